@@ -1,0 +1,27 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(SDL2 REQUIRED)
+
+ledge_layer(view USES analysis)
+ledge_use_widgets(ledge_view)
+target_link_libraries(ledge_view PUBLIC Qt6::Svg PRIVATE SDL2::SDL2)
+
+ledge_layer(editor USES view formats)
+ledge_use_widgets(ledge_editor)
+target_link_libraries(ledge_editor PUBLIC Qt6::Concurrent)
+
+ledge_layer(player USES view)
+ledge_use_widgets(ledge_player)
+
+ledge_layer(cli USES view formats)
+target_link_libraries(ledge_cli PRIVATE CLI11::CLI11)
+
+# Each program is a `main` around its layer, so that tests can link all the rest.
+function(ledge_program name layer)
+    add_executable(${name} ${layer}_main.cpp)
+    ledge_configure(${name})
+    target_link_libraries(${name} PRIVATE ledge_${layer})
+endfunction()
+
+ledge_program(ledge cli)
+ledge_program(ledge-play player)
+ledge_program(ledge-editor editor)

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+#include <QUndoStack>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "level/level.h"
+#include "sim/world.h"
+
+namespace ledge {
+
+using Ids = std::vector<std::string>;
+
+/// One undo step.
+struct Edit {
+    QString text;                  // "Move", as in "Undo Move"
+    std::vector<Object> put = {};  // replaces the object of that id, or is added in front
+    Ids remove = {};               // links to these are cleared too
+    std::optional<LevelSettings> settings = {};
+};
+
+/// Edits made with the same gesture, such as one drag or one pull of a slider, merge into one undo step.
+enum class Gesture : int { none = 0 };
+
+/// What an edit, an undo or a redo did.
+struct Change {
+    Ids added = {};
+    Ids modified = {};
+    Ids removed = {};
+    bool settings = false;
+};
+
+/// The open level. It is always valid, and changes only through its undo stack.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Starts over with another level and no history. Its paths are relative to `folder`.
+    void reset(Level level, const std::filesystem::path& folder);
+    /// Rewrites the paths in the level and in its history, for Save As.
+    void moveTo(const std::filesystem::path& folder);
+    const std::filesystem::path& folder() const;
+
+    const LevelSettings& settings() const;
+    /// Null if there is none. Valid until the next change.
+    const Object* find(std::string_view id) const;
+    std::size_t objectCount() const;
+    /// Back to front.
+    void forEachObject(FunctionRef<void(const Object&)> visit) const;
+    /// A copy of it all, for saving and exporting.
+    Level level() const;
+    /// The level compiled, always up to date.
+    const sim::World& world() const;
+
+    /// Returns why not, and changes nothing, if the level would not be valid.
+    std::optional<QString> apply(Edit edit, Gesture gesture = Gesture::none);
+    /// Parents and targets follow. Returns why not if the id is empty or taken.
+    std::optional<QString> rename(const std::string& id, const std::string& to);
+    Gesture beginGesture();
+    /// Takes back what the gesture did, and leaves nothing to redo.
+    void cancel(Gesture gesture);
+    /// An id that no object has, such as "ferry-2" for "ferry".
+    std::string freshId(std::string_view stem) const;
+    QUndoStack& undoStack();
+
+    // Hidden and locked objects are saved under `editor`, and cannot be picked on the canvas.
+    bool isHidden(std::string_view id) const;
+    bool isLocked(std::string_view id) const;
+    void setHidden(const Ids& ids, bool hidden);
+    void setLocked(const Ids& ids, bool locked);
+
+signals:
+    void changed(const ledge::Change& change);
+    void wasReset();
+};
+
+}  // namespace ledge

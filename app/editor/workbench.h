@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QAction>
+#include <QWidget>
+
+#include "editor/canvas/overlay.h"
+#include "editor/document/selection.h"
+#include "editor/playback/playback.h"
+
+namespace ledge {
+
+enum class Menu : std::uint8_t { file, edit, arrange, tools, view, play, level, help };
+
+/// The window as a feature sees it. A feature (the timeline, the solver, importing) is one object that is given
+/// this and adds its own actions, panel and overlay, so the window knows none of them beyond making it.
+class Workbench {
+public:
+    virtual ~Workbench() = default;
+
+    virtual Document& document() = 0;
+    virtual Selection& selection() = 0;
+    virtual Playback& playback() = 0;
+    /// The parent for dialogs.
+    virtual QWidget& window() = 0;
+
+    /// Puts the action in that menu, and so in the action search and the list of keys.
+    virtual void addMenuAction(Menu menu, QAction* action) = 0;
+    virtual void addMenuSeparator(Menu menu) = 0;
+    /// Docks a panel along the bottom. Its `objectName` is the key under which its place is remembered.
+    virtual void addBottomPanel(const QString& title, QWidget* panel) = 0;
+    virtual void addStatusWidget(QWidget* widget) = 0;
+    /// Plain text, shown for a moment in the status bar.
+    virtual void showMessage(const QString& text) = 0;
+
+    /// The overlay must live as long as the window.
+    virtual void addOverlay(Overlay& overlay) = 0;
+    virtual void repaintCanvas() = 0;
+    /// Scrolls the canvas until the area is in view.
+    virtual void reveal(const Rect& area) = 0;
+
+    /// Makes a value that is half typed count. Call it before reading the level to play, save or solve it.
+    virtual void commitTyping() = 0;
+};
+
+}  // namespace ledge

@@ -1,0 +1,1 @@
+// Lets a layer that has only headers so far be a library.

@@ -1,0 +1,47 @@
+# The settings that every target of the project is built with.
+function(ledge_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # A fused multiply-add rounds differently, and would make a replay depend on the compiler.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion -ffp-contract=off
+            $<$<BOOL:${LEDGE_WARNINGS_ARE_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+# The sources and headers in a folder and below it.
+function(ledge_sources result folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# ledge_layer(<folder> [USES <layer>...]) makes the library ledge_<folder>. Its build fails if it includes a header
+# of a layer that it does not use, directly or through another.
+function(ledge_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+    set(target ledge_${folder})
+    ledge_sources(sources ${folder})
+    add_library(${target} STATIC ${sources} ${PROJECT_SOURCE_DIR}/core/cmake/empty.cpp)
+    ledge_configure(${target})
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
+
+    set(allowed ${folder})
+    foreach(used IN LISTS layer_USES)
+        target_link_libraries(${target} PUBLIC ledge_${used})
+        get_target_property(below ledge_${used} LEDGE_LAYERS)
+        list(APPEND allowed ${below})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_target_properties(${target} PROPERTIES LEDGE_LAYERS "${allowed}")
+    list(JOIN allowed "|" pattern)
+    add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder} -DALLOWED=${pattern}
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
+endfunction()
+
+# Qt's headers take most of the time to compile a file that uses widgets, so they are compiled once.
+function(ledge_use_widgets target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    target_link_libraries(${target} PUBLIC Qt6::Widgets)
+    target_precompile_headers(${target} PRIVATE <QtWidgets> <filesystem> <variant> ${ARGN})
+endfunction()

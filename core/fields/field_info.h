@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string_view>
+
+namespace ledge {
+
+enum class FieldType : std::uint8_t {
+    flag,
+    number,
+    whole,
+    text,
+    choice,
+    color,     // #rrggbb or #aarrggbb
+    file,      // a path relative to the level
+    point,     // [x, y]
+    size,      // [width, height]
+    interval,  // [low, high]
+    rect,      // [left, top, width, height]
+    zone,      // a rect, or false
+    polygon,
+    id,
+    ids,
+    freeForm,
+    group,  // an object with a table of its own
+    list    // of such objects
+};
+
+struct Range {
+    double least = -std::numeric_limits<double>::infinity();
+    double most = std::numeric_limits<double>::infinity();
+    bool aboveLeast = false;  // `least` itself is not allowed
+};
+
+/// What the reader, the inspector, the schema and the manual know of one key.
+struct FieldInfo {
+    std::string_view key;
+    FieldType type = FieldType::number;
+    std::string_view unit = {};
+    std::string_view help = {};
+    Range range = {};
+    std::span<const std::string_view> choices = {};
+    bool required = false;
+    std::string_view whenAbsent = {};  // for a field with no fixed default: "never", "same as speed"
+};
+
+}  // namespace ledge

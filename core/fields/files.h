@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace ledge {
+
+/// The file as UTF-8 with no byte-order mark. Throws an `InputError` if it cannot be read or is past the size limit.
+std::string readTextFile(const std::filesystem::path& file);
+
+/// Replaces the file whole, or throws an `Error` and leaves it as it was.
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// Where a path written in a file of `folder` leads. Forgives backslashes and wrong letter case.
+std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view written);
+
+/// How a file of `folder` should refer to `target`: relative, with forward slashes.
+std::string relativePath(const std::filesystem::path& folder, const std::filesystem::path& target);
+
+}  // namespace ledge

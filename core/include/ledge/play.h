@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ledge {
+
+/// What the player holds during one tick.
+struct Buttons {
+    bool left = false;
+    bool right = false;
+    bool down = false;
+    bool jump = false;
+    bool dash = false;
+
+    friend constexpr bool operator==(Buttons, Buttons) = default;
+};
+
+/// What the hero is doing, for choosing an animation. A still rider is `idle`.
+enum class HeroState : std::uint8_t { idle, runningLeft, runningRight, jumping, falling, wallSliding, dashing, dead };
+
+enum class ObjectType : std::uint8_t { solid, hazard, goal, checkpoint, marker, switchZone, prop, platform };
+
+enum class EventType : std::uint8_t {
+    jumped,
+    bounced,
+    landed,
+    checkpoint,  ///< The respawn point changed.
+    switched,
+    entered,  ///< The hero came to overlap a marker.
+    respawned,
+    finished,
+    died
+};
+
+enum class DeathCause : std::uint8_t { none, hazard, crushed, fell };
+
+}  // namespace ledge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fields/input_error.h"
+#include "level/level.h"
+
+namespace ledge {
+
+/// A level as far as it could be read, and all that is wrong with it.
+struct LevelReading {
+    Level level;  // without its invalid objects
+    std::vector<InputError> errors;
+};
+
+/// Throws an `InputError` only if the text is no level at all. `file` names it, and a hero file is found from it.
+LevelReading inspectLevel(std::string_view text, const std::filesystem::path& file);
+
+/// These throw an `InputError` for the first fault.
+Level parseLevel(std::string_view text, const std::filesystem::path& file);
+Level loadLevel(const std::filesystem::path& file);
+
+/// The canonical form.
+std::string formatLevel(const Level& level);
+
+/// Everything that the reader would refuse in a level made in memory.
+std::vector<InputError> validate(const Level& level);
+
+/// The same for one object, apart from its links to others.
+std::vector<InputError> validate(const Object& object);
+
+/// Each key that the format does not know.
+std::vector<Place> unknownKeys(const Level& level);
+
+/// Rewrites the paths of images and of the hero file for a level that moves between folders.
+void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder);
+
+/// Writes the level with every default and no editor data, and copies its images beside it.
+/// Returns a warning for each image that is missing.
+std::vector<std::string> exportRuntime(const Level& level, const std::filesystem::path& levelFolder,
+                                       const std::filesystem::path& output);
+
+}  // namespace ledge

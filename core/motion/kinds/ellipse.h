@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "fields/value.h"
+#include "motion/mover.h"
+
+namespace ledge {
+
+struct Ellipse {
+    Vec2 radii;
+    double period = 4;                 // s
+    std::optional<double> speed = {};  // px/s, in place of the period
+    bool clockwise = true;
+    double phase = 0;  // 0 is the top, counted in the direction of travel
+    Members unknown = {};
+
+    friend bool operator==(const Ellipse&, const Ellipse&) = default;
+};
+
+std::unique_ptr<Mover> makeMover(const Ellipse& ellipse, const Mount& mount);
+
+}  // namespace ledge

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "fields/value.h"
+#include "motion/mover.h"
+
+namespace ledge {
+
+enum class Direction : std::uint8_t { down, up, left, right };
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+
+    friend bool operator==(Interval, Interval) = default;
+};
+
+struct Looping {
+    Direction direction = Direction::down;
+    double speed = 60;                  // px/s
+    std::optional<Interval> span = {};  // level coordinates along the direction
+    double phase = 0;                   // share of a lap on from the position
+    Members unknown = {};
+
+    friend bool operator==(const Looping&, const Looping&) = default;
+};
+
+/// Its own span, or the one that wraps just out of sight.
+Interval spanOf(const Looping& looping, const Mount& mount);
+
+std::unique_ptr<Mover> makeMover(const Looping& looping, const Mount& mount);
+
+}  // namespace ledge

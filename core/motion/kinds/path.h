@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "fields/value.h"
+#include "motion/easing.h"
+#include "motion/mover.h"
+
+namespace ledge {
+
+/// A point of a path. `speed`, `time` and `easing` are for the leg to the next node.
+struct PathNode {
+    Vec2 at;
+    double wait = 0;  // s, on each arrival
+    Vec2 in = {};     // Bézier handles, from the node
+    Vec2 out = {};
+    std::optional<double> speed = {};  // px/s
+    std::optional<double> time = {};   // s, in place of a speed
+    std::optional<Easing> easing = {};
+    Members unknown = {};
+
+    friend bool operator==(const PathNode&, const PathNode&) = default;
+};
+
+enum class Repeat : std::uint8_t { pingPong, cycle, once };
+enum class Start : std::uint8_t { always, onBoard, onSwitch };
+
+struct Path {
+    std::vector<PathNode> nodes;
+    double speed = 100;  // px/s
+    Easing easing = Easing::linear;
+    Repeat repeat = Repeat::pingPong;
+    Start start = Start::always;
+    double phase = 0;                        // share of a period gone at tick 0
+    double delay = 0.25;                     // s from the trigger to the trip
+    std::optional<double> returnAfter = {};  // s of rest at the far end
+    Members unknown = {};
+
+    friend bool operator==(const Path&, const Path&) = default;
+};
+
+std::unique_ptr<Mover> makeMover(const Path& path, const Mount& mount);
+
+}  // namespace ledge

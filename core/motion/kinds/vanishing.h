@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+#include "fields/value.h"
+#include "motion/mover.h"
+
+namespace ledge {
+
+struct Vanishing {
+    double delay = 1;        // s from boarding to the drop
+    double speed = 200;      // px/s; 0 disappears in place
+    double returnAfter = 2;  // s from the drop to being home
+    Members unknown = {};
+
+    friend bool operator==(const Vanishing&, const Vanishing&) = default;
+};
+
+std::unique_ptr<Mover> makeMover(const Vanishing& vanishing, const Mount& mount);
+
+}  // namespace ledge

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <type_traits>
+
+namespace ledge::sim {
+
+/// A vector of plain values that allocates only past `Room` of them, so that a tick and a copy of a state do not.
+template <typename T, std::size_t Room>
+class InlineVector {
+    static_assert(std::is_trivially_copyable_v<T>);
+
+public:
+    InlineVector() noexcept {}  // NOLINT(modernize-use-equals-default): `= default` would let {} zero the storage
+    InlineVector(const InlineVector& other) { *this = other; }
+    InlineVector& operator=(const InlineVector& other) {
+        if (this == &other) return *this;
+        size_ = 0;
+        reserve(other.size_);
+        size_ = other.size_;
+        if (size_ > 0) std::memcpy(static_cast<void*>(data_), other.data_, size_ * sizeof(T));
+        return *this;
+    }
+    ~InlineVector() { release(); }
+
+    T* begin() { return data_; }
+    T* end() { return data_ + size_; }
+    const T* begin() const { return data_; }
+    const T* end() const { return data_ + size_; }
+    T& operator[](std::size_t index) { return data_[index]; }
+    const T& operator[](std::size_t index) const { return data_[index]; }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    bool contains(const T& value) const { return std::find(begin(), end(), value) != end(); }
+
+    void clear() { size_ = 0; }
+    T& append(T value) {
+        reserve(size_ + 1);
+        return *std::construct_at(data_ + size_++, value);
+    }
+    T& insert(const T* before, T value) {
+        const std::ptrdiff_t index = before - data_;
+        append(value);
+        std::rotate(data_ + index, end() - 1, end());
+        return data_[index];
+    }
+    template <typename Predicate>
+    void eraseIf(Predicate unwanted) {
+        size_ = static_cast<std::size_t>(std::remove_if(begin(), end(), unwanted) - begin());
+    }
+
+    friend bool operator==(const InlineVector& a, const InlineVector& b) {
+        return std::equal(a.begin(), a.end(), b.begin(), b.end());
+    }
+
+private:
+    void reserve(std::size_t wanted) {
+        if (wanted <= capacity_) return;
+        const std::size_t capacity = std::max(wanted, 2 * capacity_);
+        T* larger = std::allocator<T>().allocate(capacity);
+        std::memcpy(static_cast<void*>(larger), data_, size_ * sizeof(T));
+        release();
+        data_ = larger;
+        capacity_ = capacity;
+    }
+    void release() {
+        if (capacity_ > Room) std::allocator<T>().deallocate(data_, capacity_);
+    }
+
+    T* data_ = reinterpret_cast<T*>(storage_);
+    std::size_t size_ = 0;
+    std::size_t capacity_ = Room;
+    alignas(T) std::byte storage_[Room * sizeof(T)];
+};
+
+}  // namespace ledge::sim

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "geometry/rotation.h"
+#include "sim/state.h"
+#include "sim/world.h"
+
+// Where things are in a state.
+namespace ledge::sim {
+
+/// How a body lies: turned by `angle` about `pivot`, then moved by `offset`.
+struct Pose {
+    Vec2 pivot;  // at home: its own centre, or its parent's
+    Vec2 offset = {};
+    double angle = 0;  // degrees
+    bool present = true;
+
+    /// Where a point of its shape is.
+    Vec2 apply(Vec2 home) const {
+        return angle == 0 ? home + offset : pivot + offset + Rotation::ofDegrees(angle).apply(home - pivot);
+    }
+};
+
+Clock clockOf(const World& world, const State& state);
+Progress progressOf(const State& state, BodyId platform);
+
+Pose poseOf(const World& world, const State& state, const Body& body);
+
+/// A share of the way from one tick to the next, for drawing. What leaps is not blended.
+Pose poseBetween(const World& world, const State& before, const State& after, const Body& body, double share);
+Vec2 feetBetween(const State& before, const State& after, double share);
+
+/// The position that a trace reports: that of a platform's unturned top, or a prop's centre.
+inline Vec2 positionOf(const Body& body, const Pose& pose) { return body.position + pose.offset; }
+
+Polygon outlineOf(const Body& body, const Pose& pose);
+Rect boundsOf(const Body& body, const Pose& pose);
+
+inline Rect heroBox(const HeroSettings& hero, Vec2 feet) {
+    return {feet.x - hero.size.x / 2, feet.y - hero.size.y, hero.size.x, hero.size.y};
+}
+
+/// Visits once, in no particular order, every body that is in the area or whose track passes through it.
+void forEachBodyIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit);
+
+/// Whether a hero with its feet there would be inside the body, not merely touching it.
+bool heroOverlaps(const World& world, Vec2 feet, const Body& body, const Pose& pose);
+
+}  // namespace ledge::sim

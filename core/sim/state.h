@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <ledge/play.h>
+#include <memory>
+
+#include "motion/mover.h"
+#include "sim/body.h"
+#include "sim/inline_vector.h"
+
+namespace ledge::sim {
+
+struct Event {
+    EventType type = EventType::jumped;
+    DeathCause cause = DeathCause::none;
+    BodyId object = BodyId::none;  // the checkpoint, switch, marker or goal; the surface landed on; the killer
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+/// How the hero is going up.
+enum class Rise : std::uint8_t {
+    none,
+    held,   // a jump that a release will cut
+    eased,  // the same, following `jumpEasing`
+    free    // a cut jump or a bounce
+};
+
+struct Hero {
+    Vec2 feet;                 // px, the middle of the bottom edge
+    Vec2 velocity;             // px/s in level coordinates, as reported
+    BodyId on = BodyId::none;  // none in the air
+    HeroState state = HeroState::idle;
+
+    double run = 0;   // px/s of its own, to the right
+    double fall = 0;  // px/s downwards, in the air
+    Vec2 carried;     // px/s: that of the point under its feet or, in the air, what it kept of that
+
+    Rise rise = Rise::none;
+    std::int8_t facing = 1;  // 1 is right
+    std::int8_t wall = 0;    // the side on which it touches a wall in the air
+    bool canDash = true;
+    bool boarded = false;     // `on` changed on this tick
+    bool teleported = false;  // it leapt here on this tick
+    Buttons held;             // on this tick, to tell a fresh press on the next
+    std::int32_t airJumpsUsed = 0;
+
+    // Ticks left, but for `riseTicks`, which counts up.
+    std::int32_t riseTicks = 0;
+    std::int32_t coyoteTicks = 0;
+    std::int32_t bufferTicks = 0;
+    std::int32_t dashTicks = 0;
+    std::int32_t deadTicks = 0;
+
+    bool isDead() const { return state == HeroState::dead; }
+    bool isStanding() const { return on != BodyId::none; }
+
+    friend bool operator==(const Hero&, const Hero&) = default;
+};
+
+/// A triggered platform that is not as it started.
+struct Triggered {
+    BodyId id = BodyId::none;
+    Progress progress;
+    bool switched = false;  // by a switch entered on this tick
+    bool leapt = false;     // on this tick
+
+    friend bool operator==(const Triggered&, const Triggered&) = default;
+};
+
+struct PropStates;
+
+/// Everything that play changes. It is a value: copy it to go back, step the copy to look ahead.
+struct State {
+    std::int64_t tick = 0;
+    std::int64_t respawnTick = 0;  // when this life began
+    Hero hero;
+    Vec2 respawnPoint;
+    std::int32_t deaths = 0;
+    bool finished = false;
+
+    InlineVector<Triggered, 16> triggered;    // in order of id
+    InlineVector<BodyId, 8> insideZones;      // markers and switches, in order of id
+    InlineVector<BodyId, 4> passingThrough;   // surfaces ignored until they and the hero are apart
+    std::shared_ptr<const PropStates> props;  // null while every prop is as it started
+    InlineVector<Event, 8> events;            // of the step that produced this state
+
+    bool happened(EventType type) const {
+        return std::any_of(events.begin(), events.end(), [type](const Event& event) { return event.type == type; });
+    }
+};
+
+}  // namespace ledge::sim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "geometry/function_ref.h"
+#include "level/level.h"
+#include "sim/body.h"
+
+namespace ledge::sim {
+
+/// An object added, replaced or removed.
+struct ObjectChange {
+    std::string_view id;
+    const Object* object = nullptr;  // null removes it
+    std::int64_t order = 0;
+};
+
+/// A valid level, compiled once and never changed. Copies share their content, and any thread may read one.
+class World {
+public:
+    explicit World(const Level& level);
+
+    /// The world after an edit, at a cost that follows the size of the edit. It plays and hashes like the edited
+    /// level compiled afresh. When the bounds change, `changes` must hold the platforms that `dependsOnBounds`.
+    World edited(const LevelSettings& settings, std::span<const ObjectChange> changes) const;
+
+    const LevelSettings& settings() const;
+    const HeroSettings& hero() const { return settings().hero; }
+    double secondsAt(std::int64_t tick) const { return static_cast<double>(tick) / settings().tickRate; }
+
+    /// Null if there is none.
+    const Body* find(BodyId id) const;
+    const Body* find(std::string_view name) const { return find(bodyIdOf(name)); }
+
+    std::size_t bodyCount() const;
+
+    // These visit in no particular order.
+    void forEachBody(FunctionRef<void(const Body&)> visit) const;
+    /// Every body whose `reach` touches the area. For where things are in a state, see `forEachBodyIn`.
+    void forEachReaching(const Rect& area, FunctionRef<void(const Body&)> visit) const;
+    void forEachChild(BodyId parent, FunctionRef<void(const Body&)> visit) const;
+
+    /// Covers all that play depends on, and neither the order of objects nor their looks.
+    std::uint64_t fingerprint() const;
+
+    struct Content;
+    const Content& content() const { return *content_; }
+
+private:
+    explicit World(std::shared_ptr<const Content> content) : content_(std::move(content)) {}
+
+    std::shared_ptr<const Content> content_;
+};
+
+}  // namespace ledge::sim

@@ -1,0 +1,37 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+ledge_sources(support_sources support)
+add_library(ledge_test_support STATIC ${support_sources})
+ledge_configure(ledge_test_support)
+target_include_directories(ledge_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(ledge_test_support PRIVATE
+    LEDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LEDGE_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(ledge_test_support PUBLIC ledge_sim Qt6::Test)
+
+# One program for a folder of suites. Each *_test.cpp in it is a test of ctest.
+function(ledge_suites target folder main)
+    ledge_sources(sources ${folder})
+    add_executable(${target} ${main} ${sources})
+    ledge_configure(${target})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE ledge_test_support ${ARGN})
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE name)
+        string(REPLACE "_test.cpp" "" name ${name})
+        add_test(NAME ${name} COMMAND ${target} ${suite})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+ledge_suites(core_tests core core_main.cpp ledge_analysis ledge_formats rapidcheck)
+target_precompile_headers(core_tests PRIVATE <QtTest> <filesystem> <variant>)
+
+if(LEDGE_PROGRAMS)
+    ledge_suites(app_tests app app_main.cpp ledge_editor ledge_player)
+    ledge_use_widgets(app_tests <QtTest>)
+    add_dependencies(app_tests ledge)
+endif()

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/report.h"
+#include "level/level.h"
+
+namespace ledge {
+
+/// Told the share of the work that is done. Returning false cancels it.
+using ImportProgress = std::function<bool(double done)>;
+
+/// Thrown when the progress callback cancels an import.
+struct ImportCancelled : std::exception {};
+
+struct ImportOptions {
+    Value rules = {};            // as in a rules file; tried before the default rules
+    std::string rulesFile = {};  // names them in errors
+    std::string level = {};      // of an LDtk project; empty for its first
+    ImportProgress progress = {};
+};
+
+struct Import {
+    Level level;
+    ImportReport report = {};
+    std::vector<std::filesystem::path> sources = {};  // the map, and every tileset, template and level file read
+};
+
+/// Whether it is a Tiled map or an LDtk project: by its extension or, for .json and .xml, by its content.
+bool isMapFile(const std::filesystem::path& file);
+
+/// Makes a valid level whose paths are relative to `levelFolder`. Throws an `InputError`.
+Import importMap(const std::filesystem::path& mapFile, const std::filesystem::path& levelFolder,
+                 const ImportOptions& options = {});
+
+}  // namespace ledge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/rules/role.h"
+#include "geometry/rect.h"
+
+namespace ledge {
+
+/// What was made of one kind of thing in the map: a tile layer, the tiles in it with some mark, or like objects.
+struct Guess {
+    std::string subject;  // tile layer "Terrain"; a rule with this `subject` overrides the guess
+    Role role = Role::art;
+    std::string reason = {};
+    bool isTiles = false;
+    std::size_t count = 0;          // of tiles or objects
+    std::vector<Rect> places = {};  // where its objects lie
+};
+
+struct ImportReport {
+    std::vector<Guess> guesses = {};
+    std::vector<std::string> assumed = {};  // what the map does not say, such as a speed
+    std::vector<std::string> leftOut = {};
+    std::vector<std::string> warnings = {};
+};
+
+/// As `ledge import` prints it.
+std::string formatReport(const ImportReport& report);
+
+}  // namespace ledge

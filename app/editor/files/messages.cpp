@@ -1,0 +1,48 @@
+#include "editor/files/messages.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTextDocument>
+
+namespace ledge {
+namespace {
+
+void fillMessageBox(QMessageBox& box, const QString& icon, const QString& what, const QString& detail) {
+    box.setWindowTitle(QStringLiteral("Ledge"));
+    box.setIconPixmap(QIcon(icon).pixmap(QSize(40, 40), box.devicePixelRatioF()));
+    // The informative text has no plain mode, so both parts go into the main one.
+    box.setTextFormat(Qt::PlainText);
+    box.setText(detail.isEmpty() ? what : what + "\n\n" + detail);
+}
+
+void showNotice(QWidget& parent, const QString& icon, const QString& what, const QString& detail) {
+    QMessageBox box(&parent);
+    fillMessageBox(box, icon, what, detail);
+    box.exec();
+}
+
+}  // namespace
+
+void showError(QWidget& parent, const QString& what, const QString& detail) {
+    showNotice(parent, ":/icons/error.svg", what, detail);
+}
+
+void showWarning(QWidget& parent, const QString& what, const QString& detail) {
+    showNotice(parent, ":/icons/warning.svg", what, detail);
+}
+
+int ask(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers) {
+    QMessageBox box(&parent);
+    fillMessageBox(box, ":/icons/warning.svg", question, detail);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers) buttons.append(box.addButton(answer, QMessageBox::ActionRole));
+    box.setDefaultButton(buttons.first());
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
+}
+
+QString plainTip(const QString& text) { return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal); }
+
+}  // namespace ledge

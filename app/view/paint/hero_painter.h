@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QPainter>
+
+#include "view/frame.h"
+
+// Every painter here is in level coordinates, and is left as it was found.
+namespace ledge {
+
+/// Where the feet are drawn at `scale` device px for each level px: on whole pixels, and for a rider a fixed number
+/// of them from its platform, so that the two never shimmer against each other.
+Vec2 drawnFeet(const Frame& frame, double scale);
+
+void paintHero(QPainter& painter, const Frame& frame);
+
+/// A hero standing there, at the painter's opacity: the spawn, or a ghost.
+void paintHero(QPainter& painter, const HeroSettings& settings, Vec2 feet);
+
+}  // namespace ledge

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QImage>
+#include <QObject>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "geometry/rect.h"
+
+namespace ledge {
+
+/// A part of an image file, as a level asks for it.
+struct Sprite {
+    std::string image;  // relative to the level
+    std::optional<Rect> crop = {};
+    std::string transparentColor = {};
+    std::string tint = {};
+
+    friend bool operator==(const Sprite&, const Sprite&) = default;
+};
+
+/// A level's images (PNG, JPEG, SVG and whatever else Qt reads), loaded on first use and again when they change on
+/// disk. One that cannot be read is drawn as a placeholder.
+class ImageCache : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ImageCache(std::filesystem::path folder = {}, QObject* parent = nullptr);
+    ~ImageCache() override;
+
+    /// The folder of the level, from which its paths lead.
+    const std::filesystem::path& folder() const;
+    void setFolder(const std::filesystem::path& folder);
+
+    bool isMissing(const std::string& image);
+
+    /// In level px.
+    Vec2 sizeOf(const Sprite& sprite);
+
+    /// The sprite on so many pixels: an SVG is drawn at that size, and pixel art keeps its hard edges. A size too
+    /// large to keep gives a smaller image, for the painter to enlarge.
+    QImage pixels(const Sprite& sprite, QSize size);
+
+    /// Goes up with each `changed`, for those who keep what they have drawn.
+    int revision() const;
+
+signals:
+    /// An image may look different now.
+    void changed();
+
+private:
+    struct Private;
+    std::unique_ptr<Private> private_;
+};
+
+}  // namespace ledge

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+#include <ledge/play.h>
+#include <memory>
+
+#include "view/frame.h"
+#include "view/paint/image_cache.h"
+
+namespace ledge {
+
+/// Shows frames through the level's camera, letterboxed, and reads the keyboard and the gamepad. It has no clock:
+/// its owner steps the simulation.
+class PlayWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The cache must outlive it.
+    explicit PlayWidget(ImageCache& images, QWidget* parent = nullptr);
+    ~PlayWidget() override;
+
+    void setFrame(const Frame& frame);
+
+    /// While it is playing and has the focus, the game's keys come before any shortcut. Otherwise it takes no input.
+    bool isPlaying() const;
+    void setPlaying(bool playing);
+
+    /// What is held, or was tapped since the last call. Call it once for each tick.
+    Buttons takeButtons();
+
+    /// Dims the level under a title and a few lines of plain text. An empty title takes the banner away.
+    void setBanner(const QString& title, const QString& detail = {});
+
+    /// The part of the level in view.
+    Rect visibleRect() const;
+
+    QSize sizeHint() const override;
+
+signals:
+    /// R, or the gamepad's Back.
+    void restartRequested();
+    /// P, Pause, or the gamepad's Start.
+    void pauseRequested();
+    /// Backspace or the gamepad's left shoulder went down or up.
+    void rewindingChanged(bool rewinding);
+    /// Esc.
+    void leaveRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Private;
+    std::unique_ptr<Private> private_;
+};
+
+}  // namespace ledge

@@ -1,0 +1,92 @@
+#include "editor/playback/history.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/intervene.h"
+#include "sim/step.h"
+
+namespace ledge {
+namespace {
+
+// So much of a new run is played before it is handed to another thread. Most need no more.
+constexpr std::int64_t ticksPlayedAtOnce = 4096;
+
+}  // namespace
+
+History::History(const sim::World& world, std::function<void()> reran)
+    : world_(world), rerun_([this, reran = std::move(reran)](Recording run) {
+          run_ = std::move(run);
+          reran();
+      }) {}
+
+bool History::isInRun(std::int64_t tick) const { return run_ && tick >= run_->firstTick() && tick <= runEnd(); }
+
+std::int64_t History::runEnd() const {
+    if (!run_) return 0;
+    const std::optional<std::int64_t> finish = run_->finishTick();
+    return std::max(run_->lastTick(), finish ? *finish + world_.settings().tickRate : 0);
+}
+
+sim::State History::stateAt(std::int64_t tick) {
+    if (isInRun(tick)) return isRerunning() ? guessAt(tick) : run_->stateAt(tick);
+    if (!scenery_ || tick < scenery_->firstTick()) setScenery(sim::start(world_));
+    return scenery_->goTo(tick);
+}
+
+sim::State History::stateAfter(const sim::State& state) {
+    if (!isInRun(state.tick) || !isInRun(state.tick + 1)) return stateAt(state.tick + 1);
+    sim::State next = state;
+    sim::step(world_, next, run_->buttonsAt(state.tick));
+    return next;
+}
+
+void History::setRun(Take take) {
+    rerun_.cancel();
+    scenery_.reset();
+    Recording& run = run_.emplace(world_, std::move(take));
+    if (!run.catchUp([&run] { return run.latest().tick - run.firstTick() >= ticksPlayedAtOnce; })) rerun();
+}
+
+void History::forgetRun() {
+    rerun_.cancel();
+    run_.reset();
+}
+
+const sim::State& History::play(std::int64_t tick, Buttons buttons) {
+    run_->forgetAfter(tick);
+    while (run_->lastTick() < tick) run_->append({});
+    run_->append(buttons);
+    return run_->latest();
+}
+
+void History::endRunAt(std::int64_t tick) {
+    if (run_ && !isRerunning()) run_->forgetAfter(tick);
+}
+
+void History::setWorld(const sim::World& world) {
+    const bool playsAlike = world.fingerprint() == world_.fingerprint();
+    world_ = world;
+    if (playsAlike) return;
+    scenery_.reset();
+    if (run_) rerun();
+}
+
+void History::setScenery(const sim::State& state) { scenery_.emplace(world_, state); }
+
+void History::rerun() {
+    rerun_.start([world = world_, take = run_->take()](FunctionRef<bool()> cancelled) -> std::optional<Recording> {
+        Recording run(world, take);
+        if (!run.catchUp(cancelled)) return std::nullopt;
+        return run;
+    });
+}
+
+sim::State History::guessAt(std::int64_t tick) const {
+    sim::State state = run_->stateAt(std::min(tick, run_->latest().tick));
+    state.tick = tick;
+    if (run_->world().fingerprint() != world_.fingerprint()) sim::adapt(run_->world(), world_, state);
+    return state;
+}
+
+}  // namespace ledge

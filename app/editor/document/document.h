@@ -4,18 +4,20 @@
 #include <QString>
 #include <QUndoStack>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "editor/document/patch.h"
 #include "level/level.h"
 #include "sim/world.h"
 
 namespace ledge {
 
-using Ids = std::vector<std::string>;
+class ObjectStore;
 
-/// One undo step.
+/// One undo step. What is attached to a platform that it moves comes along, unless the edit puts that too.
 struct Edit {
     QString text;                  // "Move", as in "Undo Move"
     std::vector<Object> put = {};  // replaces the object of that id, or is added in front
@@ -32,6 +34,7 @@ struct Change {
     Ids modified = {};
     Ids removed = {};
     bool settings = false;
+    std::optional<Renaming> renamed = {};  // also listed as removed and added
 };
 
 /// The open level. It is always valid, and changes only through its undo stack.
@@ -54,6 +57,10 @@ public:
     std::size_t objectCount() const;
     /// Back to front.
     void forEachObject(FunctionRef<void(const Object&)> visit) const;
+    /// Those of the ids that exist, back to front.
+    Ids inDrawOrder(const Ids& ids) const;
+    /// What is attached to a platform.
+    Ids childrenOf(const std::string& id) const;
     /// A copy of it all, for saving and exporting.
     Level level() const;
     /// The level compiled, always up to date.
@@ -63,11 +70,15 @@ public:
     std::optional<QString> apply(Edit edit, Gesture gesture = Gesture::none);
     /// Parents and targets follow. Returns why not if the id is empty or taken.
     std::optional<QString> rename(const std::string& id, const std::string& to);
+    void bringToFront(const Ids& ids);
+    void sendToBack(const Ids& ids);
     Gesture beginGesture();
     /// Takes back what the gesture did, and leaves nothing to redo.
     void cancel(Gesture gesture);
     /// An id that no object has, such as "ferry-2" for "ferry".
     std::string freshId(std::string_view stem) const;
+    /// The same for several new objects; no two are alike.
+    Ids freshIds(const Ids& stems) const;
     QUndoStack& undoStack();
 
     // Hidden and locked objects are saved under `editor`, and cannot be picked on the canvas.
@@ -79,6 +90,24 @@ public:
 signals:
     void changed(const ledge::Change& change);
     void wasReset();
+
+private:
+    class Command;
+
+    void push(const QString& text, Patch patch, Gesture gesture = Gesture::none);
+    /// Pushes a step that changes the place or the flags of objects, but not the objects.
+    void amend(const QString& text, const Ids& ids, FunctionRef<void(Record&)> change);
+    /// Swaps the patch with what the document holds, which both does and undoes it.
+    void exchange(Patch& patch);
+    bool holds(const Patch& patch) const;
+    void recompile(const Patch& patch, bool boundsChanged);
+
+    std::filesystem::path folder_;
+    LevelSettings settings_;
+    std::unique_ptr<ObjectStore> store_;
+    sim::World world_;
+    QUndoStack undoStack_;
+    int gestures_ = 0;
 };
 
 }  // namespace ledge

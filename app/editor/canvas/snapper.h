@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QPainter>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "sim/world.h"
+
+namespace ledge {
+
+/// What is to be snapped, where it would lie without snapping.
+struct SnapSubject {
+    std::vector<Vec2> gridPoints;  // the one nearest a line of the grid goes onto it
+    std::vector<Vec2> edgePoints;  // the one nearest another object's edge or track end goes onto that instead
+    std::function<bool(const sim::Body&)> ignores = {};
+};
+
+/// Pulls points onto the grid and onto nearby objects, each axis by itself, and shows what they were pulled to.
+class Snapper {
+public:
+    /// How far to move the subject.
+    Vec2 pull(const sim::World& world, const SnapSubject& subject, double gridSize, double zoom);
+    void forget() { guides_.clear(); }
+    void paintGuides(QPainter& painter) const;
+
+private:
+    std::vector<QLineF> guides_;
+};
+
+}  // namespace ledge

@@ -1,0 +1,205 @@
+#include "editor/document/document.h"
+
+#include <algorithm>
+
+#include "editor/document/document_command.h"
+#include "editor/document/edit_plan.h"
+#include "editor/document/editor_data.h"
+#include "editor/document/links.h"
+#include "motion/motion_edits.h"
+
+namespace ledge {
+namespace {
+
+bool sameRecord(const Record* held, const std::optional<Record>& record) {
+    return held && record ? *held == *record : !held && !record;
+}
+
+}  // namespace
+
+Document::Document(QObject* parent) : QObject(parent), store_(std::make_unique<ObjectStore>()), world_(Level{}) {}
+
+// The stack clears itself as it dies, and must not tell that to views that are half gone.
+Document::~Document() { undoStack_.disconnect(); }
+
+void Document::reset(Level level, const std::filesystem::path& folder) {
+    world_ = sim::World(level);
+    folder_ = folder;
+    settings_ = std::move(level.settings);
+    store_ = std::make_unique<ObjectStore>(std::move(level.objects));
+    readFlags(settings_.editor, *store_);
+    undoStack_.clear();
+    emit wasReset();
+}
+
+void Document::moveTo(const std::filesystem::path& folder) {
+    if (folder == folder_) return;
+    Patch present{.settings = settings_};
+    store_->forEach([&](const Record& record) {
+        if (!record.object.look.image.empty()) present.records[record.object.id] = record;
+    });
+    rebasePaths(present, folder_, folder);
+    for (int step = 0; step < undoStack_.count(); ++step)
+        rebasePaths(Command::at(undoStack_, step).patch(), folder_, folder);
+    folder_ = folder;
+    exchange(present);
+}
+
+const std::filesystem::path& Document::folder() const { return folder_; }
+const LevelSettings& Document::settings() const { return settings_; }
+std::size_t Document::objectCount() const { return store_->size(); }
+const sim::World& Document::world() const { return world_; }
+QUndoStack& Document::undoStack() { return undoStack_; }
+
+const Object* Document::find(std::string_view id) const {
+    const Record* record = store_->find(id);
+    return record ? &record->object : nullptr;
+}
+
+void Document::forEachObject(FunctionRef<void(const Object&)> visit) const {
+    store_->forEach([&](const Record& record) { visit(record.object); });
+}
+
+Ids Document::inDrawOrder(const Ids& ids) const {
+    std::map<std::int64_t, std::string> byOrder;
+    for (const std::string& id : ids)
+        if (const Record* record = store_->find(id)) byOrder[record->order] = id;
+    Ids ordered;
+    for (auto& [order, id] : byOrder) ordered.push_back(std::move(id));
+    return ordered;
+}
+
+Ids Document::childrenOf(const std::string& id) const {
+    Ids children = store_->referrersOf(id);
+    std::erase_if(children, [&](const std::string& child) { return *parentOf(*find(child)) != id; });
+    return children;
+}
+
+Level Document::level() const {
+    Level level{settings_};
+    writeFlags(*store_, level.settings.editor);
+    level.objects.reserve(objectCount());
+    forEachObject([&](const Object& object) { level.objects.push_back(object); });
+    return level;
+}
+
+std::optional<QString> Document::apply(Edit edit, Gesture gesture) {
+    const QString text = edit.text;
+    EditPlan plan(*store_, settings_, std::move(edit));
+    if (!plan.refusal()) push(text, plan.takePatch(), gesture);
+    return plan.refusal();
+}
+
+std::optional<QString> Document::rename(const std::string& id, const std::string& to) {
+    if (!find(id)) return tr("There is no object \"%1\".").arg(QString::fromStdString(id));
+    if (to == id) return std::nullopt;
+    if (to.empty()) return tr("An id cannot be empty.");
+    if (find(to)) return tr("Another object is called \"%1\". Choose another id.").arg(QString::fromStdString(to));
+
+    Patch patch{.renaming = Renaming{id, to}};
+    patch.records[id] = std::nullopt;
+    patch.records[to].emplace(*store_->find(id)).object.id = to;
+    for (const std::string& referrer : store_->referrersOf(id)) {
+        Object& object = patch.records[referrer].emplace(*store_->find(referrer)).object;
+        relink(object, [&](const std::string& link) { return link == id ? to : link; });
+    }
+    push(tr("Rename"), std::move(patch));
+    return std::nullopt;
+}
+
+void Document::bringToFront(const Ids& ids) {
+    std::int64_t order = store_->front();
+    amend(tr("Bring to Front"), inDrawOrder(ids), [&](Record& record) { record.order = ++order; });
+}
+
+void Document::sendToBack(const Ids& ids) {
+    std::int64_t order = store_->back() - static_cast<std::int64_t>(ids.size());
+    amend(tr("Send to Back"), inDrawOrder(ids), [&](Record& record) { record.order = order++; });
+}
+
+Gesture Document::beginGesture() { return static_cast<Gesture>(++gestures_); }
+
+void Document::cancel(Gesture gesture) {
+    while (gesture != Gesture::none && undoStack_.index() > 0) {
+        Command& last = Command::at(undoStack_, undoStack_.index() - 1);
+        if (last.gesture() != gesture) break;
+        last.undo();
+        last.setObsolete(true);  // the stack now drops it, and does not undo it again
+        undoStack_.undo();
+    }
+}
+
+std::string Document::freshId(std::string_view stem) const { return freshIds({std::string(stem)}).front(); }
+Ids Document::freshIds(const Ids& stems) const { return store_->freshIds(stems); }
+
+bool Document::isHidden(std::string_view id) const {
+    const Record* record = store_->find(id);
+    return record && record->hidden;
+}
+
+bool Document::isLocked(std::string_view id) const {
+    const Record* record = store_->find(id);
+    return record && record->locked;
+}
+
+void Document::setHidden(const Ids& ids, bool hidden) {
+    amend(hidden ? tr("Hide") : tr("Show"), ids, [hidden](Record& record) { record.hidden = hidden; });
+}
+
+void Document::setLocked(const Ids& ids, bool locked) {
+    amend(locked ? tr("Lock") : tr("Unlock"), ids, [locked](Record& record) { record.locked = locked; });
+}
+
+void Document::push(const QString& text, Patch patch, Gesture gesture) {
+    std::erase_if(patch.records,
+                  [&](const auto& entry) { return sameRecord(store_->find(entry.first), entry.second); });
+    if (patch.settings == settings_) patch.settings.reset();
+    if (patch.settings || !patch.records.empty()) undoStack_.push(new Command(*this, text, std::move(patch), gesture));
+}
+
+void Document::amend(const QString& text, const Ids& ids, FunctionRef<void(Record&)> change) {
+    Patch patch;
+    for (const std::string& id : ids)
+        if (const Record* record = store_->find(id)) change(patch.records[id].emplace(*record));
+    push(text, std::move(patch));
+}
+
+void Document::exchange(Patch& patch) {
+    Change change{.settings = patch.settings.has_value(), .renamed = patch.renaming};
+    for (auto& [id, record] : patch.records) {
+        const bool exists = record.has_value();
+        store_->exchange(id, record);
+        if (exists) (record ? change.modified : change.added).push_back(id);
+        if (!exists && record) change.removed.push_back(id);
+    }
+    if (patch.settings) std::swap(settings_, *patch.settings);
+    if (patch.renaming) std::swap(patch.renaming->from, patch.renaming->to);
+
+    recompile(patch, patch.settings && patch.settings->bounds != settings_.bounds);
+    change.added = inDrawOrder(change.added);
+    emit changed(change);
+}
+
+bool Document::holds(const Patch& patch) const {
+    const auto isHeld = [&](const auto& entry) { return sameRecord(store_->find(entry.first), entry.second); };
+    return std::all_of(patch.records.begin(), patch.records.end(), isHeld) &&
+           (!patch.settings || *patch.settings == settings_);
+}
+
+void Document::recompile(const Patch& patch, bool boundsChanged) {
+    std::vector<sim::ObjectChange> changes;
+    for (const auto& [id, other] : patch.records) {
+        const Record* record = store_->find(id);
+        changes.push_back(record ? sim::ObjectChange{id, &record->object, record->order} : sim::ObjectChange{id});
+    }
+    if (boundsChanged) {
+        store_->forEach([&](const Record& record) {
+            const auto* platform = std::get_if<Platform>(&record.object.data);
+            if (platform && dependsOnBounds(platform->motion) && !patch.records.contains(record.object.id))
+                changes.push_back({record.object.id, &record.object, record.order});
+        });
+    }
+    world_ = world_.edited(settings_, changes);
+}
+
+}  // namespace ledge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "editor/document/document.h"
+#include "editor/document/object_store.h"
+
+namespace ledge {
+
+/// Works out all that an edit changes, which is more than it names, and whether the level stays valid.
+class EditPlan {
+    Q_DECLARE_TR_FUNCTIONS(EditPlan)
+
+public:
+    EditPlan(const ObjectStore& store, const LevelSettings& settings, Edit edit);
+
+    const std::optional<QString>& refusal() const { return refusal_; }
+    Patch takePatch() { return std::move(patch_); }
+
+private:
+    void put(Object object);
+    void checkLinks(Object& object, const Ids& removed);
+    void followLinksTo(const std::string& id);
+    void checkSettings(const LevelSettings& before);
+    /// The object as it will be.
+    const Object* find(const std::string& id) const;
+
+    const ObjectStore& store_;
+    Patch patch_;
+    std::int64_t front_;
+    std::optional<QString> refusal_;
+};
+
+}  // namespace ledge

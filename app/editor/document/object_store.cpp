@@ -1,0 +1,76 @@
+#include "editor/document/object_store.h"
+
+#include <unordered_set>
+
+#include "editor/document/links.h"
+
+namespace ledge {
+namespace {
+
+/// "ferry" for "ferry-12".
+std::string withoutNumber(const std::string& id) {
+    const std::size_t dash = id.find_last_not_of("0123456789");
+    const bool numbered = dash != std::string::npos && dash > 0 && dash + 1 < id.size() && id[dash] == '-';
+    return numbered ? id.substr(0, dash) : id;
+}
+
+}  // namespace
+
+ObjectStore::ObjectStore(std::vector<Object> objects) {
+    records_.reserve(objects.size());
+    std::int64_t order = 0;
+    for (Object& object : objects) insert({std::move(object), order++});
+}
+
+const Record* ObjectStore::find(std::string_view id) const {
+    const auto found = records_.find(id);
+    return found == records_.end() ? nullptr : &found->second;
+}
+
+void ObjectStore::forEach(FunctionRef<void(const Record&)> visit) const {
+    for (const auto& [order, record] : byOrder_) visit(*record);
+}
+
+Ids ObjectStore::referrersOf(const std::string& id) const {
+    Ids referrers;
+    for (auto link = links_.lower_bound({id, {}}); link != links_.end() && link->first == id; ++link)
+        referrers.push_back(link->second);
+    return referrers;
+}
+
+void ObjectStore::exchange(const std::string& id, std::optional<Record>& record) {
+    std::optional<Record> held = take(id);
+    if (record) insert(std::move(*record));
+    record = std::move(held);
+}
+
+Ids ObjectStore::freshIds(const Ids& stems) const {
+    Ids ids;
+    std::unordered_set<std::string> given;
+    for (const std::string& wanted : stems) {
+        std::string id = wanted.empty() ? "object" : wanted;
+        const std::string stem = withoutNumber(id);
+        int& number = firstUntried_.try_emplace(stem, 2).first->second;
+        for (int next = number; find(id) || given.contains(id); number = next++) id = stem + '-' + std::to_string(next);
+        given.insert(id);
+        ids.push_back(std::move(id));
+    }
+    return ids;
+}
+
+void ObjectStore::insert(Record record) {
+    std::string id = record.object.id;
+    for (std::string& linked : linksOf(record.object)) links_.emplace(std::move(linked), id);
+    const Record& held = records_.emplace(std::move(id), std::move(record)).first->second;
+    byOrder_.emplace_hint(byOrder_.end(), held.order, &held);
+}
+
+std::optional<Record> ObjectStore::take(const std::string& id) {
+    const auto found = records_.find(id);
+    if (found == records_.end()) return std::nullopt;
+    for (std::string& linked : linksOf(found->second.object)) links_.erase({std::move(linked), id});
+    byOrder_.erase({found->second.order, &found->second});
+    return std::move(records_.extract(found).mapped());
+}
+
+}  // namespace ledge

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <set>
+#include <string_view>
+#include <unordered_map>
+
+#include "editor/document/patch.h"
+#include "geometry/function_ref.h"
+
+namespace ledge {
+
+/// A level's objects by id, by draw order and by whom they link to, so that no edit has to look through them all.
+class ObjectStore {
+public:
+    explicit ObjectStore(std::vector<Object> objects = {});
+    ObjectStore(const ObjectStore&) = delete;
+    ObjectStore& operator=(const ObjectStore&) = delete;
+
+    const Record* find(std::string_view id) const;
+    std::size_t size() const { return records_.size(); }
+    /// Back to front.
+    void forEach(FunctionRef<void(const Record&)> visit) const;
+    /// The objects whose parent or target it is.
+    Ids referrersOf(const std::string& id) const;
+
+    /// The orders of the foremost and the hindmost object.
+    std::int64_t front() const { return byOrder_.empty() ? 0 : byOrder_.rbegin()->first; }
+    std::int64_t back() const { return byOrder_.empty() ? 0 : byOrder_.begin()->first; }
+
+    /// Swaps `record` with what is held under that id.
+    void exchange(const std::string& id, std::optional<Record>& record);
+
+    Ids freshIds(const Ids& stems) const;
+
+private:
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+
+    void insert(Record record);
+    std::optional<Record> take(const std::string& id);
+
+    std::unordered_map<std::string, Record, TextHash, std::equal_to<>> records_;
+    std::set<std::pair<std::int64_t, const Record*>> byOrder_;
+    std::set<std::pair<std::string, std::string>> links_;        // to, from
+    mutable std::unordered_map<std::string, int> firstUntried_;  // for each stem, so that numbering is not quadratic
+};
+
+}  // namespace ledge

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCursor>
+#include <QString>
+
+#include "editor/canvas/stage.h"
+
+namespace ledge {
+
+/// One way to use the mouse on the canvas. After each call the canvas repaints, and asks for the hint and the cursor.
+/// Register a tool in tool_list.cpp.
+class Tool : public Overlay {
+public:
+    explicit Tool(Stage& stage) : stage_(stage) {}
+
+    /// The mouse moved with no button down.
+    virtual void hover(const Pointer& /*pointer*/) {}
+
+    // The left button. A press is followed either by a click, or by drags and a drop.
+    virtual void press(const Pointer& /*pointer*/) {}
+    virtual void click(const Pointer& /*pointer*/) {}
+    virtual void drag(const Pointer& /*pointer*/) {}
+    virtual void drop() {}
+    /// Returns false to have it as one more press.
+    virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+
+    /// Whether a drag or a drawing is in hand.
+    virtual bool isBusy() const { return false; }
+    /// Esc: takes back what is in hand.
+    virtual void cancel() {}
+    /// Enter, a right click, or the end of the tool's turn: keeps what is in hand.
+    virtual void finish() {}
+    /// Backspace. Only a tool that `canTakeBack` is asked to.
+    virtual bool canTakeBack() const { return false; }
+    virtual void takeBack() {}
+
+    virtual QString hint() const = 0;
+    virtual QCursor cursor() const { return Qt::CrossCursor; }
+    void paint(QPainter& /*painter*/, const CanvasSight& /*sight*/) override {}
+
+protected:
+    Stage& stage() const { return stage_; }
+
+private:
+    Stage& stage_;
+};
+
+}  // namespace ledge

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -17,6 +19,23 @@ public:
 
     /// Visits the position of every rectangle that touches `area`, and perhaps of some that nearly do.
     void query(const Rect& area, FunctionRef<void(std::uint32_t)> visit) const;
+
+private:
+    static constexpr std::size_t fanOut = 8;
+
+    /// The boxes of its children, side by side so that they are tested together. Floats are enough: rounding keeps
+    /// numbers in order, so boxes that touch still do.
+    struct Node {
+        std::array<float, fanOut> left, top, right, bottom;
+    };
+    struct Entry;
+
+    static void arrange(std::span<Entry> entries, std::size_t capacity);
+    void addLevel(std::vector<Entry>& entries);
+
+    std::vector<Node> nodes_;               // level by level, leaves first
+    std::vector<std::uint32_t> levels_;     // where each starts in `nodes_`
+    std::vector<std::uint32_t> positions_;  // of the rectangles, in the order of the leaves
 };
 
 }  // namespace ledge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -85,6 +86,9 @@ struct Mount {
     Vec2 position;  // the platform's
     Vec2 size;
     Rect bounds;  // the level's
+
+    /// How far it must sink to be below the bounds.
+    double dropOutOfSight() const { return std::max(0.0, bounds.bottom() - position.y); }
 };
 
 }  // namespace ledge

@@ -10,6 +10,9 @@ namespace ledge {
 
 enum class Direction : std::uint8_t { down, up, left, right };
 
+/// Of length 1.
+Vec2 wayOf(Direction direction);
+
 struct Interval {
     double low = 0;
     double high = 0;

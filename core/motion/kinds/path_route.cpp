@@ -1,0 +1,90 @@
+#include "motion/kinds/path_route.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "motion/timing.h"
+
+namespace ledge {
+
+Route::Route(const Path& path) {
+    const std::vector<PathNode>& nodes = path.nodes;
+    const std::size_t count = path.repeat == Repeat::cycle ? nodes.size() : nodes.size() - 1;
+    legs_.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        Leg leg = legBetween(nodes[i], nodes[(i + 1) % nodes.size()], path);
+        if (i > 0) leg.start = duration() + std::min(nodes[i].wait, forever);
+        legs_.push_back(std::move(leg));
+    }
+}
+
+Route::Leg Route::legBetween(const PathNode& from, const PathNode& to, const Path& path) {
+    Leg leg;
+    leg.from = from.at;
+    leg.to = to.at;
+    leg.easing = from.easing.value_or(path.easing);
+    if (from.out != Vec2{} || to.in != Vec2{})
+        leg.curve = std::make_unique<ArcCurve>(ArcCurve::bezier(from.at, from.at + from.out, to.at + to.in, to.at));
+    const double length = leg.curve ? leg.curve->length() : distance(from.at, to.at);
+    leg.duration = from.time ? std::min(*from.time, forever) : secondsToCover(length, from.speed.value_or(path.speed));
+    return leg;
+}
+
+Vec2 Route::Leg::pointAt(double share) const {
+    return curve ? curve->pointAt(share * curve->length()) : lerp(from, to, share);
+}
+
+const Route::Leg& Route::legAt(double seconds) const {
+    return std::partition_point(legs_.begin() + 1, legs_.end(),
+                                [seconds](const Leg& leg) { return leg.start <= seconds; })[-1];
+}
+
+Vec2 Route::pointGoing(double seconds) const {
+    const Leg& leg = legAt(seconds);
+    if (seconds <= leg.start) return leg.from;
+    if (seconds >= leg.start + leg.duration) return leg.to;
+    const double time = (seconds - leg.start) / leg.duration;
+    return leg.pointAt(leg.easing == Easing::linear ? time : ease(leg.easing, time));
+}
+
+Vec2 Route::pointReturning(double seconds) const {
+    const double going = duration() - seconds;
+    const Leg& leg = legAt(going);
+    if (going >= leg.start + leg.duration) return leg.to;
+    if (going <= leg.start) return leg.from;
+    const double time = (going - leg.start) / leg.duration;
+    return leg.pointAt(leg.easing == Easing::linear ? time : 1 - ease(leg.easing, 1 - time));
+}
+
+Rect Route::bounds() const {
+    Rect bounds = rectBetween(legs_.front().from, legs_.front().from);
+    for (const Leg& leg : legs_)
+        bounds = united(bounds, leg.curve ? leg.curve->bounds() : rectBetween(leg.from, leg.to));
+    return bounds;
+}
+
+std::vector<Vec2> Route::polyline() const {
+    std::vector<Vec2> points = {legs_.front().from};
+    for (const Leg& leg : legs_) {
+        if (leg.curve) {
+            const std::vector<Vec2> curve = leg.curve->polyline();
+            points.insert(points.end(), curve.begin() + 1, curve.end());
+        } else {
+            points.push_back(leg.to);
+        }
+    }
+    return points;
+}
+
+std::vector<Stretch> Route::stretches() const {
+    std::vector<Stretch> stretches;
+    double arrival = 0;
+    for (const Leg& leg : legs_) {
+        if (leg.start > arrival) stretches.push_back({Stretch::Kind::wait, arrival, leg.start - arrival});
+        if (leg.duration > 0) stretches.push_back({Stretch::Kind::leg, leg.start, leg.duration});
+        arrival = leg.start + leg.duration;
+    }
+    return stretches;
+}
+
+}  // namespace ledge

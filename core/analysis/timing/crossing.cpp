@@ -1,0 +1,157 @@
+#include "analysis/timing/crossing.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/pose.h"
+#include "sim/step.h"
+
+namespace ledge {
+namespace {
+
+constexpr double toehold = 0.5;  // px of the hero's box still on the ground at a brink
+constexpr double mostTakeOffsOnATread = 48;
+
+std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
+    std::vector<Jump> jumps(standardJumps.begin(), standardJumps.end());
+    jumps.push_back({0, false, Jump::Press::full});
+    for (const int direction : {1, -1, 0}) {
+        if (direction != 0) jumps.push_back({direction, true, Jump::Press::none});
+        if (from.oneWay) jumps.push_back({direction, false, Jump::Press::drop});
+        if (hero.airJumps > 0 || hero.dashDistance > 0)
+            jumps.push_back({direction, direction != 0, Jump::Press::extended});
+    }
+    return jumps;
+}
+
+/// The most that the surface can lend a jump along each axis, px/s.
+Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
+    const double own = std::abs(body.belt) + toRadians(std::abs(body.spin)) * length(body.box.size()) / 2;
+    Vec2 top;
+    if (body.mover && !body.isTriggered()) {
+        constexpr int samples = 2048;
+        const double dt = world.secondsAt(1);
+        for (int sample = 0; sample < samples; ++sample) {
+            const double seconds = body.mover->period() * sample / samples;
+            const Clock before{seconds, seconds};
+            const Clock after{seconds + dt, seconds + dt};
+            if (body.mover->wrapsBetween(before, after)) continue;
+            const Vec2 moved = body.mover->offsetAt(after, {}) - body.mover->offsetAt(before, {});
+            top = {std::max(top.x, std::abs(moved.x) / dt), std::max(top.y, std::abs(moved.y) / dt)};
+        }
+    }
+    return top + Vec2{own, own};
+}
+
+/// Feet within this are on or over the body.
+Rect grownByHero(const Rect& box, const HeroSettings& hero) {
+    return grown(box, hero.size.x / 2 + hero.stepHeight + hero.cornerNudge);
+}
+
+}  // namespace
+
+CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, const sim::Body& to)
+    : world_(world), from_(from), to_(to), start_(sim::start(world)), jumps_(jumpsToTry(world.hero(), from)) {
+    const HeroSettings& hero = world.hero();
+    const Vec2 lent = topSpeedOf(world, from);
+    const double jumps = 1 + hero.airJumps;
+    const double height = std::max(hero.jumpHeight, from.bounce);
+    const double riseSeconds =
+        jumps * (std::sqrt(2 * height / hero.gravity) + (hero.jumpEasing ? hero.jumpTime : 0)) + lent.y / hero.gravity;
+    rise_ = jumps * height + lent.y * riseSeconds;
+
+    const double drop = std::max(0.0, to.reach.bottom() - from.reach.top + rise_);
+    const double fallSeconds = std::sqrt(2 * drop / hero.gravity) + drop / hero.maxFallSpeed;
+    const double unhindered = riseSeconds + fallSeconds + hero.dashTime + world.secondsAt(2);
+    flightSeconds_ = std::min(unhindered, longestFlight);
+    range_ = (hero.runSpeed + lent.x) * flightSeconds_ + hero.dashDistance + hero.size.x;
+}
+
+std::optional<Crossing> CrossingFinder::find(std::int64_t tick) {
+    sim::State state = start_;
+    state.tick = tick;
+    const Rect target = sweepOfTarget(tick);
+    for (const TakeOff& takeOff : takeOffs(state, target)) {
+        const std::optional<sim::State> standing = standingAt(world_, state, takeOff.feet);
+        if (!standing || standing->hero.on != from_.id) continue;
+        for (const Jump jump : jumps_) {
+            if (jump.press == Jump::Press::none && jump.direction != takeOff.brink) continue;
+            if (!lands(*standing, jump, target)) continue;
+            lastFeet_ = takeOff.feet;
+            return Crossing{takeOff.feet, jump};
+        }
+    }
+    return std::nullopt;
+}
+
+Rect CrossingFinder::airspace() const {
+    const Rect both = united(from_.reach, to_.reach);
+    const double left = std::max(both.left, std::max(from_.reach.left, to_.reach.left) - range_);
+    const double right = std::min(both.right(), std::min(from_.reach.right(), to_.reach.right()) + range_);
+    return rectBetween({left, from_.reach.top - rise_ - world_.hero().size.y}, {right, both.bottom()});
+}
+
+/// Where feet may meet the other surface during a flight that starts at `tick`.
+Rect CrossingFinder::sweepOfTarget(std::int64_t tick) const {
+    sim::State state = start_;
+    state.tick = tick;
+    Rect sweep = sim::boundsOf(to_, sim::poseOf(world_, state, to_));
+    if (to_.isTriggered()) sweep = united(sweep, to_.reach);
+    for (; world_.secondsAt(state.tick - tick) <= flightSeconds_; ++state.tick)
+        sweep = united(sweep, sim::boundsOf(to_, sim::poseOf(world_, state, to_)));
+    return grownByHero(sweep, world_.hero());
+}
+
+std::vector<CrossingFinder::TakeOff> CrossingFinder::takeOffs(const sim::State& state, const Rect& target) const {
+    const HeroSettings& hero = world_.hero();
+    const double overhang = std::max(0.0, hero.size.x / 2 - toehold);
+    std::vector<TakeOff> found;
+    for (const Tread& tread : treadsOf(world_, state, from_)) {
+        const auto add = [&](double x, int brink) {
+            const std::optional<Vec2> feet = feetOn(tread, x, hero);
+            if (feet && x >= target.left - range_ && x <= target.right() + range_ && feet->y - rise_ <= target.bottom())
+                found.push_back({*feet, brink});
+        };
+        add(tread.left.x - overhang, -1);
+        add(tread.right.x + overhang, 1);
+
+        // From the very ends too, since a flush neighbour holds a hero that overhangs.
+        const double left = std::max(tread.left.x + toehold, target.left - range_);
+        const double right = std::min(tread.right.x - toehold, target.right() + range_);
+        if (left >= right) continue;
+        const double spacing = std::max(hero.size.x, std::min(to_.box.width, hero.jumpHeight) / 3);
+        const int gaps = static_cast<int>(std::min(std::ceil((right - left) / spacing), mostTakeOffsOnATread));
+        for (int gap = 0; gap <= gaps; ++gap)
+            add(std::lerp(left, right, static_cast<double>(gap) / gaps), gap == 0 ? -1 : gap == gaps ? 1 : 0);
+    }
+    std::sort(found.begin(), found.end(), [this](const TakeOff& a, const TakeOff& b) {
+        return distance(a.feet, lastFeet_) < distance(b.feet, lastFeet_);
+    });
+    return found;
+}
+
+bool CrossingFinder::lands(const sim::State& standing, Jump jump, const Rect& target) const {
+    Flight flight(world_, standing, jump);
+    const sim::State& state = flight.state();
+    while (flight.step()) {
+        const double secondsLeft = flightSeconds_ - world_.secondsAt(state.tick - standing.tick);
+        if (isHopeless(state.hero, jump, target, secondsLeft)) return false;
+    }
+    return state.hero.on == to_.id && !state.hero.isDead();
+}
+
+bool CrossingFinder::isHopeless(const sim::Hero& hero, Jump jump, const Rect& target, double secondsLeft) const {
+    const HeroSettings& settings = world_.hero();
+    const bool extended = jump.press == Jump::Press::extended;
+    if (hero.fall > 0 && hero.feet.y > target.bottom() && !(extended && hero.airJumpsUsed < settings.airJumps))
+        return true;
+
+    const double gap = std::clamp(hero.feet.x, target.left, target.right()) - hero.feet.x;
+    if (gap == 0) return false;
+    const double side = gap > 0 ? 1 : -1;
+    const double steered = jump.direction * side > 0 ? settings.runSpeed : 0;
+    const double closing = std::max(hero.carried.x * side, 0.0) + std::max(steered, hero.run * side);
+    return std::abs(gap) > closing * secondsLeft + (extended ? settings.dashDistance : 0);
+}
+
+}  // namespace ledge

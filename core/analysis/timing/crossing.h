@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/timing/footing.h"
+#include "analysis/timing/jump.h"
+
+namespace ledge {
+
+/// One jump that leads from one surface to another.
+struct Crossing {
+    Vec2 feet;  // where it takes off
+    Jump jump;
+};
+
+/// Tries jumps from all along one surface to reach another: the standard ones, straight up, walking off, dropping
+/// through, and with the hero's air jumps and dash. Triggered platforms and props are as they start.
+class CrossingFinder {
+public:
+    /// The bodies must be the world's, and it must outlive the finder.
+    CrossingFinder(const sim::World& world, const sim::Body& from, const sim::Body& to);
+
+    /// A jump that takes off at that tick and first lands on the other surface.
+    std::optional<Crossing> find(std::int64_t tick);
+
+    /// Holds everywhere that such a jump can pass.
+    Rect airspace() const;
+
+private:
+    struct TakeOff {
+        Vec2 feet;
+        int brink = 0;  // the side on which the ground ends just there, if it does
+    };
+
+    Rect sweepOfTarget(std::int64_t tick) const;
+    std::vector<TakeOff> takeOffs(const sim::State& state, const Rect& target) const;
+    bool lands(const sim::State& standing, Jump jump, const Rect& target) const;
+    bool isHopeless(const sim::Hero& hero, Jump jump, const Rect& target, double secondsLeft) const;
+
+    const sim::World& world_;
+    const sim::Body& from_;
+    const sim::Body& to_;
+    sim::State start_;
+    std::vector<Jump> jumps_;
+    // Bounds that only spare jumps which cannot arrive: no flight is longer, higher or further than these.
+    double flightSeconds_ = 0;
+    double rise_ = 0;   // px
+    double range_ = 0;  // px
+    Vec2 lastFeet_;     // of the last crossing found, since the next is most likely near it
+};
+
+}  // namespace ledge

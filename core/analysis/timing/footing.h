@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/state.h"
+#include "sim/world.h"
+
+// Where a hero can be stood, to try jumps from.
+namespace ledge {
+
+/// An edge of a surface that is flat enough to stand on, from left to right.
+struct Tread {
+    Vec2 left;
+    Vec2 right;
+};
+
+std::vector<Tread> treadsOf(const sim::World& world, const sim::State& state, const sim::Body& body);
+
+/// Where the feet are when the hero's box, centred on `x`, rests on the tread. None if it is not over it.
+std::optional<Vec2> feetOn(const Tread& tread, double x, const HeroSettings& hero);
+
+/// The state with a living hero standing just there. None if there is no room, or nothing to stand on.
+std::optional<sim::State> standingAt(const sim::World& world, const sim::State& state, Vec2 feet);
+
+/// The same for the nearest footing straight above or below `point`: within `range` px, or on top of what the point
+/// is inside.
+std::optional<sim::State> standingNear(const sim::World& world, const sim::State& state, Vec2 point, double range);
+
+}  // namespace ledge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/timing/jump.h"
+
+namespace ledge {
+
+struct JumpArc {
+    Jump jump;
+    std::vector<Vec2> feet;  // on each tick, from the take-off
+    sim::State end;          // landed, dead, finished or still in the air after `longestFlight`
+};
+
+/// The standard jumps of a standing hero, in their order.
+std::vector<JumpArc> jumpArcs(const sim::World& world, const sim::State& standing);
+
+}  // namespace ledge

@@ -2,10 +2,9 @@
 
 #include "motion/motion.h"
 
-// Edits that make sense for several kinds of motion. Each leaves alone a kind that it does not apply to.
+// Edits that make sense for several kinds of motion. A kind takes part in one by having a member function of the
+// same name, and is otherwise left alone.
 namespace ledge {
-
-enum class Axis : std::uint8_t { x, y };
 
 /// Follows a move of its platform, for what is given in level coordinates.
 void translate(Motion& motion, Vec2 by);
@@ -19,13 +18,15 @@ void reverse(Motion& motion);
 /// Changes its pace so that `Mover::period` is `seconds`.
 void setPeriod(Motion& motion, const Mount& mount, double seconds);
 
+/// None for a motion that has no `phase`, or whose `hasPhase` says that it is not in use.
 std::optional<double> phaseOf(const Motion& motion);
 void setPhase(Motion& motion, double phase);
 
 /// Whether it must be compiled again when the level's bounds change.
 bool dependsOnBounds(const Motion& motion);
 
-/// The motion of another kind (named as by `kindOf`), keeping what still applies.
+/// The motion of another kind (named as by `kindOf`), keeping what still applies: the new kind `adopt`s the
+/// old one's `gist`.
 Motion converted(const Motion& motion, std::string_view kind, const Mount& mount);
 
 }  // namespace ledge

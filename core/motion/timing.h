@@ -9,9 +9,9 @@
 namespace ledge {
 
 /// Longer than any game is played. Durations are cut to it, so that their sums stay finite.
-inline constexpr double forever = 1e15;
+inline constexpr double longestDuration = 1e15;
 
-inline double secondsToCover(double distance, double speed) { return std::min(distance / speed, forever); }
+inline double secondsToCover(double distance, double speed) { return std::min(distance / speed, longestDuration); }
 
 struct Laps {
     double whole = 0;

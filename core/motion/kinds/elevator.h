@@ -6,6 +6,7 @@
 
 #include "fields/value.h"
 #include "motion/easing.h"
+#include "motion/edit_support.h"
 #include "motion/mover.h"
 
 namespace ledge {
@@ -33,6 +34,13 @@ struct Elevator {
     double delay = 0.25;  // s from boarding to the trip
     int startFloor = 0;
     Members unknown = {};
+
+    // See motion_edits.h.
+    void mirror(Axis axis, double about);
+    void reverse();
+    void setPeriod(const Mount& mount, double seconds);
+    Gist gist(const Mount& mount) const;
+    void adopt(const Gist& gist);
 
     friend bool operator==(const Elevator&, const Elevator&) = default;
 };

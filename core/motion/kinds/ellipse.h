@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "fields/value.h"
+#include "motion/edit_support.h"
 #include "motion/mover.h"
 
 namespace ledge {
@@ -15,6 +16,13 @@ struct Ellipse {
     bool clockwise = true;
     double phase = 0;  // 0 is the top, counted in the direction of travel
     Members unknown = {};
+
+    // See motion_edits.h.
+    void mirror(Axis axis, double about);
+    void reverse();
+    void setPeriod(const Mount& mount, double seconds);
+    Gist gist(const Mount& mount) const;
+    void adopt(const Gist& gist);
 
     friend bool operator==(const Ellipse&, const Ellipse&) = default;
 };

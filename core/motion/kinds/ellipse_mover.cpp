@@ -14,7 +14,7 @@ public:
         : radii_(ellipse.radii),
           way_(ellipse.clockwise ? 1 : -1),
           phase_(lapsIn(ellipse.phase, 1).rest),
-          period_(std::min(ellipse.period, forever)) {
+          period_(std::min(ellipse.period, longestDuration)) {
         // A circle needs no measuring, and is exact.
         if (radii_.x != radii_.y) quarter_ = ArcCurve::quarterEllipse(radii_);
         const double length = quarter_ ? 4 * quarter_->length() : 2 * std::numbers::pi * radii_.x;

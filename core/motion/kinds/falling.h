@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "fields/value.h"
+#include "motion/edit_support.h"
 #include "motion/mover.h"
 
 namespace ledge {
@@ -13,6 +14,12 @@ struct Falling {
     std::optional<double> depth = {};      // px
     std::optional<double> riseSpeed = {};  // px/s
     Members unknown = {};
+
+    // See motion_edits.h.
+    void setPeriod(const Mount& mount, double seconds);
+    bool dependsOnBounds() const { return !depth; }
+    Gist gist(const Mount& mount) const;
+    void adopt(const Gist& gist);
 
     friend bool operator==(const Falling&, const Falling&) = default;
 };

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "fields/value.h"
+#include "motion/edit_support.h"
 #include "motion/mover.h"
 
 namespace ledge {
@@ -26,6 +27,15 @@ struct Looping {
     std::optional<Interval> span = {};  // level coordinates along the direction
     double phase = 0;                   // share of a lap on from the position
     Members unknown = {};
+
+    // See motion_edits.h.
+    void translate(Vec2 by);
+    void mirror(Axis axis, double about);
+    void reverse();
+    void setPeriod(const Mount& mount, double seconds);
+    bool dependsOnBounds() const { return !span; }
+    Gist gist(const Mount& mount) const;
+    void adopt(const Gist& gist);
 
     friend bool operator==(const Looping&, const Looping&) = default;
 };

@@ -6,6 +6,7 @@
 
 #include "fields/value.h"
 #include "motion/easing.h"
+#include "motion/edit_support.h"
 #include "motion/mover.h"
 
 namespace ledge {
@@ -37,6 +38,14 @@ struct Path {
     double delay = 0.25;                     // s from the trigger to the trip
     std::optional<double> returnAfter = {};  // s of rest at the far end
     Members unknown = {};
+
+    // See motion_edits.h.
+    void mirror(Axis axis, double about);
+    void reverse();
+    void setPeriod(const Mount& mount, double seconds);
+    bool hasPhase() const { return start == Start::always; }
+    Gist gist(const Mount& mount) const;
+    void adopt(const Gist& gist);
 
     friend bool operator==(const Path&, const Path&) = default;
 };

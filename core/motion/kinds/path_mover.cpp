@@ -17,11 +17,11 @@ public:
     std::vector<Stretch> schedule() const override { return route_.stretches(); }
 
 protected:
-    const Route& route() const { return route_; }
+    const PathRoute& route() const { return route_; }
     Repeat repeat() const { return repeat_; }
 
 private:
-    Route route_;
+    PathRoute route_;
     Repeat repeat_;
 };
 
@@ -43,7 +43,7 @@ private:
 class RepeatingPathMover final : public PathMover {
 public:
     explicit RepeatingPathMover(const Path& path) : PathMover(path) {
-        const auto waitAt = [](const PathNode& node) { return std::min(node.wait, forever); };
+        const auto waitAt = [](const PathNode& node) { return std::min(node.wait, longestDuration); };
         const bool returns = repeat() == Repeat::pingPong;
         turnsAt_ = route().duration() + waitAt(returns ? path.nodes.back() : path.nodes.front());
         period_ = returns ? turnsAt_ + route().duration() + waitAt(path.nodes.front()) : turnsAt_;

@@ -7,18 +7,18 @@
 
 namespace ledge {
 
-Route::Route(const Path& path) {
+PathRoute::PathRoute(const Path& path) {
     const std::vector<PathNode>& nodes = path.nodes;
     const std::size_t count = path.repeat == Repeat::cycle ? nodes.size() : nodes.size() - 1;
     legs_.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         Leg leg = legBetween(nodes[i], nodes[(i + 1) % nodes.size()], path);
-        if (i > 0) leg.start = duration() + std::min(nodes[i].wait, forever);
+        if (i > 0) leg.start = duration() + std::min(nodes[i].wait, longestDuration);
         legs_.push_back(std::move(leg));
     }
 }
 
-Route::Leg Route::legBetween(const PathNode& from, const PathNode& to, const Path& path) {
+PathRoute::Leg PathRoute::legBetween(const PathNode& from, const PathNode& to, const Path& path) {
     Leg leg;
     leg.from = from.at;
     leg.to = to.at;
@@ -26,20 +26,21 @@ Route::Leg Route::legBetween(const PathNode& from, const PathNode& to, const Pat
     if (from.out != Vec2{} || to.in != Vec2{})
         leg.curve = std::make_unique<ArcCurve>(ArcCurve::bezier(from.at, from.at + from.out, to.at + to.in, to.at));
     const double length = leg.curve ? leg.curve->length() : distance(from.at, to.at);
-    leg.duration = from.time ? std::min(*from.time, forever) : secondsToCover(length, from.speed.value_or(path.speed));
+    leg.duration =
+        from.time ? std::min(*from.time, longestDuration) : secondsToCover(length, from.speed.value_or(path.speed));
     return leg;
 }
 
-Vec2 Route::Leg::pointAt(double share) const {
+Vec2 PathRoute::Leg::pointAt(double share) const {
     return curve ? curve->pointAt(share * curve->length()) : lerp(from, to, share);
 }
 
-const Route::Leg& Route::legAt(double seconds) const {
+const PathRoute::Leg& PathRoute::legAt(double seconds) const {
     return std::partition_point(legs_.begin() + 1, legs_.end(),
                                 [seconds](const Leg& leg) { return leg.start <= seconds; })[-1];
 }
 
-Vec2 Route::pointGoing(double seconds) const {
+Vec2 PathRoute::pointGoing(double seconds) const {
     const Leg& leg = legAt(seconds);
     if (seconds <= leg.start) return leg.from;
     if (seconds >= leg.start + leg.duration) return leg.to;
@@ -47,7 +48,7 @@ Vec2 Route::pointGoing(double seconds) const {
     return leg.pointAt(leg.easing == Easing::linear ? time : ease(leg.easing, time));
 }
 
-Vec2 Route::pointReturning(double seconds) const {
+Vec2 PathRoute::pointReturning(double seconds) const {
     const double going = duration() - seconds;
     const Leg& leg = legAt(going);
     if (going >= leg.start + leg.duration) return leg.to;
@@ -56,14 +57,14 @@ Vec2 Route::pointReturning(double seconds) const {
     return leg.pointAt(leg.easing == Easing::linear ? time : 1 - ease(leg.easing, 1 - time));
 }
 
-Rect Route::bounds() const {
+Rect PathRoute::bounds() const {
     Rect bounds = rectBetween(legs_.front().from, legs_.front().from);
     for (const Leg& leg : legs_)
         bounds = united(bounds, leg.curve ? leg.curve->bounds() : rectBetween(leg.from, leg.to));
     return bounds;
 }
 
-std::vector<Vec2> Route::polyline() const {
+std::vector<Vec2> PathRoute::polyline() const {
     std::vector<Vec2> points = {legs_.front().from};
     for (const Leg& leg : legs_) {
         if (leg.curve) {
@@ -76,7 +77,7 @@ std::vector<Vec2> Route::polyline() const {
     return points;
 }
 
-std::vector<Stretch> Route::stretches() const {
+std::vector<Stretch> PathRoute::stretches() const {
     std::vector<Stretch> stretches;
     double arrival = 0;
     for (const Leg& leg : legs_) {

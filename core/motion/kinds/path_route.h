@@ -9,9 +9,9 @@
 namespace ledge {
 
 /// One trip along a path, from leaving its first node to arriving at its last, or at the first again for a cycle.
-class Route {
+class PathRoute {
 public:
-    explicit Route(const Path& path);
+    explicit PathRoute(const Path& path);
 
     /// Seconds, with the waits at the nodes on the way.
     double duration() const { return legs_.back().start + legs_.back().duration; }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "fields/value.h"
+#include "motion/edit_support.h"
 #include "motion/mover.h"
 
 namespace ledge {
@@ -12,6 +13,12 @@ struct Vanishing {
     double speed = 200;      // px/s; 0 disappears in place
     double returnAfter = 2;  // s from the drop to being home
     Members unknown = {};
+
+    // See motion_edits.h.
+    void setPeriod(const Mount& mount, double seconds);
+    bool dependsOnBounds() const { return speed > 0; }
+    Gist gist(const Mount& mount) const;
+    void adopt(const Gist& gist);
 
     friend bool operator==(const Vanishing&, const Vanishing&) = default;
 };

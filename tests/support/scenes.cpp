@@ -1,0 +1,56 @@
+#include "support/scenes.h"
+
+#include <utility>
+
+namespace ledge::test {
+
+Level sceneOf(std::vector<Object> objects, HeroSettings hero, int tickRate) {
+    return {{.bounds = {-5000, -5000, 10000, 10000}, .tickRate = tickRate, .hero = std::move(hero)},
+            std::move(objects)};
+}
+
+HeroSettings instantHero() { return {.accelTime = 0, .brakeTime = 0}; }
+
+Object ground(double top) { return solid("ground", Rect{-4000, top, 8000, 100}); }
+
+Object solid(std::string id, Shape shape) { return {std::move(id), Solid{std::move(shape)}}; }
+
+Object oneWaySolid(std::string id, Shape shape) { return {std::move(id), Solid{std::move(shape), true}}; }
+
+Object platform(std::string id, Vec2 position, Motion motion, Vec2 size) {
+    return {std::move(id), Platform{.position = position, .size = size, .motion = std::move(motion)}};
+}
+
+Object block(std::string id, const Rect& rect, Motion motion) {
+    return with(platform(std::move(id), {rect.centre().x, rect.top}, std::move(motion), rect.size()), &Platform::oneWay,
+                false);
+}
+
+Path shuttle(Vec2 to, double speed, Start start) { return with(pathThrough({{}, to}, speed), &Path::start, start); }
+
+Path steady(Vec2 velocity, double seconds) {
+    return pathThrough({{}, velocity * seconds}, length(velocity), Repeat::once);
+}
+
+Path pathThrough(const std::vector<Vec2>& points, double speed, Repeat repeat) {
+    Path path{.nodes = {}, .speed = speed, .repeat = repeat};
+    for (const Vec2 point : points) path.nodes.push_back({point});
+    return path;
+}
+
+Elevator elevatorThrough(const std::vector<Vec2>& floors, double speed) {
+    Elevator elevator{.floors = {}, .speed = speed};
+    for (const Vec2 floor : floors) elevator.floors.push_back({floor});
+    return elevator;
+}
+
+Replay replayOf(const std::vector<Held>& inputs) {
+    Replay replay;
+    for (const Held& held : inputs) {
+        const auto has = [&held](std::string_view name) { return held.buttons.find(name) != std::string_view::npos; };
+        replay.append({has("left"), has("right"), has("down"), has("jump"), has("dash")}, held.ticks);
+    }
+    return replay;
+}
+
+}  // namespace ledge::test

@@ -25,7 +25,7 @@ enum class FieldType : std::uint8_t {
     ids,
     freeForm,
     group,  // an object with a table of its own
-    list    // of such objects
+    list    // of such objects, or of texts
 };
 
 struct Range {
@@ -44,6 +44,7 @@ struct FieldInfo {
     std::span<const std::string_view> choices = {};
     bool required = false;
     std::string_view whenAbsent = {};  // for a field with no fixed default: "never", "same as speed"
+    std::string_view insteadOf = {};   // the key of its alternative; a file gives only one of the two
 };
 
 }  // namespace ledge

@@ -6,10 +6,14 @@
 
 namespace ledge {
 
-/// The file as UTF-8 with no byte-order mark. Throws an `InputError` if it cannot be read or is past the size limit.
+/// Throws an `InputError` if the file cannot be read or is past the size limit.
+std::string readFile(const std::filesystem::path& file);
+
+/// The same, as UTF-8 with no byte-order mark. The file may be UTF-16.
 std::string readTextFile(const std::filesystem::path& file);
 
-/// Replaces the file whole, or throws an `Error` and leaves it as it was.
+/// Replaces the file whole, or throws an `Error` and leaves it as it was. A link is followed, permissions are
+/// kept, and a device or a pipe is simply written to.
 void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// Where a path written in a file of `folder` leads. Forgives backslashes and wrong letter case.

@@ -25,6 +25,9 @@ public:
     Value(Items items);
     Value(Members members);
 
+    /// A whole number, given as its digits. They are kept even if a double cannot hold them, as in a 64-bit id.
+    static Value ofDigits(std::string_view digits);
+
     bool isNull() const;
     bool isBool() const;
     bool isNumber() const;
@@ -41,8 +44,12 @@ public:
     const Members& members() const;
     Members& members();
 
+    /// Those of a number that `number` only comes near; otherwise empty.
+    std::string_view digits() const;
+
     /// Null unless this is an object with that key.
     const Value* find(std::string_view key) const;
+    Value* find(std::string_view key);
     /// Adds or replaces a member. A null value becomes an object first.
     void set(std::string_view key, Value value);
     void erase(std::string_view key);
@@ -50,7 +57,13 @@ public:
     friend bool operator==(const Value& a, const Value& b);
 
 private:
-    std::variant<std::monostate, bool, double, std::string, Items, Members> data_;
+    struct LongNumber {
+        std::string digits;
+
+        friend bool operator==(const LongNumber&, const LongNumber&) = default;
+    };
+
+    std::variant<std::monostate, bool, double, LongNumber, std::string, Items, Members> data_;
 };
 
 struct Member {
@@ -59,5 +72,8 @@ struct Member {
 
     friend bool operator==(const Member&, const Member&) = default;
 };
+
+/// Puts the members in the order of their keys, at every depth.
+void sortKeys(Members& members);
 
 }  // namespace ledge

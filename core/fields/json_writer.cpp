@@ -1,0 +1,173 @@
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "fields/json.h"
+#include "fields/unicode.h"
+
+namespace ledge {
+namespace {
+
+void appendEscaped(std::string& out, char byte) {
+    constexpr std::string_view special = "\"\\\n\r\t";
+    constexpr std::string_view letters = "\"\\nrt";
+    constexpr std::string_view hex = "0123456789abcdef";
+    if (const std::size_t at = special.find(byte); at != std::string_view::npos)
+        out += {'\\', letters[at]};
+    else
+        out += {'\\', 'u', '0', '0', hex[byte >> 4], hex[byte & 0xF]};
+}
+
+/// A byte that is not UTF-8 becomes the replacement character, so that what is written can always be read.
+void appendText(std::string& out, std::string_view text) {
+    out += '"';
+    while (!text.empty()) {
+        const auto byte = static_cast<unsigned char>(text.front());
+        const std::size_t length = byte < 0x80 ? 1 : characterLength(text);
+        if (byte < ' ' || byte == '"' || byte == '\\')
+            appendEscaped(out, text.front());
+        else if (length == 1)
+            out += text.front();
+        else
+            out += length == 0 ? "\uFFFD" : text.substr(0, length);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    out += '"';
+}
+
+void appendKey(std::string& out, const std::string& key) {
+    appendText(out, key);
+    out += ": ";
+}
+
+void appendInline(std::string& out, const Value& value) {
+    if (value.isNumber()) {
+        if (!value.digits().empty())
+            out += value.digits();
+        else
+            out += std::isfinite(value.number()) ? toText(value.number()) : "null";
+    } else if (value.isText()) {
+        appendText(out, value.text());
+    } else if (value.isList()) {
+        out += '[';
+        for (const Value& item : value.items()) {
+            if (&item != value.items().data()) out += ", ";
+            appendInline(out, item);
+        }
+        out += ']';
+    } else if (value.isObject()) {
+        out += '{';
+        for (const Member& member : value.members()) {
+            if (&member != value.members().data()) out += ", ";
+            appendKey(out, member.key);
+            appendInline(out, member.value);
+        }
+        out += '}';
+    } else {
+        out += value.isNull() ? "null" : value.flag() ? "true" : "false";
+    }
+}
+
+bool hasMembers(const Value& value) { return value.isObject() && !value.members().empty(); }
+
+/// Lays a file out. Its outer objects take a line for each member. An item of a list is a record: it keeps its
+/// plain members on one line, and starts another for each object in it.
+class FileLayout {
+public:
+    std::string of(const Value& value) && {
+        write(value, 0, false);
+        return std::move(out_) + '\n';
+    }
+
+private:
+    static bool takesLines(const Items& items, bool inRecord) {
+        constexpr std::size_t longText = 80;
+        std::size_t text = 0;
+        return std::any_of(items.begin(), items.end(), [&](const Value& item) {
+            if (item.isText()) text += item.text().size();
+            return item.isObject() || (item.isList() && !inRecord) || text > longText;
+        });
+    }
+
+    void write(const Value& value, std::size_t depth, bool inRecord) {
+        if (hasMembers(value) && inRecord)
+            writeRecord(value.members(), depth);
+        else if (hasMembers(value))
+            writeOuter(value.members(), depth);
+        else if (value.isList() && takesLines(value.items(), inRecord))
+            writeList(value.items(), depth);
+        else
+            appendInline(out_, value);
+    }
+
+    void writeOuter(const Members& members, std::size_t depth) {
+        for (const Member& member : members) {
+            out_ += &member == members.data() ? '{' : ',';
+            newLine(depth + 1);
+            appendKey(out_, member.key);
+            write(member.value, depth + 1, false);
+        }
+        newLine(depth);
+        out_ += '}';
+    }
+
+    void writeRecord(const Members& members, std::size_t depth) {
+        bool afterObject = false;
+        for (const Member& member : members) {
+            const bool first = &member == members.data();
+            const bool isObject = hasMembers(member.value);
+            out_ += first ? '{' : ',';
+            if (!first && (isObject || afterObject))
+                newLine(depth + 1);
+            else if (!first)
+                out_ += ' ';
+            appendKey(out_, member.key);
+            write(member.value, depth + isObject, true);
+            afterObject = isObject;
+        }
+        out_ += '}';
+    }
+
+    void writeList(const Items& items, std::size_t depth) {
+        for (const Value& item : items) {
+            out_ += &item == items.data() ? '[' : ',';
+            newLine(depth + 1);
+            write(item, depth + 1, true);
+        }
+        newLine(depth);
+        out_ += ']';
+    }
+
+    void newLine(std::size_t depth) {
+        out_ += '\n';
+        out_.append(2 * depth, ' ');
+    }
+
+    std::string out_;
+};
+
+}  // namespace
+
+std::string toJsonFile(const Value& value) { return FileLayout().of(value); }
+
+std::string toJson(const Value& value) {
+    std::string text;
+    appendInline(text, value);
+    return text;
+}
+
+std::string toText(double number) {
+    if (number == 0) return "0";  // -0 too
+    const bool plain = std::abs(number) >= 1e-6 && std::abs(number) < 1e21;
+    std::array<char, 32> text{};
+    char* end = std::to_chars(text.data(), text.data() + text.size(), number,
+                              plain ? std::chars_format::fixed : std::chars_format::scientific)
+                    .ptr;
+    return {text.data(), end};
+}
+
+std::string inQuotes(std::string_view text) { return toJson(shortened(text, 120)); }
+
+}  // namespace ledge

@@ -1,0 +1,91 @@
+#include "fields/layout.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace ledge {
+namespace {
+
+bool isGiven(const Input& input, const Key* key) { return key && !input.member(key->info.key).value().isNull(); }
+
+void checkPresence(const Layout& layout, const Key& key, const Input& input) {
+    const bool given = isGiven(input, &key);
+    if (!key.info.insteadOf.empty()) {
+        if (given && isGiven(input, layout.find(key.info.insteadOf)))
+            input.member(key.info.key).report("cannot be given together with " + std::string(key.info.insteadOf));
+    } else if (!given) {
+        const Key* other = layout.alternativeTo(key);
+        if (isGiven(input, other)) return;
+        input.member(key.info.key)
+            .report(other ? "is missing, and so is " + std::string(other->info.key) : "is missing");
+    }
+}
+
+}  // namespace
+
+const Key* Layout::find(std::string_view key) const {
+    for (const Key& candidate : keys)
+        if (candidate.info.key == key) return &candidate;
+    return nullptr;
+}
+
+const Key* Layout::tag() const {
+    for (const Key& key : keys)
+        if (key.isTag) return &key;
+    return nullptr;
+}
+
+const Key* Layout::alternativeTo(const Key& key) const {
+    for (const Key& other : keys)
+        if (other.info.insteadOf == key.info.key || other.info.key == key.info.insteadOf) return &other;
+    return nullptr;
+}
+
+Members Layout::read(const Input& input, FunctionRef<void(std::size_t, const Input&)> readKey) const {
+    Members unknown;
+    for (const Member& member : input.members()) {
+        const Key* key = find(member.key);
+        if (!key) {
+            unknown.push_back(member);
+            continue;
+        }
+        // Null stands for "none" where that is a choice, and a required key that is null is missing.
+        if (key->isTag || (member.value.isNull() && key->defaultValue.isNull())) continue;
+        input.attempt([&] { readKey(static_cast<std::size_t>(key - keys.data()), {member.value, input, member.key}); });
+    }
+    for (const Key& key : keys)
+        if ((key.info.required && !key.isTag) || !key.info.insteadOf.empty()) checkPresence(*this, key, input);
+    sortKeys(unknown);
+    return unknown;
+}
+
+Value Layout::write(Form form, FunctionRef<Value(std::size_t)> writeKey, const Members& unknown) const {
+    Value object = Members();
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const Key& key = keys[i];
+        Value value = key.isTag ? key.defaultValue : writeKey(i);
+        if (value.isNull() || (form == Form::brief && !key.info.required && value == key.defaultValue)) continue;
+        if (!key.info.insteadOf.empty()) object.erase(key.info.insteadOf);
+        object.members().push_back({std::string(key.info.key), std::move(value)});
+    }
+    Members rest = unknown;
+    sortKeys(rest);
+    for (Member& member : rest)
+        if (!find(member.key)) object.members().push_back(std::move(member));
+    return object;
+}
+
+std::size_t chooseLayout(const Layouts& layouts, const Input& input) {
+    if (layouts.size() == 1) return 0;
+    if (!input.value().isObject()) input.refuseAsNot("an object");
+    const Input tag = input.member(layouts.front()->tag()->info.key);
+    for (std::size_t i = 0; i < layouts.size(); ++i)
+        if (tag.value().isText() && layouts[i]->name == tag.value().text()) return i;
+
+    std::vector<std::string_view> names;
+    for (const auto& layout : layouts) names.push_back(layout->name);
+    return tag.choice(names);
+}
+
+}  // namespace ledge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "fields/input.h"
+
+// The half of a field table that does not depend on its struct. The inspector, the schema and the manual need no more.
+namespace ledge {
+
+struct Layout;
+
+/// What an object may look like: one layout, or several that its tag chooses between.
+using Layouts = std::vector<std::shared_ptr<const Layout>>;
+
+struct Key {
+    FieldInfo info;
+    Value defaultValue = {};  // null if it has none
+    bool isTag = false;       // it always has its default, which says what the object is
+    Layouts layouts = {};     // of a group, or of each item of a list
+};
+
+enum class Form : std::uint8_t {
+    brief,  // without defaults
+    full
+};
+
+/// The keys of a JSON object, in the order in which they are written.
+struct Layout {
+    std::string_view name;
+    std::string_view help;
+    std::vector<Key> keys = {};
+
+    /// These are null if there is none.
+    const Key* find(std::string_view key) const;
+    const Key* tag() const;
+    const Key* alternativeTo(const Key& key) const;
+
+    /// Reads each known member with `readKey` and reports every fault. Returns the members that are not known.
+    Members read(const Input& input, FunctionRef<void(std::size_t key, const Input&)> readKey) const;
+    Value write(Form form, FunctionRef<Value(std::size_t key)> writeKey, const Members& unknown) const;
+};
+
+/// The position of the layout that the object's tag names. Throws an `InputError` if it names none.
+std::size_t chooseLayout(const Layouts& layouts, const Input& input);
+
+}  // namespace ledge

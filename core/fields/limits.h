@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+// What a file may hold. Past one of these it is refused, so nothing that follows need guard against it.
+namespace ledge::limits {
+
+constexpr std::size_t fileMegabytes = 256;
+constexpr std::size_t fileBytes = fileMegabytes << 20;
+constexpr std::size_t nesting = 64;
+constexpr std::size_t objects = 1'000'000;
+constexpr double coordinate = 10'000'000;  // px
+constexpr double speed = 100'000;          // px/s
+
+/// The least that counts as above 0. Dividing by it cannot overflow.
+constexpr double smallest = 1e-9;
+
+}  // namespace ledge::limits

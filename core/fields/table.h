@@ -1,0 +1,139 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "fields/codecs.h"
+#include "fields/layout.h"
+#include "fields/measures.h"
+
+// Each field is declared once, in the table of its struct. Its default is that of the struct's member.
+//
+//     return makeTable<Falling>("falling", "Sinks under the hero.", {
+//         tag<Falling>("kind"),
+//         field(&Falling::speed, "speed", as::speed, "How fast it sinks."),
+//         field(&Falling::depth, "depth", as::distance, "How far it can sink.").whenAbsent("no limit"),
+//     });
+namespace ledge {
+
+/// How a `T` is read from and written as JSON.
+template <typename T>
+struct Table {
+    Layouts layouts;
+    /// Reports each fault of a field and goes on. Throws an `InputError` if the value is no such object at all.
+    std::function<void(T&, const Input&)> read;
+    std::function<Value(const T&, Form)> write;
+};
+
+/// A key, and the member of `Owner` that holds it.
+template <typename Owner>
+struct Field {
+    Key key;
+    std::function<void(Owner&, const Input&, const FieldInfo&)> read = {};
+    std::function<Value(const Owner&, Form, const FieldInfo&)> write = {};
+
+    Field required() && {
+        key.info.required = true;
+        key.defaultValue = {};
+        return std::move(*this);
+    }
+    Field whenAbsent(std::string_view meaning) && {
+        key.info.whenAbsent = meaning;
+        return std::move(*this);
+    }
+    /// Names an earlier field that this one replaces. If that is required, either of the two will do.
+    Field insteadOf(std::string_view other) && {
+        key.info.insteadOf = other;
+        return std::move(*this);
+    }
+};
+
+template <typename Owner>
+using Fields = std::vector<Field<Owner>>;
+
+inline FieldInfo describeField(std::string_view key, const Measure& measure, std::string_view help) {
+    return {key, measure.type, measure.unit, help, measure.range, measure.choices};
+}
+
+template <typename Owner, typename T>
+Field<Owner> field(T Owner::*member, std::string_view key, const Measure& measure, std::string_view help) {
+    const FieldInfo described = describeField(key, measure, help);
+    return {{described, encode(Owner{}.*member, described)},
+            [member](Owner& owner, const Input& input, const FieldInfo& info) { decode(owner.*member, input, info); },
+            [member](const Owner& owner, Form, const FieldInfo& info) { return encode(owner.*member, info); }};
+}
+
+/// The key whose value is the name of the table, as `kind` is.
+template <typename Owner>
+Field<Owner> tag(std::string_view key) {
+    return {{.info = {.key = key, .type = FieldType::text, .required = true}, .isTag = true}};
+}
+
+/// A member with a table of its own.
+template <typename Owner, typename T>
+Field<Owner> groupField(T Owner::*member, std::string_view key, const Table<T>& table, std::string_view help) {
+    return {
+        {describeField(key, {FieldType::group}, help), table.write(T{}, Form::brief), false, table.layouts},
+        [member, table](Owner& owner, const Input& input, const FieldInfo&) { table.read(owner.*member, input); },
+        [member, table](const Owner& owner, Form form, const FieldInfo&) { return table.write(owner.*member, form); }};
+}
+
+/// A list of `least` items or more, each read by `table`.
+template <typename Owner, typename T>
+Field<Owner> listField(std::vector<T> Owner::*member, std::string_view key, const Table<T>& table, int least,
+                       std::string_view help) {
+    const auto read = [member, table, least](Owner& owner, const Input& input, const FieldInfo&) {
+        if (std::ssize(input.items()) < least) input.refuseAsNot("a list of " + std::to_string(least) + " or more");
+        std::vector<T>& items = owner.*member;
+        items.resize(input.items().size());
+        for (std::size_t i = 0; i < items.size(); ++i) input.attempt([&] { table.read(items[i], input.item(i)); });
+    };
+    const auto write = [member, table](const Owner& owner, Form form, const FieldInfo&) {
+        Items items;
+        items.reserve((owner.*member).size());
+        for (const T& item : owner.*member) items.push_back(table.write(item, form));
+        return Value(std::move(items));
+    };
+    const Measure measure = {FieldType::list, "", {.least = static_cast<double>(least)}};
+    return {{describeField(key, measure, help), Items(), false, table.layouts}, read, write};
+}
+
+/// A member `unknown` of the struct keeps the keys that are not in the table. `check` reports what is wrong between
+/// fields; it runs even if some could not be read, and those then have their defaults.
+template <typename Owner>
+Table<Owner> makeTable(std::string_view name, std::string_view help, Fields<Owner> declared,
+                       void (*check)(const Owner&, const Input&) = nullptr) {
+    const auto layout = std::make_shared<Layout>(Layout{name, help});
+    for (const Field<Owner>& each : declared) {
+        layout->keys.push_back(each.key);
+        if (each.key.isTag) layout->keys.back().defaultValue = std::string(name);
+    }
+    const auto fields = std::make_shared<const Fields<Owner>>(std::move(declared));
+
+    const auto read = [layout, fields, check](Owner& owner, const Input& input) {
+        owner.unknown = layout->read(input, [&](std::size_t i, const Input& member) {
+            (*fields)[i].read(owner, member, (*fields)[i].key.info);
+        });
+        if (check) check(owner, input);
+    };
+    const auto write = [layout, fields](const Owner& owner, Form form) {
+        const auto writeKey = [&](std::size_t i) { return (*fields)[i].write(owner, form, (*fields)[i].key.info); };
+        return layout->write(form, writeKey, owner.unknown);
+    };
+    return {{layout}, read, write};
+}
+
+/// Reads a whole value, or throws an `InputError` for its first fault.
+template <typename T>
+T readWith(const Table<T>& table, const Value& value, const std::string& file) {
+    Reading reading{file};
+    T result{};
+    table.read(result, {value, reading});
+    reading.throwFirstError();
+    return result;
+}
+
+}  // namespace ledge

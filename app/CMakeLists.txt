@@ -28,3 +28,8 @@ endfunction()
 ledge_program(ledge cli)
 ledge_program(ledge-play player)
 ledge_program(ledge-editor editor)
+target_compile_definitions(ledge-editor PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
+
+# The build folder is laid out like an installed copy, so the editor finds the samples in the same way in both.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ledge)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/ledge/samples SYMBOLIC)

@@ -1,1 +1,32 @@
-int main() { return 2; }
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+#include "editor/files/file_menu.h"
+#include "editor/window/main_window.h"
+#include "editor/window/theme.h"
+#include "view/qt_conversions.h"
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Ledge");
+    QApplication::setApplicationName("ledge-editor");
+    QApplication::setApplicationVersion(LEDGE_VERSION);
+    QApplication::setDesktopFileName("ledge-editor");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Edits and plays levels with moving platforms.");
+    parser.addPositionalArgument("FILE", "A level to open, or a Tiled or LDtk map to import.", "[FILE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    ledge::applyTheme();
+    ledge::MainWindow window;
+    window.show();
+    // Once the window is up, so that questions and progress have it behind them.
+    QTimer::singleShot(0, &window, [&] {
+        ledge::openAtStart(window.openLevel(), ledge::toPath(parser.positionalArguments().value(0)));
+    });
+    return QApplication::exec();
+}

@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
+#include "editor/window/theme.h"
 #include "support/suite.h"
 
 int main(int argc, char** argv) {
@@ -13,5 +14,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Ledge");
     QApplication::setApplicationName("ledge-tests");
+    ledge::applyTheme();
     return ledge::test::runSuites(argc, argv);
 }

@@ -31,18 +31,22 @@ void showWarning(QWidget& parent, const QString& what, const QString& detail) {
     showNotice(parent, ":/icons/warning.svg", what, detail);
 }
 
-int ask(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers) {
+int ask(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers,
+        std::optional<int> onEscape) {
     QMessageBox box(&parent);
     fillMessageBox(box, ":/icons/warning.svg", question, detail);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers) buttons.append(box.addButton(answer, QMessageBox::ActionRole));
     box.setDefaultButton(buttons.first());
-    box.setEscapeButton(buttons.last());
+    const qsizetype escape = onEscape.value_or(buttons.size() - 1);
+    box.setEscapeButton(buttons[escape]);
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());
-    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
+    return static_cast<int>(chosen < 0 ? escape : chosen);
 }
 
 QString plainTip(const QString& text) { return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal); }
+
+QString plainMenuText(QString text) { return text.replace('&', "&&").replace('\t', ' '); }
 
 }  // namespace ledge

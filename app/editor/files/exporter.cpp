@@ -1,0 +1,128 @@
+#include "editor/files/exporter.h"
+
+#include <QSettings>
+#include <array>
+
+#include "editor/files/file_dialogs.h"
+#include "editor/files/long_work.h"
+#include "editor/files/messages.h"
+#include "formats/export.h"
+#include "level/level_file.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+using Warnings = std::vector<std::string>;
+using FilePath = std::filesystem::path;
+
+struct ExportFormat {
+    const char* key;
+    const char* title;
+    const char* filter;
+    const char* ending;
+    Warnings (*write)(const Level& level, const FilePath& levelFolder, const FilePath& output);
+};
+
+Warnings writeBaked(const Level& level, const FilePath& /*levelFolder*/, const FilePath& output) {
+    exportBaked(level, output);
+    return {};
+}
+
+Warnings writeTiled(const Level& level, const FilePath& levelFolder, const FilePath& output) {
+    exportTiled(level, levelFolder, output);
+    return {};
+}
+
+constexpr std::array exportFormats{
+    ExportFormat{"runtime", "&Runtime Level…", "Ledge levels (*.json)", ".runtime.json", exportRuntime},
+    ExportFormat{"baked", "&Baked Motion…", "Baked motion (*.json)", ".baked.json", writeBaked},
+    ExportFormat{"tiled", "&Tiled Map…", "Tiled maps (*.tmx)", ".tmx", writeTiled}};
+
+constexpr auto exportTargetsKey = "files/exports";
+constexpr std::size_t mostWarningsShown = 12;
+
+QString listOfWarnings(const Warnings& warnings) {
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(warnings.size(), mostWarningsShown); ++i) lines.append(toQString(warnings[i]));
+    if (warnings.size() > mostWarningsShown)
+        lines.append(Exporter::tr("and %1 more").arg(warnings.size() - mostWarningsShown));
+    return lines.join('\n');
+}
+
+}  // namespace
+
+Exporter::Exporter(Workbench& workbench, const OpenLevel& level) : workbench_(workbench), level_(level) {
+    connect(&workbench.document(), &Document::wasReset, this, [this] { unsavedTarget_.reset(); });
+    connect(&level, &OpenLevel::originChanged, this, [this] {
+        if (const std::optional<Target> target = std::exchange(unsavedTarget_, {})) remember(*target);
+    });
+}
+
+void Exporter::addActionsTo(QMenu& fileMenu) {
+    QMenu* formats = fileMenu.addMenu(tr("&Export"));
+    for (std::size_t format = 0; format < exportFormats.size(); ++format)
+        formats->addAction(tr(exportFormats[format].title), this, [this, format] { exportAs(format); });
+    fileMenu.addAction(tr("Export A&gain"), QKeySequence("Ctrl+E"), this, &Exporter::exportAgain);
+}
+
+void Exporter::exportAs(std::size_t format) {
+    const ExportFormat& chosen = exportFormats[format];
+    const std::optional<Target> last = lastTarget();
+    const FilePath suggested =
+        last && last->format == format
+            ? last->file
+            : level_.homeFolder() / toPath(QFileInfo(level_.origin().name).completeBaseName() + chosen.ending);
+    if (const auto file = chooseFileToWrite(workbench_.window(), tr("Export"), tr(chosen.filter), suggested))
+        exportTo({format, *file});
+}
+
+void Exporter::exportAgain() {
+    if (const std::optional<Target> last = lastTarget()) return exportTo(*last);
+    exportAs(0);
+}
+
+void Exporter::exportTo(const Target& target) {
+    workbench_.commitTyping();
+    QWidget& window = workbench_.window();
+    const QString name = fromPath(target.file.filename());
+    const QString failure = tr("The level could not be exported to “%1”.").arg(name);
+    if (std::error_code missing; std::filesystem::equivalent(target.file, level_.origin().file, missing))
+        return showError(window, failure, tr("That is the level's own file. Choose another name."));
+
+    const auto write = [level = std::make_shared<const Level>(workbench_.document().level()),
+                        folder = workbench_.document().folder(), target](WorkProgress&) {
+        return exportFormats[target.format].write(*level, folder, target.file);
+    };
+    try {
+        const std::optional<Warnings> warnings = awaitResult(window, tr("Exporting %1…").arg(name), write);
+        if (!warnings) return;
+        remember(target);
+        workbench_.showMessage(tr("Exported %1").arg(fromPath(target.file)));
+        if (!warnings->empty())
+            showWarning(window, tr("“%1” was exported, but not all is well.").arg(name), listOfWarnings(*warnings));
+    } catch (const std::exception& error) {
+        showError(window, failure, error.what());
+    }
+}
+
+std::optional<Exporter::Target> Exporter::lastTarget() const {
+    if (level_.origin().file.empty()) return unsavedTarget_;
+    const QStringList stored =
+        QSettings().value(exportTargetsKey).toMap().value(fromPath(level_.origin().file)).toStringList();
+    for (std::size_t format = 0; format < exportFormats.size(); ++format)
+        if (stored.value(0) == exportFormats[format].key) return Target{format, toPath(stored.value(1))};
+    return std::nullopt;
+}
+
+void Exporter::remember(const Target& target) {
+    if (level_.origin().file.empty()) {
+        unsavedTarget_ = target;
+        return;
+    }
+    QVariantMap targets = QSettings().value(exportTargetsKey).toMap();
+    targets[fromPath(level_.origin().file)] = QStringList{exportFormats[target.format].key, fromPath(target.file)};
+    QSettings().setValue(exportTargetsKey, targets);
+}
+
+}  // namespace ledge

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+#include <filesystem>
+
+namespace ledge {
+
+/// Where the open level came from.
+struct LevelOrigin {
+    QString name;                     // its file's, or the one to suggest on saving
+    std::filesystem::path file = {};  // empty until it has been saved
+    QString digest = {};              // of what that file held when it was last read or written
+};
+
+}  // namespace ledge

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/files/disk_watch.h"
+#include "editor/files/level_io.h"
+#include "editor/files/recovery.h"
+#include "editor/workbench.h"
+
+namespace ledge {
+
+/// The tie between the document and its file: opening, saving, reloading and recovering. Each step asks before it
+/// would lose work, tells the user what went wrong, and returns whether it was done.
+class OpenLevel : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts with a new level.
+    explicit OpenLevel(Workbench& workbench);
+
+    const LevelOrigin& origin() const { return origin_; }
+    /// Where to suggest putting the level or an export of it.
+    std::filesystem::path homeFolder() const;
+
+    bool startNew();
+    /// A Tiled or LDtk map is imported.
+    bool open(const std::filesystem::path& file);
+    /// As a level with no file yet, so that saving never overwrites the sample.
+    bool openSample(const std::filesystem::path& file);
+    /// Offers what editors that did not close properly have left, until the user takes one.
+    bool offerRecovery();
+
+    bool save();
+    bool saveAs();
+    bool saveTo(const std::filesystem::path& file);
+    /// Whether the level may be replaced or closed. It offers to save it first.
+    bool mayLeave();
+
+signals:
+    /// The name, the file or the document's folder is another.
+    void originChanged();
+    /// Around a reset of the document that is the same level read again.
+    void reloading();
+    void reloaded();
+
+private:
+    void begin(Level level, const std::filesystem::path& folder, LevelOrigin origin);
+    void setOrigin(LevelOrigin origin);
+    void watchFiles();
+    bool attempt(const QString& failure, FunctionRef<bool()> step);
+    std::optional<StoredLevel> read(const std::filesystem::path& file);
+    bool import(const std::filesystem::path& map);
+    bool offer(const AbandonedWork& work);
+    void followDisk();
+    void offerReload(StoredLevel stored);
+
+    Workbench& workbench_;
+    Document& document_;
+    LevelOrigin origin_;
+    Recovery recovery_;
+    DiskWatch watch_;
+    bool busy_ = false;  // a step is waiting for a thread or for the user
+};
+
+}  // namespace ledge

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+#include <filesystem>
+
+// Kept in the user's settings, and so shared between windows.
+namespace ledge {
+
+/// The latest first.
+QStringList recentFiles();
+void rememberRecentFile(const std::filesystem::path& file);
+void clearRecentFiles();
+
+/// Where to start looking for a file: by the latest, or else among the user's documents.
+std::filesystem::path workingFolder();
+
+}  // namespace ledge

@@ -1,0 +1,111 @@
+#include "editor/files/recovery.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+#include <algorithm>
+
+#include "fields/files.h"
+#include "level/level_file.h"
+#include "view/qt_conversions.h"
+
+// A copy is an ordinary level with its hero written in, and a note under `editor` of where it belongs.
+namespace ledge {
+namespace {
+
+constexpr int recoveryDelayMs = 3000;
+constexpr auto recoveryNoteKey = "recovery";
+
+QDir recoveryFolder() { return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"}; }
+
+QString lockFileOf(const QString& file) { return file + ".lock"; }
+
+Level withRecoveryNote(Level level, const std::filesystem::path& folder, const LevelOrigin& origin) {
+    const Members note{{"name", origin.name.toStdString()},
+                       {"file", origin.file.string()},
+                       {"digest", origin.digest.toStdString()},
+                       {"folder", folder.string()},
+                       {"heroFile", std::exchange(level.settings.heroFile, {})}};
+    level.settings.editor.push_back({recoveryNoteKey, note});
+    return level;
+}
+
+}  // namespace
+
+Recovery::Recovery(Document& document, const LevelOrigin& origin)
+    : document_(document),
+      origin_(origin),
+      file_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".json")),
+      lock_(lockFileOf(file_)) {
+    writer_.setMaxThreadCount(1);
+    delay_.setSingleShot(true);
+    delay_.setInterval(recoveryDelayMs);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+    connect(&document, &Document::wasReset, this, &Recovery::remove);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::followDocument);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::followDocument);
+}
+
+Recovery::~Recovery() {
+    remove();
+    writer_.waitForDone();
+}
+
+bool Recovery::writeNow() {
+    write();
+    writer_.waitForDone();
+    return QFileInfo::exists(file_);
+}
+
+void Recovery::followDocument() {
+    if (document_.undoStack().isClean())
+        remove();
+    else if (!delay_.isActive())
+        delay_.start();
+}
+
+void Recovery::write() {
+    delay_.stop();
+    if (document_.undoStack().isClean()) return;
+    recoveryFolder().mkpath(".");
+    if (!lock_.isLocked()) lock_.tryLock(0);
+    written_ = true;
+    const auto level = std::make_shared<const Level>(withRecoveryNote(document_.level(), document_.folder(), origin_));
+    writer_.start([this, level] {
+        try {
+            writeFile(toPath(file_), formatLevel(*level));
+        } catch (const Error& error) {
+            emit failed(error.what());
+        }
+    });
+}
+
+void Recovery::remove() {
+    if (std::exchange(written_, false)) writer_.start([this] { QFile::remove(file_); });
+}
+
+std::vector<AbandonedWork> findAbandonedWork() {
+    std::vector<AbandonedWork> found;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        const auto lock = std::make_shared<QLockFile>(lockFileOf(file.filePath()));
+        lock->setStaleLockTime(0);  // only the death of its owner frees a lock, however old
+        if (lock->tryLock(0)) found.push_back({file.filePath(), file.lastModified(), lock});
+    }
+    return found;
+}
+
+RecoveredLevel readAbandonedWork(const QString& file) {
+    Level level = loadLevel(toPath(file));
+    Value editor(std::move(level.settings.editor));
+    const Value note = editor.find(recoveryNoteKey) ? *editor.find(recoveryNoteKey) : Value();
+    const auto noted = [&note](std::string_view key) {
+        const Value* value = note.find(key);
+        return value && value->isText() ? value->text() : std::string();
+    };
+    editor.erase(recoveryNoteKey);
+    level.settings.editor = editor.members();
+    level.settings.heroFile = noted("heroFile");
+    return {std::move(level), noted("folder"), {toQString(noted("name")), noted("file"), toQString(noted("digest"))}};
+}
+
+}  // namespace ledge

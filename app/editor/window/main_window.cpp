@@ -1,0 +1,159 @@
+#include "editor/window/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QStackedWidget>
+
+#include "editor/files/file_menu.h"
+#include "editor/window/docks.h"
+#include "editor/window/features.h"
+#include "editor/window/help.h"
+#include "editor/window/play_controls.h"
+#include "editor/window/preview.h"
+#include "editor/window/status_bar.h"
+#include "editor/window/top_bar.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+QString droppedFile(const QMimeData& data) { return data.urls().value(0).toLocalFile(); }
+
+}  // namespace
+
+struct MainWindow::Parts {
+    Parts(MainWindow& window, QStackedWidget& centre)
+        : level(window),
+          exporter(window, level),
+          panelsMenu(new QMenu(MainWindow::tr("&Panels"), &window)),
+          docks(window, *panelsMenu),
+          preview(window.playback_, window.images_, docks, centre),
+          play(window, *window.canvas_, preview, window.menus_->menu(Menu::play)) {}
+
+    OpenLevel level;
+    Exporter exporter;
+    QMenu* panelsMenu;
+    Docks docks;
+    Preview preview;
+    PlayControls play;
+    std::optional<Features> features;
+    Rect viewBeforeReload;
+    Ids selectedBeforeReload;
+};
+
+MainWindow::MainWindow()
+    : menus_(new Menus),
+      canvas_(new Canvas(document_, selection_, playback_, images_)),
+      status_(new StatusBar(*canvas_, playback_)) {
+    auto* centre = new QStackedWidget;
+    centre->addWidget(canvas_);
+    setCentralWidget(centre);
+    setStatusBar(status_);
+    setAcceptDrops(true);
+    canvas_->setAcceptDrops(false);
+    parts_ = std::make_unique<Parts>(*this, *centre);
+    setMenuWidget(makeTopBar(menus_, canvas_->toolActions(), parts_->play.toggle()));
+
+    QMenu& fileMenu = menus_->menu(Menu::file);
+    fillFileMenu(fileMenu, parts_->level, parts_->exporter, *this);
+    addEditActions();
+    parts_->features.emplace(*this);
+    addViewActions();
+    addHelpActions(*menus_, *this);
+    fileMenu.addSeparator();
+    fileMenu.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+
+    followOpenLevel();
+    parts_->docks.restore();
+}
+
+// The widgets refer to the document, so they cannot wait for the base class to delete them.
+MainWindow::~MainWindow() {
+    if (QWidget* focused = focusWidget()) focused->clearFocus();
+    canvas_->setFocusProxy(nullptr);
+    parts_.reset();
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+    document_.undoStack().disconnect(this);
+}
+
+PlayWidget& MainWindow::preview() const { return parts_->preview.widget(); }
+OpenLevel& MainWindow::openLevel() const { return parts_->level; }
+
+void MainWindow::addMenuAction(Menu menu, QAction* action) { menus_->menu(menu).addAction(action); }
+void MainWindow::addMenuSeparator(Menu menu) { menus_->menu(menu).addSeparator(); }
+void MainWindow::addStatusWidget(QWidget* widget) { status_->addReading(widget); }
+void MainWindow::showMessage(const QString& text) { status_->flash(text); }
+void MainWindow::addOverlay(Overlay& overlay) { canvas_->addOverlay(overlay); }
+void MainWindow::repaintCanvas() { canvas_->viewport()->update(); }
+void MainWindow::reveal(const Rect& area) { canvas_->reveal(area); }
+
+void MainWindow::addBottomPanel(const QString& title, QWidget* panel) {
+    parts_->docks.add(title, panel, Docks::Place::bottom);
+}
+
+// Every kind of text box takes its value on losing the keyboard.
+void MainWindow::commitTyping() {
+    QWidget* focused = QApplication::focusWidget();
+    if (focused && (focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox"))) focused->clearFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(parts_->level.mayLeave());
+    if (event->isAccepted()) parts_->docks.remember();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event->mimeData()).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    // Later, so that the program it came from is not kept waiting on a dialog.
+    const auto open = [this, file = droppedFile(*event->mimeData())] { parts_->level.open(toPath(file)); };
+    QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
+}
+
+void MainWindow::addEditActions() {
+    QAction* undo = document_.undoStack().createUndoAction(this, tr("&Undo"));
+    undo->setShortcut(QKeySequence("Ctrl+Z"));
+    QAction* redo = document_.undoStack().createRedoAction(this, tr("&Redo"));
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    menus_->menu(Menu::edit).addActions({undo, redo});
+    addMenuSeparator(Menu::edit);
+    for (const MenuEntry& entry : canvas_->menuEntries())
+        entry.action ? addMenuAction(entry.menu, entry.action) : addMenuSeparator(entry.menu);
+}
+
+void MainWindow::addViewActions() {
+    QMenu& menu = menus_->menu(Menu::view);
+    menu.addSeparator();
+    parts_->preview.addActionsTo(menu);
+    menu.addMenu(parts_->panelsMenu);
+    menu.addAction(tr("&Reset Layout"), this, [this] {
+        parts_->preview.leaveFill();
+        parts_->docks.reset();
+    });
+}
+
+void MainWindow::followOpenLevel() {
+    const auto showOrigin = [this] {
+        setWindowTitle(QString(parts_->level.origin().name).replace("[*]", "[*][*]") + "[*] — Ledge");
+        images_.setFolder(document_.folder());
+    };
+    showOrigin();
+    connect(&parts_->level, &OpenLevel::originChanged, this, showOrigin);
+    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    connect(&parts_->level, &OpenLevel::reloading, this, [this] {
+        parts_->viewBeforeReload = canvas_->visibleRect();
+        parts_->selectedBeforeReload = selection_.ids();
+    });
+    connect(&parts_->level, &OpenLevel::reloaded, this, [this] {
+        const Rect& view = parts_->viewBeforeReload;
+        canvas_->setZoom(canvas_->viewport()->width() / view.width);
+        canvas_->panBy(canvas_->toPixel(view.topLeft()).toPoint());
+        selection_.set(document_.inDrawOrder(parts_->selectedBeforeReload));
+    });
+}
+
+}  // namespace ledge

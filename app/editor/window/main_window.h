@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QMainWindow>
+#include <memory>
+
+#include "editor/canvas/canvas.h"
+#include "editor/files/open_level.h"
+#include "editor/window/menus.h"
+#include "editor/workbench.h"
+#include "view/play_widget.h"
+
+namespace ledge {
+
+class StatusBar;
+
+/// Owns the document and the clock, and puts the parts of the editor together around them. It starts on a new level.
+class MainWindow : public QMainWindow, public Workbench {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Canvas& canvas() const { return *canvas_; }
+    const Menus& menus() const { return *menus_; }
+    PlayWidget& preview() const;
+    OpenLevel& openLevel() const;
+
+    Document& document() override { return document_; }
+    Selection& selection() override { return selection_; }
+    Playback& playback() override { return playback_; }
+    QWidget& window() override { return *this; }
+    void addMenuAction(Menu menu, QAction* action) override;
+    void addMenuSeparator(Menu menu) override;
+    void addBottomPanel(const QString& title, QWidget* panel) override;
+    void addStatusWidget(QWidget* widget) override;
+    void showMessage(const QString& text) override;
+    void addOverlay(Overlay& overlay) override;
+    void repaintCanvas() override;
+    void reveal(const Rect& area) override;
+    void commitTyping() override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Parts;
+
+    void addEditActions();
+    void addViewActions();
+    void followOpenLevel();
+
+    Document document_;
+    Selection selection_{document_};
+    Playback playback_{document_};
+    ImageCache images_;
+    Menus* menus_;
+    Canvas* canvas_;
+    StatusBar* status_;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace ledge

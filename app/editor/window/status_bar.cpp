@@ -1,0 +1,55 @@
+#include "editor/window/status_bar.h"
+
+#include <cmath>
+
+namespace ledge {
+
+StatusBar::StatusBar(const Canvas& canvas, const Playback& playback, QWidget* parent)
+    : QStatusBar(parent), canvas_(canvas), playback_(playback), hint_(new QLabel(this)) {
+    setSizeGripEnabled(false);
+    hint_->setObjectName("hint");
+    hint_->setTextFormat(Qt::PlainText);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(hint_, 1);
+    connect(&canvas, &Canvas::hintChanged, this, &StatusBar::showHint);
+    connect(&playback, &Playback::playingChanged, this, &StatusBar::showHint);
+    connect(&canvas, &Canvas::message, this, &StatusBar::flash);
+    showHint();
+
+    QLabel* cursor = addLabel("x 00000  y 0000");
+    connect(&canvas, &Canvas::cursorMoved, this, [cursor](std::optional<Vec2> at) {
+        cursor->setText(at ? QString("x %1  y %2").arg(std::lround(at->x)).arg(std::lround(at->y)) : QString());
+    });
+
+    QLabel* snap = addLabel("snap 000");
+    const auto showSnap = [snap](double step) { snap->setText(step > 0 ? tr("snap %1").arg(step) : tr("snap off")); };
+    connect(&canvas, &Canvas::snapChanged, this, showSnap);
+    showSnap(canvas.snapStep());
+
+    QLabel* zoom = addLabel("0000%");
+    const auto showZoom = [zoom](double scale) {
+        zoom->setText(QString::number(scale * 100, 'f', scale < 0.1 ? 1 : 0) + '%');
+    };
+    connect(&canvas, &Canvas::zoomChanged, this, showZoom);
+    showZoom(canvas.zoom());
+}
+
+void StatusBar::addReading(QWidget* widget) { insertPermanentWidget(1, widget); }
+
+void StatusBar::flash(const QString& text) { showMessage(text, 3000 + 40 * static_cast<int>(text.size())); }
+
+QLabel* StatusBar::addLabel(const QString& widest) {
+    auto* label = new QLabel(this);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setMinimumWidth(fontMetrics().horizontalAdvance(widest) + 16);
+    addPermanentWidget(label);
+    return label;
+}
+
+void StatusBar::showHint() {
+    hint_->setText(playback_.isPlaying() ? tr("A and D run, Space jumps, S with jump drops through. R restarts, "
+                                              "Backspace rewinds, Esc stops.")
+                                         : canvas_.hint());
+}
+
+}  // namespace ledge

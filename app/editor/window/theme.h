@@ -1,0 +1,8 @@
+#pragma once
+
+namespace ledge {
+
+/// Gives the whole application the editor's look.
+void applyTheme();
+
+}  // namespace ledge

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QDialog>
+#include <QTimer>
+#include <deque>
+#include <functional>
+
+#include "editor/window/main_window.h"
+
+namespace ledge::test {
+
+/// The real window at 1280 x 720, shown and active, with a user's hands to work it. Its clock starts paused.
+class EditorDriver {
+public:
+    /// On a new level.
+    EditorDriver();
+    explicit EditorDriver(Level level);
+    ~EditorDriver();
+
+    MainWindow& window() { return window_; }
+    Document& document() { return window_.document(); }
+    Selection& selection() { return window_.selection(); }
+    Playback& playback() { return window_.playback(); }
+    Canvas& canvas() { return window_.canvas(); }
+
+    /// The widget of that type and, if one is given, `objectName`. The test stops if there is none.
+    template <class Widget>
+    Widget& find(const QString& name = {}) {
+        auto* widget = window_.findChild<Widget*>(name);
+        if (!widget)
+            qFatal("The window has no %s named \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
+        return *widget;
+    }
+    /// The action with that text in the menus, with no mnemonic and no ellipsis.
+    QAction& action(const QString& text);
+
+    // Keys go to whatever has the keyboard, shortcuts first.
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void press(Qt::Key key);
+    void release(Qt::Key key);
+    void type(const QString& text);
+
+    // The mouse on the canvas, in level coordinates.
+    void hover(Vec2 at);
+    void click(Vec2 at, Qt::KeyboardModifiers modifiers = {});
+    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {});
+
+    // Each of these handles the next dialog to open, in turn. One that nothing expects is closed and fails the test.
+    // Progress dialogs are left alone.
+    void expectDialog(std::function<void(QDialog&)> handle);
+    /// Presses the button with that text in a message box.
+    void answer(const QString& button);
+    void chooseFile(const QString& file);
+    bool isExpectingDialog() const { return !handlers_.empty(); }
+    /// The text of the last message box answered.
+    const QString& lastMessage() const { return lastMessage_; }
+
+private:
+    void handleDialog();
+    void settle();
+    QPoint pixelOf(Vec2 point);
+
+    MainWindow window_;
+    std::deque<std::function<void(QDialog&)>> handlers_;
+    QTimer dialogPoll_;
+    QString lastMessage_;
+};
+
+}  // namespace ledge::test

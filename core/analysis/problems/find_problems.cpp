@@ -1,0 +1,119 @@
+#include "analysis/problems/find_problems.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "analysis/problems/spawn_problems.h"
+#include "analysis/problems/track_problems.h"
+#include "analysis/tour.h"
+#include "fields/files.h"
+#include "sim/pose.h"
+
+namespace ledge {
+namespace {
+
+/// Asks the disk once about each image, however many objects wear it.
+class ImageFinder {
+public:
+    explicit ImageFinder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    std::optional<Problem> check(const std::string& image, const std::string& object, std::optional<Rect> area) {
+        if (image.empty()) return std::nullopt;
+        const auto [known, isNew] = exists_.try_emplace(image);
+        std::error_code unreadable;
+        if (isNew) known->second = std::filesystem::is_regular_file(resolvePath(folder_, image), unreadable);
+        if (known->second) return std::nullopt;
+        return Problem{ProblemCode::missingImage, object, "the image \"" + image + "\" cannot be found", area};
+    }
+
+private:
+    std::filesystem::path folder_;
+    std::map<std::string, bool> exists_;
+};
+
+std::set<std::string> imagesOfArt(const Art& art) {
+    std::set<std::string> images;
+    for (const Tile& tile : art.tiles) images.insert(tile.image);
+    for (const ArtLayer& layer : art.layers)
+        if (const auto* backdrop = std::get_if<Backdrop>(&layer.content)) images.insert(backdrop->image);
+    return images;
+}
+
+std::optional<Problem> findOutOfBounds(const sim::World& world, const sim::Body& body) {
+    const Rect& bounds = world.settings().bounds;
+    const Rect range = rangeOf(world, body);
+    const bool isPoint = range.width == 0 && range.height == 0;
+    bool inside = isPoint ? touches(range, bounds) : overlaps(range, bounds);
+    if (inside && !body.polygon.empty() && body.parent == sim::BodyId::none &&
+        !contains(bounds, body.polygon.front())) {
+        const std::vector<Polygon> pieces = convexPieces(body.polygon);
+        inside = std::any_of(pieces.begin(), pieces.end(),
+                             [&](const Polygon& piece) { return convexOverlap(piece, cornersOf(bounds), 0); });
+    }
+    if (inside) return std::nullopt;
+    return Problem{ProblemCode::outOfBounds, body.name, "lies wholly outside the level's bounds", body.box};
+}
+
+std::vector<const sim::Body*> bodiesInOrder(const sim::World& world) {
+    std::vector<const sim::Body*> bodies;
+    bodies.reserve(world.bodyCount());
+    world.forEachBody([&](const sim::Body& body) { bodies.push_back(&body); });
+    std::sort(bodies.begin(), bodies.end(), [](const sim::Body* a, const sim::Body* b) { return a->order < b->order; });
+    return bodies;
+}
+
+Problem invalidField(const InputError& error) {
+    const Place& place = error.place();
+    std::string message = place.field.empty() ? error.cause() : "field " + place.field + ": " + error.cause();
+    if (place.line > 0) message += " (line " + std::to_string(place.line) + ")";
+    return {ProblemCode::invalid, place.object, message};
+}
+
+}  // namespace
+
+Problems findProblems(const LevelReading& reading, const std::filesystem::path& folder) {
+    Problems problems;
+    if (reading.errors.empty()) problems = *findProblems(sim::World(reading.level), folder, [] { return true; });
+    for (const InputError& error : reading.errors) problems.push_back(invalidField(error));
+    for (Problem& unknown : findUnknownKeys(reading.level)) problems.push_back(std::move(unknown));
+    return problems;
+}
+
+std::optional<Problems> findProblems(const sim::World& world, const std::filesystem::path& folder,
+                                     FunctionRef<bool()> goOn) {
+    Problems problems;
+    const auto add = [&](std::optional<Problem> problem) {
+        if (problem) problems.push_back(std::move(*problem));
+    };
+    const IdleRun idle = runIdle(world, goOn);
+    const std::optional<Problem> blocked = findSpawnBlocked(world);
+    add(blocked ? blocked : idle.problem);
+
+    ImageFinder images(folder);
+    for (const std::string& image : imagesOfArt(*world.settings().art)) add(images.check(image, "", std::nullopt));
+    bool hasGoal = false;
+    for (const sim::Body* body : bodiesInOrder(world)) {
+        if (!goOn()) return std::nullopt;
+        hasGoal = hasGoal || body->type == ObjectType::goal;
+        add(findOutOfBounds(world, *body));
+        add(images.check(body->details->look.image, body->name, body->box));
+        add(findTrackBlocked(world, *body));
+        add(findRiderCrushed(world, idle.settled, *body));
+    }
+    if (!goOn()) return std::nullopt;
+    if (!hasGoal) add(Problem{ProblemCode::noGoal, "", "the level has no goal, so it cannot be finished"});
+    std::stable_sort(problems.begin(), problems.end(),
+                     [](const Problem& a, const Problem& b) { return a.code < b.code; });
+    return problems;
+}
+
+Problems findUnknownKeys(const Level& level) {
+    Problems problems;
+    for (const Place& place : unknownKeys(level))
+        problems.push_back(
+            {ProblemCode::unknownKey, place.object, "the key " + place.field + " is unknown, and has no effect"});
+    return problems;
+}
+
+}  // namespace ledge

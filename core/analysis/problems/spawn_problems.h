@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/problems/problem.h"
+#include "sim/state.h"
+#include "sim/world.h"
+
+namespace ledge {
+
+std::optional<Problem> findSpawnBlocked(const sim::World& world);
+
+/// The first seconds of a level, with nothing pressed.
+struct IdleRun {
+    std::optional<Problem> problem;  // if the hero dies
+    sim::State settled;              // tick 0, but with the props where they had come to lie
+};
+
+IdleRun runIdle(const sim::World& world, FunctionRef<bool()> goOn);
+
+}  // namespace ledge

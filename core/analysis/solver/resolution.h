@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sim/world.h"
+
+namespace ledge::solver {
+
+enum class Grain : std::uint8_t { coarse, fine };
+
+/// How finely a search tells situations apart. It is scaled to the level's hero.
+struct Resolution {
+    Grain grain = Grain::coarse;
+    int stride = 1;        // ticks between choices, unless something happens sooner
+    Vec2 cell;             // px
+    double runStep = 1;    // px/s
+    double fallStep = 1;   // px/s
+    double jumpRange = 1;  // px that a plain running jump covers
+    double horizon = 1;    // px within which a platform's phase matters
+
+    bool isFine() const { return grain == Grain::fine; }
+};
+
+Resolution resolutionOf(const sim::World& world, Grain grain);
+
+}  // namespace ledge::solver

@@ -1,0 +1,79 @@
+#include "analysis/solver/rhythms.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "analysis/solver/key.h"
+#include "analysis/tour.h"
+
+namespace ledge::solver {
+namespace {
+
+constexpr double mostStridesInBeat = 4;
+constexpr int mostHurriesInChain = 64;
+
+/// Whether the hero cannot bide its time on it.
+bool hurries(const sim::Body& body) {
+    return body.isSurface() && (body.isTriggered() || body.bounce > 0 || body.belt != 0 || body.angle != 0);
+}
+
+/// The hero must be able to choose its moment before it sets out, so a platform matters across any chain of
+/// surfaces that allow no rest, and all the way up from where the hero could fall to it.
+Rect areaOfInfluence(const sim::World& world, const sim::Body& platform, const Resolution& resolution) {
+    Rect area = grown(platform.reach, resolution.horizon);
+    if (!resolution.isFine()) return area;
+    for (int link = 0; link < mostHurriesInChain; ++link) {
+        const Rect before = area;
+        world.forEachReaching(before, [&](const sim::Body& body) {
+            if (hurries(body)) area = united(area, grown(body.reach, resolution.horizon / 2));
+        });
+        if (area.width < before.width + 1 && area.height < before.height + 1) break;
+    }
+    return united(area, {area.left, world.settings().bounds.top - resolution.horizon, 0, 0});
+}
+
+/// A power of two of strides, so that platforms of one period change phase together.
+double beatOf(double ticksInPeriod, double pathLength, const Resolution& resolution) {
+    const double ticksInCell = ticksInPeriod * 2 * resolution.cell.x / std::max(pathLength, resolution.cell.x);
+    const double strides = std::clamp(ticksInCell / resolution.stride, 1.0, mostStridesInBeat);
+    return resolution.stride * static_cast<double>(std::bit_floor(static_cast<unsigned>(strides)));
+}
+
+}  // namespace
+
+Rhythms::Rhythms(const sim::World& world, const Resolution& resolution) {
+    std::vector<Rect> areas;
+    const auto add = [&](const sim::Body& platform, double seconds, double pathLength, bool repeats) {
+        const double ticks = seconds * world.settings().tickRate;
+        if (ticks <= 0) return;
+        rhythms_.push_back({ticks, beatOf(ticks, pathLength, resolution), repeats});
+        // What happens only once is a race from the very start.
+        const bool everywhere = !repeats && resolution.isFine();
+        areas.push_back(everywhere ? grown(world.settings().bounds, resolution.horizon)
+                                   : areaOfInfluence(world, platform, resolution));
+    };
+    world.forEachBody([&](const sim::Body& body) {
+        if (body.spin != 0) add(body, 360 / std::abs(body.spin), std::numbers::pi * length(body.box.size()), true);
+        if (!body.mover || body.isTriggered()) return;
+        const Rect reach = body.mover->reach();
+        add(body, body.mover->period(), 2 * (reach.width + reach.height), body.mover->repeats());
+    });
+    areas_ = RectIndex(areas);
+}
+
+std::uint64_t Rhythms::phaseAt(Vec2 feet, std::int64_t tick) const {
+    std::uint64_t phase = 0;
+    if (rhythms_.empty()) return phase;
+    areas_.query({feet.x, feet.y, 0, 0}, [&](std::uint32_t index) {
+        const Rhythm& rhythm = rhythms_[index];
+        // Half a tick keeps rounding from splitting one phase in two.
+        const double laps = (static_cast<double>(tick) + 0.5) / rhythm.period;
+        if (!rhythm.repeats && laps > 1) return;
+        const double beats = std::floor((laps - std::floor(laps)) * rhythm.period / rhythm.beat);
+        phase += Key().addCell(rhythm.period, 1).addCell(beats, 1).value();  // a sum, as the order is not fixed
+    });
+    return phase;
+}
+
+}  // namespace ledge::solver

@@ -1,0 +1,190 @@
+#include "analysis/solver/search.h"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+
+#include "sim/pose.h"
+#include "sim/step.h"
+
+namespace ledge::solver {
+namespace {
+
+// What puts a move off, in jump ranges further from the goal.
+constexpr double leapCost = 0.5;
+constexpr double toeholdCost = 0.5;
+constexpr double airLeapCost = 2;
+constexpr double airSteerCost = 3;
+constexpr double visitCost = 0.05;
+constexpr double visitsThatDouble = 50;  // the cost of a visit, so that a stuck search looks ever further afield
+
+constexpr double leadThatCounts = 0.3;  // cells
+constexpr double longestHold = 120;     // s within one situation
+
+bool isStuck(const sim::State& before, const sim::State& after) {
+    return before.hero == after.hero && before.triggered == after.triggered;
+}
+
+/// Whether the middle of the feet is over nothing.
+bool isToehold(const sim::World& world, const sim::State& state) {
+    const sim::Body& ground = *world.find(state.hero.on);
+    const Rect box = sim::boundsOf(ground, sim::poseOf(world, state, ground));
+    return state.hero.feet.x < box.left || state.hero.feet.x > box.right();
+}
+
+}  // namespace
+
+Search::Search(const sim::World& world, const Resolution& resolution, const Guide& guide, Survey& survey,
+               std::vector<Vec2> shunned)
+    : world_(world),
+      resolution_(resolution),
+      guide_(guide),
+      survey_(survey),
+      shunned_(std::move(shunned)),
+      situations_(world, resolution) {
+    const sim::State start = sim::start(world);
+    if (start.finished) goalLeg_ = 0;
+    if (!start.hero.isDead()) offer(start, situations_.of(start), 0);
+}
+
+std::int64_t Search::advance(std::int64_t ticks) {
+    const std::int64_t before = ticksTried_;
+    while (!queue_.empty() && ticksTried_ - before < ticks) {
+        std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
+        const Entry entry = queue_.back();
+        queue_.pop_back();
+        const bool hadWay = goalLeg_.has_value();
+        expand(entry);
+        if (goalLeg_ && !hadWay) break;
+    }
+    return ticksTried_ - before;
+}
+
+std::optional<Replay> Search::takeWay() {
+    if (!goalLeg_) return std::nullopt;
+    std::vector<Leg> backwards;
+    for (LegId leg = *std::exchange(goalLeg_, std::nullopt); leg != 0; leg = legs_[leg].before)
+        backwards.push_back(legs_[leg]);
+    Replay way;
+    std::for_each(backwards.rbegin(), backwards.rend(), [&](const Leg& leg) { way.append(leg.buttons, leg.ticks); });
+    return way;
+}
+
+std::size_t Search::bytesUsed() const {
+    return leads_.bytesUsed() + visits_.bytesUsed() + legs_.size() * sizeof(Leg) + nodes_.size() * sizeof(Node) +
+           queue_.capacity() * sizeof(Entry) + extraBytes_;
+}
+
+/// On the ground a node is expanded twice: for steering and, at a higher cost, for leaps.
+void Search::expand(Entry entry) {
+    Node& node = nodes_[entry.node];
+    const sim::State state = node.state.unpacked();
+    const sim::Hero& hero = state.hero;
+    const bool steersNow = !std::exchange(node.steered, true);
+    if (steersNow) {
+        // A flight has already gone on as it was.
+        const bool wentOn = !hero.isStanding() && node.leg != 0;
+        for (const Move& move : steeringMoves(hero))
+            if (!wentOn || move.buttons != sustained(hero.held, hero)) follow(state, node.leg, move);
+    }
+    if (steersNow && hero.isStanding())
+        return enqueue({entry.cost + static_cast<float>(leapCost * resolution_.jumpRange), entry.node});
+
+    if (!isShunned(hero.feet))
+        for (const Move& move : leapingMoves(world_, hero)) follow(state, node.leg, move);
+    extraBytes_ -= node.state.extraBytes();
+    node.state = {};
+    freeNodes_.push_back(entry.node);
+}
+
+/// Keeps up a move until the hero stands in another situation, or flies into one that is known.
+void Search::follow(sim::State state, LegId leg, const Move& move) {
+    Buttons buttons = move.buttons;
+    std::uint64_t from = situations_.of(state).key.value();
+    bool mustRelease = move.pressesJump && state.hero.held.jump;
+    for (std::int64_t entered = state.tick; world_.secondsAt(state.tick - entered) < longestHold;) {
+        const sim::State before = state;
+        const Buttons held = mustRelease ? Buttons{buttons.left, buttons.right} : buttons;
+        int ticks = 1;
+        if (mustRelease)
+            sim::step(world_, state, held);
+        else
+            ticks = playUntilChoice(world_, resolution_, state, held);
+        ticksTried_ += ticks;
+
+        const bool lostFooting = before.hero.isStanding() && (!state.hero.isStanding() || state.hero.isDead());
+        if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine()) offerBrink(before, leg, held, ticks - 1);
+        if (state.hero.isDead()) return;
+        leg = addLeg(leg, held, ticks);
+        if (state.finished) {
+            if (!goalLeg_) goalLeg_ = leg;
+            return;
+        }
+        if (std::exchange(mustRelease, false)) continue;
+
+        buttons = sustained(buttons, state.hero);
+        const Situation now = situations_.of(state);
+        if (now.key.value() == from) {
+            if (now.timed || !isStuck(before, state)) continue;
+            return legs_.pop_back();
+        }
+        if (!offer(state, now, leg)) return legs_.pop_back();
+        if (state.hero.isStanding()) return;
+        from = now.key.value();
+        entered = state.tick;
+    }
+}
+
+/// The last tick before a walk ends in a fall or a death is the best one to jump on.
+void Search::offerBrink(sim::State state, LegId leg, Buttons buttons, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) sim::step(world_, state, buttons);
+    ticksTried_ += ticks;
+    if (!offer(state, situations_.of(state), addLeg(leg, buttons, ticks))) legs_.pop_back();
+}
+
+/// Queues a state that is new, or well ahead of the others like it, so that merging never shortens the longest jump.
+bool Search::offer(const sim::State& state, const Situation& situation, LegId leg) {
+    if (situation.nearProp) survey_.noteProp();
+    double& lead = leads_.at(situation.key, -std::numeric_limits<double>::infinity());
+    if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
+    lead = situation.lead;
+    survey_.note(state);
+
+    if (freeNodes_.empty()) {
+        freeNodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
+        nodes_.emplace_back();
+    }
+    const std::uint32_t index = freeNodes_.back();
+    freeNodes_.pop_back();
+    nodes_[index] = {PackedState(state), leg};
+    extraBytes_ += nodes_[index].state.extraBytes();
+    enqueue({static_cast<float>(costOf(state, situation)), index});
+    return true;
+}
+
+double Search::costOf(const sim::State& state, const Situation& situation) {
+    const double visits = visits_.at(situation.place, 0)++;
+    double cost = visitCost * visits * (1 + visits / visitsThatDouble);
+    if (state.hero.isStanding())
+        cost += state.happened(EventType::landed) && isToehold(world_, state) ? toeholdCost : 0;
+    else
+        cost = 4 * cost + (leapingMoves(world_, state.hero).empty() ? airSteerCost : airLeapCost);
+    return guide_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
+}
+
+void Search::enqueue(Entry entry) {
+    queue_.push_back(entry);
+    std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
+}
+
+Search::LegId Search::addLeg(LegId before, Buttons buttons, int ticks) {
+    legs_.push_back({before, static_cast<std::uint16_t>(ticks), buttons});
+    return static_cast<LegId>(legs_.size() - 1);
+}
+
+bool Search::isShunned(Vec2 feet) const {
+    return std::any_of(shunned_.begin(), shunned_.end(),
+                       [&](Vec2 place) { return distance(place, feet) < resolution_.cell.x; });
+}
+
+}  // namespace ledge::solver

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "analysis/solver/guide.h"
+#include "analysis/solver/moves.h"
+#include "analysis/solver/packed_state.h"
+#include "analysis/solver/situation.h"
+#include "analysis/solver/survey.h"
+#include "level/replay.h"
+
+namespace ledge::solver {
+
+/// Tries every move from every situation at one resolution, the most promising first. It walks before it jumps,
+/// and jumps plainly before it steers in the air, so the first way that it finds is one that a player might take.
+class Search {
+public:
+    /// It makes no jump from near the `shunned` places.
+    Search(const sim::World& world, const Resolution& resolution, const Guide& guide, Survey& survey,
+           std::vector<Vec2> shunned);
+
+    /// Works for about that many ticks, or until it finds a way. Returns how many it tried.
+    std::int64_t advance(std::int64_t ticks);
+    /// The way found since the last call.
+    std::optional<Replay> takeWay();
+    bool isExhausted() const { return queue_.empty() && !goalLeg_; }
+    std::size_t bytesUsed() const;
+
+private:
+    using LegId = std::uint32_t;
+
+    /// Buttons held after those of another leg. Leg 0 is the spawn.
+    struct Leg {
+        LegId before = 0;
+        std::uint16_t ticks = 0;
+        Buttons buttons;
+    };
+
+    /// A state with moves still to try.
+    struct Node {
+        PackedState state;
+        LegId leg = 0;
+        bool steered = false;  // only its leaps are left
+    };
+
+    struct Entry {
+        float cost = 0;  // px
+        std::uint32_t node = 0;
+
+        friend auto operator<=>(const Entry&, const Entry&) = default;
+    };
+
+    void expand(Entry entry);
+    void follow(sim::State state, LegId leg, const Move& move);
+    void offerBrink(sim::State state, LegId leg, Buttons buttons, int ticks);
+    bool offer(const sim::State& state, const Situation& situation, LegId leg);
+    double costOf(const sim::State& state, const Situation& situation);
+    void enqueue(Entry entry);
+    LegId addLeg(LegId before, Buttons buttons, int ticks);
+    bool isShunned(Vec2 feet) const;
+
+    const sim::World& world_;
+    Resolution resolution_;
+    const Guide& guide_;
+    Survey& survey_;
+    std::vector<Vec2> shunned_;
+    Situations situations_;
+
+    KeyTable leads_;   // the best of each situation
+    KeyTable visits_;  // to each place
+    std::deque<Leg> legs_{Leg{}};
+    std::deque<Node> nodes_;
+    std::vector<std::uint32_t> freeNodes_;
+    std::vector<Entry> queue_;  // a heap, cheapest first
+    std::size_t extraBytes_ = 0;
+    std::int64_t ticksTried_ = 0;
+    std::optional<LegId> goalLeg_;
+};
+
+}  // namespace ledge::solver

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "analysis/solver/key.h"
+#include "analysis/solver/rhythms.h"
+#include "sim/state.h"
+
+namespace ledge::solver {
+
+/// A state as a search sees it.
+struct Situation {
+    Key key;             // shared by states that are taken to have the same future
+    Key place;           // shared by situations that differ only in timing
+    double lead = 0;     // px by which it is higher, further on or earlier than others of its key
+    bool timed = false;  // waiting will change it
+    bool nearProp = false;
+};
+
+/// Merges states that differ by less than a resolution, or only in what is far away.
+class Situations {
+public:
+    Situations(const sim::World& world, const Resolution& resolution);
+
+    Situation of(const sim::State& state) const;
+
+private:
+    Key keyOfHero(const sim::Hero& hero) const;
+    void addTriggered(const sim::State& state, Situation& situation) const;
+    void addProps(const sim::State& state, Situation& situation) const;
+
+    const sim::World& world_;
+    Resolution resolution_;
+    Rhythms rhythms_;
+    std::unordered_set<sim::BodyId> switched_;  // platforms that are worked from afar
+    bool hasProps_ = false;
+};
+
+}  // namespace ledge::solver

@@ -1,0 +1,118 @@
+#include "analysis/solver/slack.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/solver/packed_state.h"
+#include "sim/step.h"
+
+namespace ledge {
+namespace {
+
+constexpr double secondsToArrive = 0.5;  // after the jump as it was made had arrived
+
+/// A jump as it was made.
+struct JumpMade {
+    std::int64_t pressed = 0;  // the tick before the jump
+    Vec2 from;
+    sim::BodyId ground = sim::BodyId::none;  // that the hero last stood on
+    std::int64_t ended = 0;
+    Vec2 to = {};
+    sim::BodyId target = sim::BodyId::none;  // none if it ended in a goal
+    int switches = 0;
+};
+
+class SlackGauge {
+public:
+    SlackGauge(const sim::World& world, const Replay& run) : world_(world), run_(run) {
+        sim::State state = sim::start(world);
+        sim::BodyId ground = state.hero.on;
+        std::size_t landed = 0;
+        while (state.tick < run.ticks()) {
+            states_.emplace_back(state);
+            const Vec2 feet = state.hero.feet;
+            sim::step(world, state, run.at(state.tick));
+            if (state.happened(EventType::jumped)) flights_.push_back({state.tick - 1, feet, ground});
+            for (JumpMade& flight : std::span(flights_).subspan(landed)) {
+                flight.ended = state.tick;
+                flight.to = state.hero.feet;
+                flight.target = state.finished ? sim::BodyId::none : state.hero.on;
+                flight.switches += state.happened(EventType::switched);
+            }
+            if (!state.hero.isStanding()) continue;
+            landed = flights_.size();
+            ground = state.hero.on;
+        }
+    }
+
+    const std::vector<JumpMade>& flights() const { return flights_; }
+
+    /// `direction` is -1 for early and 1 for late.
+    int slackOf(const JumpMade& flight, int direction) const {
+        const auto most = static_cast<int>(std::lround(mostSlack * world_.settings().tickRate));
+        int slack = 0;
+        while (slack < most && works(flight, (slack + 1) * direction)) ++slack;
+        return slack;
+    }
+
+private:
+    bool works(const JumpMade& flight, int shift) const {
+        const std::int64_t press = flight.pressed + shift;
+        if (press < 0) return false;
+        sim::State state = states_[std::min(press, flight.pressed)].unpacked();
+        const Buttons runUp = state.hero.held;
+        int switches = 0;
+        bool jumped = false;
+        while (world_.secondsAt(state.tick - shift - flight.ended) < secondsToArrive) {
+            const std::int64_t asMade = std::min(state.tick - shift, flight.ended - 1);
+            sim::step(world_, state, state.tick < press ? runUp : run_.at(asMade));
+            if (state.hero.isDead() || state.finished) return state.finished;
+            switches += state.happened(EventType::switched);
+            jumped = jumped || state.happened(EventType::jumped);
+            if (jumped && hasArrived(flight, state.hero)) return switches >= flight.switches;
+        }
+        return false;
+    }
+
+    bool hasArrived(const JumpMade& flight, const sim::Hero& hero) const {
+        if (!hero.isStanding() || flight.target == sim::BodyId::none) return false;
+        if (!isSameFloor(hero.on, flight.target)) return false;
+        if (!isSameFloor(flight.ground, flight.target)) return true;
+        // A jump along one floor is over something, so it must get past the middle.
+        const double across = flight.to.x - flight.from.x;
+        return world_.find(hero.on)->mover || (hero.feet.x - flight.from.x - across / 2) * across >= 0;
+    }
+
+    /// Flush neighbours, such as tiles, make one floor.
+    bool isSameFloor(sim::BodyId one, sim::BodyId other) const {
+        if (one == other || one == sim::BodyId::none) return one == other;
+        const sim::Body& a = *world_.find(one);
+        const sim::Body& b = *world_.find(other);
+        return !a.mover && !b.mover && a.box.top == b.box.top && touches(a.box, b.box);
+    }
+
+    const sim::World& world_;
+    const Replay& run_;
+    std::vector<solver::PackedState> states_;  // by tick
+    std::vector<JumpMade> flights_;
+};
+
+}  // namespace
+
+std::vector<JumpSlack> slackOfJumps(const sim::World& world, const Replay& run, FunctionRef<bool()> goOn) {
+    const SlackGauge gauge(world, run);
+    std::vector<JumpSlack> jumps;
+    for (const JumpMade& flight : gauge.flights()) {
+        if (!goOn()) return {};
+        jumps.push_back({flight.pressed + 1, flight.from, gauge.slackOf(flight, -1), gauge.slackOf(flight, 1)});
+    }
+    return jumps;
+}
+
+std::optional<JumpSlack> tightestOf(std::span<const JumpSlack> jumps) {
+    const auto tighter = [](const JumpSlack& a, const JumpSlack& b) { return a.window() < b.window(); };
+    const auto tightest = std::min_element(jumps.begin(), jumps.end(), tighter);
+    return tightest == jumps.end() ? std::nullopt : std::optional(*tightest);
+}
+
+}  // namespace ledge

@@ -1,0 +1,156 @@
+#include "analysis/solver/solve.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "analysis/solver/jump_bound.h"
+#include "analysis/solver/search.h"
+#include "sim/step.h"
+
+namespace ledge {
+namespace {
+
+using namespace solver;
+
+// Work is shared out in ticks tried, never in seconds, so that the verdict does not depend on the machine.
+constexpr std::int64_t ticksInTurn = 500;
+constexpr std::int64_t coarseHeadStart = 2'000'000;
+constexpr std::int64_t surveyPatience = 300'000;  // without reaching a new surface
+constexpr std::int64_t ticksToRelax = 150'000;    // to look for a more forgiving way, over what the first took
+constexpr int relaxAttempts = 3;
+constexpr double forgivingWindow = 0.1;  // s
+
+class Solver {
+public:
+    Solver(const sim::World& world, SolveWatcher goOn, const SolveOptions& options)
+        : world_(world), goOn_(goOn), options_(options), guide_(world), survey_(guide_, sim::start(world)) {}
+
+    Verdict run() {
+        Verdict verdict = guide_.isSealed() || isBeyondEveryJump(world_) ? surveyHopeless() : search();
+        verdict.reached = survey_.surfacesWith(verdict.reached);
+        if (verdict.outcome != Outcome::solved) verdict.nearest = survey_.nearest();
+        verdict.ticksTried = ticksTried_;
+        return verdict;
+    }
+
+private:
+    std::unique_ptr<Search> makeSearch(Grain grain, std::vector<Vec2> shunned = {}) {
+        return std::make_unique<Search>(world_, resolutionOf(world_, grain), guide_, survey_, std::move(shunned));
+    }
+
+    bool goOn() {
+        stopped_ = stopped_ || !goOn_({ticksTried_, survey_.surfaceCount(), survey_.share()});
+        return !stopped_;
+    }
+
+    bool canGoOn(const Search& search) const {
+        return !search.isExhausted() && search.bytesUsed() < options_.memory / 2;
+    }
+
+    void takeTurn(Search& search) { ticksTried_ += search.advance(ticksInTurn); }
+
+    std::optional<Verdict> solutionOf(Search& search) {
+        const std::optional<Replay> way = search.takeWay();
+        if (!way) return std::nullopt;
+        return confirmSolution(world_, *way, [this] { return goOn(); });
+    }
+
+    /// The coarse search finds most ways at once, but may never end. The fine one has the last word.
+    Verdict search() {
+        const std::unique_ptr<Search> coarse = makeSearch(Grain::coarse);
+        std::unique_ptr<Search> fine;
+        for (bool fineTurn = false; goOn(); fineTurn = !fineTurn) {
+            if (!fine && (ticksTried_ > coarseHeadStart || !canGoOn(*coarse))) fine = makeSearch(Grain::fine);
+            if (fine && fine->isExhausted()) return ranOut();
+            const bool fineCanGoOn = fine && canGoOn(*fine);
+            if (!fineCanGoOn && !canGoOn(*coarse)) return {Outcome::unknown, Doubt::memory};
+
+            Search& search = fineCanGoOn && (fineTurn || !canGoOn(*coarse)) ? *fine : *coarse;
+            takeTurn(search);
+            if (std::optional<Verdict> solved = solutionOf(search)) {
+                fine.reset();
+                relax(*solved);
+                if (options_.surveyAll) survey(*coarse);
+                return *solved;
+            }
+        }
+        return {Outcome::unknown, Doubt::stopped};
+    }
+
+    Verdict ranOut() const {
+        return survey_.metProps() ? Verdict{Outcome::unknown, Doubt::props} : Verdict{Outcome::unreachable};
+    }
+
+    /// There is no way, but the designer still wants to know how far the hero gets.
+    Verdict surveyHopeless() {
+        const std::unique_ptr<Search> coarse = makeSearch(Grain::coarse);
+        survey(*coarse);
+        return solutionOf(*coarse).value_or(Verdict{Outcome::unreachable});
+    }
+
+    void survey(Search& search) {
+        std::int64_t lastNews = ticksTried_;
+        while (canGoOn(search) && ticksTried_ - lastNews < surveyPatience && goOn()) {
+            const std::size_t known = survey_.surfaceCount();
+            takeTurn(search);
+            if (survey_.surfaceCount() > known) lastNews = ticksTried_;
+        }
+    }
+
+    /// Looks for ways that do without the tightest jump, and keeps the most forgiving.
+    void relax(Verdict& best) {
+        const std::int64_t allowance = ticksTried_ + ticksToRelax;
+        std::vector<Vec2> shunned;
+        std::optional<JumpSlack> tightest = tightestOf(best.jumps);
+        for (int attempt = 0; attempt < relaxAttempts; ++attempt) {
+            if (!tightest || world_.secondsAt(tightest->window()) >= forgivingWindow) return;
+            shunned.push_back(tightest->feet);
+            std::optional<Verdict> other = searchWithout(shunned, allowance);
+            if (!other) return;
+            tightest = tightestOf(other->jumps);
+            if (!tightest || tightest->window() > tightestOf(best.jumps)->window()) best = std::move(*other);
+        }
+    }
+
+    std::optional<Verdict> searchWithout(const std::vector<Vec2>& shunned, std::int64_t allowance) {
+        const std::unique_ptr<Search> search = makeSearch(Grain::coarse, shunned);
+        for (const std::int64_t end = ticksTried_ + allowance; ticksTried_ < end && canGoOn(*search) && goOn();) {
+            takeTurn(*search);
+            if (std::optional<Verdict> solved = solutionOf(*search)) return solved;
+        }
+        return std::nullopt;
+    }
+
+    const sim::World& world_;
+    SolveWatcher goOn_;
+    SolveOptions options_;
+    Guide guide_;
+    Survey survey_;
+    std::int64_t ticksTried_ = 0;
+    bool stopped_ = false;
+};
+
+}  // namespace
+
+Verdict solve(const sim::World& world, SolveWatcher goOn, const SolveOptions& options) {
+    return Solver(world, goOn, options).run();
+}
+
+std::optional<Verdict> confirmSolution(const sim::World& world, const Replay& replay, FunctionRef<bool()> goOn) {
+    Verdict verdict{Outcome::solved, Doubt::none, replay};
+    sim::State state = sim::start(world);
+    while (!state.finished && !state.hero.isDead() && state.tick < replay.ticks()) {
+        if (state.hero.isStanding() && (state.hero.boarded || state.tick == 0))
+            verdict.reached.push_back(state.hero.on);
+        sim::step(world, state, replay.at(state.tick));
+    }
+    if (!state.finished || state.deaths > 0) return std::nullopt;
+
+    std::sort(verdict.reached.begin(), verdict.reached.end());
+    verdict.reached.erase(std::unique(verdict.reached.begin(), verdict.reached.end()), verdict.reached.end());
+    verdict.replay.truncate(state.tick);
+    verdict.jumps = slackOfJumps(world, verdict.replay, goOn);
+    return verdict;
+}
+
+}  // namespace ledge

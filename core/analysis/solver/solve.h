@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "analysis/solver/verdict.h"
+#include "level/replay.h"
+#include "sim/world.h"
+
+namespace ledge {
+
+struct SolveProgress {
+    std::int64_t ticksTried = 0;
+    std::size_t surfacesReached = 0;
+    double share = 0;  // of the distance from the spawn to a goal that has been covered
+};
+
+struct SolveOptions {
+    bool surveyAll = false;            // once solved, go on to find out which other surfaces can be reached
+    std::size_t memory = 700'000'000;  // bytes
+};
+
+/// Asked every millisecond or so of work. The search stops when it answers false.
+using SolveWatcher = FunctionRef<bool(const SolveProgress&)>;
+
+/// Searches for a way to a goal. Unless it is stopped, the verdict is the same on every run.
+Verdict solve(const sim::World& world, SolveWatcher goOn, const SolveOptions& options = {});
+
+/// The verdict `solved` if the replay reaches a goal with no death. It is cut off where it does.
+std::optional<Verdict> confirmSolution(const sim::World& world, const Replay& replay, FunctionRef<bool()> goOn);
+
+}  // namespace ledge

@@ -1,0 +1,63 @@
+#include "analysis/solver/verdict.h"
+
+#include <algorithm>
+#include <array>
+
+#include "fields/json.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::array outcomeNames{"solved", "unreachable", "unknown"};
+constexpr std::array doubtNames{"", "stopped", "memory", "props"};
+
+Value countValue(std::int64_t count) { return static_cast<double>(count); }
+Value feetValue(Vec2 feet) { return Items{feet.x, feet.y}; }
+
+Value jumpValue(const JumpSlack& jump) {
+    return Members{{"tick", countValue(jump.tick)},
+                   {"position", feetValue(jump.feet)},
+                   {"early", jump.early},
+                   {"late", jump.late}};
+}
+
+void addSolution(Value& json, const sim::World& world, const Verdict& verdict) {
+    json.set("ticks", countValue(verdict.replay.ticks()));
+    json.set("seconds", world.secondsAt(verdict.replay.ticks()));
+    const std::optional<JumpSlack> tightest = tightestOf(verdict.jumps);
+    json.set("tightest", tightest ? jumpValue(*tightest) : Value());
+    Items jumps;
+    for (const JumpSlack& jump : verdict.jumps) jumps.push_back(jumpValue(jump));
+    json.set("jumps", std::move(jumps));
+}
+
+void addFailure(Value& json, const sim::World& world, const Verdict& verdict) {
+    if (verdict.doubt != Doubt::none) json.set("reason", doubtNames[static_cast<std::size_t>(verdict.doubt)]);
+    Value nearest;
+    if (verdict.nearest) {
+        nearest.set("object", world.find(verdict.nearest->surface)->name);
+        nearest.set("position", feetValue(verdict.nearest->feet));
+    }
+    json.set("nearest", std::move(nearest));
+}
+
+}  // namespace
+
+std::string formatVerdict(const sim::World& world, const Verdict& verdict) {
+    Value json;
+    json.set("result", outcomeNames[static_cast<std::size_t>(verdict.outcome)]);
+    if (verdict.outcome == Outcome::solved)
+        addSolution(json, world, verdict);
+    else
+        addFailure(json, world, verdict);
+
+    std::vector<std::string> reached;
+    reached.reserve(verdict.reached.size());
+    for (const sim::BodyId surface : verdict.reached) reached.push_back(world.find(surface)->name);
+    std::sort(reached.begin(), reached.end());
+    json.set("reached", Items(reached.begin(), reached.end()));
+    json.set("ticksTried", countValue(verdict.ticksTried));
+    return toJson(json);
+}
+
+}  // namespace ledge

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/solver/slack.h"
+#include "level/replay.h"
+#include "sim/world.h"
+
+namespace ledge {
+
+/// A place where the hero has stood.
+struct Foothold {
+    sim::BodyId surface = sim::BodyId::none;
+    Vec2 feet;
+};
+
+enum class Outcome : std::uint8_t { solved, unreachable, unknown };
+
+/// Why an outcome is `unknown`.
+enum class Doubt : std::uint8_t {
+    none,
+    stopped,  // by the caller
+    memory,
+    props  // the search ran out, but a way may depend on pushing props
+};
+
+struct Verdict {
+    Outcome outcome = Outcome::unknown;
+    Doubt doubt = Doubt::none;
+    Replay replay = {};                     // when solved: from the spawn to the goal, with no death
+    std::vector<JumpSlack> jumps = {};      // of that replay, in order
+    std::vector<sim::BodyId> reached = {};  // the surfaces stood on, in order of id
+    std::optional<Foothold> nearest = {};   // when not solved: the place stood on that is nearest to a goal
+    std::int64_t ticksTried = 0;
+};
+
+/// The JSON object that `ledge solve` prints, without a line end.
+std::string formatVerdict(const sim::World& world, const Verdict& verdict);
+
+}  // namespace ledge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/world.h"
+
+// Where moving things get to, found without playing.
+namespace ledge {
+
+/// A platform at one tick. For a triggered platform, ticks count from when it is set off.
+struct TourStop {
+    std::int64_t tick = 0;
+    Vec2 offset;
+    bool leapt = false;  // since the stop before
+};
+
+/// Follows a platform through a period, or through its trips with and without a rider. It stops on every tick if
+/// that makes about `mostStops` or fewer, and otherwise at wider intervals.
+std::vector<TourStop> tourOf(const sim::World& world, const sim::Body& platform, std::int64_t mostStops);
+
+/// Holds the body wherever its motion, or its parent's, can take it.
+Rect rangeOf(const sim::World& world, const sim::Body& body);
+
+/// Whether its shape is anywhere but where the level has it, now or later.
+inline bool movesOrTurns(const sim::Body& body) { return body.mover || body.spin != 0 || body.angle != 0; }
+
+/// Whether it stops the hero from every side.
+inline bool isBarrier(const sim::Body& body) {
+    return (body.type == ObjectType::solid || body.type == ObjectType::platform) && !body.oneWay;
+}
+
+}  // namespace ledge

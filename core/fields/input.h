@@ -15,7 +15,7 @@ namespace ledge {
 
 /// One pass over a file, and the faults that it has found.
 struct Reading {
-    std::string file;
+    std::string file = {};
     std::string_view object = {};  // the id of the one being read
     std::vector<InputError> errors = {};
 

@@ -21,6 +21,7 @@ struct Key {
     Value defaultValue = {};  // null if it has none
     bool isTag = false;       // it always has its default, which says what the object is
     Layouts layouts = {};     // of a group, or of each item of a list
+    bool mayBeFile = false;   // a group that can also be given as the path of a file that holds it
 };
 
 enum class Form : std::uint8_t {

@@ -128,8 +128,7 @@ Table<Owner> makeTable(std::string_view name, std::string_view help, Fields<Owne
 
 /// Reads a whole value, or throws an `InputError` for its first fault.
 template <typename T>
-T readWith(const Table<T>& table, const Value& value, const std::string& file) {
-    Reading reading{file};
+T readWith(const Table<T>& table, const Value& value, Reading reading) {
     T result{};
     table.read(result, {value, reading});
     reading.throwFirstError();

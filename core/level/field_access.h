@@ -28,7 +28,7 @@ std::vector<FieldState> fieldsOfPoint(const Object& object, std::size_t point);
 std::vector<FieldState> fieldsOf(const LevelSettings& settings);
 
 /// A copy with one field changed; null resets it. Setting one of two alternatives clears the other.
-/// Throws an `InputError` if the result would not be valid.
+/// Throws an `InputError` if the result would not be valid. Changing a field of the hero frees it from its file.
 Object withField(const Object& object, std::string_view path, const Value& value);
 LevelSettings withField(const LevelSettings& settings, std::string_view path, const Value& value);
 

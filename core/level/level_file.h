@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fields/input_error.h"
+#include "geometry/function_ref.h"
 #include "level/level.h"
 
 namespace ledge {
@@ -34,6 +35,9 @@ std::vector<InputError> validate(const Object& object);
 
 /// Each key that the format does not know.
 std::vector<Place> unknownKeys(const Level& level);
+
+/// Visits the path of each image of the objects and the art, and lets `visit` change it.
+void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit);
 
 /// Rewrites the paths of images and of the hero file for a level that moves between folders.
 void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder);

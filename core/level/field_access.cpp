@@ -1,0 +1,162 @@
+#include "level/field_access.h"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "level/level_file.h"
+#include "level/tables.h"
+#include "motion/motion_table.h"
+
+namespace ledge {
+namespace {
+
+const Layout& layoutOf(const Layouts& layouts, const Value& value) {
+    Reading reading;
+    return *layouts[chooseLayout(layouts, {value, reading})];
+}
+
+/// The plain fields of a value written in full, and of the groups within it.
+void collectFields(const Layouts& layouts, const Value& value, const std::string& prefix,
+                   std::vector<FieldState>& found) {
+    const Layout& layout = layoutOf(layouts, value);
+    for (const Key& key : layout.keys) {
+        const Value* given = value.find(key.info.key);
+        const Key* other = layout.alternativeTo(key);
+        const bool isOtherShape = !given && other && (key.info.required || other->info.required);
+        if (key.isTag || key.info.type == FieldType::list || isOtherShape) continue;
+
+        const std::string path = prefix + std::string(key.info.key);
+        if (key.info.type != FieldType::group)
+            found.push_back({path, &key.info, given ? *given : Value(), key.defaultValue});
+        else if (given)
+            collectFields(key.layouts, *given, path + ".", found);
+    }
+}
+
+void collectItemFields(const Key& list, const Value& owner, std::size_t index, const std::string& prefix,
+                       std::vector<FieldState>& found) {
+    const Items& items = owner.find(list.info.key)->items();
+    if (index < items.size())
+        collectFields(list.layouts, items[index],
+                      prefix + std::string(list.info.key) + "." + std::to_string(index) + ".", found);
+}
+
+/// Takes "motion" from "motion.speed".
+std::string_view takeStep(std::string_view& path) {
+    const std::string_view step = path.substr(0, path.find('.'));
+    path.remove_prefix(std::min(step.size() + 1, path.size()));
+    return step;
+}
+
+Value* itemAt(Value& list, std::string_view step) {
+    std::size_t index = 0;
+    const bool isIndex = std::from_chars(step.data(), step.data() + step.size(), index).ec == std::errc();
+    return isIndex && index < list.items().size() ? &list.items()[index] : nullptr;
+}
+
+/// Changes a value written in full. Returns whether it has such a field.
+bool assign(const Layouts& layouts, Value& owner, std::string_view path, const Value& value) {
+    const Layout& layout = layoutOf(layouts, owner);
+    const Key* key = layout.find(takeStep(path));
+    if (!key) return false;
+    if (!path.empty()) {
+        Value* inner = key->layouts.empty() ? nullptr : owner.find(key->info.key);
+        if (inner && inner->isList()) inner = itemAt(*inner, takeStep(path));
+        return inner && assign(key->layouts, *inner, path, value);
+    }
+    owner.erase(key->info.key);
+    if (value.isNull()) return true;
+    if (const Key* other = layout.alternativeTo(*key)) owner.erase(other->info.key);
+    owner.set(key->info.key, value);
+    return true;
+}
+
+template <typename T>
+T changed(const Table<T>& table, const T& original, std::string_view id, std::string_view path, const Value& value) {
+    Value written = table.write(original, Form::full);
+    if (!assign(table.layouts, written, path, value))
+        throw InputError({.object = std::string(id), .field = std::string(path)}, "there is no such field");
+    return readWith(table, written, {.object = id});
+}
+
+/// Tiles and cells are no plain fields, and may be too many to write out for each look or change.
+LevelSettings withoutTiles(const LevelSettings& settings) {
+    Art art = *settings.art;
+    art.tiles.clear();
+    for (ArtLayer& layer : art.layers)
+        if (auto* grid = std::get_if<TileGrid>(&layer.content)) grid->chunks.clear();
+    LevelSettings light = withHeroInline(settings);
+    light.art = std::make_shared<const Art>(std::move(art));
+    return light;
+}
+
+std::shared_ptr<const Art> withTilesOf(const Art& original, Art art) {
+    art.tiles = original.tiles;
+    for (std::size_t i = 0; i < std::min(art.layers.size(), original.layers.size()); ++i) {
+        const auto* from = std::get_if<TileGrid>(&original.layers[i].content);
+        if (auto* to = std::get_if<TileGrid>(&art.layers[i].content); from && to) to->chunks = from->chunks;
+    }
+    return std::make_shared<const Art>(std::move(art));
+}
+
+}  // namespace
+
+std::vector<FieldState> fieldsOf(const Object& object) {
+    std::vector<FieldState> found;
+    collectFields(objectTable().layouts, objectTable().write(object, Form::full), "", found);
+    std::erase_if(found, [](const FieldState& state) { return state.path == "id"; });
+    return found;
+}
+
+std::vector<FieldState> fieldsOfPoint(const Object& object, std::size_t point) {
+    const auto* platform = std::get_if<Platform>(&object.data);
+    const Value motion = platform ? motionTable().write(platform->motion, Form::full) : Value();
+    std::vector<FieldState> found;
+    if (motion.isNull()) return found;
+    for (const Key& key : layoutOf(motionTable().layouts, motion).keys)
+        if (key.info.type == FieldType::list) collectItemFields(key, motion, point, "motion.", found);
+    return found;
+}
+
+std::vector<FieldState> fieldsOf(const LevelSettings& settings) {
+    const Value written = settingsTable().write(withoutTiles(settings), Form::full);
+    std::vector<FieldState> found;
+    collectFields(settingsTable().layouts, written, "", found);
+    std::erase_if(found, [](const FieldState& state) { return state.path == "version" || state.path == "editor"; });
+    for (std::size_t layer = 0; layer < settings.art->layers.size(); ++layer)
+        collectItemFields(*artTable().layouts.front()->find("layers"), *written.find("art"), layer, "art.", found);
+    return found;
+}
+
+Object withField(const Object& object, std::string_view path, const Value& value) {
+    Object result = changed(objectTable(), object, object.id, path, value);
+    if (const std::vector<InputError> errors = validate(result); !errors.empty()) throw InputError(errors.front());
+    return result;
+}
+
+LevelSettings withField(const LevelSettings& settings, std::string_view path, const Value& value) {
+    LevelSettings result = changed(settingsTable(), withoutTiles(settings), "", path, value);
+    result.art = path.starts_with("art") ? withTilesOf(*settings.art, *result.art) : settings.art;
+    if (result.heroFile.empty() && result.hero == settings.hero) result.heroFile = settings.heroFile;
+    return result;
+}
+
+std::vector<std::string_view> motionKinds() {
+    std::vector<std::string_view> kinds = {kindOf(Still{})};
+    for (const auto& layout : motionTable().layouts) kinds.push_back(layout->name);
+    return kinds;
+}
+
+Value toValue(const Object& object) { return objectTable().write(object, Form::brief); }
+
+Value toValue(const HeroSettings& hero) { return heroTable().write(hero, Form::brief); }
+
+Object readObject(const Value& value, const std::string& file) {
+    const Value* id = value.find("id");
+    return readWith(objectTable(), value, {file, id && id->isText() ? id->text() : std::string_view()});
+}
+
+HeroSettings readHero(const Value& value, const std::string& file) { return readWith(heroTable(), value, {file}); }
+
+}  // namespace ledge

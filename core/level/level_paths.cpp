@@ -1,0 +1,31 @@
+#include <map>
+
+#include "fields/files.h"
+#include "level/level_file.h"
+
+namespace ledge {
+
+void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit) {
+    for (Object& object : level.objects)
+        if (!object.look.image.empty()) visit(object.look.image);
+
+    Art art = *level.settings.art;
+    for (Tile& tile : art.tiles) visit(tile.image);
+    for (ArtLayer& layer : art.layers)
+        if (auto* backdrop = std::get_if<Backdrop>(&layer.content)) visit(backdrop->image);
+    if (art != *level.settings.art) level.settings.art = std::make_shared<const Art>(std::move(art));
+}
+
+void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder) {
+    if (fromFolder == toFolder) return;
+    std::map<std::string, std::string> rebased;  // thousands of tiles may share one image
+    const auto rebase = [&](std::string& path) {
+        const auto [entry, isNew] = rebased.try_emplace(path);
+        if (isNew) entry->second = relativePath(toFolder, resolvePath(fromFolder, path));
+        path = entry->second;
+    };
+    rewriteImagePaths(level, rebase);
+    if (!level.settings.heroFile.empty()) rebase(level.settings.heroFile);
+}
+
+}  // namespace ledge

@@ -1,0 +1,93 @@
+#include "level/object_list.h"
+
+#include <algorithm>
+
+#include "fields/json.h"
+#include "level/tables.h"
+
+namespace ledge {
+namespace {
+
+bool isPlatform(const Object& object) { return typeOf(object) == ObjectType::platform; }
+
+bool waitsForSwitch(const Object& object) {
+    const auto* platform = std::get_if<Platform>(&object.data);
+    const Path* path = platform ? std::get_if<Path>(&platform->motion) : nullptr;
+    return path && path->start == Start::onSwitch;
+}
+
+}  // namespace
+
+ObjectList::ObjectList(Reading& reading, std::size_t expected) : reading_(reading) {
+    objects_.reserve(std::min(expected, limits::objects));
+}
+
+void ObjectList::read(const Value& value) {
+    const Input top(value, reading_);
+    const Input list(value, top, "objects");
+    if (objects_.size() == limits::objects) list.refuse("has more than the limit of " + toText(limits::objects));
+
+    // An object is known by its id if it has one, and otherwise by its place in the list.
+    const Value* id = value.find("id");
+    if (id && id->isText()) reading_.object = id->text();
+    const Input input = reading_.object.empty() ? Input(value, list, objects_.size()) : top;
+
+    const std::size_t errorsBefore = reading_.errors.size();
+    Object& object = objects_.emplace_back();
+    input.attempt([&] { objectTable().read(object, input); });
+    unreadable_.push_back(reading_.errors.size() > errorsBefore);
+    if (object.id.empty()) object.id = reading_.object;
+    reading_.object = {};
+}
+
+std::vector<Object> ObjectList::finish() && {
+    invalid_ = unreadable_;
+    checkIds();
+    for (std::size_t index = 0; index < objects_.size(); ++index) checkLinks(index);
+    if (!reading_.errors.empty()) dropInvalid();
+    return std::move(objects_);
+}
+
+void ObjectList::checkIds() {
+    byId_.reserve(objects_.size());
+    for (std::size_t index = 0; index < objects_.size(); ++index)
+        if (const std::string& id = objects_[index].id; !id.empty() && !byId_.emplace(id, index).second)
+            report(index, "id", "is already that of an earlier object");
+}
+
+void ObjectList::checkLinks(std::size_t index) {
+    const Object& object = objects_[index];
+    if (const std::string* parent = parentOf(object); parent && !parent->empty())
+        checkLink(index, "parent", *parent, isPlatform, "a platform");
+    if (const auto* zone = std::get_if<Switch>(&object.data))
+        for (const std::string& target : zone->targets)
+            checkLink(index, "targets", target, waitsForSwitch, "a platform with a path whose start is onSwitch");
+}
+
+void ObjectList::checkLink(std::size_t index, const std::string& field, const std::string& id,
+                           bool (*fits)(const Object&), std::string_view wanted) {
+    const auto found = byId_.find(id);
+    if (found == byId_.end())
+        report(index, field, "there is no object " + inQuotes(id));
+    else if (!unreadable_[found->second] && !fits(objects_[found->second]))
+        report(index, field, inQuotes(id) + " is not " + std::string(wanted));
+}
+
+void ObjectList::report(std::size_t index, const std::string& field, const std::string& cause) {
+    reading_.errors.emplace_back(Place{reading_.file, 0, objects_[index].id, field}, cause);
+    invalid_[index] = true;
+}
+
+void ObjectList::dropInvalid() {
+    const auto isLost = [this](const std::string& id) {
+        const auto found = byId_.find(id);
+        return found == byId_.end() || invalid_[found->second];
+    };
+    for (Object& object : objects_) {
+        if (std::string* parent = parentOf(object); parent && isLost(*parent)) parent->clear();
+        if (auto* zone = std::get_if<Switch>(&object.data)) std::erase_if(zone->targets, isLost);
+    }
+    std::erase_if(objects_, [this](const Object& object) { return invalid_[&object - objects_.data()]; });
+}
+
+}  // namespace ledge

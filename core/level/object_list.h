@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "fields/input.h"
+#include "level/object.h"
+
+namespace ledge {
+
+/// Reads a level's objects one by one, then checks what must hold between them: unique ids and sound links.
+class ObjectList {
+public:
+    /// Faults go to `reading`. `expected` is a guess at the count.
+    ObjectList(Reading& reading, std::size_t expected);
+
+    /// Throws an `InputError` only once there are more than the limit.
+    void read(const Value& value);
+
+    /// The valid objects, with no link left to one that is not.
+    std::vector<Object> finish() &&;
+
+private:
+    void checkIds();
+    void checkLinks(std::size_t index);
+    void checkLink(std::size_t index, const std::string& field, const std::string& id, bool (*fits)(const Object&),
+                   std::string_view wanted);
+    void report(std::size_t index, const std::string& field, const std::string& cause);
+    void dropInvalid();
+
+    Reading& reading_;
+    std::vector<Object> objects_;
+    std::vector<bool> unreadable_;
+    std::vector<bool> invalid_;  // the unreadable, and those with a wrong id or link
+    std::unordered_map<std::string_view, std::size_t> byId_;
+};
+
+}  // namespace ledge

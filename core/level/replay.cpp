@@ -1,0 +1,103 @@
+#include "level/replay.h"
+
+#include <algorithm>
+#include <array>
+
+#include "fields/files.h"
+#include "fields/json.h"
+#include "level/file_header.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::string_view replayFormat = "ledge-replay";
+constexpr double longestReplay = 1e15;  // ticks; a double holds each count exactly
+
+struct NamedButton {
+    std::string_view name;
+    bool Buttons::*held;
+};
+
+constexpr std::array<NamedButton, 5> namedButtons = {{{"left", &Buttons::left},
+                                                      {"right", &Buttons::right},
+                                                      {"down", &Buttons::down},
+                                                      {"jump", &Buttons::jump},
+                                                      {"dash", &Buttons::dash}}};
+
+Buttons readButtons(const Input& input) {
+    Buttons buttons;
+    for (std::string_view rest = input.text(); !rest.empty();) {
+        const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+        if (word.empty()) continue;
+        const auto named = std::find_if(namedButtons.begin(), namedButtons.end(),
+                                        [word](const NamedButton& button) { return button.name == word; });
+        if (named == namedButtons.end())
+            input.refuse(inQuotes(word) + " is not a button; they are left, right, down, jump and dash");
+        buttons.*named->held = true;
+    }
+    return buttons;
+}
+
+std::string buttonsText(Buttons buttons) {
+    std::string text;
+    for (const NamedButton& button : namedButtons)
+        if (buttons.*button.held) text.append(text.empty() ? "" : " ").append(button.name);
+    return text;
+}
+
+}  // namespace
+
+void Replay::append(Buttons buttons, std::int64_t ticks) {
+    if (ticks <= 0) return;
+    if (holds_.empty() || holds_.back().buttons != buttons) holds_.push_back({this->ticks(), buttons});
+    holds_.back().until += ticks;
+}
+
+void Replay::truncate(std::int64_t ticks) {
+    if (ticks >= this->ticks()) return;
+    if (ticks <= 0) return holds_.clear();
+    while (holds_.size() > 1 && holds_[holds_.size() - 2].until >= ticks) holds_.pop_back();
+    holds_.back().until = ticks;
+}
+
+std::int64_t Replay::ticks() const { return holds_.empty() ? 0 : holds_.back().until; }
+
+Buttons Replay::at(std::int64_t tick) const {
+    const auto hold =
+        std::partition_point(holds_.begin(), holds_.end(), [tick](const Hold& h) { return h.until <= tick; });
+    return hold == holds_.end() || tick < 0 ? Buttons() : hold->buttons;
+}
+
+Replay parseReplay(std::string_view text, const std::string& file) {
+    const Value top = parseJson(text, file);
+    Reading reading{file};
+    const Input root(top, reading);
+    requireFormat(root, replayFormat);
+    root.member("version").whole({1, fileVersion});
+
+    Replay replay;
+    const Input inputs = root.member("inputs");
+    for (std::size_t i = 0; i < inputs.items().size(); ++i) {
+        const Input pair = inputs.item(i);
+        if (!pair.value().isList() || pair.items().size() != 2) pair.refuseAsNot("[ticks, buttons]");
+        const double ticks = pair.item(0).whole({0, longestReplay - static_cast<double>(replay.ticks())});
+        replay.append(readButtons(pair.item(1)), static_cast<std::int64_t>(ticks));
+    }
+    return replay;
+}
+
+Replay loadReplay(const std::filesystem::path& file) { return parseReplay(readTextFile(file), file.string()); }
+
+std::string formatReplay(const Replay& replay) {
+    Items inputs;
+    std::int64_t from = 0;
+    for (const Replay::Hold& hold : replay.holds()) {
+        inputs.emplace_back(Items{static_cast<double>(hold.until - from), buttonsText(hold.buttons)});
+        from = hold.until;
+    }
+    return toJsonFile(
+        Members{{"format", std::string(replayFormat)}, {"version", fileVersion}, {"inputs", std::move(inputs)}});
+}
+
+}  // namespace ledge

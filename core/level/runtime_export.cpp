@@ -1,0 +1,100 @@
+#include <map>
+
+#include "fields/files.h"
+#include "fields/json.h"
+#include "level/level_file.h"
+#include "level/tables.h"
+#include "motion/motion_table.h"
+
+namespace ledge {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Copies images to where an exported level can be shipped with them. It overwrites nothing.
+class ImageShipment {
+public:
+    ImageShipment(fs::path levelFolder, const fs::path& output)
+        : levelFolder_(std::move(levelFolder)), output_(output), folder_(output.parent_path()) {}
+    ImageShipment(const ImageShipment&) = delete;
+    ImageShipment& operator=(const ImageShipment&) = delete;
+
+    /// Takes back what it made, unless it was kept.
+    ~ImageShipment() {
+        std::error_code ignored;
+        for (auto made = made_.rbegin(); made != made_.rend(); ++made) fs::remove(*made, ignored);
+    }
+
+    /// The path that the export should give for an image of the level.
+    const std::string& ship(const std::string& written) {
+        const auto [entry, isNew] = shipped_.try_emplace(written);
+        if (isNew) entry->second = copy(written);
+        return entry->second;
+    }
+
+    /// Returns the warnings.
+    std::vector<std::string> keep() {
+        made_.clear();
+        return warnings_;
+    }
+
+private:
+    std::string copy(const std::string& written) {
+        const fs::path source = resolvePath(levelFolder_, written);
+        std::error_code error;
+        if (!fs::is_regular_file(source, error)) {
+            warnings_.push_back("the image " + inQuotes(written) + " is missing");
+            return written;
+        }
+        std::string inPlace = relativePath(folder_, source);
+        if (!inPlace.starts_with("../")) return inPlace;
+
+        const std::string bytes = readFile(source);
+        for (int attempt = 1;; ++attempt) {
+            const std::string number = attempt == 1 ? "" : "-" + std::to_string(attempt);
+            const fs::path name = fs::path("images") / (source.stem().string() + number + source.extension().string());
+            if (folder_ / name != output_ && place(folder_ / name, bytes)) return name.generic_string();
+        }
+    }
+
+    /// Whether the file now holds those bytes.
+    bool place(const fs::path& file, const std::string& bytes) {
+        std::error_code error;
+        if (fs::exists(file, error)) return fs::file_size(file, error) == bytes.size() && readFile(file) == bytes;
+        if (fs::create_directory(file.parent_path(), error)) made_.push_back(file.parent_path());
+        writeFile(file, bytes);
+        made_.push_back(file);
+        return true;
+    }
+
+    fs::path levelFolder_;
+    fs::path output_;
+    fs::path folder_;
+    std::map<std::string, std::string> shipped_;
+    std::vector<fs::path> made_;
+    std::vector<std::string> warnings_;
+};
+
+/// At the very edge of the coordinates a default may lie past their limit, and is then left out.
+void fillDerivedDefaults(Object& object, const Rect& bounds) {
+    auto* platform = std::get_if<Platform>(&object.data);
+    if (!platform) return;
+    const Motion before = platform->motion;
+    fillDefaults(platform->motion, mountOf(*platform, bounds));
+    if (platform->motion != before && !validate(object).empty()) platform->motion = before;
+}
+
+}  // namespace
+
+std::vector<std::string> exportRuntime(const Level& level, const fs::path& levelFolder, const fs::path& output) {
+    Level runtime = {withHeroInline(level.settings), level.objects};
+    runtime.settings.editor.clear();
+    for (Object& object : runtime.objects) fillDerivedDefaults(object, runtime.settings.bounds);
+
+    ImageShipment images(levelFolder, output);
+    rewriteImagePaths(runtime, [&images](std::string& path) { path = images.ship(path); });
+    writeFile(output, toJsonFile(toValue(runtime, Form::full)));
+    return images.keep();
+}
+
+}  // namespace ledge

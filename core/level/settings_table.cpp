@@ -1,0 +1,105 @@
+#include <filesystem>
+
+#include "fields/files.h"
+#include "fields/json.h"
+#include "level/file_header.h"
+#include "level/tables.h"
+
+namespace ledge {
+namespace {
+
+using Settings = LevelSettings;
+
+Field<Settings> versionField() {
+    const FieldInfo described = describeField("version", as::whole("", {1, fileVersion}), "The version of the format.");
+    return Field<Settings>{{described},
+                           [](Settings&, const Input& input, const FieldInfo& info) { input.whole(info.range); },
+                           [](const Settings&, Form, const FieldInfo&) { return Value(fileVersion); }}
+        .required();
+}
+
+HeroSettings loadHeroFile(const Input& input) {
+    const std::filesystem::path file =
+        resolvePath(std::filesystem::path(input.place().file).parent_path(), input.text());
+    try {
+        return readWith(heroTable(), parseJson(readTextFile(file), file.string()), {file.string()});
+    } catch (const InputError& error) {
+        input.refuse(error.what());
+    }
+}
+
+Field<Settings> heroField() {
+    Field<Settings> hero =
+        groupField(&Settings::hero, "hero", heroTable(), "How the hero moves, or the path of a file that says so.");
+    hero.key.mayBeFile = true;
+    hero.read = [](Settings& settings, const Input& input, const FieldInfo&) {
+        if (input.value().isObject()) return heroTable().read(settings.hero, input);
+        if (!input.value().isText() || input.text().empty()) input.refuseAsNot("an object or the path of a file");
+        settings.hero = loadHeroFile(input);
+        settings.heroFile = input.text();
+    };
+    hero.write = [](const Settings& settings, Form form, const FieldInfo&) {
+        return settings.heroFile.empty() ? heroTable().write(settings.hero, form) : settings.heroFile;
+    };
+    return hero;
+}
+
+/// Objects are read one by one as the file is parsed, so that a large level is never held twice.
+Field<Settings> objectsField() {
+    const FieldInfo described =
+        describeField("objects", {FieldType::list, "", {0, limits::objects}}, "From back to front.");
+    return {{.info = described, .layouts = objectTable().layouts},
+            [](Settings&, const Input& input, const FieldInfo&) { input.items(); },
+            [](const Settings&, Form, const FieldInfo&) { return Value(Items()); }};
+}
+
+Table<std::shared_ptr<const Art>> sharedArtTable() {
+    const auto read = [](std::shared_ptr<const Art>& shared, const Input& input) {
+        Art art;
+        artTable().read(art, input);
+        shared = std::make_shared<const Art>(std::move(art));
+    };
+    const auto write = [](const std::shared_ptr<const Art>& art, Form form) {
+        return art ? artTable().write(*art, form) : artTable().write({}, form);
+    };
+    return {artTable().layouts, read, write};
+}
+
+Fields<Settings> settingsFields() {
+    return {
+        tag<Settings>("format"),
+        versionField(),
+        field(&Settings::name, "name", as::text, "What players see it called."),
+        field(&Settings::bounds, "bounds", as::rect, "Its sides are walls, and a hero who falls below it dies.")
+            .required(),
+        field(&Settings::spawn, "spawn", as::point, "Where the middle of the hero's feet starts.").required(),
+        field(&Settings::tickRate, "tickRate", as::whole("ticks/s", {10, 1000}), "How often the simulation steps."),
+        field(&Settings::view, "view", as::size, "How much of the level the camera shows."),
+        heroField(),
+        objectsField(),
+        groupField(&Settings::art, "art", sharedArtTable(), "Tile layers, pictures and the background."),
+        field(&Settings::editor, "editor", as::freeForm, "What only the editor needs. An export leaves it out."),
+    };
+}
+
+}  // namespace
+
+const Table<LevelSettings>& settingsTable() {
+    static const Table<LevelSettings> table = makeTable(levelFormat, "A level file.", settingsFields());
+    return table;
+}
+
+Value toValue(const Level& level, Form form) {
+    Value file = settingsTable().write(level.settings, form);
+    Items& objects = file.find("objects")->items();
+    objects.reserve(level.objects.size());
+    for (const Object& object : level.objects) objects.push_back(objectTable().write(object, form));
+    return file;
+}
+
+LevelSettings withHeroInline(LevelSettings settings) {
+    settings.heroFile.clear();
+    return settings;
+}
+
+}  // namespace ledge

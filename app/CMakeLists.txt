@@ -17,6 +17,7 @@ ledge_use_widgets(ledge_player)
 
 ledge_layer(cli USES view formats)
 target_link_libraries(ledge_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(ledge_cli PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 
 # Each program is a `main` around its layer, so that tests can link all the rest.
 function(ledge_program name layer)

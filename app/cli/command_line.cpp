@@ -1,0 +1,45 @@
+#include "cli/command_line.h"
+
+#include <csignal>
+#include <exception>
+#include <new>
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+
+namespace ledge {
+namespace {
+
+/// In the order of the help.
+Commands allCommands() {
+    Commands commands;
+    commands.push_back(makeRunCommand());
+
+    commands.push_back(makeFmtCommand());
+
+    commands.push_back(makeExportCommand());
+    return commands;
+}
+
+}  // namespace
+
+ExitStatus runCommandLine(int argc, const char* const* argv) {
+    // Past a quota a write should fail, and be reported, rather than end the program. A closed pipe and Ctrl+C do
+    // end it, as a shell expects; `writeFile` sees that no file is left half written.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        const Commands commands = allCommands();
+        Command* chosen = parseArguments(commands, argc, argv);
+        const ExitStatus status = chosen ? chosen->run() : ExitStatus::done;
+        flushOutput();
+        return status;
+    } catch (const std::bad_alloc&) {
+        printError("there is not enough memory for this file");
+    } catch (const std::exception& error) {
+        printError(error.what());
+    }
+    return ExitStatus::refused;
+}
+
+}  // namespace ledge

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "cli/command.h"
+
+namespace ledge {
+
+std::unique_ptr<Command> makeRunCommand();
+
+std::unique_ptr<Command> makeFmtCommand();
+
+std::unique_ptr<Command> makeExportCommand();
+
+}  // namespace ledge

@@ -1,0 +1,57 @@
+#include <array>
+#include <ledge/error.h>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "level/level_file.h"
+
+namespace ledge {
+namespace {
+
+struct ExportTarget {
+    std::string_view name;
+    /// Returns its warnings.
+    std::vector<std::string> (*write)(const Level& level, const std::filesystem::path& levelFolder,
+                                      const std::filesystem::path& output);
+};
+
+constexpr std::array exportTargets = {
+    ExportTarget{"runtime", exportRuntime},
+};
+
+class ExportCommand final : public Command {
+public:
+    std::string name() const override { return "export"; }
+    std::string summary() const override { return "Write a level for a game or another tool"; }
+
+    void declare(Usage& usage) override {
+        std::vector<std::string> names;
+        names.reserve(exportTargets.size());
+        for (const ExportTarget& target : exportTargets) names.emplace_back(target.name);
+        usage.input("LEVEL", level_, "The level file");
+        usage.output("FILE", output_, "The file to write");
+        usage.choice("--to", names, to_, "The format; runtime, the default, is a level with every default written out");
+    }
+
+    ExitStatus run() override {
+        const Level level = loadLevel(level_);
+        if (std::error_code error; std::filesystem::equivalent(level_, output_, error))
+            throw Error(output_.string() + ": is the level itself; export to another file");
+        for (const ExportTarget& target : exportTargets)
+            if (target.name == to_)
+                for (const std::string& warning : target.write(level, level_.parent_path(), output_))
+                    printWarning(level_.string() + ": " + warning);
+        return ExitStatus::done;
+    }
+
+private:
+    std::filesystem::path level_;
+    std::filesystem::path output_;
+    std::string to_ = "runtime";
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeExportCommand() { return std::make_unique<ExportCommand>(); }
+
+}  // namespace ledge

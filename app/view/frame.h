@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "sim/state.h"
 #include "sim/world.h"
 
@@ -12,5 +14,10 @@ struct Frame {
     sim::State after;
     double share = 1;
 };
+
+/// The time that it shows.
+inline double secondsOf(const Frame& frame) {
+    return std::lerp(frame.world.secondsAt(frame.before.tick), frame.world.secondsAt(frame.after.tick), frame.share);
+}
 
 }  // namespace ledge

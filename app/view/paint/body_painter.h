@@ -17,6 +17,7 @@ struct BodyOptions {
     BodyPass pass = BodyPass::all;
     bool editing = false;  // also shows, faintly, what play hides: markers, and objects of no opacity
     std::function<bool(const sim::Body&)> skips = {};
+    std::ptrdiff_t crowd = 600;  // more bodies in sight than this are drawn without detail
 };
 
 /// Whether it looks the same in every state.

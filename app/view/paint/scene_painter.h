@@ -4,6 +4,7 @@
 
 #include "view/frame.h"
 #include "view/paint/art_painter.h"
+#include "view/paint/body_painter.h"
 
 namespace ledge {
 
@@ -13,7 +14,8 @@ public:
     explicit ScenePainter(ImageCache& images) : images_(images), art_(images) {}
 
     /// The painter is in level coordinates. Parallax follows `camera`, as for `ArtPainter`.
-    void paint(QPainter& painter, const Frame& frame, const Rect& visible, std::optional<Vec2> camera);
+    void paint(QPainter& painter, const Frame& frame, const Rect& visible, std::optional<Vec2> camera,
+               const BodyOptions& options = {});
 
 private:
     ImageCache& images_;

@@ -1,0 +1,138 @@
+#include "view/paint/art_painter.h"
+
+#include <QCache>
+#include <cmath>
+#include <unordered_map>
+
+#include "view/paint/pixel_grid.h"
+#include "view/paint/tile_painter.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double blockSide = 256;  // device px
+constexpr qsizetype keptBlockBytes = qsizetype{192} << 20;
+constexpr double smallestRepeat = 24;  // device px; smaller copies of a backdrop are too many to place one by one
+
+struct BlockKey {
+    const ArtLayer* layer = nullptr;
+    std::int64_t column = 0;
+    std::int64_t row = 0;
+
+    friend bool operator==(const BlockKey&, const BlockKey&) = default;
+    friend std::size_t qHash(const BlockKey& key, std::size_t seed) {
+        return qHashMulti(seed, key.layer, key.column, key.row);
+    }
+};
+
+/// The numbers of the steps, of a given length from 0, that a stretch touches.
+struct StepRange {
+    std::int64_t first = 0;
+    std::int64_t end = 1;
+};
+
+StepRange stepsOver(double from, double to, double step) {
+    return {static_cast<std::int64_t>(std::floor(from / step)), static_cast<std::int64_t>(std::ceil(to / step))};
+}
+
+Vec2 originOf(const Art& art, const ArtLayer& layer, std::optional<Vec2> camera) {
+    const Vec2 away = camera ? *camera - art.parallaxOrigin : Vec2{};
+    return layer.offset + Vec2{away.x * (1 - layer.parallax.x), away.y * (1 - layer.parallax.y)};
+}
+
+/// `area` is in device px from the layer's origin, as is the painter.
+void paintBackdrop(QPainter& painter, const ArtLayer& layer, ImageCache& images, const Rect& area, double scale) {
+    const auto& backdrop = std::get<Backdrop>(layer.content);
+    if (backdrop.image.empty()) return;
+    const Sprite sprite{backdrop.image, {}, backdrop.transparentColor, layer.tint};
+    const Vec2 size = images.sizeOf(sprite) * scale;
+    const StepRange columns = backdrop.repeatX ? stepsOver(area.left, area.right(), size.x) : StepRange{};
+    const StepRange rows = backdrop.repeatY ? stepsOver(area.top, area.bottom(), size.y) : StepRange{};
+    const auto cornerOf = [size](std::int64_t column, std::int64_t row) {
+        return snapped({static_cast<double>(column) * size.x, static_cast<double>(row) * size.y}, 1);
+    };
+
+    painter.setOpacity(painter.opacity() * layer.opacity);
+    if (std::min(size.x, size.y) < smallestRepeat) {
+        const Rect all = rectBetween(cornerOf(columns.first, rows.first), cornerOf(columns.end, rows.end));
+        painter.setBrushOrigin(toQt(all.topLeft()));
+        painter.fillRect(toQt(all), QBrush(images.pixels(sprite, wholeSize(size))));
+        return;
+    }
+    for (auto row = rows.first; row < rows.end; ++row) {
+        for (auto column = columns.first; column < columns.end; ++column) {
+            const Rect place = rectBetween(cornerOf(column, row), cornerOf(column + 1, row + 1));
+            if (overlaps(place, area)) painter.drawImage(toQt(place), images.pixels(sprite, wholeSize(place.size())));
+        }
+    }
+}
+
+}  // namespace
+
+struct ArtPainter::Private {
+    ImageCache& images;
+
+    // What is kept is of this art, at this scale, with these images.
+    std::shared_ptr<const Art> art = {};
+    double scale = 0;
+    int revision = 0;
+    std::unordered_map<const ArtLayer*, TilePainter> tilePainters = {};
+    QCache<BlockKey, QImage> blocks{keptBlockBytes};
+
+    void prepare(const std::shared_ptr<const Art>& newArt, double newScale) {
+        if (art == newArt && qFuzzyCompare(scale, newScale) && revision == images.revision()) return;
+        blocks.clear();
+        tilePainters.clear();
+        art = newArt;
+        scale = newScale;
+        revision = images.revision();
+    }
+
+    /// As `paintBackdrop`.
+    void paintTiles(QPainter& painter, const ArtLayer& layer, const Rect& area) {
+        TilePainter& tiles = tilePainters.try_emplace(&layer, *art, layer, images, scale).first->second;
+        const StepRange columns = stepsOver(area.left, area.right(), blockSide);
+        const StepRange rows = stepsOver(area.top, area.bottom(), blockSide);
+        for (auto row = rows.first; row < rows.end; ++row) {
+            for (auto column = columns.first; column < columns.end; ++column) {
+                const Rect place{static_cast<double>(column) * blockSide, static_cast<double>(row) * blockSide,
+                                 blockSide, blockSide};
+                if (!overlaps(place, tiles.extent())) continue;
+                painter.drawImage(toQt(place.topLeft()), blockAt({&layer, column, row}, tiles, place));
+            }
+        }
+    }
+
+    QImage blockAt(const BlockKey& key, TilePainter& tiles, const Rect& place) {
+        constexpr qsizetype bookkeepingBytes = 1024;  // so that empty blocks are forgotten too
+        if (const QImage* kept = blocks.object(key)) return *kept;
+        QImage block = tiles.render(place);
+        blocks.insert(key, new QImage(block), block.sizeInBytes() + bookkeepingBytes);
+        return block;
+    }
+};
+
+ArtPainter::ArtPainter(ImageCache& images) : private_(new Private{images}) {}
+
+ArtPainter::~ArtPainter() = default;
+
+void ArtPainter::paint(QPainter& painter, const std::shared_ptr<const Art>& art, ArtDepth depth, const Rect& visible,
+                       std::optional<Vec2> camera) {
+    for (const ArtLayer& layer : art->layers) {
+        if (!layer.visible || layer.opacity <= 0 || layer.inFront != (depth == ArtDepth::inFront)) continue;
+        const PixelGrid grid(painter);
+        private_->prepare(art, grid.scale());
+        const Vec2 origin = grid.whole(originOf(*art, layer, camera));
+        const Rect area = translated(grid.whole(visible), -origin);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+        painter.translate(toQt(origin));
+        painter.setClipRect(toQt(area), Qt::IntersectClip);
+        if (std::holds_alternative<TileGrid>(layer.content))
+            private_->paintTiles(painter, layer, area);
+        else
+            paintBackdrop(painter, layer, private_->images, area, grid.scale());
+    }
+}
+
+}  // namespace ledge

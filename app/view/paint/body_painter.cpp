@@ -1,0 +1,198 @@
+#include "view/paint/body_painter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "view/paint/caption.h"
+#include "view/paint/figure.h"
+#include "view/paint/pixel_grid.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double lookMargin = 256;     // px that an image or a caption may reach beyond its body
+constexpr double smallestDetail = 3;   // device px; anything thinner is a plain box
+constexpr double hiddenOpacity = 0.4;  // in the editor, of what play hides
+constexpr double absentOpacity = 0.35;
+constexpr double captionsPerView = 38;  // lines of letters in the camera's height
+constexpr double captionColumn = 20;    // ems
+
+struct Posed {
+    const sim::Body* body = nullptr;
+    std::int64_t order = 0;  // the body's, where sorting finds it faster
+    sim::Pose pose;
+    Rect bounds;
+};
+
+bool hasImage(const sim::Body& body) { return !body.details->look.image.empty(); }
+
+bool isHiddenInPlay(const sim::Body& body) {
+    const Look& look = body.details->look;
+    return look.opacity <= 0 || (body.type == ObjectType::marker && look.image.empty() && look.color.empty());
+}
+
+bool isActive(const Frame& frame, const sim::Body& body) {
+    const auto progressNow = [&](sim::BodyId id) { return sim::progressOf(frame.after, id); };
+    if (body.type == ObjectType::checkpoint)
+        return distance(frame.after.respawnPoint, {body.box.centre().x, body.box.bottom()}) < 1e-6;
+    if (body.type == ObjectType::switchZone)
+        return std::any_of(body.targets.begin(), body.targets.end(),
+                           [&](sim::BodyId target) { return progressNow(target) != Progress{}; });
+    // A platform whose time runs while it stands still is counting down.
+    return body.isTriggered() && progressNow(body.id).seconds > sim::progressOf(frame.before, body.id).seconds &&
+           sim::poseOf(frame.world, frame.before, body).offset == sim::poseOf(frame.world, frame.after, body).offset;
+}
+
+/// Moves it by whole pixels, so that it looks the same wherever it is.
+Posed posed(const sim::Body& body, sim::Pose pose, double scale) {
+    pose.offset = snapped(pose.offset, scale);
+    return {&body, body.order, pose, sim::boundsOf(body, pose)};
+}
+
+/// From the body's home to the device. An unturned box lands on whole pixels.
+QTransform toDevice(const PixelGrid& grid, const Posed& item) {
+    const Rect& box = item.body->box;
+    const bool fits = item.pose.angle == 0 && box.width > 0 && box.height > 0;
+    const Rect place = grid.whole(item.bounds);
+    const Vec2 centre = fits ? place.centre() : grid.exact(item.pose.apply(box.centre()));
+    QTransform transform = QTransform::fromTranslate(centre.x, centre.y);
+    transform.rotate(item.pose.angle);
+    transform.scale(fits ? place.width / box.width : grid.scale(), fits ? place.height / box.height : grid.scale());
+    return transform.translate(-box.centre().x, -box.centre().y);
+}
+
+/// Paints bodies one after another on a pixel grid.
+class BodyBrush {
+public:
+    BodyBrush(QPainter& painter, ImageCache& images, const Rect& visible)
+        : opacity_(painter.opacity()), grid_(painter), images_(images), visible_(grown(grid_.whole(visible), 2)) {}
+
+    const PixelGrid& grid() const { return grid_; }
+
+    void paintPlain(const Posed& item) const {
+        const sim::Body& body = *item.body;
+        if (!item.pose.present) return;
+        QPainter& painter = grid_.painter();
+        const QColor color =
+            palette::faded(palette::of(body), isHiddenInPlay(body) ? hiddenOpacity : body.details->look.opacity);
+        const Rect place = grid_.whole(item.bounds);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        if ((body.polygon.empty() && item.pose.angle == 0) || std::min(place.width, place.height) < smallestDetail) {
+            painter.fillRect((toQt(place) & toQt(visible_)).toRect(), color);
+            return;
+        }
+        Polygon outline = sim::outlineOf(body, item.pose);
+        for (Vec2& point : outline) point = grid_.exact(point);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawPolygon(toQt(outline));
+    }
+
+    void paintInFull(const Posed& item, double seconds, bool active) const {
+        const sim::Body& body = *item.body;
+        const QTransform transform = toDevice(grid_, item);
+        const Rect visible = toRect(transform.inverted().mapRect(toQt(visible_)));
+        const Figure figure{body, palette::of(body), visible, 1 / grid_.scale(), seconds, active};
+        QPainter& painter = grid_.painter();
+        grid_.use(transform);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (!item.pose.present) {
+            painter.setOpacity(opacity_ * absentOpacity);
+            paintOutline(painter, figure, Qt::DashLine);
+        } else if (isHiddenInPlay(body)) {
+            painter.setOpacity(opacity_ * hiddenOpacity);
+            fillShape(painter, figure, palette::faded(figure.color, hiddenOpacity));
+            paintOutline(painter, {body, figure.color.lighter(), visible, figure.pixel}, Qt::SolidLine);
+        } else {
+            painter.setOpacity(opacity_ * body.details->look.opacity);
+            hasImage(body) ? paintImage(painter, figure, images_) : paintSkin(painter, figure);
+            paintCues(painter, figure);
+        }
+        painter.setOpacity(opacity_);
+        grid_.use();
+    }
+
+private:
+    double opacity_;
+    PixelGrid grid_;
+    ImageCache& images_;
+    Rect visible_;  // device px
+};
+
+bool isInPass(const sim::Body& body, const BodyOptions& options) {
+    if (options.pass != BodyPass::all && isStill(body) != (options.pass == BodyPass::still)) return false;
+    return !options.skips || !options.skips(body);
+}
+
+/// Back to front.
+std::vector<Posed> bodiesInSight(const Frame& frame, const Rect& visible, const BodyOptions& options, double scale) {
+    std::vector<Posed> items;
+    const Rect near = grown(visible, lookMargin);
+    sim::forEachBodyIn(frame.world, frame.after, near, [&](const sim::Body& body) {
+        if (!isInPass(body, options)) return;
+        const Posed item =
+            posed(body, sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share), scale);
+        const bool spills = body.type == ObjectType::marker || body.details->look.imageFrame;
+        if (touches(item.bounds, spills ? near : visible)) items.push_back(item);
+    });
+    std::sort(items.begin(), items.end(), [](const Posed& a, const Posed& b) { return a.order < b.order; });
+    return items;
+}
+
+bool needsDetail(const Posed& item, double scale, bool crowded) {
+    const Vec2 size = item.body->box.size() * scale;
+    if (hasImage(*item.body))
+        return size == Vec2{} || item.body->details->look.imageFrame || std::max(size.x, size.y) >= smallestDetail;
+    return !crowded && (size == Vec2{} || std::min(size.x, size.y) >= smallestDetail);
+}
+
+void paintTextOf(const PixelGrid& grid, const Posed& item, Vec2 view) {
+    const sim::Details& details = *item.body->details;
+    if (details.text.empty() || !item.pose.present || details.look.opacity <= 0) return;
+    const double em = view.y / captionsPerView;
+    // It stands clear of a marker that has something of its own to show.
+    const Vec2 centre =
+        isHiddenInPlay(*item.body) ? item.bounds.centre() : Vec2{item.bounds.centre().x, item.bounds.top - 2 * em};
+    paintCaption(grid, toQString(details.text), centre, em, std::max(item.body->box.width, captionColumn * em));
+}
+
+}  // namespace
+
+bool isStill(const sim::Body& body) {
+    const bool changes = body.type == ObjectType::prop || body.type == ObjectType::checkpoint ||
+                         body.type == ObjectType::switchZone || body.belt != 0;
+    return !changes && !body.mover && body.spin == 0 && body.parent == sim::BodyId::none;
+}
+
+void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible,
+                 const BodyOptions& options) {
+    const BodyBrush brush(painter, images, visible);
+    const double scale = brush.grid().scale();
+    const std::vector<Posed> items = bodiesInSight(frame, visible, options, scale);
+    const auto isShown = [&](const Posed& item) {
+        return (options.editing || !isHiddenInPlay(*item.body)) &&
+               (item.pose.present || item.body->type == ObjectType::platform);
+    };
+    const bool crowded = std::count_if(items.begin(), items.end(), isShown) > options.crowd;
+    const double seconds = secondsOf(frame);
+    for (const Posed& item : items) {
+        if (!isShown(item)) continue;
+        if (needsDetail(item, scale, crowded))
+            brush.paintInFull(item, seconds, isActive(frame, *item.body));
+        else
+            brush.paintPlain(item);
+    }
+    for (const Posed& item : items) paintTextOf(brush.grid(), item, frame.world.settings().view);
+}
+
+void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, ImageCache& images) {
+    const QPaintDevice& device = *painter.device();
+    const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatioF());
+    const BodyBrush brush(painter, images, toRect(painter.combinedTransform().inverted().mapRect(whole)));
+    brush.paintInFull(posed(body, pose, brush.grid().scale()), 0, false);
+}
+
+}  // namespace ledge

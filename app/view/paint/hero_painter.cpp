@@ -1,0 +1,160 @@
+#include "view/paint/hero_painter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "sim/pose.h"
+#include "view/paint/pixel_grid.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+// The hero is drawn facing right in a box of this size, with the origin between its feet.
+constexpr Vec2 drawnSize{20, 32};
+
+constexpr QColor ink{0x25, 0x22, 0x36};
+constexpr QColor scarf{0xff, 0x6b, 0x4a};
+
+enum class Eyes : std::uint8_t { open, wide, narrow, crossed };
+
+/// How the hero holds itself.
+struct Stance {
+    Vec2 backFoot = {-4.5, 0};
+    Vec2 frontFoot = {4.5, 0};
+    Vec2 scarfTip = {-4, 8};  // from its knot
+    Vec2 stretch = {1, 1};
+    double lean = 0;  // forwards, as a share of its height
+    Vec2 gaze = {};
+    Eyes eyes = Eyes::open;
+    QColor color = palette::hero;
+};
+
+Stance runningStance(double seconds) {
+    const double turn = seconds * 22;
+    const auto foot = [](double angle) { return Vec2{6 * std::cos(angle), std::min(0.0, 3 * std::sin(angle))}; };
+    return {.backFoot = foot(turn + std::numbers::pi),
+            .frontFoot = foot(turn),
+            .scarfTip = {-11, 1.5 * std::sin(turn)},
+            .lean = 0.1,
+            .gaze = {1, 0}};
+}
+
+Stance stanceOf(HeroState state, double seconds) {
+    switch (state) {
+        case HeroState::idle:
+            break;
+        case HeroState::runningLeft:
+        case HeroState::runningRight:
+            return runningStance(seconds);
+        case HeroState::jumping:
+            return {.backFoot = {-3, 0},
+                    .frontFoot = {5, -3},
+                    .scarfTip = {-6, 10},
+                    .stretch = {0.9, 1},
+                    .gaze = {0.5, -2}};
+        case HeroState::falling:
+            return {.backFoot = {-7, -1},
+                    .frontFoot = {7, -1},
+                    .scarfTip = {-7, -10},
+                    .gaze = {0, 1.5},
+                    .eyes = Eyes::wide};
+        case HeroState::wallSliding:
+            return {.backFoot = {4, 0},
+                    .frontFoot = {7, -5},
+                    .scarfTip = {-3, -12},
+                    .lean = -0.06,
+                    .gaze = {-4, 1},
+                    .eyes = Eyes::narrow};
+        case HeroState::dashing:
+            return {.backFoot = {-9, -2},
+                    .frontFoot = {-2, -1},
+                    .scarfTip = {-20, 0},
+                    .stretch = {1.15, 0.82},
+                    .lean = 0.2,
+                    .gaze = {1.5, 0},
+                    .eyes = Eyes::narrow,
+                    .color = palette::mixed(palette::hero, palette::accent, 0.6)};
+        case HeroState::dead:
+            return {.backFoot = {-8, 0},
+                    .frontFoot = {8, 0},
+                    .stretch = {1.15, 0.7},
+                    .gaze = {-1.5, 0},
+                    .eyes = Eyes::crossed,
+                    .color = palette::mixed(palette::hero, palette::danger, 0.6)};
+    }
+    const bool blinks = std::fmod(seconds, 3.2) > 3.08;
+    return {.eyes = blinks ? Eyes::narrow : Eyes::open};
+}
+
+void paintEye(QPainter& painter, Eyes eyes, QPointF at) {
+    painter.setPen(eyes == Eyes::crossed ? QPen(ink, 1.2) : QPen(Qt::NoPen));
+    painter.setBrush(ink);
+    if (eyes == Eyes::crossed) {
+        painter.drawLine(at + QPointF(-1.7, -2.4), at + QPointF(1.7, 2.4));
+        painter.drawLine(at + QPointF(-1.7, 2.4), at + QPointF(1.7, -2.4));
+    } else {
+        const double height = eyes == Eyes::wide ? 3.2 : eyes == Eyes::narrow ? 0.9 : 2.4;
+        painter.drawEllipse(at, eyes == Eyes::open ? 1.4 : 1.8, height);
+    }
+}
+
+void paintStance(QPainter& painter, const Stance& stance) {
+    const QPen outline(ink, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.setPen(outline);
+    painter.setBrush(scarf.darker(120));
+    for (const Vec2 foot : {stance.backFoot, stance.frontFoot})
+        painter.drawRoundedRect(QRectF(foot.x - 3.5, foot.y - 5.6, 7, 5), 2.2, 2.2);
+
+    painter.shear(-stance.lean, 0);
+    painter.scale(stance.stretch.x, stance.stretch.y);
+    const Vec2 knot{-8, -13};
+    const Vec2 across = Vec2{-stance.scarfTip.y, stance.scarfTip.x} * (2.5 / length(stance.scarfTip));
+    painter.setBrush(scarf);
+    painter.drawPolygon(toQt(Polygon{knot - across * 0.5, knot + across * 0.5, knot + stance.scarfTip + across,
+                                     knot + stance.scarfTip - across}));
+    painter.setBrush(stance.color);
+    painter.drawRoundedRect(QRectF(-9.4, -31.4, 18.8, 27.4), 7, 7);
+    painter.setBrush(scarf);
+    painter.drawRoundedRect(QRectF(-9.6, -15.5, 19.2, 4.6), 2, 2);
+    for (const double x : {-1.0, 4.6}) paintEye(painter, stance.eyes, toQt(Vec2{x, -22.5} + stance.gaze));
+}
+
+void paintHeroAt(QPainter& painter, const HeroSettings& settings, Vec2 feet, int facing, const Stance& stance) {
+    const PixelGrid grid(painter);
+    const Vec2 at = grid.whole(feet);
+    const Vec2 size = settings.size * grid.scale();
+    grid.use({facing * size.x / drawnSize.x, 0, 0, size.y / drawnSize.y, at.x, at.y});
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintStance(painter, stance);
+}
+
+int facingOf(const sim::Hero& hero) {
+    if (hero.state == HeroState::runningLeft) return -1;
+    if (hero.state == HeroState::runningRight) return 1;
+    return hero.state == HeroState::wallSliding && hero.wall != 0 ? hero.wall : hero.facing;
+}
+
+}  // namespace
+
+Vec2 drawnFeet(const Frame& frame, double scale) {
+    const Vec2 feet = sim::feetBetween(frame.before, frame.after, frame.share);
+    const sim::Body* support = frame.after.hero.isStanding() ? frame.world.find(frame.after.hero.on) : nullptr;
+    const Vec2 carried =
+        support ? sim::poseBetween(frame.world, frame.before, frame.after, *support, frame.share).offset : Vec2{};
+    return snapped(carried, scale) + snapped(feet - carried, scale);
+}
+
+void paintHero(QPainter& painter, const Frame& frame) {
+    const sim::Hero& hero = frame.after.hero;
+    paintHeroAt(painter, frame.world.hero(), drawnFeet(frame, deviceScale(painter).x), facingOf(hero),
+                stanceOf(hero.state, secondsOf(frame)));
+}
+
+void paintHero(QPainter& painter, const HeroSettings& settings, Vec2 feet) {
+    paintHeroAt(painter, settings, feet, 1, {});
+}
+
+}  // namespace ledge

@@ -1,0 +1,136 @@
+#include "view/paint/image_cache.h"
+
+#include <QCache>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QFileSystemWatcher>
+#include <QTimer>
+#include <unordered_map>
+#include <utility>
+
+#include "fields/files.h"
+#include "view/paint/image_file.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr qsizetype keptImageBytes = qsizetype{256} << 20;
+constexpr int settleMilliseconds = 100;  // a paint program saves in several steps
+
+struct SizedSprite {
+    Sprite sprite;
+    QSize size;
+
+    friend bool operator==(const SizedSprite&, const SizedSprite&) = default;
+
+    friend std::size_t qHash(const SizedSprite& key, std::size_t seed) {
+        const Rect crop = key.sprite.crop.value_or(Rect{});
+        return qHashMulti(seed, std::hash<std::string>{}(key.sprite.image), crop.left, crop.top, key.size.width(),
+                          key.size.height());
+    }
+};
+
+/// What tells one version of a file from the next.
+struct FileStamp {
+    QString path;
+    QDateTime modified;
+    qint64 bytes = 0;
+
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// The folder in which a change would show that the file has come or gone.
+QString nearestFolder(const QString& file) {
+    QFileInfo folder(QFileInfo(file).absolutePath());
+    while (!folder.isDir() && !folder.isRoot()) folder.setFile(folder.absolutePath());
+    return folder.filePath();
+}
+
+}  // namespace
+
+struct ImageCache::Private {
+    struct Loaded {
+        FileStamp stamp;
+        ImageFile file;
+    };
+
+    std::filesystem::path folder;
+    std::unordered_map<std::string, Loaded> files;
+    QCache<SizedSprite, QImage> sprites{keptImageBytes};
+    QFileSystemWatcher watcher;
+    QTimer settling;
+    int revision = 0;
+
+    /// Also watches it, since a file that was replaced is no longer watched.
+    FileStamp stampOf(const std::string& image) {
+        const QFileInfo file(fromPath(resolvePath(folder, image)));
+        watcher.addPath(nearestFolder(file.filePath()));
+        if (file.isFile()) watcher.addPath(file.filePath());
+        return {file.filePath(), file.lastModified(), file.size()};
+    }
+
+    const ImageFile& fileOf(const std::string& image) {
+        auto found = files.find(image);
+        if (found == files.end()) {
+            const FileStamp stamp = stampOf(image);
+            found = files.emplace(image, Loaded{stamp, ImageFile(stamp.path)}).first;
+        }
+        return found->second.file;
+    }
+
+    bool forgetChangedFiles() {
+        return std::erase_if(files, [this](const auto& entry) { return stampOf(entry.first) != entry.second.stamp; }) >
+               0;
+    }
+
+    void beginRevision() {
+        sprites.clear();
+        ++revision;
+    }
+};
+
+ImageCache::ImageCache(std::filesystem::path folder, QObject* parent)
+    : QObject(parent), private_(std::make_unique<Private>()) {
+    private_->folder = std::move(folder);
+    private_->settling.setSingleShot(true);
+    const auto settle = [this] { private_->settling.start(settleMilliseconds); };
+    connect(&private_->watcher, &QFileSystemWatcher::fileChanged, this, settle);
+    connect(&private_->watcher, &QFileSystemWatcher::directoryChanged, this, settle);
+    connect(&private_->settling, &QTimer::timeout, this, [this] {
+        if (!private_->forgetChangedFiles()) return;
+        private_->beginRevision();
+        emit changed();
+    });
+}
+
+ImageCache::~ImageCache() = default;
+
+const std::filesystem::path& ImageCache::folder() const { return private_->folder; }
+
+void ImageCache::setFolder(const std::filesystem::path& folder) {
+    if (folder == private_->folder) return;
+    private_->folder = folder;
+    private_->files.clear();
+    const QStringList watched = private_->watcher.files() + private_->watcher.directories();
+    if (!watched.isEmpty()) private_->watcher.removePaths(watched);
+    private_->beginRevision();
+    emit changed();
+}
+
+bool ImageCache::isMissing(const std::string& image) { return private_->fileOf(image).isMissing(); }
+
+Vec2 ImageCache::sizeOf(const Sprite& sprite) { return private_->fileOf(sprite.image).areaOf(sprite).size(); }
+
+QImage ImageCache::pixels(const Sprite& sprite, QSize size) {
+    const ImageFile& file = private_->fileOf(sprite.image);
+    const SizedSprite key{sprite, file.sizeToKeep(sprite, size.expandedTo({1, 1}))};
+    if (const QImage* kept = private_->sprites.object(key)) return *kept;
+    QImage image = file.render(sprite, key.size);
+    private_->sprites.insert(key, new QImage(image), image.sizeInBytes());
+    return image;
+}
+
+int ImageCache::revision() const { return private_->revision; }
+
+}  // namespace ledge

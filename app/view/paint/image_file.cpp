@@ -1,0 +1,108 @@
+#include "view/paint/image_file.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr QImage::Format paintFormat = QImage::Format_ARGB32_Premultiplied;
+constexpr Rect placeholderArea{0, 0, 32, 32};
+constexpr double mostKeptPixels = 12e6;
+
+QImage placeholder(QSize size) {
+    QImage squares(2, 2, paintFormat);
+    squares.fill(palette::faded(palette::raised, 0.7));
+    for (const int i : {0, 1}) squares.setPixelColor(i, i, QColor(0xd0, 0x5a, 0xc8, 0xb0));
+    return squares.scaled(size);
+}
+
+void clearColor(QImage& image, const QColor& color) {
+    const QRgb cleared = color.rgb();
+    for (int y = 0; y < image.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        std::replace(line, line + image.width(), cleared, QRgb{0});
+    }
+}
+
+void multiply(QImage& image, const QColor& tint) {
+    const QRgb by = qPremultiply(tint.rgba());
+    const auto times = [](int a, int b) { return (a * b + 127) / 255; };
+    for (int y = 0; y < image.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (QRgb& pixel : std::span(line, image.width()))
+            pixel = qRgba(times(qRed(pixel), qRed(by)), times(qGreen(pixel), qGreen(by)),
+                          times(qBlue(pixel), qBlue(by)), times(qAlpha(pixel), qAlpha(by)));
+    }
+}
+
+/// Enlarges by a whole factor and smooths only the remainder, so that pixel art stays both sharp and even.
+QImage resized(const QImage& image, QSize size) {
+    const auto roundedUp = [](int from, int to) { return from * ((to + from - 1) / from); };
+    const QSize whole(roundedUp(image.width(), size.width()), roundedUp(image.height(), size.height()));
+    return image.scaled(whole).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QSize limited(QSizeF size) {
+    const double excess = std::max(1.0, std::sqrt(size.width() * size.height() / mostKeptPixels));
+    return (size / excess).toSize().expandedTo({1, 1});
+}
+
+}  // namespace
+
+ImageFile::ImageFile(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile()) return;
+    if (file.suffix().startsWith("svg", Qt::CaseInsensitive)) {
+        drawing_ = std::make_unique<QSvgRenderer>(path);
+        if (!drawing_->isValid() || drawing_->defaultSize().isEmpty()) drawing_.reset();
+        return;
+    }
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    bitmap_ = reader.read().convertToFormat(paintFormat);
+    bitmap_.setDevicePixelRatio(1);  // a name that ends in @2x means nothing to a level
+}
+
+Rect ImageFile::areaOf(const Sprite& sprite) const {
+    if (sprite.crop) return *sprite.crop;
+    if (isMissing()) return placeholderArea;
+    return rectBetween({}, toVec2(drawing_ ? drawing_->defaultSize() : bitmap_.size()));
+}
+
+QSize ImageFile::sizeToKeep(const Sprite& sprite, QSize wanted) const {
+    const QSize affordable = limited(wanted);
+    if (drawing_ || affordable == wanted) return affordable;
+    return limited(toQtSize(areaOf(sprite).size()).boundedTo(wanted));
+}
+
+QImage ImageFile::render(const Sprite& sprite, QSize size) const {
+    const Rect area = areaOf(sprite);
+    if (isMissing() || !overlaps(area, areaOf({}))) return placeholder(size);
+
+    QImage image = drawing_ ? renderDrawing(area, size) : bitmap_.copy(toQt(area).toAlignedRect());
+    if (image.isNull()) return placeholder(size);
+    if (!sprite.transparentColor.empty()) clearColor(image, palette::parse(sprite.transparentColor, Qt::magenta));
+    image = resized(image, size).convertToFormat(paintFormat);
+    if (!sprite.tint.empty()) multiply(image, palette::parse(sprite.tint, Qt::white));
+    return image;
+}
+
+QImage ImageFile::renderDrawing(const Rect& area, QSize size) const {
+    QImage image(size, paintFormat);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(size.width() / area.width, size.height() / area.height);
+    painter.translate(-area.left, -area.top);
+    drawing_->render(&painter, toQt(areaOf({})));
+    return image;
+}
+
+}  // namespace ledge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QImage>
+#include <QSvgRenderer>
+#include <memory>
+
+#include "view/paint/image_cache.h"
+
+namespace ledge {
+
+/// One picture as it was read from disk.
+class ImageFile {
+public:
+    explicit ImageFile(const QString& path);
+
+    bool isMissing() const { return !drawing_ && bitmap_.isNull(); }
+
+    /// The part of it that the sprite names.
+    Rect areaOf(const Sprite& sprite) const;
+
+    /// Premultiplied, and of exactly that size.
+    QImage render(const Sprite& sprite, QSize size) const;
+
+    /// The size at which to keep a sprite that will cover `wanted` pixels.
+    QSize sizeToKeep(const Sprite& sprite, QSize wanted) const;
+
+private:
+    QImage renderDrawing(const Rect& area, QSize size) const;
+
+    std::unique_ptr<QSvgRenderer> drawing_;
+    QImage bitmap_;
+};
+
+}  // namespace ledge

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QImage>
+#include <QPainter>
+#include <unordered_map>
+#include <vector>
+
+#include "geometry/rect_index.h"
+#include "level/art.h"
+#include "view/paint/image_cache.h"
+
+namespace ledge {
+
+/// Draws any part of one tile layer at one scale. Its rectangles are in device px from the layer's origin.
+class TilePainter {
+public:
+    /// The art must outlive it, and the layer must hold a `TileGrid`.
+    TilePainter(const Art& art, const ArtLayer& layer, ImageCache& images, double scale);
+
+    /// Holds all that the layer draws.
+    const Rect& extent() const { return extent_; }
+
+    /// Null if nothing is there.
+    QImage render(const Rect& area);
+
+private:
+    using CellVisitor = FunctionRef<void(Cell, std::int64_t column, std::int64_t row)>;
+
+    /// Visits, row by row, the cells whose tiles may show in the area.
+    void forEachCell(const Rect& area, CellVisitor visit) const;
+    Rect placeOf(Cell cell, std::int64_t column, std::int64_t row) const;
+    const QImage& pixelsOf(Cell cell, QSize size);
+    void drawSpeck(QImage& image, const Rect& place, Cell cell);
+
+    const Art& art_;
+    const ArtLayer& layer_;
+    const TileGrid& grid_;
+    ImageCache& images_;
+    double scale_;
+    Rect overhang_;  // level px that any tile may cover, from the top left of its cell
+    Rect extent_;
+    RectIndex chunks_;  // in cells
+    std::unordered_map<std::uint64_t, QImage> pixels_;
+    std::vector<std::optional<QRgb>> averages_;  // of each tile
+};
+
+}  // namespace ledge

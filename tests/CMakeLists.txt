@@ -35,3 +35,17 @@ if(LEDGE_PROGRAMS)
     ledge_use_widgets(app_tests <QtTest>)
     add_dependencies(app_tests ledge)
 endif()
+
+# Built only on request: cmake --build DIR --target ledge_bench
+find_package(benchmark QUIET)
+if(LEDGE_PROGRAMS AND benchmark_FOUND)
+    find_package(box2d 2.4 REQUIRED)
+    find_package(nlohmann_json 3.11 REQUIRED)
+    ledge_sources(bench_sources bench)
+    add_executable(ledge_bench EXCLUDE_FROM_ALL bench_main.cpp ${bench_sources})
+    ledge_configure(ledge_bench)
+    ledge_use_widgets(ledge_bench)
+    set_target_properties(ledge_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(ledge_bench PRIVATE
+        ledge_test_support ledge_editor benchmark::benchmark box2d::box2d nlohmann_json::nlohmann_json)
+endif()

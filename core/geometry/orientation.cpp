@@ -44,7 +44,7 @@ int orientation(Vec2 a, Vec2 b, Vec2 c) {
     const double minus = (b.y - a.y) * (c.x - a.x);
     const double doubt = 4 * std::numeric_limits<double>::epsilon() * (std::abs(plus) + std::abs(minus));
     if (std::abs(plus - minus) > doubt) return plus > minus ? 1 : -1;
-    if (doubt == 0 || b == c) return 0;
+    if (!(doubt > 0) || b == c) return 0;
 
     ExactSum area;
     const auto addCross = [&area](Vec2 from, Vec2 to) {

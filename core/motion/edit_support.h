@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "fields/limits.h"
 #include "geometry/vec2.h"
 #include "motion/easing.h"
 
@@ -19,7 +20,7 @@ constexpr Vec2 mirrored(Vec2 offset, Axis axis) {
 }
 
 /// The speed that an edit may give a platform in place of that one, so that its level stays valid.
-constexpr double allowedSpeed(double speed) { return std::clamp(speed, 0.001, 100'000.0); }
+constexpr double allowedSpeed(double speed) { return std::clamp(speed, limits::smallest, limits::speed); }
 
 /// Px of track for a motion that is made from one with none.
 inline constexpr double newTrackLength = 160;

@@ -8,11 +8,6 @@
 // The arithmetic of time that the kinds of motion share.
 namespace ledge {
 
-/// Longer than any game is played. Durations are cut to it, so that their sums stay finite.
-inline constexpr double longestDuration = 1e15;
-
-inline double secondsToCover(double distance, double speed) { return std::min(distance / speed, longestDuration); }
-
 struct Laps {
     double whole = 0;
     double rest = 0;  // from 0 to the length of a lap

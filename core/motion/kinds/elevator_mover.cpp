@@ -75,7 +75,7 @@ private:
     int lastFloor() const { return static_cast<int>(stops_.size()) - 1 - startFloor_; }
     const Stop& stopAt(int floor) const { return stops_[floor + startFloor_]; }
     double lengthBetween(int from, int to) const { return std::abs(stopAt(to).along - stopAt(from).along); }
-    double tripTime(const Progress& trip) const { return secondsToCover(lengthBetween(trip.from, trip.to), speed_); }
+    double tripTime(const Progress& trip) const { return lengthBetween(trip.from, trip.to) / speed_; }
 
     Vec2 pointAlong(double along) const {
         const auto next = std::partition_point(stops_.begin() + 1, stops_.end(),

@@ -14,11 +14,11 @@ public:
         : radii_(ellipse.radii),
           way_(ellipse.clockwise ? 1 : -1),
           phase_(lapsIn(ellipse.phase, 1).rest),
-          period_(std::min(ellipse.period, longestDuration)) {
+          period_(ellipse.period) {
         // A circle needs no measuring, and is exact.
         if (radii_.x != radii_.y) quarter_ = ArcCurve::quarterEllipse(radii_);
         const double length = quarter_ ? 4 * quarter_->length() : 2 * std::numbers::pi * radii_.x;
-        if (ellipse.speed) period_ = secondsToCover(length, *ellipse.speed);
+        if (ellipse.speed) period_ = length / *ellipse.speed;
     }
 
     Vec2 offsetAt(const Clock& clock, const Progress& /*progress*/) const override {

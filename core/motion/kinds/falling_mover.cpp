@@ -1,5 +1,4 @@
 #include "motion/kinds/falling.h"
-#include "motion/timing.h"
 
 namespace ledge {
 namespace {
@@ -17,7 +16,7 @@ public:
 
     Rect reach() const override { return {}; }
     std::vector<Vec2> track() const override { return {{}, {0, shownDepth_}}; }
-    double period() const override { return secondsToCover(depth_.value_or(0), speed_); }
+    double period() const override { return depth_.value_or(0) / speed_; }
 
     std::vector<Stretch> schedule() const override {
         if (!depth_) return {};

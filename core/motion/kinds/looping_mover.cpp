@@ -21,11 +21,11 @@ public:
 
     Rect reach() const override { return rectBetween(offsetAlong(0), offsetAlong(lap_)); }
     std::vector<Vec2> track() const override { return {offsetAlong(0), offsetAlong(lap_)}; }
-    double period() const override { return secondsToCover(lap_, speed_); }
+    double period() const override { return lap_ / speed_; }
     bool repeats() const override { return true; }
 
     std::vector<Stretch> schedule() const override {
-        const double wrap = secondsToCover(lap_ - lapsIn(home_, lap_).rest, speed_);
+        const double wrap = (lap_ - lapsIn(home_, lap_).rest) / speed_;
         std::vector<Stretch> stretches = {{Stretch::Kind::leg, 0, wrap, true}};
         if (wrap < period()) stretches.push_back({Stretch::Kind::leg, wrap, period() - wrap});
         return stretches;

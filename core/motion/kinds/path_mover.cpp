@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "motion/kinds/path.h"
 #include "motion/kinds/path_route.h"
 #include "motion/timing.h"
@@ -43,10 +41,9 @@ private:
 class RepeatingPathMover final : public PathMover {
 public:
     explicit RepeatingPathMover(const Path& path) : PathMover(path) {
-        const auto waitAt = [](const PathNode& node) { return std::min(node.wait, longestDuration); };
         const bool returns = repeat() == Repeat::pingPong;
-        turnsAt_ = route().duration() + waitAt(returns ? path.nodes.back() : path.nodes.front());
-        period_ = returns ? turnsAt_ + route().duration() + waitAt(path.nodes.front()) : turnsAt_;
+        turnsAt_ = route().duration() + (returns ? path.nodes.back() : path.nodes.front()).wait;
+        period_ = returns ? turnsAt_ + route().duration() + path.nodes.front().wait : turnsAt_;
         headStart_ = lapsIn(path.phase, 1).rest * period_;
     }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "motion/timing.h"
-
 namespace ledge {
 
 PathRoute::PathRoute(const Path& path) {
@@ -13,7 +11,7 @@ PathRoute::PathRoute(const Path& path) {
     legs_.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         Leg leg = legBetween(nodes[i], nodes[(i + 1) % nodes.size()], path);
-        if (i > 0) leg.start = duration() + std::min(nodes[i].wait, longestDuration);
+        if (i > 0) leg.start = duration() + nodes[i].wait;
         legs_.push_back(std::move(leg));
     }
 }
@@ -26,8 +24,7 @@ PathRoute::Leg PathRoute::legBetween(const PathNode& from, const PathNode& to, c
     if (from.out != Vec2{} || to.in != Vec2{})
         leg.curve = std::make_unique<ArcCurve>(ArcCurve::bezier(from.at, from.at + from.out, to.at + to.in, to.at));
     const double length = leg.curve ? leg.curve->length() : distance(from.at, to.at);
-    leg.duration =
-        from.time ? std::min(*from.time, longestDuration) : secondsToCover(length, from.speed.value_or(path.speed));
+    leg.duration = from.time.value_or(length / from.speed.value_or(path.speed));
     return leg;
 }
 

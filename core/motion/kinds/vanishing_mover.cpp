@@ -11,7 +11,7 @@ public:
     VanishingMover(const Vanishing& vanishing, const Mount& mount)
         : delay_(vanishing.delay),
           speed_(vanishing.speed),
-          returnAfter_(std::min(vanishing.returnAfter, longestDuration)),
+          returnAfter_(vanishing.returnAfter),
           shownDrop_(std::min(speed_ * returnAfter_, mount.dropOutOfSight())) {}
 
     Vec2 offsetAt(const Clock& /*clock*/, const Progress& progress) const override {

@@ -1,0 +1,99 @@
+#include "editor/timeline/jump_tool.h"
+
+#include "analysis/timing/footing.h"
+#include "editor/timeline/mark_painter.h"
+#include "editor/timeline/overlays/screen_line.h"
+#include "sim/trace.h"
+#include "view/paint/hero_painter.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double footingRange = 64;  // screen px
+
+std::optional<EventType> outcomeOf(const JumpArc& arc) {
+    if (arc.end.hero.isDead()) return EventType::died;
+    if (arc.end.finished) return EventType::finished;
+    return arc.end.hero.isStanding() ? std::optional(EventType::landed) : std::nullopt;
+}
+
+/// Where a moving surface will be when the hero lands on it.
+void paintLandingPlace(QPainter& painter, const sim::World& world, const JumpArc& arc) {
+    const sim::Body* surface = world.find(arc.end.hero.on);
+    if (!surface || (!surface->mover && surface->spin == 0)) return;
+    QPen pen(palette::faded(palette::ofKind(surface->kind), 0.6), 1, Qt::DashLine);
+    pen.setCosmetic(true);
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(toQt(sim::outlineOf(*surface, sim::poseOf(world, arc.end, *surface))));
+}
+
+void paintArcLine(QPainter& painter, const CanvasSight& sight, const JumpArc& arc) {
+    const QColor color = arc.end.hero.isDead() ? palette::danger : arc.jump.running ? palette::warning : palette::hero;
+    const bool full = arc.jump.press == Jump::Press::full;
+    ScreenLine line(painter, sight, palette::faded(color, arc.jump.running ? 0.95 : 0.6), full ? 2 : 1.2);
+    line.moveTo(arc.feet.front());
+    for (const Vec2 feet : arc.feet) line.lineTo(feet);
+}
+
+}  // namespace
+
+const std::vector<JumpArc>& JumpTool::arcs() {
+    const Frame& frame = stage().frame();
+    const std::optional<Vec2> point = pointToJumpFrom();
+    const auto question = point ? std::optional(Question{sim::hashOf(frame.world, frame.after), *point}) : std::nullopt;
+    if (question == answered_) return arcs_;
+    answered_ = question;
+    const std::optional<sim::State> standing = point ? standingBy(*point) : std::nullopt;
+    arcs_ = standing ? jumpArcs(frame.world, *standing) : std::vector<JumpArc>();
+    return arcs_;
+}
+
+void JumpTool::click(const Pointer& pointer) {
+    pin_.reset();
+    const std::optional<sim::State> standing = standingBy(pointer.at);
+    if (!standing) return;
+    const sim::World& world = stage().frame().world;
+    const sim::Hero& hero = standing->hero;
+    pin_ = Pin{hero.on, toHome(sim::poseOf(world, *standing, *world.find(hero.on)), hero.feet)};
+}
+
+QString JumpTool::hint() const {
+    return pin_ ? QObject::tr("Pinned: scrub the timeline or change the hero to see the arcs follow. Esc lets go.")
+                : QObject::tr(
+                      "Point at a surface: running jumps are gold, standing ones pale, deadly ones red. "
+                      "Click to pin.");
+}
+
+void JumpTool::paint(QPainter& painter, const CanvasSight& sight) {
+    if (arcs().empty()) return;
+    const sim::World& world = stage().frame().world;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const JumpArc& arc : arcs_) {
+        paintLandingPlace(painter, world, arc);
+        paintArcLine(painter, sight, arc);
+    }
+    for (const JumpArc& arc : arcs_) {
+        if (const std::optional<EventType> outcome = outcomeOf(arc))
+            paintMark(painter, *outcome, toQt(arc.feet.back()), 4 / sight.zoom);
+    }
+    painter.setOpacity(0.5);
+    paintHero(painter, world.hero(), arcs_.front().feet.front());
+    painter.restore();
+}
+
+std::optional<Vec2> JumpTool::pointToJumpFrom() const {
+    const Frame& frame = stage().frame();
+    if (const sim::Body* surface = pin_ ? frame.world.find(pin_->surface) : nullptr)
+        return sim::poseOf(frame.world, frame.after, *surface).apply(pin_->home);
+    return stage().pointer() ? std::optional(stage().pointer()->at) : std::nullopt;
+}
+
+std::optional<sim::State> JumpTool::standingBy(Vec2 point) const {
+    return standingNear(stage().frame().world, stage().frame().after, point, stage().pixels(footingRange));
+}
+
+}  // namespace ledge

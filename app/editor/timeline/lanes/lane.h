@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+#include <QString>
+#include <optional>
+#include <string>
+
+#include "editor/timeline/time_axis.h"
+
+namespace ledge {
+
+/// One row of the timeline.
+class Lane {
+public:
+    virtual ~Lane() = default;
+
+    // Plain text
+    virtual QString title() const = 0;
+    virtual QString summary() const = 0;
+    virtual QString help() const = 0;
+    virtual QColor summaryColor() const;
+
+    /// The painter's origin is at the top left of the lane's strip.
+    virtual void paint(QPainter& painter, const TimeAxis& axis, double height) const = 0;
+
+    /// The platform whose phase a drag changes. Without one, a drag scrubs.
+    virtual std::optional<std::string> phasedPlatform() const { return std::nullopt; }
+};
+
+/// The box of a bar between two times, cut off a little outside the view; empty if it is not in view.
+QRectF barBetween(const TimeAxis& axis, double from, double to, double height);
+
+/// Visits the start of each lap in view, for laps of `period` of which one starts at `origin`. Returns false and
+/// visits none if they are too close to tell apart.
+bool forEachLap(const TimeAxis& axis, double origin, double period, FunctionRef<void(double)> visit);
+
+/// When the clock has gone on out of view, marks the same moment of the first lap in view.
+void paintEchoOfNow(QPainter& painter, const TimeAxis& axis, double period, double height);
+
+}  // namespace ledge

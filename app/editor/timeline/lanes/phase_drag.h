@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+#include <string>
+
+#include "editor/document/document.h"
+
+namespace ledge {
+
+/// One drag of a platform's lane, which is one undo step. While it lasts Esc takes it back, and no shortcut works.
+class PhaseDrag : public QObject {
+    Q_OBJECT
+
+public:
+    /// The platform must have a phase and a period.
+    PhaseDrag(Document& document, const std::string& id);
+
+    /// Makes all that the platform does come so much later than when the drag began.
+    void delayBy(double seconds);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Document& document_;
+    Object original_;
+    Gesture gesture_;
+    double period_;  // s
+    bool repeats_;
+    bool cancelled_ = false;
+};
+
+}  // namespace ledge

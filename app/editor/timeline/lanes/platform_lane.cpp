@@ -1,0 +1,87 @@
+#include "editor/timeline/lanes/platform_lane.h"
+
+#include <QLocale>
+#include <algorithm>
+
+#include "editor/timeline/time_text.h"
+#include "motion/motion_edits.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+void paintStretch(QPainter& painter, const Stretch& stretch, const QRectF& bar, const QColor& color) {
+    const bool waits = stretch.kind == Stretch::Kind::wait;
+    const QRectF body = bar.width() > 3 ? bar.adjusted(0, 0, -1, 0) : bar;
+    painter.fillRect(body, palette::faded(color, waits ? 0.16 : 0.7));
+    if (stretch.endsInTeleport) painter.fillRect(QRectF(bar.right() - 2, bar.top(), 2, bar.height()), palette::text);
+
+    const QString length = durationText(stretch.duration);
+    const QString text = waits ? QObject::tr("wait %1").arg(length) : length;
+    if (painter.fontMetrics().horizontalAdvance(text) + 4 > bar.width()) return;
+    painter.setPen(waits ? color : palette::outside);
+    painter.drawText(bar, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+}  // namespace
+
+PlatformLane::PlatformLane(const Document& document, const Playback& playback, const sim::Body& platform)
+    : playback_(playback),
+      platform_(platform),
+      schedule_(platform.mover->schedule()),
+      locked_(document.isLocked(platform.name)) {
+    if (!platform.isTriggered() && platform.mover->period() > 0)
+        phase_ = phaseOf(std::get<Platform>(document.find(platform.name)->data).motion);
+}
+
+QString PlatformLane::title() const { return toQString(platform_.name); }
+
+QString PlatformLane::summary() const {
+    const QString period = durationText(platform_.mover->period());
+    if (platform_.isTriggered())
+        return platform_.mover->period() > 0 ? QObject::tr("%1, when set off").arg(period)
+                                             : QObject::tr("when set off");
+    if (!phase_) return QObject::tr("does not move");
+    const QString phase = QLocale().toString(*phase_, 'f', 2);
+    return (platform_.mover->repeats() ? QObject::tr("every %1, phase %2") : QObject::tr("once in %1, phase %2"))
+        .arg(period, phase);
+}
+
+QString PlatformLane::help() const {
+    if (!phase_) return QObject::tr("The clock does not drive this platform. Trigger in the inspector sets it off.");
+    return locked_ ? QObject::tr("This platform is locked.") : QObject::tr("Drag sideways to change the phase.");
+}
+
+void PlatformLane::paint(QPainter& painter, const TimeAxis& axis, double height) const {
+    const double period = platform_.mover->period();
+    if (!phase_) {
+        // It has no place on the clock, so its trip is shown faintly, as if it began at the left.
+        painter.setOpacity(0.45);
+        paintLap(painter, axis, axis.start(), height);
+    } else if (platform_.mover->repeats()) {
+        if (!forEachLap(axis, -*phase_ * period, period, [&](double start) { paintLap(painter, axis, start, height); }))
+            painter.fillRect(barBetween(axis, 0, axis.end(), height), palette::faded(palette::of(platform_), 0.5));
+        paintEchoOfNow(painter, axis, period, height);
+    } else {
+        const double lifeBegan = playback_.frame().world.secondsAt(playback_.state().respawnTick);
+        paintLap(painter, axis, lifeBegan - *phase_ * period, height);
+    }
+}
+
+std::optional<std::string> PlatformLane::phasedPlatform() const {
+    return phase_ && !locked_ ? std::optional(platform_.name) : std::nullopt;
+}
+
+void PlatformLane::paintLap(QPainter& painter, const TimeAxis& axis, double start, double height) const {
+    const QColor color = platform_.harmful ? palette::danger : palette::ofKind(platform_.kind);
+    double paintedTo = -height;
+    for (const Stretch& stretch : schedule_) {
+        const QRectF bar = barBetween(axis, start + stretch.start, start + stretch.start + stretch.duration, height);
+        if (bar.isEmpty() || bar.right() < paintedTo + 1) continue;
+        paintStretch(painter, stretch, bar, color);
+        paintedTo = bar.right();
+    }
+}
+
+}  // namespace ledge

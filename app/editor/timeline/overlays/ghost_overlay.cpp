@@ -1,0 +1,110 @@
+#include "editor/timeline/overlays/ghost_overlay.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/timeline/time_text.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr int ghostsEachWay = 3;
+constexpr double usualInterval = 0.5;    // s
+constexpr std::size_t mostHaunted = 48;  // platforms; in a larger selection ghosts are only clutter
+constexpr std::size_t mostLabelled = 4 * ghostsEachWay;
+
+/// Short enough that the ghosts of the quickest platform do not lap it.
+std::int64_t intervalFor(const std::vector<const sim::Body*>& platforms, int tickRate) {
+    double seconds = usualInterval;
+    for (const sim::Body* platform : platforms) {
+        const double period = cycleOf({&platform, 1}).seconds;
+        while (period > 0 && (2 * ghostsEachWay + 1) * seconds > period) seconds /= 2;
+    }
+    return std::max<std::int64_t>(1, std::llround(seconds * tickRate));
+}
+
+void paintGhost(QPainter& painter, const Ghost& ghost) {
+    const QColor color = palette::ofKind(ghost.platform->kind);
+    const double strength = 1 - static_cast<double>(std::abs(ghost.step)) / (ghostsEachWay + 2);
+    QPen pen(palette::faded(color, strength), 1, ghost.step > 0 ? Qt::SolidLine : Qt::DashLine);
+    pen.setCosmetic(true);
+    painter.setPen(pen);
+    painter.setBrush(ghost.step > 0 ? QBrush(palette::faded(color, 0.16 * strength)) : Qt::NoBrush);
+    painter.drawPolygon(toQt(sim::outlineOf(*ghost.platform, ghost.pose)));
+}
+
+/// In screen px, and leaving out any that would cover another.
+void paintGhostTimes(QPainter& painter, const std::vector<Ghost>& ghosts) {
+    const QTransform toScreen = painter.worldTransform();
+    painter.setWorldTransform({});
+    painter.setPen(palette::dimText);
+    QRegion taken;
+    for (const Ghost& ghost : ghosts) {
+        const QString text = (ghost.step > 0 ? "+" : "−") + durationText(std::abs(ghost.seconds));
+        const QRectF box = toScreen.mapRect(toQt(sim::boundsOf(*ghost.platform, ghost.pose)));
+        QRect room = painter.fontMetrics().boundingRect(text).adjusted(-2, 0, 2, 0);
+        room.moveCenter(QPointF(box.center().x(), box.bottom() + room.height() / 2.0).toPoint());
+        if (taken.intersects(room)) continue;
+        painter.drawText(room, Qt::AlignCenter, text);
+        taken += room;
+    }
+}
+
+}  // namespace
+
+std::vector<Ghost> GhostOverlay::ghostsIn(const Rect& area) const {
+    const std::vector<const sim::Body*> platforms = platformsIn(area);
+    if (platforms.empty()) return {};
+    const sim::World& world = playback_.frame().world;
+    const std::int64_t interval = intervalFor(platforms, world.settings().tickRate);
+    const bool anyTriggered =
+        std::any_of(platforms.begin(), platforms.end(), [](const sim::Body* body) { return body->isTriggered(); });
+
+    std::vector<Ghost> ghosts;
+    for (int step = -ghostsEachWay; step <= ghostsEachWay; ++step) {
+        const sim::State then = stateIn(step * interval, anyTriggered);
+        for (const sim::Body* platform : platforms) {
+            const sim::Pose now = sim::poseOf(world, playback_.state(), *platform);
+            const sim::Pose pose = sim::poseOf(world, then, *platform);
+            if (pose.present && (pose.offset != now.offset || pose.angle != now.angle))
+                ghosts.push_back({platform, pose, step, world.secondsAt(step * interval)});
+        }
+    }
+    return ghosts;
+}
+
+void GhostOverlay::paint(QPainter& painter, const CanvasSight& sight) {
+    if (!shown_) return;
+    const std::vector<Ghost> ghosts = ghostsIn(sight.visible);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Ghost& ghost : ghosts) paintGhost(painter, ghost);
+    if (playback_.isPaused() && ghosts.size() <= mostLabelled) paintGhostTimes(painter, ghosts);
+    painter.restore();
+}
+
+std::vector<const sim::Body*> GhostOverlay::platformsIn(const Rect& area) const {
+    if (selection_.ids().size() > mostHaunted) return {};
+    std::vector<const sim::Body*> platforms;
+    for (const std::string& id : selection_.ids()) {
+        const sim::Body* body = playback_.frame().world.find(id);
+        if (body && (body->mover || body->spin != 0) && touches(body->reach, area)) platforms.push_back(body);
+    }
+    return platforms;
+}
+
+/// Timed platforms need only the tick. Triggered ones follow the run, or else go on as they were set off.
+sim::State GhostOverlay::stateIn(std::int64_t ticks, bool withTriggered) const {
+    sim::State state = playback_.state();
+    const std::int64_t tick = state.tick + ticks;
+    if (withTriggered && ticks != 0 && playback_.isInRun() && !playback_.isRerunning())
+        state = playback_.run()->stateAt(tick);
+    while (withTriggered && !state.triggered.empty() && state.tick < tick)
+        stepWithoutHero(playback_.frame().world, state);
+    state.tick = tick;
+    return state;
+}
+
+}  // namespace ledge

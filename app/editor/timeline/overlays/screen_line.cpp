@@ -1,0 +1,41 @@
+#include "editor/timeline/overlays/screen_line.h"
+
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double shortestSegment = 3;  // screen px
+// Qt takes far longer over one long line than over the same in pieces.
+constexpr qsizetype pointsInPiece = 24;
+
+}  // namespace
+
+ScreenLine::ScreenLine(QPainter& painter, const CanvasSight& sight, const QColor& color, double width)
+    : painter_(painter), sight_(sight) {
+    painter.setPen(QPen(color, width / sight.zoom, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+}
+
+ScreenLine::~ScreenLine() { flush(); }
+
+void ScreenLine::moveTo(Vec2 point) {
+    flush();
+    pen_ = point;
+}
+
+void ScreenLine::lineTo(Vec2 point) {
+    if (!touches(rectBetween(pen_, point), sight_.visible)) return moveTo(point);
+    if (piece_.isEmpty()) piece_.append(toQt(pen_));
+    pen_ = point;
+    if (distance(toVec2(piece_.last()), point) * sight_.zoom >= shortestSegment) piece_.append(toQt(point));
+    if (piece_.size() == pointsInPiece) flush();
+}
+
+void ScreenLine::flush() {
+    if (piece_.isEmpty()) return;
+    piece_.append(toQt(pen_));
+    painter_.drawPolyline(piece_);
+    piece_.clear();
+}
+
+}  // namespace ledge

@@ -1,0 +1,56 @@
+#include "editor/timeline/time_text.h"
+
+#include <QLocale>
+#include <QObject>
+#include <algorithm>
+#include <cmath>
+
+namespace ledge {
+
+QString clockText(double seconds, int decimals) {
+    const qint64 scale = std::llround(std::pow(10, decimals));
+    const qint64 parts = std::llround(seconds * static_cast<double>(scale));
+    const qint64 whole = parts / scale;
+    const QChar zero('0');
+    const QString text = QString("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, zero);
+    if (decimals == 0) return text;
+    return text + QLocale().decimalPoint() + QString("%1").arg(parts % scale, decimals, 10, zero);
+}
+
+QString durationText(double seconds) {
+    const double scale = seconds < 0.01 ? 1000 : 100;
+    return QObject::tr("%1 s").arg(QLocale().toString(std::round(seconds * scale) / scale, 'g', 9));
+}
+
+QString summaryOf(const TimingWindows& timing, int tickRate) {
+    if (timing.always) return QObject::tr("always");
+    const QString cycle = durationText(timing.cycle.seconds);
+    if (timing.windows.empty())
+        return timing.cycle.repeats ? QObject::tr("never") : QObject::tr("never in the first %1").arg(cycle);
+
+    const auto widest = std::max_element(timing.windows.begin(), timing.windows.end(),
+                                         [](TimingWindow a, TimingWindow b) { return a.ticks < b.ticks; });
+    QString width = durationText(static_cast<double>(widest->ticks) / tickRate);
+    if (timing.windows.size() > 1) width = QObject::tr("%1 (best of %2)").arg(width).arg(timing.windows.size());
+    return (timing.cycle.repeats ? QObject::tr("%1, every %2") : QObject::tr("%1 in the first %2")).arg(width, cycle);
+}
+
+QString summaryOf(const Recording& run) {
+    const auto timeOf = [&run](std::int64_t tick) { return clockText(run.world().secondsAt(tick)); };
+    const std::vector<Mark>& marks = run.trail().marks();
+    const auto isDeath = [](const Mark& mark) { return mark.type == EventType::died; };
+    const auto deaths = std::count_if(marks.begin(), marks.end(), isDeath);
+
+    if (const std::optional<std::int64_t> finish = run.finishTick()) {
+        const QString text = QObject::tr("finishes at %1").arg(timeOf(*finish));
+        if (deaths == 0) return text;
+        return deaths == 1 ? QObject::tr("%1, after a death").arg(text)
+                           : QObject::tr("%1, after %2 deaths").arg(text).arg(deaths);
+    }
+    if (deaths == 0) return QObject::tr("ends at %1").arg(timeOf(run.lastTick()));
+    const QString first = timeOf(std::find_if(marks.begin(), marks.end(), isDeath)->tick);
+    return deaths == 1 ? QObject::tr("dies at %1").arg(first)
+                       : QObject::tr("dies %1 times, first at %2").arg(deaths).arg(first);
+}
+
+}  // namespace ledge

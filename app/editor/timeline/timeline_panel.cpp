@@ -1,0 +1,107 @@
+#include "editor/timeline/timeline_panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+#include <algorithm>
+
+#include "editor/timeline/time_text.h"
+
+namespace ledge {
+namespace {
+
+constexpr int lanesInSight = 4;
+
+// None of these takes the keyboard, which may be steering the hero.
+
+QWidget* makeTransportButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize({16, 16});
+    button->setFixedSize(26, 26);
+    return button;
+}
+
+QWidget* makeClockLabel(const Playback& playback, const TimeAxis& axis) {
+    auto* label = new QLabel;
+    label->setObjectName("time.clock");
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(Qt::AlignCenter);
+    // Of a fixed size, so that a new time lays nothing out again.
+    label->setFixedSize(label->fontMetrics().boundingRect("000:00.000").size() + QSize(4, 4));
+    const auto refresh = [label, &playback, &axis] {
+        label->setText(clockText(axis.now(), playback.frame().world.settings().tickRate > 100 ? 3 : 2));
+        if (playback.isPaused()) label->setToolTip(QObject::tr("Tick %1").arg(playback.state().tick));
+    };
+    QObject::connect(&playback, &Playback::frameChanged, label, refresh);
+    QObject::connect(&playback, &Playback::pausedChanged, label, [label] { label->setToolTip({}); });
+    refresh();
+    return label;
+}
+
+QWidget* makeSpeedBox(Playback& playback) {
+    auto* box = new QComboBox;
+    box->setObjectName("time.speed");
+    box->setAccessibleName(QObject::tr("Speed"));
+    box->setToolTip(QObject::tr("The speed of the clock"));
+    box->setFocusPolicy(Qt::NoFocus);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (const double speed : clockSpeeds) box->addItem(box->locale().toString(speed) + "×", speed);
+    const auto refresh = [box](double speed) { box->setCurrentIndex(box->findData(speed)); };
+    QObject::connect(&playback, &Playback::speedChanged, box, refresh);
+    QObject::connect(box, &QComboBox::activated, &playback,
+                     [&playback](int row) { playback.setSpeed(clockSpeeds[row]); });
+    refresh(playback.speed());
+    return box;
+}
+
+QWidget* makeLaneScroller(LaneList* lanes) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(lanes);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setMinimumHeight(lanes->laneHeight());
+    return scroller;
+}
+
+}  // namespace
+
+TimelinePanel::TimelinePanel(Document& document, const Selection& selection, Playback& playback, QWidget* parent)
+    : QWidget(parent),
+      axis_(new TimeAxis(playback, this)),
+      transport_(new Transport(playback, selection, *axis_, this)),
+      ruler_(new Ruler(playback, *axis_)),
+      lanes_(new LaneList(document, selection, playback, *axis_)) {
+    setObjectName("timeline");
+    auto* top = new QHBoxLayout;
+    top->addSpacing(4);
+    for (QAction* action : transport_->buttons()) top->addWidget(makeTransportButton(action));
+    top->addWidget(makeClockLabel(playback, *axis_));
+    top->addWidget(makeSpeedBox(playback));
+    top->addSpacing(8);
+    top->addWidget(ruler_, 1);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(makeLaneScroller(lanes_), 1);
+    ruler_->installEventFilter(this);
+}
+
+QSize TimelinePanel::sizeHint() const {
+    return minimumSizeHint() + QSize(0, (lanesInSight - 1) * lanes_->laneHeight());
+}
+
+bool TimelinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Move) lanes_->setStripLeft(ruler_->x());
+    return false;
+}
+
+}  // namespace ledge

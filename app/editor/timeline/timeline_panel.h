@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+#include "editor/timeline/lanes/lane_list.h"
+#include "editor/timeline/ruler.h"
+#include "editor/timeline/transport.h"
+
+namespace ledge {
+
+/// The clock's buttons, time and speed beside the ruler, and the lanes under them.
+class TimelinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TimelinePanel(Document& document, const Selection& selection, Playback& playback, QWidget* parent = nullptr);
+
+    TimeAxis& axis() const { return *axis_; }
+    Transport& transport() const { return *transport_; }
+    Ruler& ruler() const { return *ruler_; }
+    LaneList& laneList() const { return *lanes_; }
+
+    QSize sizeHint() const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    TimeAxis* axis_;
+    Transport* transport_;
+    Ruler* ruler_;
+    LaneList* lanes_;
+};
+
+}  // namespace ledge

@@ -15,6 +15,8 @@ namespace {
 Commands allCommands() {
     Commands commands;
     commands.push_back(makeRunCommand());
+    commands.push_back(makeCheckCommand());
+    commands.push_back(makeSolveCommand());
 
     commands.push_back(makeFmtCommand());
 

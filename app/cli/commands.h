@@ -7,6 +7,8 @@
 namespace ledge {
 
 std::unique_ptr<Command> makeRunCommand();
+std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeSolveCommand();
 
 std::unique_ptr<Command> makeFmtCommand();
 

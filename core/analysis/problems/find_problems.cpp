@@ -8,6 +8,7 @@
 #include "analysis/problems/track_problems.h"
 #include "analysis/tour.h"
 #include "fields/files.h"
+#include "fields/json.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -24,7 +25,7 @@ public:
         std::error_code unreadable;
         if (isNew) known->second = std::filesystem::is_regular_file(resolvePath(folder_, image), unreadable);
         if (known->second) return std::nullopt;
-        return Problem{ProblemCode::missingImage, object, "the image \"" + image + "\" cannot be found", area};
+        return Problem{ProblemCode::missingImage, object, "the image " + inQuotes(image) + " cannot be found", area};
     }
 
 private:
@@ -111,8 +112,8 @@ std::optional<Problems> findProblems(const sim::World& world, const std::filesys
 Problems findUnknownKeys(const Level& level) {
     Problems problems;
     for (const Place& place : unknownKeys(level))
-        problems.push_back(
-            {ProblemCode::unknownKey, place.object, "the key " + place.field + " is unknown, and has no effect"});
+        problems.push_back({ProblemCode::unknownKey, place.object,
+                            "the key " + inQuotes(place.field) + " is unknown, and has no effect"});
     return problems;
 }
 

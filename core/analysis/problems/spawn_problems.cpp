@@ -23,7 +23,7 @@ Problem idleDeath(const sim::World& world, const sim::State& state) {
     std::string fate = "falls out of the level";
     if (death.cause != DeathCause::fell) {
         fate = death.cause == DeathCause::crushed ? "is crushed" : "is killed";
-        if (const sim::Body* killer = world.find(death.object)) fate += " by \"" + killer->name + "\"";
+        if (const sim::Body* killer = world.find(death.object)) fate += " by " + inQuotes(killer->name);
     }
     const double seconds = std::round(world.secondsAt(state.tick) * 100) / 100;
     return {ProblemCode::spawnFalls, "", "with no input the hero " + fate + " after " + toText(seconds) + " s",

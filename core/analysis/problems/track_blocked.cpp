@@ -4,6 +4,7 @@
 
 #include "analysis/problems/track_problems.h"
 #include "analysis/tour.h"
+#include "fields/json.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -74,7 +75,7 @@ Rect commonPart(const Rect& a, const Rect& b) {
 /// Shows the platform as deep in the wall as it gets on its first pass or, if it skips the wall between ticks,
 /// as near.
 Problem blockedBy(const sim::World& world, const sim::Body& platform, const sim::Body& wall, WallFinder& walls) {
-    Problem problem{ProblemCode::trackBlocked, platform.name, "passes through the solid \"" + wall.name + "\""};
+    Problem problem{ProblemCode::trackBlocked, platform.name, "passes through the solid " + inQuotes(wall.name)};
     double best = -std::numeric_limits<double>::infinity();
     for (const TourStop& stop : tourOf(world, platform, stopsToShow)) {
         const Polygon outline = outlineAt(world, platform, stop);

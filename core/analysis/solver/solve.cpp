@@ -106,7 +106,7 @@ private:
             if (!tightest || world_.secondsAt(tightest->window()) >= forgivingWindow) return;
             shunned.push_back(tightest->feet);
             std::optional<Verdict> other = searchWithout(shunned, allowance);
-            if (!other) return;
+            if (!other || stopped_) return;
             tightest = tightestOf(other->jumps);
             if (!tightest || tightest->window() > tightestOf(best.jumps)->window()) best = std::move(*other);
         }

@@ -4,6 +4,7 @@ project(Ledge VERSION 0.1.0 LANGUAGES CXX
 
 # A game that adds Ledge to its own build gets the core alone, and needs no Qt.
 option(LEDGE_PROGRAMS "Build ledge, ledge-editor and ledge-play" ${PROJECT_IS_TOP_LEVEL})
+option(LEDGE_INSTALL "Add the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(LEDGE_TESTS "Build the tests" OFF)
 option(LEDGE_WARNINGS_ARE_ERRORS "Fail the build on a compiler warning" OFF)
 
@@ -27,4 +28,7 @@ endif()
 if(LEDGE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(LEDGE_INSTALL)
+    add_subdirectory(packaging)
 endif()

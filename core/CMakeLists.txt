@@ -13,6 +13,19 @@ ledge_layer(level USES motion)
 ledge_layer(sim USES level)
 target_link_libraries(ledge_sim PRIVATE box2d::box2d)
 
+ledge_layer(api USES sim)
+
+# What games link: the layers so far in one archive, behind the headers in include/.
+get_target_property(game_layers ledge_api LEDGE_LAYERS)
+list(TRANSFORM game_layers REPLACE "(.+)" "$<TARGET_OBJECTS:ledge_\\1>")
+file(GLOB game_headers CONFIGURE_DEPENDS include/ledge/*.h)
+add_library(ledge_core STATIC ${game_layers})
+add_library(Ledge::core ALIAS ledge_core)
+set_target_properties(ledge_core PROPERTIES EXPORT_NAME core OUTPUT_NAME ledge LINKER_LANGUAGE CXX)
+target_sources(ledge_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES ${game_headers})
+target_compile_features(ledge_core PUBLIC cxx_std_20)
+target_link_libraries(ledge_core PRIVATE box2d::box2d)
+
 # What only Ledge's own programs need.
 if(LEDGE_PROGRAMS OR LEDGE_TESTS)
     find_package(Threads REQUIRED)

@@ -27,7 +27,7 @@ function(ledge_suites target folder main)
     endforeach()
 endfunction()
 
-ledge_suites(core_tests core core_main.cpp ledge_analysis ledge_formats rapidcheck)
+ledge_suites(core_tests core core_main.cpp ledge_api ledge_analysis ledge_formats rapidcheck)
 target_precompile_headers(core_tests PRIVATE <QtTest> <filesystem> <variant>)
 
 if(LEDGE_PROGRAMS)

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <ledge/error.h>
+#include <ledge/replay.h>
 
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "fields/json.h"
 #include "level/level_file.h"
-#include "level/replay.h"
 #include "sim/step.h"
 #include "sim/trace.h"
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <ledge/look.h>
 #include <ledge/play.h>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "geometry/polygon.h"
-#include "level/look.h"
 #include "motion/motion.h"
 
 namespace ledge {

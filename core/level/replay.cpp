@@ -1,7 +1,6 @@
-#include "level/replay.h"
-
 #include <algorithm>
 #include <array>
+#include <ledge/replay.h>
 
 #include "fields/files.h"
 #include "fields/json.h"

@@ -1,44 +1,4 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <ledge/play.h>
-#include <string>
-#include <string_view>
-#include <vector>
-
-namespace ledge {
-
-/// The buttons held on each tick of a run.
-class Replay {
-public:
-    /// Holds `buttons` for `ticks` more.
-    void append(Buttons buttons, std::int64_t ticks = 1);
-    /// Forgets what comes after the first `ticks`.
-    void truncate(std::int64_t ticks);
-
-    std::int64_t ticks() const;
-    /// What is held on the step from `tick` to the next; nothing after the end.
-    Buttons at(std::int64_t tick) const;
-
-    struct Hold {
-        std::int64_t until = 0;  // the first tick after it
-        Buttons buttons;
-
-        friend bool operator==(const Hold&, const Hold&) = default;
-    };
-    const std::vector<Hold>& holds() const { return holds_; }
-
-    friend bool operator==(const Replay&, const Replay&) = default;
-
-private:
-    std::vector<Hold> holds_;
-};
-
-/// These throw an `InputError`.
-Replay parseReplay(std::string_view text, const std::string& file);
-Replay loadReplay(const std::filesystem::path& file);
-
-std::string formatReplay(const Replay& replay);
-
-}  // namespace ledge
+// Replays belong to this layer, and games see all of them.
+#include <ledge/replay.h>

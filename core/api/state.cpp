@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <cmath>
+#include <ledge/state.h>
+#include <stdexcept>
+
+#include "fields/json.h"
+#include "fields/limits.h"
+#include "sim/intervene.h"
+#include "sim/pose.h"
+#include "sim/step.h"
+#include "sim/trace.h"
+
+namespace ledge {
+namespace {
+
+std::string_view idText(const sim::World& world, sim::BodyId id) {
+    const sim::Body* body = id == sim::BodyId::none ? nullptr : world.find(id);
+    return body ? body->name : std::string_view();
+}
+
+void requireWithin(Vec2 v, double limit, const std::string& what) {
+    if (!(std::abs(v.x) <= limit && std::abs(v.y) <= limit))
+        throw std::invalid_argument(what + " must be within " + toText(limit) + " of 0 on each axis");
+}
+
+}  // namespace
+
+struct State::Content {
+    sim::World world;
+    sim::State state;
+};
+
+State::State(const World& world)
+    : content_(std::make_unique<Content>(Content{*world.compiled_, sim::start(*world.compiled_)})) {}
+
+State::State(const State& other) : content_(std::make_unique<Content>(*other.content_)) {}
+State::State(State&& other) noexcept = default;
+State& State::operator=(State&& other) noexcept = default;
+State::~State() = default;
+
+State& State::operator=(const State& other) {
+    if (!content_) return *this = State(other);
+    *content_ = *other.content_;  // in place, so that rolling back every frame allocates nothing
+    return *this;
+}
+
+void State::step(Buttons buttons) { sim::step(content_->world, content_->state, buttons); }
+
+std::int64_t State::tick() const { return content_->state.tick; }
+int State::deaths() const { return content_->state.deaths; }
+bool State::isFinished() const { return content_->state.finished; }
+std::string State::hash() const { return sim::hashText(sim::hashOf(content_->world, content_->state)); }
+
+HeroView State::hero() const {
+    const sim::Hero& hero = content_->state.hero;
+    return {.position = hero.feet,
+            .velocity = hero.velocity,
+            .box = sim::heroBox(content_->world.hero(), hero.feet),
+            .state = hero.state,
+            .facesRight = hero.facing > 0,
+            .on = idText(content_->world, hero.on)};
+}
+
+std::vector<Event> State::events() const {
+    std::vector<Event> events;
+    events.reserve(content_->state.events.size());
+    for (const sim::Event& event : content_->state.events)
+        events.push_back({event.type, idText(content_->world, event.object), event.cause});
+    return events;
+}
+
+std::vector<ObjectView> State::objectsIn(const Rect& area) const {
+    std::vector<ObjectView> found;
+    sim::forEachBodyIn(content_->world, content_->state, area, [&](const sim::Body& body) {
+        const sim::Pose pose = sim::poseOf(content_->world, content_->state, body);
+        if (pose.present && touches(sim::boundsOf(body, pose), area)) found.push_back({body, pose});
+    });
+    std::sort(found.begin(), found.end(),
+              [](const ObjectView& a, const ObjectView& b) { return a.body_->order < b.body_->order; });
+    return found;
+}
+
+std::optional<ObjectView> State::find(std::string_view id) const {
+    const sim::Body* body = content_->world.find(id);
+    if (!body) return {};
+    return ObjectView(*body, sim::poseOf(content_->world, content_->state, *body));
+}
+
+void State::launch(Vec2 velocity) {
+    requireWithin(velocity, limits::speed, "A launch velocity");
+    sim::launch(content_->state, velocity);
+}
+
+void State::teleport(Vec2 position) {
+    requireWithin(position, limits::coordinate, "A position");
+    sim::teleport(content_->world, content_->state, position);
+}
+
+void State::kill() { sim::kill(content_->world, content_->state); }
+
+}  // namespace ledge

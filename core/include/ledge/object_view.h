@@ -1,0 +1,58 @@
+#pragma once
+
+#include <ledge/geometry.h>
+#include <ledge/look.h>
+#include <ledge/play.h>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledge {
+
+namespace sim {
+struct Body;
+struct Pose;
+}  // namespace sim
+
+/// An object as it was at the tick on which it was asked for. It is valid while a copy of its `World`, or a `State`
+/// of that, exists; so are the texts that it returns.
+class ObjectView {
+public:
+    std::string_view id() const;
+    ObjectType type() const;
+    const Look& look() const;
+    /// A marker's.
+    std::string_view text() const;
+
+    /// The middle of a platform's top edge as it would lie unturned, or the centre of any other object.
+    Vec2 position() const;
+    /// Its shape unturned. To draw it, turn this by `angle` about its own centre.
+    Rect box() const;
+    /// Degrees.
+    double angle() const { return angle_; }
+    /// The corners of its shape, moved and turned. A marker with no size has one.
+    std::vector<Vec2> outline() const;
+    /// False while a vanishing platform, or what is attached to one, is gone.
+    bool isPresent() const { return present_; }
+
+    // Each of these gives one of its `properties`, if that is there and of that type.
+    std::optional<bool> flagProperty(std::string_view key) const;
+    std::optional<double> numberProperty(std::string_view key) const;
+    std::optional<std::string_view> textProperty(std::string_view key) const;
+    /// All of its `properties` as a JSON object, for those that are nested.
+    std::string propertiesJson() const;
+
+private:
+    friend class State;
+    ObjectView(const sim::Body& body, const sim::Pose& pose);
+    sim::Pose pose() const;
+
+    const sim::Body* body_;
+    Vec2 pivot_;
+    Vec2 offset_;
+    double angle_;
+    bool present_;
+};
+
+}  // namespace ledge

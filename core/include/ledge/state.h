@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <ledge/object_view.h>
+#include <ledge/play.h>
+#include <ledge/world.h>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledge {
+
+/// The hero at one tick.
+struct HeroView {
+    Vec2 position;  ///< The middle of its feet.
+    Vec2 velocity;  ///< px/s in level coordinates, so a still rider has that of its platform.
+    Rect box;
+    HeroState state = HeroState::idle;
+    bool facesRight = true;
+    std::string_view on;  ///< The id of what it stands on; empty in the air.
+};
+
+/// Something that happened during a step.
+struct Event {
+    EventType type = EventType::jumped;
+    std::string_view object;  ///< The id of the checkpoint, switch, marker, goal, surface or killer, if there is one.
+    DeathCause cause = DeathCause::none;
+};
+
+/// Everything that play changes. It is a value: keep a copy to go back, or step a copy to look ahead. The same level
+/// and the same calls always give the same states. A state that was moved from may only be assigned to.
+class State {
+public:
+    /// Tick 0. The state keeps its world alive.
+    explicit State(const World& world);
+    State(const State& other);
+    State(State&& other) noexcept;
+    State& operator=(const State& other);
+    State& operator=(State&& other) noexcept;
+    ~State();
+
+    /// Plays one tick. Once the level is finished the hero rests and the platforms go on.
+    void step(Buttons buttons);
+
+    std::int64_t tick() const;
+    int deaths() const;
+    bool isFinished() const;
+    HeroView hero() const;
+    /// Those of the last step, and of a `kill` since.
+    std::vector<Event> events() const;
+
+    /// The objects that are present and whose bounds touch the area, from back to front.
+    std::vector<ObjectView> objectsIn(const Rect& area) const;
+    /// Present or not; none if the level has no such id.
+    std::optional<ObjectView> find(std::string_view id) const;
+
+    /// Covers the whole state, as `ledge run` prints it. Hashes compare within one release.
+    std::string hash() const;
+
+    // For a game's own springs, doors and enemies, between steps. The first two throw `std::invalid_argument` for a
+    // number that is not finite, or is past the limits of a level: 100,000 px/s and 10,000,000 px.
+
+    /// Throws the hero into the air at that velocity, px/s.
+    void launch(Vec2 velocity);
+    /// Puts the hero's feet there, at rest. It is lifted out of a solid.
+    void teleport(Vec2 position);
+    /// The hero dies as by a hazard, and respawns as usual.
+    void kill();
+
+private:
+    struct Content;
+    std::unique_ptr<Content> content_;
+};
+
+}  // namespace ledge

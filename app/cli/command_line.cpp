@@ -21,6 +21,7 @@ Commands allCommands() {
     commands.push_back(makeFmtCommand());
 
     commands.push_back(makeExportCommand());
+    commands.push_back(makeSchemaCommand());
     return commands;
 }
 

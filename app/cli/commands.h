@@ -14,4 +14,6 @@ std::unique_ptr<Command> makeFmtCommand();
 
 std::unique_ptr<Command> makeExportCommand();
 
+std::unique_ptr<Command> makeSchemaCommand();
+
 }  // namespace ledge

@@ -88,4 +88,17 @@ std::size_t chooseLayout(const Layouts& layouts, const Input& input) {
     return tag.choice(names);
 }
 
+Layout sharedPartOf(const Layouts& layouts) {
+    Layout shared;
+    if (layouts.size() < 2) return shared;
+    for (const Key& key : layouts.front()->keys) {
+        const auto hasKey = [&key](const auto& layout) {
+            const Key* same = layout->find(key.info.key);
+            return same && same->info.help == key.info.help;
+        };
+        if (std::all_of(layouts.begin(), layouts.end(), hasKey)) shared.keys.push_back(key);
+    }
+    return shared;
+}
+
 }  // namespace ledge

@@ -31,8 +31,8 @@ enum class Form : std::uint8_t {
 
 /// The keys of a JSON object, in the order in which they are written.
 struct Layout {
-    std::string_view name;
-    std::string_view help;
+    std::string_view name = {};
+    std::string_view help = {};
     std::vector<Key> keys = {};
 
     /// These are null if there is none.
@@ -47,5 +47,8 @@ struct Layout {
 
 /// The position of the layout that the object's tag names. Throws an `InputError` if it names none.
 std::size_t chooseLayout(const Layouts& layouts, const Input& input);
+
+/// The keys that several layouts all have, and that need describing only once. One layout shares nothing.
+Layout sharedPartOf(const Layouts& layouts);
 
 }  // namespace ledge

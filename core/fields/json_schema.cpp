@@ -1,0 +1,160 @@
+#include <cmath>
+#include <utility>
+
+#include "fields/describe.h"
+#include "fields/limits.h"
+
+namespace ledge {
+namespace {
+
+Value asValue(std::string_view text) { return std::string(text); }
+
+Value requiring(std::string_view key) { return Members{{"required", Items{asValue(key)}}}; }
+
+Value numberSchema(const Range& range, const char* type = "number") {
+    Value schema = Members{{"type", type}};
+    if (std::isfinite(range.least)) schema.set(range.aboveLeast ? "exclusiveMinimum" : "minimum", range.least);
+    if (std::isfinite(range.most)) schema.set("maximum", range.most);
+    return schema;
+}
+
+Value listSchema(Value items, double least, double most = HUGE_VAL) {
+    Value schema = Members{{"type", "array"}, {"items", std::move(items)}};
+    if (least > 0) schema.set("minItems", least);
+    if (std::isfinite(most)) schema.set("maxItems", most);
+    return schema;
+}
+
+Value rectSchema(const Range& range) {
+    const Value side = numberSchema({0, 2 * limits::coordinate, true});
+    return listSchema(Items{numberSchema(range), numberSchema(range), side, side}, 4, 4);
+}
+
+Value textSchema(bool required = false) {
+    Value schema = Members{{"type", "string"}};
+    if (required) schema.set("minLength", 1);
+    return schema;
+}
+
+Value anyOf(Value one, Value other) { return Members{{"anyOf", Items{std::move(one), std::move(other)}}}; }
+
+class SchemaWriter {
+public:
+    Value of(const Layout& root) && {
+        Value schema = Members{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", asValue(root.name)}};
+        Value body = objectSchema(root, {});
+        for (Member& member : body.members()) schema.members().push_back(std::move(member));
+        schema.set("definitions", std::move(definitions_));
+        return schema;
+    }
+
+private:
+    Value valueSchema(const Key& key) {
+        const FieldInfo& info = key.info;
+        switch (info.type) {
+            case FieldType::flag:
+                return Members{{"type", "boolean"}};
+            case FieldType::number:
+                return numberSchema(info.range);
+            case FieldType::whole:
+                return numberSchema(info.range, "integer");
+            case FieldType::text:
+            case FieldType::file:
+            case FieldType::id:
+                return textSchema(info.required);
+            case FieldType::choice: {
+                Items names;
+                for (const std::string_view name : info.choices) names.push_back(asValue(name));
+                return Members{{"enum", std::move(names)}};
+            }
+            case FieldType::color:
+                return Members{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}|([0-9a-fA-F]{2}){3,4})$"}};
+            case FieldType::point:
+            case FieldType::size:
+            case FieldType::interval:
+                return listSchema(numberSchema(info.range), 2, 2);
+            case FieldType::rect:
+                return rectSchema(info.range);
+            case FieldType::zone:
+                return anyOf(rectSchema(info.range), Members{{"const", false}});
+            case FieldType::polygon:
+                return listSchema(listSchema(numberSchema(info.range), 2, 2), 3);
+            case FieldType::ids:
+                return listSchema(textSchema(true), 0);
+            case FieldType::freeForm:
+                return Members{{"type", "object"}};
+            case FieldType::group:
+                return key.mayBeFile ? anyOf(schemaOf(key.layouts), textSchema(true)) : schemaOf(key.layouts);
+            case FieldType::list:
+                return listSchema(key.layouts.empty() ? textSchema() : schemaOf(key.layouts), info.range.least,
+                                  info.range.most);
+        }
+        return {};
+    }
+
+    Value keySchema(const Key& key) {
+        if (key.isTag) return Members{{"const", key.defaultValue}};
+        Value schema = valueSchema(key);
+        const std::string unit = key.info.unit.empty() ? "" : " (" + std::string(key.info.unit) + ")";
+        schema.set("description", std::string(key.info.help) + unit);
+        if (!key.defaultValue.isNull()) schema.set("default", key.defaultValue);
+        return schema;
+    }
+
+    Value objectSchema(const Layout& layout, const Layout& describedElsewhere) {
+        Members properties;
+        Items required;
+        Items rules;
+        for (const Key& key : layout.keys) {
+            if (describedElsewhere.find(key.info.key)) continue;
+            properties.push_back({std::string(key.info.key), keySchema(key)});
+            const Key* other = layout.alternativeTo(key);
+            if (key.info.required && other)
+                rules.push_back(anyOf(requiring(key.info.key), requiring(other->info.key)));
+            else if (key.info.required)
+                required.push_back(asValue(key.info.key));
+            if (!key.info.insteadOf.empty())
+                rules.emplace_back(
+                    Members{{"not", Members{{"required", Items{asValue(key.info.insteadOf), asValue(key.info.key)}}}}});
+        }
+        Value schema = Members{{"type", "object"}};
+        if (!layout.help.empty()) schema.set("description", asValue(layout.help));
+        if (!required.empty()) schema.set("required", std::move(required));
+        schema.set("properties", std::move(properties));
+        if (!rules.empty()) schema.set("allOf", std::move(rules));
+        return schema;
+    }
+
+    Value definition(const Layout& layout, const Layout& describedElsewhere) {
+        definitions_.set(layout.name, objectSchema(layout, describedElsewhere));
+        return Members{{"$ref", "#/definitions/" + std::string(layout.name)}};
+    }
+
+    /// With "if" rather than "oneOf", a validator blames the field and not the whole object.
+    Value schemaOf(const Layouts& layouts) {
+        if (layouts.size() == 1) return Members{{"allOf", Items{definition(*layouts.front(), {})}}};
+
+        const Layout shared = sharedPartOf(layouts);
+        const std::string tag(shared.tag()->info.key);
+        Items names;
+        Items cases;
+        for (const auto& layout : layouts) {
+            names.push_back(asValue(layout->name));
+            Value tagged = requiring(tag);
+            tagged.set("properties", Members{{tag, Members{{"const", names.back()}}}});
+            cases.emplace_back(Members{{"if", std::move(tagged)}, {"then", definition(*layout, shared)}});
+        }
+        Value schema = objectSchema(shared, {});
+        schema.find("properties")->set(tag, Members{{"enum", std::move(names)}});
+        schema.set("allOf", std::move(cases));
+        return schema;
+    }
+
+    Value definitions_ = Members();
+};
+
+}  // namespace
+
+Value jsonSchemaOf(const Layout& root) { return SchemaWriter().of(root); }
+
+}  // namespace ledge

@@ -1,0 +1,144 @@
+#include <cmath>
+
+#include "fields/describe.h"
+#include "fields/json.h"
+
+namespace ledge {
+namespace {
+
+std::string asCode(std::string_view text) { return "`" + std::string(text) + "`"; }
+
+template <typename Parts, typename Show>
+std::string joined(const Parts& parts, const Show& show) {
+    std::string text;
+    for (const auto& part : parts) text += (text.empty() ? "" : ", ") + show(part);
+    return text;
+}
+
+std::string linksTo(const Layouts& layouts) {
+    const auto link = [](const auto& layout) {
+        return "[" + std::string(layout->name) + "](#" + std::string(layout->name) + ")";
+    };
+    return joined(layouts, link);
+}
+
+std::string withThousands(double number) {
+    std::string text = toText(number);
+    if (std::abs(number) >= 10'000)
+        for (auto at = std::ssize(text) - 3; at > (number < 0); at -= 3) text.insert(at, ",");
+    return text;
+}
+
+std::string rangeText(const FieldInfo& info) {
+    const Range& range = info.range;
+    const std::string most = withThousands(range.most) + (info.unit.empty() ? "" : " " + std::string(info.unit));
+    if (range.least == range.most) return most;
+    if (range.least == -range.most) return "±" + most;
+    return (range.aboveLeast ? "above " : "") + withThousands(range.least) + " to " + most;
+}
+
+std::string valueText(const Key& key) {
+    const FieldInfo& info = key.info;
+    switch (info.type) {
+        case FieldType::flag:
+            return "`true`, `false`";
+        case FieldType::number:
+            return rangeText(info);
+        case FieldType::whole:
+            return "whole, " + rangeText(info);
+        case FieldType::text:
+            return "text";
+        case FieldType::choice:
+            return joined(info.choices, asCode);
+        case FieldType::color:
+            return "colour";
+        case FieldType::file:
+            return "path";
+        case FieldType::point:
+            return "`[x, y]`";
+        case FieldType::size:
+            return "`[width, height]`";
+        case FieldType::interval:
+            return "`[low, high]`";
+        case FieldType::rect:
+            return "rectangle";
+        case FieldType::zone:
+            return "rectangle, or `false`";
+        case FieldType::polygon:
+            return "three or more `[x, y]`";
+        case FieldType::id:
+            return "id";
+        case FieldType::ids:
+            return "list of ids";
+        case FieldType::freeForm:
+            return "any JSON object";
+        case FieldType::group:
+            return linksTo(key.layouts) + (key.mayBeFile ? ", or a path" : "");
+        case FieldType::list:
+            return (info.range.least > 0 ? toText(info.range.least) + " or more of " : "list of ") +
+                   (key.layouts.empty() ? "texts" : linksTo(key.layouts));
+    }
+    return {};
+}
+
+std::string defaultText(const Layout& layout, const Key& key) {
+    const Key* other = layout.alternativeTo(key);
+    if (key.info.required) return other ? "required, or " + asCode(other->info.key) : "required";
+    if (!key.info.whenAbsent.empty()) return std::string(key.info.whenAbsent);
+    if (key.defaultValue.isNull() || key.defaultValue == Value(Items()) || key.defaultValue.isObject()) return {};
+    return asCode(key.defaultValue.isText() ? key.defaultValue.text() : toJson(key.defaultValue));
+}
+
+std::string rowOf(const Layout& layout, const Key& key) {
+    const std::string start = "| " + asCode(key.info.key) + " | ";
+    if (key.isTag) return start + asCode(layout.name) + " | required | |\n";
+    const std::string instead = key.info.insteadOf.empty() ? "" : " In place of " + asCode(key.info.insteadOf) + ".";
+    return start + valueText(key) + " | " + defaultText(layout, key) + " | " + std::string(key.info.help) + instead +
+           " |\n";
+}
+
+std::string tableOf(const Layout& layout, const Layout& describedElsewhere) {
+    std::string text = "| key | value | default | meaning |\n|---|---|---|---|\n";
+    for (const Key& key : layout.keys)
+        if (!describedElsewhere.find(key.info.key)) text += rowOf(layout, key);
+    return text;
+}
+
+std::string sectionsBelow(const Layout& layout);
+
+std::string sectionOf(const Layout& layout, const Layout& describedElsewhere, const std::string& hashes) {
+    return "\n" + hashes + " " + std::string(layout.name) + "\n\n" + std::string(layout.help) + "\n\n" +
+           tableOf(layout, describedElsewhere);
+}
+
+/// For a key whose values are of several kinds.
+std::string sectionsOfKinds(const Key& key) {
+    const Layout shared = sharedPartOf(key.layouts);
+    const std::string_view tag = shared.tag()->info.key;
+    std::string text = "\n## " + std::string(key.info.key) + "\n\n" + asCode(tag) + " is required, and is one of " +
+                       linksTo(key.layouts) + ".";
+    if (shared.keys.size() > 1)
+        text += " All have these keys, as well as their own.\n\n" + tableOf(shared, {.keys = {*shared.tag()}});
+    else
+        text += "\n";
+    for (const auto& layout : key.layouts) text += sectionOf(*layout, shared, "###") + sectionsBelow(*layout);
+    return text;
+}
+
+std::string sectionsBelow(const Layout& layout) {
+    std::string text;
+    for (const Key& key : layout.keys) {
+        if (key.layouts.size() > 1)
+            text += sectionsOfKinds(key);
+        else if (!key.layouts.empty())
+            text += sectionOf(*key.layouts.front(), {}, key.info.type == FieldType::list ? "###" : "##") +
+                    sectionsBelow(*key.layouts.front());
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string referenceOf(const Layout& root) { return sectionOf(root, {}, "##") + sectionsBelow(root); }
+
+}  // namespace ledge

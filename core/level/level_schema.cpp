@@ -1,0 +1,81 @@
+#include "level/level_schema.h"
+
+#include "fields/describe.h"
+#include "fields/json.h"
+#include "level/tables.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::string_view introduction = R"(# Level format
+
+<!-- Written by `ledge schema --markdown` from the field tables. Its prose is in core/level/level_schema.cpp. -->
+
+A level is a JSON file. This one has a ferry between two banks:
+
+```json
+{
+  "format": "ledge-level",
+  "version": 1,
+  "bounds": [0, 0, 960, 540],
+  "spawn": [80, 460],
+  "objects": [
+    {"id": "near", "type": "solid", "rect": [0, 460, 200, 80]},
+    {"id": "ferry", "type": "platform", "position": [248, 460],
+      "motion": {"kind": "path", "nodes": [
+        {"at": [0, 0], "wait": 1},
+        {"at": [464, 0], "wait": 1}
+      ]}},
+    {"id": "far", "type": "solid", "rect": [760, 460, 200, 80]},
+    {"id": "exit", "type": "goal", "rect": [880, 396, 32, 64]}
+  ]
+}
+```
+
+- Units are pixels, seconds and degrees. y points down, and a positive angle turns clockwise on screen.
+- A rectangle is `[left, top, width, height]`. Its width and height, like any size, are above 0.
+- A colour is `#rgb`, `#rrggbb` or `#aarrggbb`. A path is relative to the level; backslashes and wrong letter case in it
+  are forgiven.
+- A key that has no fixed default may be `null`, which is the same as leaving it out.
+- Unknown keys survive a load and a save, and `ledge check` warns of them.
+- The file is UTF-8 or UTF-16. A key may not appear twice in one object.
+- An object with a `parent` is given as it lies when that platform is at its `position` and unturned.
+
+The editor and `ledge fmt` write one canonical form: keys in the order of the tables below, free-form and unknown keys
+sorted, defaults left out, and every number kept exactly. Moving an object changes one line, or two with a `span`.
+
+A text editor can complete and check levels with the JSON Schema that `ledge schema` prints, which is also installed
+as `share/ledge/level.schema.json`.
+)";
+
+constexpr std::string_view replays = R"(
+## Replay file
+
+```json
+{"format": "ledge-replay", "version": 1, "inputs": [[45, "right"], [10, "right jump"], [90, ""]]}
+```
+
+Each pair holds buttons (`left`, `right`, `down`, `jump`, `dash`) for a whole number of ticks. The first applies to the
+step from tick 0 to tick 1, and nothing is held after the last.
+)";
+
+std::string limitsSection() {
+    return "\n## Limits\n\nA file past one of these is refused, as is one with a newer `version`.\n\n"
+           "| what | limit |\n|---|---|\n| size of a file | " +
+           toText(limits::fileMegabytes) + " MB |\n| nesting of lists and objects | " + toText(limits::nesting) +
+           " |\n| objects | " + toText(limits::objects) + " |\n| coordinates, offsets, sizes and radii | ±" +
+           toText(limits::coordinate) + " px |\n| least number that counts as above 0 | " + toText(limits::smallest) +
+           " |\n";
+}
+
+const Layout& levelLayout() { return *settingsTable().layouts.front(); }
+
+}  // namespace
+
+std::string levelSchema() { return toJsonFile(jsonSchemaOf(levelLayout())); }
+
+std::string levelReference() {
+    return std::string(introduction) + referenceOf(levelLayout()) + std::string(replays) + limitsSection();
+}
+
+}  // namespace ledge

@@ -1,11 +1,17 @@
 #include "editor/window/features.h"
 
+#include "editor/checking/live_problems.h"
+#include "editor/checking/solving.h"
 #include "editor/timeline/timeline.h"
 
 namespace ledge {
 
 // One `add<Feature>(workbench)` each, in the order in which their actions and panels appear.
-Features::Features(Workbench& workbench) { add<Timeline>(workbench); }
+Features::Features(Workbench& workbench) {
+    add<Timeline>(workbench);
+    add<LiveProblems>(workbench);
+    add<Solving>(workbench);
+}
 
 Features::~Features() {
     while (!features_.empty()) features_.pop_back();

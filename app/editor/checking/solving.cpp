@@ -1,0 +1,84 @@
+#include "editor/checking/solving.h"
+
+#include <QSettings>
+
+#include "editor/checking/verdict_marks.h"
+#include "editor/checking/verdict_status.h"
+#include "sim/pose.h"
+
+namespace ledge {
+
+Solving::Solving(Workbench& workbench) : workbench_(workbench), watch_(workbench.document(), workbench.playback()) {
+    workbench.addMenuSeparator(Menu::level);
+    QAction* solve = addAction(tr("&Solve"), Qt::Key_F7);
+    solve->setIcon(QIcon(":/icons/solve.svg"));
+    connect(solve, &QAction::triggered, this, &Solving::solve);
+
+    cancel_ = addAction(tr("&Cancel Solving"), Qt::SHIFT | Qt::Key_F7);
+    connect(cancel_, &QAction::triggered, &watch_, &VerdictWatch::cancel);
+
+    marks_ = addAction(tr("Show &Reached Surfaces"));
+    marks_->setCheckable(true);
+    connect(marks_, &QAction::toggled, this, [this] { workbench_.repaintCanvas(); });
+    workbench.addOverlay(*this);
+
+    auto* status = new VerdictStatus(workbench.document(), watch_);
+    workbench.addStatusWidget(status);
+    connect(status, &VerdictStatus::clicked, this, &Solving::solve);
+
+    connect(&watch_, &VerdictWatch::changed, this, &Solving::followWatch);
+    connect(&watch_, &VerdictWatch::solveEnded, this, &Solving::showVerdict);
+    addCheckingOption();
+}
+
+void Solving::paint(QPainter& painter, const CanvasSight& sight) {
+    const Playback& playback = workbench_.playback();
+    if (marks_->isChecked() && !playback.isPlaying()) paintVerdict(painter, sight, playback.frame(), *watch_.verdict());
+}
+
+QAction* Solving::addAction(const QString& text, const QKeySequence& key) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(key);
+    workbench_.addMenuAction(Menu::level, action);
+    return action;
+}
+
+void Solving::addCheckingOption() {
+    static constexpr auto setting = "checking/afterEdits";
+    QAction* option = addAction(tr("Check After Each &Edit"));
+    option->setCheckable(true);
+    option->setChecked(QSettings().value(setting, true).toBool());
+    watch_.setChecksEdits(option->isChecked());
+    connect(option, &QAction::toggled, this, [this](bool checks) {
+        QSettings().setValue(setting, checks);
+        watch_.setChecksEdits(checks);
+    });
+}
+
+void Solving::solve() {
+    workbench_.commitTyping();
+    if (watch_.activity() != VerdictWatch::Activity::solving) watch_.solve();
+}
+
+void Solving::followWatch() {
+    cancel_->setEnabled(watch_.activity() == VerdictWatch::Activity::solving);
+    marks_->setChecked(false);
+    marks_->setEnabled(false);
+}
+
+void Solving::showVerdict() {
+    const Verdict& verdict = *watch_.verdict();
+    const sim::World& world = workbench_.document().world();
+    marks_->setEnabled(true);
+    marks_->setChecked(true);
+    workbench_.showMessage(explain(world, verdict));
+
+    Playback& playback = workbench_.playback();
+    if (playback.isPlaying()) return;  // never take the game out of the user's hands
+    if (verdict.nearest) workbench_.reveal(sim::heroBox(world.hero(), verdict.nearest->feet));
+    if (verdict.outcome != Outcome::solved) return;
+    playback.showRun(verdict.replay);
+    playback.setPaused(false);
+}
+
+}  // namespace ledge

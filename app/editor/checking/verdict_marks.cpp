@@ -1,0 +1,69 @@
+#include "editor/checking/verdict_marks.h"
+
+#include <QFontMetricsF>
+#include <algorithm>
+
+#include "sim/pose.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double smallestTinted = 2;  // screen px
+
+void tintSurfaces(QPainter& painter, const CanvasSight& sight, const Frame& frame, const Verdict& verdict) {
+    const QColor reached = palette::faded(palette::success, 0.32);
+    const QColor missed = palette::faded(palette::danger, 0.26);
+    painter.setPen(Qt::NoPen);
+    sim::forEachBodyIn(frame.world, frame.after, sight.visible, [&](const sim::Body& body) {
+        if (!body.isSurface() || body.harmful || body.box.width * sight.zoom < smallestTinted) return;
+        const sim::Pose pose = sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share);
+        if (!pose.present) return;
+        const QColor& tint =
+            std::binary_search(verdict.reached.begin(), verdict.reached.end(), body.id) ? reached : missed;
+        if (body.polygon.empty() && pose.angle == 0) return painter.fillRect(toQt(sim::boundsOf(body, pose)), tint);
+        painter.setBrush(tint);
+        painter.drawPolygon(toQt(sim::outlineOf(body, pose)));
+    });
+}
+
+/// The hero's outline, under a label that keeps its size at any zoom and stays in sight.
+void paintCallout(QPainter& painter, const CanvasSight& sight, const Rect& hero, const QString& text,
+                  const QColor& color) {
+    if (!touches(hero, sight.visible)) return;
+    const QRectF outline = painter.transform().mapRect(toQt(hero));
+    const QRectF room = painter.transform().mapRect(toQt(sight.visible)).adjusted(4, 4, -4, -4);
+    painter.save();
+    painter.resetTransform();
+    QRectF label({}, QFontMetricsF(painter.font()).size(0, text) + QSizeF(16, 8));
+    label.moveCenter({outline.center().x(), outline.top() - 16 - label.height() / 2});
+    label.moveLeft(std::max(room.left(), std::min(label.left(), room.right() - label.width())));
+
+    painter.setPen(QPen(color, 1.5));
+    painter.setBrush(palette::faded(color, 0.25));
+    painter.drawRoundedRect(outline, 2, 2);
+    painter.drawLine(QLineF(outline.center().x(), outline.top(), outline.center().x(), label.bottom()));
+    painter.setBrush(palette::faded(palette::outside, 0.92));
+    painter.drawRoundedRect(label, 4, 4);
+    painter.setPen(palette::text);
+    painter.drawText(label, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+}  // namespace
+
+void paintVerdict(QPainter& painter, const CanvasSight& sight, const Frame& frame, const Verdict& verdict) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    tintSurfaces(painter, sight, frame, verdict);
+    const HeroSettings& hero = frame.world.hero();
+    if (const std::optional<JumpSlack> jump = tightestOf(verdict.jumps)) {
+        const QString text = QObject::tr("Tightest jump: %1 ticks early to %2 late").arg(jump->early).arg(jump->late);
+        paintCallout(painter, sight, sim::heroBox(hero, jump->feet), text, palette::warning);
+    }
+    if (verdict.nearest)
+        paintCallout(painter, sight, sim::heroBox(hero, verdict.nearest->feet), QObject::tr("Nearest to the goal"),
+                     palette::danger);
+}
+
+}  // namespace ledge

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analysis/solver/verdict.h"
+#include "editor/canvas/overlay.h"
+#include "view/frame.h"
+
+namespace ledge {
+
+/// Tints each surface by whether it was reached, and points out the tightest jump or how far the hero gets.
+void paintVerdict(QPainter& painter, const CanvasSight& sight, const Frame& frame, const Verdict& verdict);
+
+}  // namespace ledge

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QProgressBar>
+#include <QTimer>
+#include <QToolButton>
+
+#include "editor/checking/verdict_watch.h"
+
+namespace ledge {
+
+/// A sentence or two on a verdict, as plain text.
+QString explain(const sim::World& world, const Verdict& verdict);
+
+/// The status bar's verdict and, while solving, the progress and a Cancel button.
+class VerdictStatus : public QWidget {
+    Q_OBJECT
+
+public:
+    VerdictStatus(const Document& document, VerdictWatch& watch, QWidget* parent = nullptr);
+
+signals:
+    void clicked();
+
+private:
+    void refresh();
+    void say(const QString& words, const QColor& color);
+
+    const Document& document_;
+    const VerdictWatch& watch_;
+    QToolButton* verdict_;
+    QProgressBar* progress_;
+    QToolButton* cancel_;
+    QTimer poll_;
+};
+
+}  // namespace ledge

@@ -14,6 +14,7 @@ qt_add_resources(ledge_editor editor_resources PREFIX / BASE ${resources} FILES 
 
 ledge_layer(player USES view)
 ledge_use_widgets(ledge_player)
+target_compile_definitions(ledge_player PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 
 ledge_layer(cli USES view formats)
 target_link_libraries(ledge_cli PRIVATE CLI11::CLI11)

@@ -1,1 +1,50 @@
-int main() { return 2; }
+#include <QApplication>
+#include <cstdio>
+#include <exception>
+#include <ledge/error.h>
+
+#include "player/player_window.h"
+
+namespace {
+
+/// This needs no display, so help and mistakes are answered anywhere.
+ledge::PlayerOptions optionsFrom(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return ledge::parsePlayerOptions(QCoreApplication::arguments());
+}
+
+/// Without one Qt would abort.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        if (!qEnvironmentVariableIsEmpty(variable)) return;
+    throw ledge::Error("there is no display to play on; \"ledge run\" and \"ledge render\" need none");
+#endif
+}
+
+void play(const ledge::PlayerOptions& options, int argc, char** argv) {
+    ledge::Game game = ledge::loadGame(options);
+    requireDisplay();
+    const QApplication application(argc, argv);
+    ledge::PlayerWindow window(std::move(game), options);
+    window.show();
+    window.start();
+    QApplication::exec();
+    if (!window.recordingError().empty()) throw ledge::Error(window.recordingError());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const ledge::PlayerOptions options = optionsFrom(argc, argv);
+        if (options.answer.isEmpty())
+            play(options, argc, argv);
+        else
+            std::fputs(qUtf8Printable(options.answer), stdout);
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "ledge-play: %s\n", error.what());
+        return 2;
+    }
+}

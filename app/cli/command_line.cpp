@@ -22,6 +22,9 @@ Commands allCommands() {
 
     commands.push_back(makeExportCommand());
     commands.push_back(makeSchemaCommand());
+
+
+    commands.push_back(makeRenderCommand());
     return commands;
 }
 

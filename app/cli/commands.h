@@ -16,4 +16,6 @@ std::unique_ptr<Command> makeExportCommand();
 
 std::unique_ptr<Command> makeSchemaCommand();
 
+std::unique_ptr<Command> makeRenderCommand();
+
 }  // namespace ledge

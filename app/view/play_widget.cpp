@@ -99,6 +99,9 @@ void PlayWidget::setBanner(const QString& title, const QString& detail) {
     update();
 }
 
+const QString& PlayWidget::bannerTitle() const { return private_->title; }
+const QString& PlayWidget::bannerDetail() const { return private_->detail; }
+
 Rect PlayWidget::visibleRect() const { return private_->visible; }
 
 QSize PlayWidget::sizeHint() const { return {320, 180}; }

@@ -31,6 +31,9 @@ public:
     /// Dims the level under a title and a few lines of plain text. An empty title takes the banner away.
     void setBanner(const QString& title, const QString& detail = {});
 
+    const QString& bannerTitle() const;
+    const QString& bannerDetail() const;
+
     /// The part of the level in view.
     Rect visibleRect() const;
 

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QTimer>
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -118,7 +119,13 @@ void ImageCache::setFolder(const std::filesystem::path& folder) {
     emit changed();
 }
 
-bool ImageCache::isMissing(const std::string& image) { return private_->fileOf(image).isMissing(); }
+std::vector<std::string> ImageCache::missing() const {
+    std::vector<std::string> images;
+    for (const auto& [image, loaded] : private_->files)
+        if (loaded.file.isMissing()) images.push_back(image);
+    std::sort(images.begin(), images.end());
+    return images;
+}
 
 Vec2 ImageCache::sizeOf(const Sprite& sprite) { return private_->fileOf(sprite.image).areaOf(sprite).size(); }
 

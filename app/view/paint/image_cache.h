@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "geometry/rect.h"
 
@@ -34,7 +35,8 @@ public:
     const std::filesystem::path& folder() const;
     void setFolder(const std::filesystem::path& folder);
 
-    bool isMissing(const std::string& image);
+    /// Those asked for so far that could not be read, in order.
+    std::vector<std::string> missing() const;
 
     /// In level px.
     Vec2 sizeOf(const Sprite& sprite);

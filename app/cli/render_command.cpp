@@ -1,0 +1,94 @@
+#include <QBuffer>
+#include <QGuiApplication>
+#include <array>
+#include <ledge/error.h>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "fields/files.h"
+#include "fields/json.h"
+#include "level/level_file.h"
+#include "level/replay.h"
+#include "sim/step.h"
+#include "view/paint/level_picture.h"
+
+namespace ledge {
+namespace {
+
+/// Qt's fonts and images, with no display.
+class OffscreenQt {
+public:
+    OffscreenQt() {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme would open its display
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+            if (type == QtFatalMsg) printError(message.toStdString());
+        });
+        application_.emplace(argumentCount_, arguments_.data());
+    }
+
+private:
+    std::string name_ = "ledge";
+    int argumentCount_ = 1;
+    std::array<char*, 2> arguments_{name_.data(), nullptr};
+    std::optional<QGuiApplication> application_;
+};
+
+class RenderCommand final : public Command {
+public:
+    std::string name() const override { return "render"; }
+    std::string summary() const override { return "Draw a whole level as a PNG picture"; }
+
+    void declare(Usage& usage) override {
+        usage.input("LEVEL", level_, "The level file");
+        usage.output("PNG", output_, "The picture to write");
+        usage.count("--tick", tick_, "The moment to draw (0)");
+        usage.file("--replay", "FILE", replay_, "The buttons to hold until then");
+        usage.flag("--art-only", artOnly_, "Draw just the tile and image layers, on transparency");
+    }
+
+    ExitStatus run() override {
+        const Frame frame = frameToDraw();
+        if (std::error_code error; std::filesystem::equivalent(level_, output_, error))
+            throw Error(output_.string() + ": is the level itself; render to another file");
+
+        const OffscreenQt qt;
+        ImageCache images(level_.parent_path());
+        QBuffer png;
+        if (!draw(frame, images).save(&png, "PNG")) throw Error(output_.string() + ": the picture cannot be encoded");
+        for (const std::string& image : images.missing())
+            printWarning(level_.string() + ": image " + inQuotes(image) +
+                         " cannot be read, and is drawn as a placeholder");
+        writeFile(output_, {png.data().constData(), static_cast<std::size_t>(png.size())});
+        return ExitStatus::done;
+    }
+
+private:
+    Frame frameToDraw() const {
+        const sim::World world(loadLevel(level_));
+        const Replay replay = replay_.empty() ? Replay() : loadReplay(replay_);
+        sim::State state = sim::start(world);
+        while (state.tick < tick_.value_or(0)) sim::step(world, state, replay.at(state.tick));
+        return {world, state, state};
+    }
+
+    QImage draw(const Frame& frame, ImageCache& images) const {
+        try {
+            return pictureOf(frame, images, artOnly_ ? PictureContent::artOnly : PictureContent::everything);
+        } catch (const Error& error) {
+            throw Error(level_.string() + ": " + error.what());
+        }
+    }
+
+    std::filesystem::path level_;
+    std::filesystem::path output_;
+    std::filesystem::path replay_;
+    std::optional<std::int64_t> tick_;
+    bool artOnly_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeRenderCommand() { return std::make_unique<RenderCommand>(); }
+
+}  // namespace ledge

@@ -1,0 +1,58 @@
+#include "player/player_options.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <ledge/error.h>
+
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+[[noreturn]] void refuseUsage(const QString& cause) {
+    throw Error(cause.toStdString() + "\nRun \"ledge-play --help\" for the usage.");
+}
+
+std::filesystem::path fileOption(const QCommandLineParser& parser, const QString& name) {
+    if (parser.isSet(name) && parser.value(name).isEmpty()) refuseUsage("--" + name + " must not be empty");
+    return toPath(parser.value(name));
+}
+
+void requireRecordable(const PlayerOptions& options) {
+    const auto refuse = [&](const char* cause) { throw Error(options.record.string() + ": " + cause); };
+    const QFileInfo file(fromPath(options.record));
+    const QFileInfo folder(file.absolutePath());
+    if (std::error_code error; std::filesystem::equivalent(options.level, options.record, error))
+        refuse("is the level itself; record to another file");
+    if (file.isDir()) refuse("cannot be written: it is a folder");
+    if (!folder.isDir()) refuse("cannot be written: there is no such folder");
+    if (!(file.exists() ? file : folder).isWritable()) refuse("cannot be written: permission denied");
+}
+
+}  // namespace
+
+PlayerOptions parsePlayerOptions(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Plays a Ledge level.\n\n"
+        "A, D or the arrows run; W, Up or Space jumps; S or Down with jump drops through;\n"
+        "X dashes; R restarts; holding Backspace rewinds; P pauses; F11 fills the screen;\n"
+        "Esc quits. A gamepad plays too.");
+    parser.addPositionalArgument("LEVEL", "The level file.");
+    parser.addOptions({{"replay", "Watch this replay instead of playing.", "FILE"},
+                       {"record", "Save the run as a replay, at the goal or on quitting.", "FILE"},
+                       {{"h", "help"}, "Print this help."},
+                       {"version", "Print the version."}});
+    if (!parser.parse(arguments)) refuseUsage(parser.errorText());
+    if (parser.isSet("help")) return {.answer = parser.helpText()};
+    if (parser.isSet("version")) return {.answer = "ledge-play " LEDGE_VERSION "\n"};
+
+    const QStringList levels = parser.positionalArguments();
+    if (levels.value(0).isEmpty()) refuseUsage("LEVEL is required");
+    if (levels.size() > 1) refuseUsage("one level at a time, but there is also " + levels[1]);
+    PlayerOptions options{toPath(levels[0]), fileOption(parser, "replay"), fileOption(parser, "record")};
+    if (!options.record.empty()) requireRecordable(options);
+    return options;
+}
+
+}  // namespace ledge

@@ -31,6 +31,7 @@ struct Body {
     ObjectType type = ObjectType::solid;
     bool oneWay = false;
     bool harmful = false;
+    bool takesCalls = false;
     Rect box;                            // the bounds of its shape; of no size for a point marker
     std::shared_ptr<const Mover> mover;  // null unless it is a platform with a motion
     Vec2 position;                       // a platform's or a prop's; else the centre of its box
@@ -56,6 +57,8 @@ struct Body {
         return type == ObjectType::solid || type == ObjectType::platform || type == ObjectType::prop;
     }
     bool isTriggered() const { return mover && mover->isTriggered(); }
+    /// Whether it is a platform that moves or turns.
+    bool canMove() const { return mover || spin != 0; }
 };
 
 }  // namespace ledge::sim

@@ -20,6 +20,24 @@ struct Pose {
     }
 };
 
+/// What a body does from one tick to the next. One that leaps is where it ends up all along.
+struct Move {
+    const Body* body = nullptr;
+    Pose from;
+    Pose to;
+    bool leapt = false;
+
+    Pose at(double share) const;
+    Vec2 travel() const { return to.offset - from.offset; }
+    double turn() const { return to.angle - from.angle; }
+    /// How far the point of the body that starts at `point` goes.
+    Vec2 travelOf(Vec2 point) const;
+    /// All that the body covers on the way.
+    Rect bounds() const;
+};
+
+Move moveOf(const World& world, const State& before, const State& after, const Body& body);
+
 Clock clockOf(const World& world, const State& state);
 Progress progressOf(const State& state, BodyId platform);
 
@@ -33,7 +51,9 @@ Vec2 feetBetween(const State& before, const State& after, double share);
 inline Vec2 positionOf(const Body& body, const Pose& pose) { return body.position + pose.offset; }
 
 Polygon outlineOf(const Body& body, const Pose& pose);
-Rect boundsOf(const Body& body, const Pose& pose);
+Rect boundsOf(const Rect& shape, const Pose& pose);
+inline Rect boundsOf(const Body& body, const Pose& pose) { return boundsOf(body.box, pose); }
+Rect boundsAtAnyAngle(const Rect& shape, Vec2 pivot);
 
 inline Rect heroBox(const HeroSettings& hero, Vec2 feet) {
     return {feet.x - hero.size.x / 2, feet.y - hero.size.y, hero.size.x, hero.size.y};

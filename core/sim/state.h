@@ -26,27 +26,37 @@ enum class Rise : std::uint8_t {
     free    // a cut jump or a bounce
 };
 
+/// How the hero's own speed is changing.
+enum class Ramp : std::uint8_t { none, accelerating, braking };
+
 struct Hero {
     Vec2 feet;                 // px, the middle of the bottom edge
     Vec2 velocity;             // px/s in level coordinates, as reported
     BodyId on = BodyId::none;  // none in the air
     HeroState state = HeroState::idle;
 
+    BodyId pushing = BodyId::none;  // the prop that it walks into
+
     double run = 0;   // px/s of its own, to the right
     double fall = 0;  // px/s downwards, in the air
     Vec2 carried;     // px/s: that of the point under its feet or, in the air, what it kept of that
 
+    Ramp ramp = Ramp::none;
+    double rampShare = 0;    // of the time that the ramp takes; an eased speed cannot tell it precisely
+    double riseSeconds = 0;  // into an eased rise
+
     Rise rise = Rise::none;
-    std::int8_t facing = 1;  // 1 is right
-    std::int8_t wall = 0;    // the side on which it touches a wall in the air
+    std::int8_t facing = 1;   // 1 is right
+    std::int8_t wall = 0;     // the side on which it touches a wall in the air
+    std::int8_t blocked = 0;  // the side on which something stopped it on this tick
     bool canDash = true;
     bool boarded = false;     // `on` changed on this tick
     bool teleported = false;  // it leapt here on this tick
     Buttons held;             // on this tick, to tell a fresh press on the next
     std::int32_t airJumpsUsed = 0;
 
-    // Ticks left, but for `riseTicks`, which counts up.
-    std::int32_t riseTicks = 0;
+    // Ticks left.
+    std::int32_t shoveTicks = 0;  // in which a wall jump cannot be steered
     std::int32_t coyoteTicks = 0;
     std::int32_t bufferTicks = 0;
     std::int32_t dashTicks = 0;
@@ -63,9 +73,18 @@ struct Triggered {
     BodyId id = BodyId::none;
     Progress progress;
     bool switched = false;  // by a switch entered on this tick
+    bool forced = false;    // by the editor or a game, as if boarded and switched
     bool leapt = false;     // on this tick
 
     friend bool operator==(const Triggered&, const Triggered&) = default;
+};
+
+/// A one-way top: a convex piece of a body.
+struct TopId {
+    BodyId body = BodyId::none;
+    std::uint32_t piece = 0;
+
+    friend bool operator==(TopId, TopId) = default;
 };
 
 struct PropStates;
@@ -80,8 +99,9 @@ struct State {
     bool finished = false;
 
     InlineVector<Triggered, 16> triggered;    // in order of id
-    InlineVector<BodyId, 8> insideZones;      // markers and switches, in order of id
+    InlineVector<BodyId, 8> insideZones;      // markers, switches and checkpoints, in order of id
     InlineVector<BodyId, 4> passingThrough;   // surfaces ignored until they and the hero are apart
+    InlineVector<TopId, 4> droppingThrough;   // ignored until the feet are below them
     std::shared_ptr<const PropStates> props;  // null while every prop is as it started
     InlineVector<Event, 8> events;            // of the step that produced this state
 

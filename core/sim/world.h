@@ -9,6 +9,8 @@
 
 namespace ledge::sim {
 
+class Roster;
+
 /// An object added, replaced or removed.
 struct ObjectChange {
     std::string_view id;
@@ -40,14 +42,20 @@ public:
     /// Every body whose `reach` touches the area. For where things are in a state, see `forEachBodyIn`.
     void forEachReaching(const Rect& area, FunctionRef<void(const Body&)> visit) const;
     void forEachChild(BodyId parent, FunctionRef<void(const Body&)> visit) const;
+    void forEachProp(FunctionRef<void(const Body&)> visit) const;
 
     /// Covers all that play depends on, and neither the order of objects nor their looks.
     std::uint64_t fingerprint() const;
 
-    struct Content;
-    const Content& content() const { return *content_; }
+    /// Whether any platform comes when it is called.
+    bool takesCalls() const;
+
+    /// How the props start; null if there are none.
+    const Roster* roster() const;
 
 private:
+    struct Content;
+
     explicit World(std::shared_ptr<const Content> content) : content_(std::move(content)) {}
 
     std::shared_ptr<const Content> content_;

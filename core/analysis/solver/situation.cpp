@@ -36,7 +36,7 @@ Key Situations::keyOfHero(const sim::Hero& hero) const {
     if (hero.isStanding()) return key.add(hero.dashTicks > 0);
 
     const bool canCut = hero.rise == sim::Rise::held || hero.rise == sim::Rise::eased;
-    if (hero.rise == sim::Rise::eased) key.addCell(hero.riseTicks, resolution_.stride);
+    if (hero.rise == sim::Rise::eased) key.addCell(hero.riseSeconds, world_.secondsAt(resolution_.stride));
     if (world_.hero().wallJump) key.add(hero.wall);
     key.addCell(hero.fall, resolution_.fallStep);
     return key.add(canCut, hero.coyoteTicks > 0, hero.airJumpsUsed, hero.canDash, hero.dashTicks > 0);

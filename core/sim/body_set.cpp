@@ -1,0 +1,59 @@
+#include "sim/body_set.h"
+
+#include <bit>
+
+#include "sim/compile_body.h"
+
+namespace ledge::sim {
+
+BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> findElsewhere)
+    : bodies_(std::move(bodies)), slots_(std::bit_ceil(2 * bodies_.size() + 1)) {
+    for (std::uint32_t i = 0; i < bodies_.size(); ++i) slots_[slotOf(bodies_[i].id)] = i + 1;
+
+    std::vector<Rect> reaches;
+    reaches.reserve(bodies_.size());
+    for (std::uint32_t i = 0; i < bodies_.size(); ++i) {
+        Body& body = bodies_[i];
+        if (body.parent != BodyId::none) {
+            const Body* parent = find(body.parent);
+            if (parent == nullptr) parent = findElsewhere(body.parent);
+            if (parent != nullptr) attach(body, *parent);
+            children_.emplace_back(body.parent, i);
+        }
+        if (body.type == ObjectType::prop) props_.push_back(i);
+        reaches.push_back(body.reach);
+    }
+    std::sort(children_.begin(), children_.end());
+    index_ = RectIndex(reaches);
+}
+
+std::size_t BodySet::slotOf(BodyId id) const {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t slot = static_cast<std::size_t>(id) & mask;
+    while (slots_[slot] != 0 && bodies_[slots_[slot] - 1].id != id) slot = (slot + 1) & mask;
+    return slot;
+}
+
+const Body* BodySet::find(BodyId id) const {
+    const std::uint32_t entry = slots_[slotOf(id)];
+    return entry == 0 ? nullptr : &bodies_[entry - 1];
+}
+
+void BodySet::forEachReaching(const Rect& area, Visitor visit) const {
+    if (bodies_.empty()) return;
+    // The index is generous. The exact test keeps play independent of how the bodies are stored.
+    index_.query(area, [&](std::uint32_t i) {
+        if (touches(bodies_[i].reach, area)) visit(bodies_[i]);
+    });
+}
+
+void BodySet::forEachChild(BodyId parent, Visitor visit) const {
+    auto child = std::lower_bound(children_.begin(), children_.end(), std::pair(parent, std::uint32_t{0}));
+    for (; child != children_.end() && child->first == parent; ++child) visit(bodies_[child->second]);
+}
+
+void BodySet::forEachProp(Visitor visit) const {
+    for (const std::uint32_t i : props_) visit(bodies_[i]);
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "geometry/rect_index.h"
+#include "sim/body.h"
+
+namespace ledge::sim {
+
+/// A fixed set of bodies, found by id, by place or by parent.
+class BodySet {
+public:
+    using Visitor = FunctionRef<void(const Body&)>;
+
+    BodySet() = default;
+    /// Attaches each body to its parent. `findElsewhere` gives the parents that are not among these.
+    BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> findElsewhere);
+
+    const std::vector<Body>& bodies() const { return bodies_; }
+    const Body* find(BodyId id) const;
+    void forEachReaching(const Rect& area, Visitor visit) const;
+    void forEachChild(BodyId parent, Visitor visit) const;
+    void forEachProp(Visitor visit) const;
+
+private:
+    std::size_t slotOf(BodyId id) const;
+
+    std::vector<Body> bodies_;
+    std::vector<std::uint32_t> slots_ = {0};  // open addressing by id: 1 + a position in `bodies_`, or 0
+    std::vector<std::pair<BodyId, std::uint32_t>> children_;  // by parent
+    std::vector<std::uint32_t> props_;
+    RectIndex index_;
+};
+
+}  // namespace ledge::sim

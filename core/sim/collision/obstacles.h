@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sim/collision/obstacle.h"
+#include "sim/pose.h"
+
+namespace ledge::sim {
+
+/// What an upright box may run into, as obstacles for the middle of its bottom edge.
+class Obstacles {
+public:
+    explicit Obstacles(Vec2 boxSize) : size_(boxSize) {}
+    Obstacles(const Obstacles&) = delete;
+    Obstacles& operator=(const Obstacles&) = delete;
+
+    /// Adds the pieces of the body that are in the area at some time of their `motion` to `pose`, and returns them.
+    std::span<Obstacle> add(const Body& body, const Pose& pose, Vec2 motion, const Rect& area);
+
+    /// Adds each side of the level that is in the area. Their body has no id.
+    void addSides(const Rect& levelBounds, const Rect& area);
+
+    void clear();
+
+    Obstacle* begin() { return obstacles_.begin(); }
+    Obstacle* end() { return obstacles_.end(); }
+    const Obstacle* begin() const { return obstacles_.begin(); }
+    const Obstacle* end() const { return obstacles_.end(); }
+    std::size_t size() const { return obstacles_.size(); }
+    Vec2 boxSize() const { return size_; }
+
+    /// The first face that stops the box going that way while time stands still; null if it is free. One-way
+    /// bodies do not count.
+    const Face* blocker(Vec2 from, Vec2 way, double time) const;
+
+private:
+    void addPiece(const Obstacle& piece, std::span<const Vec2> points, std::span<const Vec2> normals, const Pose& pose);
+    void addBounds(Vec2 low, Vec2 high, Obstacle& piece);
+    void addFace(Vec2 normal, Vec2 through);
+    void finish(Obstacle piece, std::size_t firstFace);
+
+    Vec2 size_;
+    InlineVector<Obstacle, 96> obstacles_;
+    InlineVector<Face, 768> faces_;
+};
+
+}  // namespace ledge::sim

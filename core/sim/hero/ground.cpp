@@ -1,0 +1,77 @@
+#include "sim/hero/ground.h"
+
+#include <array>
+#include <tuple>
+
+namespace ledge::sim {
+namespace {
+
+/// The top of an obstacle in level coordinates, unless the feet are below it.
+std::optional<Top> topBelow(const Obstacle& obstacle, Vec2 feet, double time) {
+    const Vec2 local = obstacle.local(feet, time);
+    std::optional<Top> top = obstacle.ignored ? std::nullopt : obstacle.topAt(local.x);
+    if (!top || top->face->distanceTo(local) < -contactGap) return std::nullopt;
+    top->y -= obstacle.motion.y * (1 - time);
+    return top;
+}
+
+/// Orders surfaces of equal height: the greatest holds the hero.
+auto claimOf(const Obstacle& obstacle, double localX, double heroWidth, BodyId ridden) {
+    const double margin = heroWidth / 2 - touchDepth;
+    const bool underMiddle = localX >= obstacle.bounds.left + margin && localX <= obstacle.bounds.right() - margin;
+    const Body& body = *obstacle.body;
+    return std::tuple(underMiddle, body.type != ObjectType::solid, body.id == ridden, body.id);
+}
+
+}  // namespace
+
+Slopes::Slopes(const HeroSettings& settings)
+    : leastUp_(std::max(0.01, std::cos(toRadians(settings.maxSlope)) - 1e-12)) {}
+
+std::optional<Ground> groundUnder(Obstacles& obstacles, const Slopes& slopes, Vec2 feet, double time, double reach,
+                                  BodyId ridden) {
+    double highest = never;
+    double lowestAllowed = feet.y + reach + contactGap;
+    for (const Obstacle& obstacle : obstacles) {
+        const std::optional<Top> top = topBelow(obstacle, feet, time);
+        if (!top) continue;
+        if (slopes.isWalkable(*top->face)) {
+            highest = std::min(highest, top->y);
+        } else if (obstacle.isSolid()) {  // steep ground is in the way of anything lower
+            lowestAllowed = std::min(lowestAllowed, std::max(top->y, feet.y) + touchDepth / -top->face->normal.y);
+        }
+    }
+    if (highest > lowestAllowed) return std::nullopt;
+
+    const auto claim = [&](const Obstacle& obstacle) {
+        return claimOf(obstacle, obstacle.local(feet, time).x, obstacles.boxSize().x, ridden);
+    };
+    Contact best;
+    for (Obstacle& obstacle : obstacles) {
+        const std::optional<Top> top = topBelow(obstacle, feet, time);
+        if (!top || !slopes.isWalkable(*top->face) || top->y > highest + touchDepth) continue;
+        if (!best || claim(obstacle) > claim(*best.obstacle)) best = {&obstacle, top->face};
+    }
+    return Ground{best, highest};
+}
+
+Vec2 pointUnder(const Body& body, const Pose& pose, Vec2 feet) {
+    const Rect& box = body.box;
+    const std::array corners{pose.apply(box.topLeft()), pose.apply({box.right(), box.top}),
+                             pose.apply({box.right(), box.bottom()}), pose.apply({box.left, box.bottom()})};
+    // Of the edges that face up, the flatter one is stood on.
+    Vec2 from;
+    Vec2 to;
+    double flattest = -never;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Vec2 edge = corners[(i + 1) % corners.size()] - corners[i];
+        if (const double flatness = edge.x / length(edge); flatness > flattest) {
+            flattest = flatness;
+            from = corners[i];
+            to = from + edge;
+        }
+    }
+    return flattest > 0 ? lerp(from, to, std::clamp((feet.x - from.x) / (to.x - from.x), 0.0, 1.0)) : feet;
+}
+
+}  // namespace ledge::sim

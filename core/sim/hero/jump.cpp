@@ -1,0 +1,107 @@
+#include "sim/hero/jump.h"
+
+#include "sim/hero/flight.h"
+#include "sim/hero/ground.h"
+#include "sim/hero/run.h"
+#include "sim/nearby.h"
+
+namespace ledge::sim {
+namespace {
+
+/// s. Without it, a hero that brakes at once would not get away from the wall.
+constexpr double wallShoveTime = 0.12;
+
+void takeOff(const Tick& tick, double height, Rise rise) {
+    Hero& hero = tick.hero;
+    if (hero.dashTicks > 0) endDash(tick);
+    if (hero.isStanding()) leaveGround(tick.settings, hero);
+    startRise(tick.settings, hero, height, rise);
+    hero.coyoteTicks = hero.bufferTicks = 0;
+}
+
+void jump(const Tick& tick) {
+    takeOff(tick, tick.settings.jumpHeight, tick.settings.jumpEasing ? Rise::eased : Rise::held);
+    tick.report(EventType::jumped);
+}
+
+void wallJump(const Tick& tick) {
+    Hero& hero = tick.hero;
+    hero.carried = {};
+    jump(tick);
+    hero.facing = static_cast<std::int8_t>(-hero.wall);
+    hero.shoveTicks = tick.ticksIn(wallShoveTime);
+    setRun(hero, hero.facing * tick.settings.runSpeed);
+}
+
+void airJump(const Tick& tick) {
+    ++tick.hero.airJumpsUsed;
+    tick.hero.carried.y = 0;
+    jump(tick);
+}
+
+bool bounce(const Tick& tick) {
+    const Body& ground = *tick.world.find(tick.hero.on);
+    if (ground.bounce <= 0) return false;
+    takeOff(tick, ground.bounce, Rise::free);
+    tick.report(EventType::bounced, ground.id);
+    return true;
+}
+
+/// Fails if anything that is not one-way is level with the feet.
+bool drop(const Tick& tick) {
+    Hero& hero = tick.hero;
+    const Rect area = grown(heroBox(tick.settings, hero.feet), 1);
+    Moves moves;
+    gatherMoves(tick.world, tick.before, tick.before, area, moves);
+    Obstacles near(tick.settings.size);
+    for (const Move& move : moves)
+        if (move.body->isSurface() && !tick.state.passingThrough.contains(move.body->id))
+            near.add(*move.body, move.to, {}, area);
+
+    const Slopes slopes(tick.settings);
+    InlineVector<TopId, 16> tops;
+    for (const Obstacle& obstacle : near) {
+        const std::optional<Top> top = obstacle.topAt(hero.feet.x);
+        if (!top || std::abs(top->face->distanceTo(hero.feet)) > contactGap) continue;
+        if (obstacle.body->oneWay) {
+            tops.append(obstacle.id());
+        } else if (slopes.isWalkable(*top->face)) {
+            return false;
+        }
+    }
+    if (tops.empty()) return false;
+
+    for (const TopId top : tops) tick.state.droppingThrough.append(top);
+    if (hero.dashTicks > 0) endDash(tick);
+    leaveGround(tick.settings, hero);
+    hero.bufferTicks = 0;
+    return true;
+}
+
+void answerPress(const Tick& tick) {
+    Hero& hero = tick.hero;
+    if (hero.isStanding() && tick.buttons.down && drop(tick)) return;
+    if (hero.isStanding() || hero.coyoteTicks > 0) return jump(tick);
+    if (hero.wall != 0) return wallJump(tick);
+    if (hero.airJumpsUsed < tick.settings.airJumps) airJump(tick);
+}
+
+}  // namespace
+
+void jumpOrDrop(const Tick& tick) {
+    Hero& hero = tick.hero;
+    if (!tick.buttons.jump && (hero.rise == Rise::held || hero.rise == Rise::eased)) cutRise(tick.settings, hero);
+    if (tick.buttons.jump && !hero.held.jump) {
+        // A landing can first be jumped from on the tick after it.
+        const std::int32_t grace = tick.ticksIn(tick.settings.jumpBuffer);
+        hero.bufferTicks = grace > 0 ? grace + 2 : 1;
+    }
+
+    const bool bounced = hero.isStanding() && bounce(tick);
+    if (!bounced && hero.bufferTicks > 0) answerPress(tick);
+
+    if (hero.bufferTicks > 0) --hero.bufferTicks;
+    if (hero.coyoteTicks > 0) --hero.coyoteTicks;
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,161 @@
+#include "sim/hero/move.h"
+
+#include "sim/hero/flight.h"
+#include "sim/hero/forgiveness.h"
+#include "sim/hero/surroundings.h"
+
+namespace ledge::sim {
+namespace {
+
+/// px. A wall this near can be jumped from, so pressing away a moment early does not lose the jump.
+constexpr double wallReach = 1;
+/// px below a top at which the feet have dropped through it.
+constexpr double droppedDepth = 0.2;
+
+void walkOff(const Tick& tick) {
+    leaveGround(tick.settings, tick.hero);
+    tick.hero.coyoteTicks = tick.ticksIn(tick.settings.coyoteTime);
+}
+
+void standOn(const Tick& tick, const Contact& ground, Vec2 carry, double seconds) {
+    Hero& hero = tick.hero;
+    if (hero.on != ground.body().id) hero.carried = carry / seconds;
+    hero.on = ground.body().id;
+    hero.fall = 0;
+    hero.airJumpsUsed = hero.coyoteTicks = 0;
+    endRise(hero);
+    tick.state.droppingThrough.clear();
+}
+
+/// The piece of its support that the hero stands on, made to start exactly at the feet. That reseats a rider whose
+/// platform has turned. It has no face if the feet are past its edge.
+Contact seatOnSupport(Obstacles& obstacles, const Hero& hero) {
+    Contact seat;
+    double nearest = never;
+    for (Obstacle& obstacle : obstacles) {
+        if (obstacle.body->id != hero.on) continue;
+        const Vec2 start = obstacle.local(hero.feet, 0);
+        const std::optional<Top> top = obstacle.topAt(start.x);
+        if (!top || std::abs(top->y - start.y) >= std::abs(nearest)) continue;
+        seat = {&obstacle, top->face};
+        nearest = top->y - start.y;
+    }
+    if (seat && std::abs(nearest) > touchDepth) seat.obstacle->motion.y += nearest;
+    return seat;
+}
+
+Stride strideOf(const Tick& tick, const Slopes& slopes, Obstacles& obstacles, double seconds) {
+    Hero& hero = tick.hero;
+    Stride stride{.feet = hero.feet, .run = hero.run * seconds, .ridden = hero.on, .seconds = seconds};
+    if (!hero.isStanding()) {
+        stride.drift = {hero.carried.x * seconds, fallFor(tick, seconds)};
+    } else if (const Contact seat = seatOnSupport(obstacles, hero); seat && slopes.isWalkable(*seat.face)) {
+        stride.ground = seat;
+        stride.drift = carryOf(seat, seconds);
+    } else {  // Wedged, or about to slip: weight decides which.
+        stride.drift = hero.carried * seconds + Vec2{0, std::max(1e-3, tick.settings.gravity * seconds * seconds)};
+    }
+    return stride;
+}
+
+/// Boards, changes or leaves a support.
+void findSupport(const Tick& tick, const Slopes& slopes, Obstacles& obstacles, const Stride& stride,
+                 const Swept& swept) {
+    Hero& hero = tick.hero;
+    const double reach = swept.grounded ? tick.settings.stepHeight + pastEdge * slopes.stretch() : 0;
+    const std::optional<Ground> ground = groundUnder(obstacles, slopes, hero.feet, 1, reach, hero.on);
+    const auto settlesOn = [&](const Contact& contact) { return stride.drift.y >= contact.obstacle->motion.y; };
+    if (ground && (swept.grounded || hero.isStanding() || settlesOn(ground->contact))) {
+        hero.feet.y = ground->y;
+        standOn(tick, ground->contact, carryOf(ground->contact, stride.seconds), stride.seconds);
+    } else if (swept.wedge && stride.drift.y >= swept.motion.y) {
+        standOn(tick, swept.wedge, swept.motion, stride.seconds);
+    } else if (hero.isStanding()) {
+        walkOff(tick);
+    }
+}
+
+void bumpHead(Hero& hero, const Contact& ceiling, double seconds) {
+    hero.fall = std::max(hero.fall, std::min(0.0, ceiling.obstacle->motion.y / seconds));
+    hero.carried.y = std::max(hero.carried.y, hero.fall);
+    endRise(hero);
+}
+
+void meetWall(const Tick& tick, const Contact& wall, double seconds) {
+    Hero& hero = tick.hero;
+    hero.blocked = wall.face->normal.x < 0 ? 1 : -1;
+    if (!hero.isStanding()) {
+        // A wall that travels along, such as the side of the hero's own cart, leaves it that much of its speed.
+        const double kept = hero.carried.x;
+        hero.carried.x = std::clamp(wall.obstacle->motion.x / seconds, std::min(kept, 0.0), std::max(kept, 0.0));
+    } else if (wall.body().type == ObjectType::prop && wall.body().id != hero.on && hero.blocked * hero.run > 0) {
+        hero.pushing = wall.body().id;
+    }
+}
+
+void forgetTopsDroppedThrough(State& state, const Obstacles& obstacles) {
+    state.droppingThrough.eraseIf([&](TopId id) {
+        return std::none_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& obstacle) {
+            const std::optional<Top> top = obstacle.id() == id ? obstacle.topAt(state.hero.feet.x) : std::nullopt;
+            return top && state.hero.feet.y < top->y + droppedDepth && state.hero.rise == Rise::none;
+        });
+    });
+}
+
+std::int8_t wallBeside(const Tick& tick, const Obstacles& obstacles) {
+    const Hero& hero = tick.hero;
+    if (!tick.settings.wallJump || hero.isStanding()) return 0;
+    for (const int side : {+hero.facing, -hero.facing}) {
+        const Face* face = obstacles.blocker(hero.feet, {side * wallReach, 0}, 1);
+        if (face != nullptr && Slopes::isUpright(*face)) return static_cast<std::int8_t>(side);
+    }
+    return 0;
+}
+
+}  // namespace
+
+void feelSupport(const Tick& tick) {
+    Hero& hero = tick.hero;
+    if (!hero.isStanding()) return;
+    const Body& support = *tick.world.find(hero.on);
+    const Move move = moveOf(tick.world, tick.before, tick.state, support);
+    if (move.leapt || !move.to.present) return walkOff(tick);
+
+    const Vec2 travel = move.turn() == 0 ? move.travel() : move.travelOf(pointUnder(support, move.from, hero.feet));
+    // A belt runs clockwise round its platform, whichever side is up.
+    const Vec2 belt =
+        Rotation::ofDegrees(support.belt == 0 ? 0 : std::remainder(move.from.angle, 180)).apply({support.belt, 0});
+    hero.carried = travel * tick.rate + belt;
+}
+
+void moveHero(const Tick& tick, Touches& touches) {
+    Hero& hero = tick.hero;
+    const Slopes slopes(tick.settings);
+    Surroundings surroundings(tick, slopes);
+    Obstacles& obstacles = surroundings.obstacles();
+    const double seconds = tick.dt / surroundings.substeps();
+    hero.pushing = BodyId::none;
+
+    for (int substep = 0; substep < surroundings.substeps(); ++substep) {
+        surroundings.prepare(substep);
+        const Stride stride = strideOf(tick, slopes, obstacles, seconds);
+        Swept swept;
+        sweep(tick.settings, slopes, obstacles, stride, swept);
+        hero.feet = swept.feet();
+        hero.blocked = 0;
+        noteTouches(surroundings.zones(), swept, substep, touches);
+        if (swept.crusher) {
+            touches.append({&swept.crusher.body(), substep + 1.0, hero.feet, true});
+            return;
+        }
+
+        findSupport(tick, slopes, obstacles, stride, swept);
+        if (swept.ceiling && !hero.isStanding()) bumpHead(hero, swept.ceiling, seconds);
+        if (swept.wall) meetWall(tick, swept.wall, seconds);
+        forgetTopsDroppedThrough(tick.state, obstacles);
+        hero.velocity = {swept.motion.x / seconds, hero.isStanding() ? swept.motion.y / seconds : hero.fall};
+    }
+    hero.wall = wallBeside(tick, obstacles);
+}
+
+}  // namespace ledge::sim

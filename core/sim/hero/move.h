@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/hero/zones.h"
+#include "sim/tick.h"
+
+namespace ledge::sim {
+
+/// Gives a rider the velocity that the point under its feet has on this tick, or lets go of it if its platform has
+/// leapt or gone.
+void feelSupport(const Tick& tick);
+
+/// Carries, pushes and moves the hero against everything near, finds its support, and notes what it touched.
+void moveHero(const Tick& tick, Touches& touches);
+
+}  // namespace ledge::sim

@@ -1,0 +1,238 @@
+#include "sim/hero/sweep.h"
+
+#include "sim/hero/deflect.h"
+#include "sim/hero/forgiveness.h"
+
+namespace ledge::sim {
+namespace {
+
+struct Hit {
+    Contact contact;
+    double time = 1;  // a share of what is left of the substep
+    double rank = never;
+};
+
+class Sweeper {
+public:
+    Sweeper(const HeroSettings& settings, const Slopes& slopes, Obstacles& obstacles, const Stride& stride,
+            Swept& swept)
+        : settings_(settings),
+          slopes_(slopes),
+          obstacles_(obstacles),
+          stride_(stride),
+          swept_(swept),
+          feet_(stride.feet),
+          drift_(stride.drift),
+          ground_(stride.ground),
+          nudgeLeft_(settings.cornerNudge) {}
+
+    void run() {
+        swept_.path.append({feet_, 0});
+        forgetContacts();
+        // Each turn passes a face or adds a contact. The limit only guards against rounding going round in circles.
+        for (std::size_t turns = 64 + 16 * obstacles_.size(); turns > 0 && time_ < 1; --turns) {
+            if (!chooseMotion()) {
+                if (escape()) continue;
+                return;
+            }
+            const Hit hit = firstHit();
+            if (const double edge = groundEnd(); edge < hit.time) {
+                advance(edge);
+                findNextGround();
+            } else {
+                advance(hit.time);
+                if (hit.contact) meet(hit.contact);
+            }
+        }
+        swept_.motion = motion_;
+        swept_.grounded = static_cast<bool>(ground_);
+        if (!ground_) swept_.wedge = wedgeIn(contacts_, motion_, stride_.ridden);
+    }
+
+private:
+    Vec2 wanted() const { return {drift_.x + stride_.run, drift_.y}; }
+    Vec2 local(const Obstacle& obstacle) const { return obstacle.local(feet_, time_); }
+    Vec2 wayAgainst(const Obstacle& obstacle) const { return (motion_ - obstacle.motion) * (1 - time_); }
+
+    /// Fails if there is nowhere to go.
+    bool chooseMotion() {
+        std::optional<Vec2> motion = ground_ ? deflectAlongGround(wanted().x, contacts_, slopes_) : std::nullopt;
+        if (!motion) motion = deflectInAir(wanted(), contacts_, slopes_);
+        if (!motion) return false;
+        motion_ = *motion;
+        if (ground_ && !leansOn(ground_, motion_)) ground_ = walkableContact();
+        noteWhatStopsIt();
+        return true;
+    }
+
+    Contact walkableContact() const {
+        for (const Contact& contact : contacts_)
+            if (slopes_.isWalkable(*contact.face) && leansOn(contact, motion_)) return contact;
+        return {};
+    }
+
+    void noteWhatStopsIt() {
+        for (const Contact& contact : contacts_) {
+            if (slopes_.isWalkable(*contact.face) || !leansOn(contact, motion_)) continue;
+            (Slopes::isCeiling(*contact.face) ? swept_.ceiling : swept_.wall) = contact;
+        }
+    }
+
+    Hit firstHit() const {
+        Hit first;
+        for (Obstacle& obstacle : obstacles_) {
+            if (obstacle.ignored) continue;
+            const Vec2 way = wayAgainst(obstacle);
+            const std::optional<Entry> entry = obstacle.entry(local(obstacle), way);
+            if (!entry || entry->rank >= first.rank || isContact(obstacle)) continue;
+            if (obstacle.body->oneWay ? stopsAtOneWay(obstacle, *entry, way) : dot(entry->face->normal, way) < 0)
+                first = {{&obstacle, entry->face}, entry->time, entry->rank};
+        }
+        return first;
+    }
+
+    bool isContact(const Obstacle& obstacle) const {
+        return std::any_of(contacts_.begin(), contacts_.end(),
+                           [&](const Contact& contact) { return contact.obstacle == &obstacle; });
+    }
+
+    bool stopsAtOneWay(Obstacle& obstacle, const Entry& entry, Vec2 way) const {
+        const Face& face = *entry.face;
+        if (entry.startsInside) return false;
+        if (slopes_.isWalkable(face)) return true;
+        if (ground_) return stride_.run * face.normal.x < 0 && canStepOnto({&obstacle, &face}, entry);
+        return face.normal.y < 0 && !Slopes::isUpright(face) && way.y > 0;  // a steep top is a slide
+    }
+
+    /// Whether the hero will be able to step onto that side when it gets there.
+    bool canStepOnto(const Contact& side, const Entry& entry) const {
+        const double span = entry.time * (1 - time_);
+        return stepUp(obstacles_, slopes_, side, feet_ + motion_ * span, time_ + span, settings_.stepHeight)
+            .has_value();
+    }
+
+    double groundEnd() const {
+        if (!ground_) return never;
+        const Obstacle& obstacle = *ground_.obstacle;
+        return obstacle.exit(local(obstacle), wayAgainst(obstacle), pastEdge, ground_.face).time;
+    }
+
+    void advance(double share) {
+        const double span = share * (1 - time_);
+        double fastest = length(motion_);
+        for (const Contact& contact : contacts_) fastest = std::max(fastest, length(contact.obstacle->motion));
+        feet_ += motion_ * span;
+        time_ = share < 1 ? time_ + span : 1;
+        if (span > 0) swept_.path.append({feet_, time_});
+        // The hero may have slid off the end of a face. Those that it still touches are met again at once.
+        if (share < 1 && fastest * span > touchDepth) forgetContacts();
+    }
+
+    void leapTo(Vec2 feet) {
+        feet_ = feet;
+        swept_.path.append({feet_, time_});
+        forgetContacts();
+    }
+
+    void forgetContacts() {
+        contacts_.clear();
+        if (ground_) contacts_.append(ground_);
+    }
+
+    void findNextGround() {
+        const double reach = settings_.stepHeight + pastEdge * slopes_.stretch();
+        const std::optional<Ground> next = groundUnder(obstacles_, slopes_, feet_, time_, reach, stride_.ridden);
+        ground_ = next ? next->contact : Contact{};
+        leapTo({feet_.x, next ? next->y : feet_.y});
+    }
+
+    void meet(const Contact& contact) {
+        if (slopes_.isWalkable(*contact.face)) {
+            // A jump that runs into a slope goes on up it.
+            if (!ground_ && wanted().y >= contact.obstacle->motion.y) land(contact);
+        } else if (ground_) {
+            if (slopes_.isWall(*contact.face) && step(contact)) return;
+            if (contact.body().oneWay) {
+                contact.obstacle->ignored = true;
+                return;
+            }
+        } else if (Slopes::isCeiling(*contact.face) && wanted().y < 0 && nudge(contact)) {
+            return;
+        }
+        contacts_.append(contact);
+    }
+
+    void land(const Contact& ground) {
+        ground_ = ground;
+        drift_ = carryOf(ground, stride_.seconds);
+    }
+
+    bool step(const Contact& riser) {
+        const std::optional<StepUp> up = stepUp(obstacles_, slopes_, riser, feet_, time_, settings_.stepHeight);
+        if (!up) return false;
+        ground_ = up->ground;
+        swept_.path.append({{feet_.x, up->feet.y}, time_});
+        leapTo(up->feet);
+        return true;
+    }
+
+    bool nudge(const Contact& contact) {
+        const std::optional<Vec2> shift = nudgePast(obstacles_, *contact.face, feet_, time_, nudgeLeft_);
+        if (!shift) return false;
+        nudgeLeft_ -= length(*shift);
+        leapTo(feet_ + *shift);
+        if (ground_) findNextGround();
+        return true;
+    }
+
+    /// Looks for a way out of a squeeze. Fails, with the crusher noted, if there is none.
+    bool escape() {
+        const Contacts squeezing = contacts_;
+        for (const Contact& contact : squeezing)
+            if (!contact.body().oneWay && nudge(contact)) return true;
+
+        // One-way platforms and props never crush: they let the hero through.
+        const auto presses = [](const Contact& contact) { return contact.clearance({}) < 0; };
+        for (const Contact& contact : squeezing)
+            if (presses(contact) && (contact.body().oneWay || contact.body().type == ObjectType::prop))
+                return letThrough(contact);
+
+        swept_.crusher = *std::min_element(squeezing.begin(), squeezing.end(), [](const Contact& a, const Contact& b) {
+            return a.clearance({}) < b.clearance({});
+        });
+        return false;
+    }
+
+    bool letThrough(const Contact& contact) {
+        contact.obstacle->ignored = true;
+        if (ground_.obstacle == contact.obstacle) {
+            ground_ = {};
+            drift_.y = 0;
+        }
+        forgetContacts();
+        return true;
+    }
+
+    const HeroSettings& settings_;
+    const Slopes& slopes_;
+    Obstacles& obstacles_;
+    const Stride& stride_;
+    Swept& swept_;
+
+    Vec2 feet_;
+    Vec2 drift_;
+    Vec2 motion_;
+    Contact ground_;
+    Contacts contacts_;
+    double nudgeLeft_;
+    double time_ = 0;
+};
+
+}  // namespace
+
+void sweep(const HeroSettings& settings, const Slopes& slopes, Obstacles& obstacles, const Stride& stride,
+           Swept& swept) {
+    Sweeper(settings, slopes, obstacles, stride, swept).run();
+}
+
+}  // namespace ledge::sim

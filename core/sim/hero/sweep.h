@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sim/hero/ground.h"
+
+namespace ledge::sim {
+
+/// What the hero sets out to do in one substep. Motions are px for the whole of it.
+struct Stride {
+    Vec2 feet;
+    double run = 0;       // its own sideways motion
+    Vec2 drift = {};      // the rest: that of its support, or of its flight
+    Contact ground = {};  // none in the air
+    BodyId ridden = BodyId::none;
+    double seconds = 0;
+};
+
+struct Waypoint {
+    Vec2 feet;
+    double time = 0;  // a share of the substep
+};
+
+/// What came of it.
+struct Swept {
+    InlineVector<Waypoint, 32> path;  // from the start to the end, or to the crush
+    Vec2 motion;                      // as it was at the end
+    bool grounded = false;            // it ended on walkable ground
+    Contact wedge;                    // it ended between two steep faces
+    Contact wall;                     // the last that stopped it sideways
+    Contact ceiling;                  // the last that stopped its head
+    Contact crusher;
+
+    Vec2 feet() const { return path[path.size() - 1].feet; }
+};
+
+/// Moves the hero through a substep while the obstacles move too, from each contact to the next. Obstacles that
+/// give way rather than crush it are left `ignored`.
+void sweep(const HeroSettings& settings, const Slopes& slopes, Obstacles& obstacles, const Stride& stride,
+           Swept& swept);
+
+/// How far a surface takes feet that stand on it, belt included.
+inline Vec2 carryOf(const Contact& ground, double seconds) {
+    return ground.obstacle->motion + ground.face->tangent() * (ground.body().belt * seconds);
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,78 @@
+#include "sim/hero/zones.h"
+
+#include <tuple>
+
+#include "sim/hero/life.h"
+#include "sim/triggers.h"
+
+namespace ledge::sim {
+namespace {
+
+bool kills(const Touch& touch) {
+    return touch.crushes || touch.body->harmful || touch.body->type == ObjectType::hazard;
+}
+
+void enter(const Tick& tick, const Body& zone) {
+    State& state = tick.state;
+    if (zone.type == ObjectType::marker) {
+        tick.report(EventType::entered, zone.id);
+    } else if (zone.type == ObjectType::switchZone) {
+        for (const BodyId target : zone.targets) {
+            const Body* platform = tick.world.find(target);
+            if (platform != nullptr && platform->isTriggered()) triggeredEntry(state, target).switched = true;
+        }
+        tick.report(EventType::switched, zone.id);
+    } else if (const Vec2 point{zone.box.centre().x, zone.box.bottom()}; point != state.respawnPoint) {
+        state.respawnPoint = point;
+        tick.report(EventType::checkpoint, zone.id);
+    }
+}
+
+}  // namespace
+
+void noteTouches(const Obstacles& zones, const Swept& swept, int substep, Touches& touches) {
+    for (Touch& touch : touches) touch.stillInside = false;
+    for (const Obstacle& zone : zones) {
+        const double depth = zone.body->harmful ? -contactGap : touchDepth;
+        Touch* touch =
+            std::find_if(touches.begin(), touches.end(), [&](const Touch& known) { return known.body == zone.body; });
+        for (std::size_t i = 0; i < swept.path.size() && touch == touches.end(); ++i) {
+            const Waypoint& from = swept.path[i == 0 ? 0 : i - 1];
+            const Waypoint& to = swept.path[i];
+            const Vec2 start = zone.local(from.feet, from.time);
+            if (const std::optional<Entry> entry = zone.entry(start, zone.local(to.feet, to.time) - start, depth))
+                touch = &touches.append({zone.body, substep + std::lerp(from.time, to.time, entry->time),
+                                         lerp(from.feet, to.feet, entry->time)});
+        }
+        if (touch != touches.end() && zone.holds(swept.feet())) touch->stillInside = true;
+    }
+}
+
+void answerTouches(const Tick& tick, Touches& touches) {
+    State& state = tick.state;
+    const auto order = [](const Touch& touch) {
+        return std::tuple(touch.time, !kills(touch), touch.crushes, touch.body->id);
+    };
+    std::sort(touches.begin(), touches.end(), [&](const Touch& a, const Touch& b) { return order(a) < order(b); });
+
+    state.insideZones.clear();
+    for (const Touch& touch : touches) {
+        const Body& body = *touch.body;
+        if (kills(touch)) {
+            tick.hero.feet = touch.feet;
+            return die(tick.world, state, touch.crushes ? DeathCause::crushed : DeathCause::hazard, body.id);
+        }
+        if (body.type == ObjectType::goal) {
+            state.finished = true;
+            return tick.report(EventType::finished, body.id);
+        }
+        if (!tick.before.insideZones.contains(body.id)) enter(tick, body);
+        if (touch.stillInside) state.insideZones.append(body.id);
+    }
+    std::sort(state.insideZones.begin(), state.insideZones.end());
+
+    if (tick.hero.feet.y - tick.settings.size.y > tick.world.settings().bounds.bottom())
+        die(tick.world, state, DeathCause::fell, BodyId::none);
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/hero/sweep.h"
+#include "sim/tick.h"
+
+namespace ledge::sim {
+
+/// The hero's first contact, in a tick, with a zone, a harmful platform or a crusher.
+struct Touch {
+    const Body* body = nullptr;
+    double time = 0;  // orders the touches of a tick
+    Vec2 feet;
+    bool crushes = false;
+    bool stillInside = false;  // at the end of the tick
+};
+
+using Touches = InlineVector<Touch, 32>;
+
+/// Adds the zones that the hero's path met in substep number `substep`, judged on the motion of both.
+void noteTouches(const Obstacles& zones, const Swept& swept, int substep, Touches& touches);
+
+/// Acts on the touches in the order in which they came, then on a fall out of the level.
+void answerTouches(const Tick& tick, Touches& touches);
+
+}  // namespace ledge::sim

@@ -1,0 +1,90 @@
+#include "sim/intervene.h"
+
+#include "sim/hero/flight.h"
+#include "sim/hero/life.h"
+#include "sim/hero/placing.h"
+#include "sim/hero/run.h"
+#include "sim/pose.h"
+#include "sim/props/roster.h"
+#include "sim/triggers.h"
+
+namespace ledge::sim {
+namespace {
+
+/// Progress means something only to the mover that made it.
+void forgetEditedPlatforms(const World& before, const World& after, State& state) {
+    state.triggered.eraseIf([&](const Triggered& triggered) {
+        const Body* old = before.find(triggered.id);
+        const Body* now = after.find(triggered.id);
+        return old == nullptr || now == nullptr || old->mover != now->mover;
+    });
+}
+
+/// The point of a support that a rider keeps its place from: the middle of its top.
+Vec2 seatOf(const World& world, const State& state, const Body& support) {
+    return poseOf(world, state, support).apply({support.box.centre().x, support.box.top});
+}
+
+}  // namespace
+
+void teleport(const World& world, State& state, Vec2 feet) {
+    Hero placed;
+    placed.facing = state.hero.facing;
+    placed.held = state.hero.held;
+    state.hero = placed;
+    state.droppingThrough.clear();
+    placeHero(world, state, feet, KeepOutOf::solids);
+}
+
+void launch(State& state, Vec2 velocity) {
+    Hero& hero = state.hero;
+    if (hero.isDead()) return;
+    if (hero.dashTicks > 0) setRun(hero, 0);
+    endRise(hero);
+    hero.on = BodyId::none;
+    hero.boarded = false;
+    hero.velocity = velocity;
+    hero.carried = {velocity.x, 0};
+    hero.fall = velocity.y;
+    hero.rise = velocity.y < 0 ? Rise::free : Rise::none;
+    hero.state = velocity.y < 0 ? HeroState::jumping : HeroState::falling;
+    hero.coyoteTicks = hero.dashTicks = 0;
+}
+
+void kill(const World& world, State& state) {
+    if (!state.hero.isDead() && !state.finished) die(world, state, DeathCause::hazard, BodyId::none);
+}
+
+void trigger(const World& world, State& state, BodyId platform) {
+    const Body* body = world.find(platform);
+    if (body != nullptr && body->isTriggered()) triggeredEntry(state, platform).forced = true;
+}
+
+void adapt(const World& before, const World& after, State& state) {
+    Hero& hero = state.hero;
+    const Body* oldSupport = before.find(hero.on);
+    const Body* support = after.find(hero.on);
+    const bool rides = oldSupport != nullptr && support != nullptr && support->type != ObjectType::solid;
+    const Vec2 oldSeat = rides ? seatOf(before, state, *oldSupport) : Vec2{};
+
+    adaptProps(before, after, state);
+    forgetEditedPlatforms(before, after, state);
+    state.droppingThrough.clear();
+    if (state.respawnPoint == before.settings().spawn) state.respawnPoint = after.settings().spawn;
+    if (hero.isDead()) return;
+
+    if (hero.rise == Rise::eased && !after.hero().jumpEasing) hero.rise = Rise::held;
+    if (hero.dashTicks == 0) setRun(hero, std::clamp(hero.run, -after.hero().runSpeed, after.hero().runSpeed));
+
+    const Hero was = hero;
+    const Vec2 feet = rides ? hero.feet + (seatOf(after, state, *support) - oldSeat) : hero.feet;
+    placeHero(after, state, feet, KeepOutOf::everySurface);
+    if (hero.on == was.on) hero.boarded = was.boarded;
+    if (!was.isStanding() && hero.fall < 0) {  // a rise that brushes a top goes on
+        hero.on = BodyId::none;
+        hero.state = was.state;
+    }
+    if (hero.isStanding()) hero.fall = 0;
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,38 @@
+#include "sim/nearby.h"
+
+#include "sim/by_id.h"
+#include "sim/props/roster.h"
+
+namespace ledge::sim {
+namespace {
+
+void gather(const World& world, const State& before, const State& after, const Rect& area, bool withProps,
+            Moves& moves) {
+    moves.clear();
+    const auto consider = [&](const Body& body) {
+        const Move move = moveOf(world, before, after, body);
+        if (move.to.present && touches(move.bounds(), area)) moves.append(move);
+    };
+    world.forEachReaching(area, [&](const Body& body) {
+        const BodyId leader = body.parent != BodyId::none ? body.parent : body.id;
+        if (body.type != ObjectType::prop && findById(after.triggered, leader) == nullptr) consider(body);
+    });
+    for (const Triggered& triggered : after.triggered) {
+        consider(*world.find(triggered.id));
+        world.forEachChild(triggered.id, consider);
+    }
+    if (withProps) forEachPropNear(world, after, area, consider);
+    std::sort(moves.begin(), moves.end(), [](const Move& a, const Move& b) { return a.body->id < b.body->id; });
+}
+
+}  // namespace
+
+void gatherScenery(const World& world, const State& before, const State& after, const Rect& area, Moves& moves) {
+    gather(world, before, after, area, false, moves);
+}
+
+void gatherMoves(const World& world, const State& before, const State& after, const Rect& area, Moves& moves) {
+    gather(world, before, after, area, true, moves);
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,184 @@
+#include "sim/props/roster.h"
+
+#include <optional>
+#include <unordered_map>
+
+#include "sim/by_id.h"
+#include "sim/collision/obstacles.h"
+#include "sim/nearby.h"
+
+namespace ledge::sim {
+namespace {
+
+/// px. A prop this near to a level top was placed on it.
+constexpr double placingSlack = 0.01;
+
+/// What a prop placed at rest stands on.
+struct Seat {
+    BodyId carrier = BodyId::none;
+    double left = never;  // the stretch over which weight cannot topple it
+    double right = -never;
+};
+
+using Seats = std::unordered_map<BodyId, Seat>;
+
+/// None if a prop cannot rest on that piece.
+std::optional<Seat> seatOn(const Obstacle& piece, const Rect& box, const Seats& seats) {
+    const Body& body = *piece.body;
+    // Less the growth, the obstacle's top is the piece's.
+    const Vec2 middle{box.centre().x, piece.bounds.top};
+    const Face* top = &piece.faces.front();
+    Seat seat{body.mover ? body.id : BodyId::none,
+              std::max(box.left, middle.x - piece.exit(middle, {-1, 0}, 0, top).time + box.width / 2),
+              std::min(box.right(), middle.x + piece.exit(middle, {1, 0}, 0, top).time - box.width / 2)};
+    if (body.spin != 0 || body.belt != 0) return std::nullopt;
+    if (body.type != ObjectType::prop) return seat;
+
+    const auto below = seats.find(body.id);
+    if (below == seats.end()) return std::nullopt;
+    return Seat{below->second.carrier, std::max(seat.left, below->second.left),
+                std::min(seat.right, below->second.right)};
+}
+
+std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& seats) {
+    const Rect area = grown(prop.box, 1);
+    const State atStart;
+    Moves scenery;
+    gatherScenery(world, atStart, atStart, area, scenery);
+    Obstacles near(prop.box.size());
+    for (const Move& move : scenery)
+        if (move.body->isSurface()) near.add(*move.body, move.to, {}, area);
+    world.forEachReaching(area, [&](const Body& other) {
+        if (other.type == ObjectType::prop && other.id != prop.id) near.add(other, {.pivot = other.position}, {}, area);
+    });
+
+    const Vec2 base{prop.position.x, prop.box.bottom()};
+    std::optional<Seat> whole;
+    for (const Obstacle& piece : near) {
+        if (piece.holds(base, placingSlack) && !piece.body->oneWay) return std::nullopt;
+        const std::optional<Top> top = piece.topAt(base.x);
+        if (!top || top->face->normal.x != 0 || std::abs(top->y - base.y) > placingSlack) continue;
+        const std::optional<Seat> seat = seatOn(piece, prop.box, seats);
+        if (!seat || (whole && whole->carrier != seat->carrier)) return std::nullopt;
+        whole =
+            whole ? Seat{seat->carrier, std::min(whole->left, seat->left), std::max(whole->right, seat->right)} : seat;
+    }
+    return whole && whole->left < base.x && base.x < whole->right ? whole : std::nullopt;
+}
+
+bool wraps(const Mover& mover) {
+    const double laps = 2 * mover.period();
+    return mover.wrapsBetween({}, {laps, laps});
+}
+
+PropState awakeAtStart(const Body& prop) { return {.id = prop.id, .mode = PropMode::awake, .reach = prop.box}; }
+
+}  // namespace
+
+Roster::Roster(const World& world) {
+    std::vector<const Body*> props;
+    world.forEachProp([&](const Body& prop) { props.push_back(&prop); });
+    std::sort(props.begin(), props.end(), [](const Body* a, const Body* b) {  // a stack from its foot up
+        return std::pair(b->box.bottom(), a->id) < std::pair(a->box.bottom(), b->id);
+    });
+
+    Seats seats;
+    PropStates awake;
+    for (const Body* prop : props) {
+        if (const std::optional<Seat> seat = seatOf(world, *prop, seats)) {
+            seats.emplace(prop->id, *seat);
+            PropState parked{.id = prop->id, .carrier = seat->carrier};
+            if (const Body* carrier = world.find(seat->carrier)) parked.offset = -carrier->mover->offsetAt({}, {});
+            parked_.push_back(parked);
+        } else {
+            awake.props.push_back(awakeAtStart(*prop));
+        }
+    }
+    sortById(parked_);
+    sortById(awake.props);
+    if (!awake.props.empty()) starting_ = std::make_shared<const PropStates>(std::move(awake));
+
+    std::vector<Rect> reaches;
+    for (PropState& prop : parked_) {
+        survey(world, *world.find(prop.id), prop);
+        reaches.push_back(prop.reach);
+    }
+    index_ = RectIndex(reaches);
+    for (PropState& prop : parked_) {
+        // Props on different carriers may run into each other.
+        if (prop.carrier != BodyId::none)
+            forEachReaching(prop.reach,
+                            [&](const PropState& other) { prop.sheltered &= other.carrier == prop.carrier; });
+        if (!prop.sheltered) exposed_.push_back(prop);
+    }
+}
+
+const PropState* Roster::find(BodyId id) const { return findById(parked_, id); }
+
+void Roster::forEachReaching(const Rect& area, FunctionRef<void(const PropState&)> visit) const {
+    index_.query(area, [&](std::uint32_t i) {
+        if (touches(parked_[i].reach, area)) visit(parked_[i]);
+    });
+}
+
+PropState propStateOf(const World& world, const State& state, const Body& prop) {
+    const PropState* found = state.props ? findById(state.props->props, prop.id) : nullptr;
+    if (found == nullptr) found = world.roster()->find(prop.id);
+    return found != nullptr ? *found : awakeAtStart(prop);
+}
+
+void forEachPropNear(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
+    const Roster* roster = world.roster();
+    if (roster == nullptr) return;
+    roster->forEachReaching(area, [&](const PropState& prop) {
+        if (!state.props || findById(state.props->props, prop.id) == nullptr) visit(*world.find(prop.id));
+    });
+    if (!state.props) return;
+    for (const PropState& prop : state.props->props) {
+        const bool ridesTriggered = prop.mode == PropMode::parked && prop.carrier != BodyId::none &&
+                                    findById(state.triggered, prop.carrier) != nullptr;
+        if (prop.mode != PropMode::lost && (ridesTriggered || touches(prop.reach, area))) visit(*world.find(prop.id));
+    }
+}
+
+void survey(const World& world, const Body& body, PropState& prop) {
+    const Body* carrier = world.find(prop.carrier);
+    prop.reach = boundsOf(body, {body.position, prop.offset, prop.angle});
+    if (carrier != nullptr) prop.reach = swept(prop.reach, carrier->mover->reach());
+
+    prop.sheltered = carrier == nullptr || !wraps(*carrier->mover);
+    world.forEachReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
+        if (!other.isSurface() || other.type == ObjectType::prop || &other == carrier) return;
+        if (other.canMove() || carrier != nullptr) prop.sheltered = false;
+    });
+}
+
+void adaptProps(const World& before, const World& after, State& state) {
+    const Roster* roster = after.roster();
+    PropStates adapted;
+    if (roster != nullptr && state.props) {
+        for (PropState prop : state.props->props) {
+            const Body* old = before.find(prop.id);
+            const Body* now = after.find(prop.id);
+            if (now == nullptr || now->fingerprint != old->fingerprint) continue;
+            if (prop.mode == PropMode::parked) {
+                const Pose pose = poseOf(before, state, *old);
+                prop = {.id = prop.id, .mode = PropMode::awake, .offset = pose.offset, .angle = pose.angle};
+                prop.reach = boundsOf(*old, pose);
+            }
+            if (const Body* carrier = after.find(prop.carrier); carrier == nullptr || !carrier->canMove())
+                prop.carrier = BodyId::none;
+            adapted.props.push_back(prop);
+        }
+        adapted.grips = state.props->grips;
+    }
+    if (roster != nullptr && roster->starting()) {
+        const std::vector<PropState> kept = adapted.props;
+        for (const PropState& prop : roster->starting()->props)
+            if (findById(kept, prop.id) == nullptr) adapted.props.push_back(prop);
+        sortById(adapted.props);
+    }
+    state.props = adapted.props.empty() ? nullptr : std::make_shared<const PropStates>(std::move(adapted));
+}
+
+}  // namespace ledge::sim

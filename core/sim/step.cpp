@@ -1,0 +1,74 @@
+#include "sim/step.h"
+
+#include "sim/hero/flight.h"
+#include "sim/hero/jump.h"
+#include "sim/hero/life.h"
+#include "sim/hero/move.h"
+#include "sim/hero/run.h"
+#include "sim/props/move_props.h"
+#include "sim/triggers.h"
+
+namespace ledge::sim {
+namespace {
+
+void beginTick(State& state) {
+    ++state.tick;
+    state.events.clear();
+    state.hero.teleported = false;
+}
+
+HeroState stateOf(const Tick& tick) {
+    const Hero& hero = tick.hero;
+    if (hero.dashTicks > 0) return HeroState::dashing;
+    if (!hero.isStanding()) {
+        if (isWallSliding(tick)) return HeroState::wallSliding;
+        return hero.rise != Rise::none && hero.fall < 0 ? HeroState::jumping : HeroState::falling;
+    }
+    if (hero.run == 0) return HeroState::idle;
+    return hero.run < 0 ? HeroState::runningLeft : HeroState::runningRight;
+}
+
+void reportFooting(const Tick& tick) {
+    Hero& hero = tick.hero;
+    const bool tookOff = tick.state.happened(EventType::jumped) || tick.state.happened(EventType::bounced);
+    if (hero.isStanding() && (tookOff || !tick.before.hero.isStanding())) tick.report(EventType::landed, hero.on);
+    hero.boarded = hero.isStanding() && hero.on != tick.before.hero.on;
+    hero.state = stateOf(tick);
+}
+
+void playHero(const Tick& tick) {
+    Touches touches;
+    feelSupport(tick);  // before the jump, which takes this tick's platform velocity and is not also carried
+    runAndDash(tick);
+    jumpOrDrop(tick);
+    moveHero(tick, touches);
+    reportFooting(tick);
+    answerTouches(tick, touches);  // last, as a death undoes all the rest
+}
+
+}  // namespace
+
+State start(const World& world) {
+    State state;
+    state.respawnPoint = world.settings().spawn;
+    beginLife(world, state);
+    return state;
+}
+
+void step(const World& world, State& state, Buttons buttons) {
+    const State before = state;
+    const Tick tick(world, before, state, buttons);
+
+    beginTick(state);
+    advanceTriggered(world, state);  // timed platforms need only the clock
+    moveProps(tick);                 // from here on, a prop is one more moving surface
+    if (state.hero.isDead()) {
+        awaitRespawn(tick);
+    } else if (!state.finished) {
+        playHero(tick);
+    }
+    state.hero.held = buttons;
+    forgetRested(state);
+}
+
+}  // namespace ledge::sim

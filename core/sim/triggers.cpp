@@ -1,0 +1,58 @@
+#include "sim/triggers.h"
+
+#include "sim/by_id.h"
+#include "sim/pose.h"
+
+namespace ledge::sim {
+namespace {
+
+Stimulus stimulusFor(const World& world, const State& state, const Body& platform, const Triggered& entry) {
+    const Hero& hero = state.hero;
+    if (entry.forced) return {.boarded = true, .ridden = true, .switched = true};
+    Stimulus stimulus{.switched = entry.switched};
+    if (hero.isDead()) return stimulus;
+    stimulus.ridden = hero.on == platform.id;
+    stimulus.boarded = stimulus.ridden && hero.boarded;
+    if (hero.isStanding() && !stimulus.ridden) stimulus.caller = hero.feet - platform.position;
+    if (!platform.oneWay) {
+        const Pose home{.pivot = platform.box.centre(),
+                        .angle = platform.angle + platform.spin * world.secondsAt(state.tick)};
+        stimulus.homeBlocked = heroOverlaps(world, hero.feet, platform, home);
+    }
+    return stimulus;
+}
+
+/// Gives an entry to each platform that the hero may set off.
+void alertPlatforms(const World& world, State& state) {
+    if (!state.hero.isStanding()) return;
+    if (const Body* ridden = world.find(state.hero.on); ridden != nullptr && ridden->isTriggered())
+        triggeredEntry(state, ridden->id);
+    if (!world.takesCalls()) return;
+    world.forEachReaching(rectAround(state.hero.feet, {1, 1}), [&](const Body& body) {
+        if (body.takesCalls) triggeredEntry(state, body.id);
+    });
+}
+
+}  // namespace
+
+Triggered& triggeredEntry(State& state, BodyId platform) {
+    Triggered* place = placeById(state.triggered, platform);
+    if (place != state.triggered.end() && place->id == platform) return *place;
+    return state.triggered.insert(place, {platform, {}});
+}
+
+void advanceTriggered(const World& world, State& state) {
+    alertPlatforms(world, state);
+    for (Triggered& triggered : state.triggered) {
+        const Body& platform = *world.find(triggered.id);
+        const Stimulus stimulus = stimulusFor(world, state, platform, triggered);
+        triggered.leapt = platform.mover->advance(triggered.progress, stimulus, world.secondsAt(1));
+        triggered.switched = triggered.forced = false;
+    }
+}
+
+void forgetRested(State& state) {
+    state.triggered.eraseIf([](const Triggered& triggered) { return triggered == Triggered{triggered.id, {}}; });
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,175 @@
+#include "sim/world.h"
+
+#include <mutex>
+#include <optional>
+#include <unordered_set>
+
+#include "fields/json.h"
+#include "level/field_access.h"
+#include "sim/body_set.h"
+#include "sim/compile_body.h"
+#include "sim/hasher.h"
+#include "sim/props/roster.h"
+
+namespace ledge::sim {
+namespace {
+
+/// How many bodies of earlier edits an edit copies along before they are folded into the base.
+constexpr std::size_t mostCarriedOver = 512;
+
+/// Sums over all bodies, which an edit can bring up to date without visiting the others.
+struct Totals {
+    std::uint64_t bodies = 0;
+    std::uint64_t props = 0;
+    std::uint64_t called = 0;
+    std::uint64_t fingerprint = 0;
+
+    void add(const Body& body) { count(body, 1); }
+    void remove(const Body& body) { count(body, ~std::uint64_t{0}); }
+
+    void count(const Body& body, std::uint64_t times) {
+        bodies += times;
+        props += body.type == ObjectType::prop ? times : 0;
+        called += body.takesCalls ? times : 0;
+        fingerprint += times * body.fingerprint;
+    }
+};
+
+std::uint64_t rulesFingerprint(const LevelSettings& settings) {
+    HeroSettings hero = settings.hero;
+    hero.unknown.clear();
+    const std::string heroText = toJson(toValue(hero));
+    return Hasher().add(settings.bounds, settings.spawn, settings.tickRate, std::string_view(heroText)).result();
+}
+
+std::shared_ptr<const BodySet> wholeSet(std::vector<Body> bodies) {
+    return std::make_shared<const BodySet>(std::move(bodies), [](BodyId) -> const Body* { return nullptr; });
+}
+
+}  // namespace
+
+/// A large base that edits share, and a small overlay of what they changed.
+struct World::Content {
+    explicit Content(const LevelSettings& chosen) : settings(chosen), rules(rulesFingerprint(chosen)) {}
+
+    bool isShadowed(BodyId id) const { return std::binary_search(shadowed.begin(), shadowed.end(), id); }
+
+    const Body* findInBase(BodyId id) const { return isShadowed(id) ? nullptr : base->find(id); }
+
+    /// Runs a search of a `BodySet` over both.
+    template <typename Search>
+    void search(Search searchSet, BodySet::Visitor visit) const {
+        if (shadowed.empty()) {
+            searchSet(*base, visit);
+        } else {
+            searchSet(*base, [&](const Body& body) {
+                if (!isShadowed(body.id)) visit(body);
+            });
+        }
+        searchSet(overlay, visit);
+    }
+
+    LevelSettings settings;
+    std::uint64_t rules;
+    Totals totals;
+    std::shared_ptr<const BodySet> base;
+    std::vector<BodyId> shadowed;  // in order: the bodies of the base that were removed or replaced
+    BodySet overlay;
+
+    // Made on first use, so that an edit does not pay for the props that it did not touch.
+    mutable std::once_flag rosterMade;
+    mutable std::optional<Roster> roster;
+};
+
+World::World(const Level& level) {
+    auto content = std::make_shared<Content>(level.settings);
+    std::vector<Body> bodies;
+    bodies.reserve(level.objects.size());
+    for (const Object& object : level.objects) {
+        bodies.push_back(compileBody(object, std::ssize(bodies), level.settings.bounds));
+        content->totals.add(bodies.back());
+    }
+    content->base = wholeSet(std::move(bodies));
+    content_ = std::move(content);
+}
+
+World World::edited(const LevelSettings& settings, std::span<const ObjectChange> changes) const {
+    auto next = std::make_shared<Content>(settings);
+    next->totals = content_->totals;
+
+    std::vector<Body> bodies;
+    std::unordered_set<BodyId> touched;
+    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {  // the last word on an id counts
+        const BodyId id = bodyIdOf(change->id);
+        if (!touched.insert(id).second) continue;
+        if (const Body* old = find(id)) next->totals.remove(*old);
+        if (change->object == nullptr) continue;
+        bodies.push_back(compileBody(*change->object, change->order, settings.bounds));
+        next->totals.add(bodies.back());
+    }
+    const auto keep = [&](const Body& body) {
+        if (touched.insert(body.id).second) bodies.push_back(body);
+    };
+    for (const ObjectChange& change : changes) forEachChild(bodyIdOf(change.id), keep);  // their reach changes too
+
+    const std::size_t edited = bodies.size();
+    for (const Body& body : content_->overlay.bodies()) keep(body);
+
+    if (bodies.size() - edited > mostCarriedOver || 2 * touched.size() > bodyCount()) {
+        bodies.reserve(next->totals.bodies);
+        for (const Body& body : content_->base->bodies())
+            if (!touched.contains(body.id) && !content_->isShadowed(body.id)) bodies.push_back(body);
+        next->base = wholeSet(std::move(bodies));
+    } else {
+        next->base = content_->base;
+        next->shadowed = content_->shadowed;
+        for (const BodyId id : touched)
+            if (content_->findInBase(id) != nullptr) next->shadowed.push_back(id);
+        const auto added = next->shadowed.begin() + std::ssize(content_->shadowed);
+        std::sort(added, next->shadowed.end());
+        std::inplace_merge(next->shadowed.begin(), added, next->shadowed.end());
+        next->overlay = BodySet(std::move(bodies), [&](BodyId id) { return next->findInBase(id); });
+    }
+    return World(std::move(next));
+}
+
+const LevelSettings& World::settings() const { return content_->settings; }
+
+const Body* World::find(BodyId id) const {
+    const Body* body = content_->overlay.find(id);
+    return body != nullptr ? body : content_->findInBase(id);
+}
+
+std::size_t World::bodyCount() const { return content_->totals.bodies; }
+
+void World::forEachBody(BodySet::Visitor visit) const {
+    content_->search(
+        [](const BodySet& set, BodySet::Visitor each) {
+            for (const Body& body : set.bodies()) each(body);
+        },
+        visit);
+}
+
+void World::forEachReaching(const Rect& area, BodySet::Visitor visit) const {
+    content_->search([&](const BodySet& set, BodySet::Visitor each) { set.forEachReaching(area, each); }, visit);
+}
+
+void World::forEachChild(BodyId parent, BodySet::Visitor visit) const {
+    content_->search([&](const BodySet& set, BodySet::Visitor each) { set.forEachChild(parent, each); }, visit);
+}
+
+void World::forEachProp(BodySet::Visitor visit) const {
+    content_->search([](const BodySet& set, BodySet::Visitor each) { set.forEachProp(each); }, visit);
+}
+
+std::uint64_t World::fingerprint() const { return content_->rules + content_->totals.fingerprint; }
+
+bool World::takesCalls() const { return content_->totals.called > 0; }
+
+const Roster* World::roster() const {
+    if (content_->totals.props == 0) return nullptr;
+    std::call_once(content_->rosterMade, [this] { content_->roster.emplace(*this); });
+    return &*content_->roster;
+}
+
+}  // namespace ledge::sim

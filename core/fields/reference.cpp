@@ -6,6 +6,8 @@
 namespace ledge {
 namespace {
 
+constexpr std::size_t fewChoices = 8;  // a longer list would swamp its table, so the page's prose gives it
+
 std::string asCode(std::string_view text) { return "`" + std::string(text) + "`"; }
 
 template <typename Parts, typename Show>
@@ -34,7 +36,7 @@ std::string rangeText(const FieldInfo& info) {
     const std::string most = withThousands(range.most) + (info.unit.empty() ? "" : " " + std::string(info.unit));
     if (range.least == range.most) return most;
     if (range.least == -range.most) return "±" + most;
-    return (range.aboveLeast ? "above " : "") + withThousands(range.least) + " to " + most;
+    return (range.aboveLeast ? "above " + toText(range.least) + ", up" : withThousands(range.least)) + " to " + most;
 }
 
 std::string valueText(const Key& key) {
@@ -49,7 +51,8 @@ std::string valueText(const Key& key) {
         case FieldType::text:
             return "text";
         case FieldType::choice:
-            return joined(info.choices, asCode);
+            if (info.choices.size() <= fewChoices) return joined(info.choices, asCode);
+            return asCode(info.choices.front()) + " ... " + asCode(info.choices.back());
         case FieldType::color:
             return "colour";
         case FieldType::file:

@@ -37,7 +37,7 @@ Fields<Hero> heroFields() {
         field(&Hero::stepHeight, "stepHeight", as::distance, "It walks up and down steps as high as this."),
         field(&Hero::maxSlope, "maxSlope", as::number("deg", {0, 89}), "Steeper ground is a wall or a slide."),
         field(&Hero::inherit, "inherit", as::choice(inheritNames),
-              "Which of a platform's vertical speed a jump adds; none keeps no speed at all on leaving."),
+              "Whether a jump adds a platform's vertical speed only upward or always; none keeps no speed."),
         field(&Hero::airJumps, "airJumps", as::whole("", {0, 1e6}), "Extra jumps, restored on landing."),
         field(&Hero::wallJump, "wallJump", as::flag, "It can slide down walls and jump off them."),
         field(&Hero::wallSlideSpeed, "wallSlideSpeed", as::speed, "How fast it slides down a wall."),

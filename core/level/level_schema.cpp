@@ -36,6 +36,8 @@ A level is a JSON file. This one has a ferry between two banks:
 - A rectangle is `[left, top, width, height]`. Its width and height, like any size, are above 0.
 - A colour is `#rgb`, `#rrggbb` or `#aarrggbb`. A path is relative to the level; backslashes and wrong letter case in it
   are forgiven.
+- An easing is `linear`, or one of `sine`, `quad`, `cubic`, `quart`, `expo` and `circ` followed by `In`, `Out` or
+  `InOut`.
 - A key that has no fixed default may be `null`, which is the same as leaving it out.
 - Unknown keys survive a load and a save, and `ledge check` warns of them.
 - The file is UTF-8 or UTF-16. A key may not appear twice in one object.
@@ -60,12 +62,18 @@ step from tick 0 to tick 1, and nothing is held after the last.
 )";
 
 std::string limitsSection() {
-    return "\n## Limits\n\nA file past one of these is refused, as is one with a newer `version`.\n\n"
-           "| what | limit |\n|---|---|\n| size of a file | " +
-           toText(limits::fileMegabytes) + " MB |\n| nesting of lists and objects | " + toText(limits::nesting) +
-           " |\n| objects | " + toText(limits::objects) + " |\n| coordinates, offsets, sizes and radii | ±" +
-           toText(limits::coordinate) + " px |\n| least number that counts as above 0 | " + toText(limits::smallest) +
-           " |\n";
+    std::string text = "\n## Limits\n\nA file past one of these is refused, as is one with a newer `version`.\n\n";
+    const auto addRow = [&text](const std::string& what, const std::string& limit) {
+        text += "| " + what + " | " + limit + " |\n";
+    };
+    addRow("what", "limit");
+    addRow("---", "---");
+    addRow("size of a file", toText(limits::fileMegabytes) + " MB");
+    addRow("nesting of lists and objects", toText(limits::nesting));
+    addRow("objects", toText(limits::objects));
+    addRow("coordinates, offsets, sizes and radii", "±" + toText(limits::coordinate) + " px");
+    addRow("least number that counts as above 0", toText(limits::smallest));
+    return text;
 }
 
 const Layout& levelLayout() { return *settingsTable().layouts.front(); }

@@ -1,0 +1,104 @@
+#include <QProcess>
+#include <QTest>
+#include <csignal>
+
+#include "fields/files.h"
+#include "fields/json.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = 0;
+        QString output;
+        QString errors;
+    };
+
+    /// Runs a line of shell in the scratch folder, with `ledge` on the path.
+    Outcome shell(const QString& line) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PATH", QString(programFolder().c_str()) + ":" + environment.value("PATH"));
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(scratch_.folder().c_str());
+        process.start("bash", {"-o", "pipefail", "-c", line});
+        if (!process.waitForFinished(300'000)) return {-1, {}, "it did not end"};
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Scratch scratch_;
+
+private slots:
+    void initTestCase() {
+        scratch_.write("level.json", readFile(sourceFolder() / "tests/frozen/level-v1.json"));
+        scratch_.write("moves.json", readFile(sourceFolder() / "tests/frozen/replay-v1.json"));
+        scratch_.write("won.json",
+                       json("{'format': 'ledge-level', 'version': 1, 'bounds': [0, 0, 99, 999], 'spawn': [50, 40],"
+                            "'objects': [{'id': 'a,b', 'type': 'platform', 'position': [500, 0]},"
+                            "{'id': 'exit', 'type': 'goal', 'rect': [0, 100, 99, 9]}]}"));
+    }
+
+    void endsWithItsStatusAndSaysWhy_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("ledge --help") << 0 << "export";
+        QTest::newRow("ledge --version") << 0 << "ledge ";
+        QTest::newRow("ledge run --help") << 0 << "--replay FILE";
+        QTest::newRow("ledge") << 2 << "a command is needed";
+        QTest::newRow("ledge frolic") << 2 << "no command \"frolic\"";
+        QTest::newRow("ledge run absent.json") << 2 << "absent.json: cannot be read";
+        QTest::newRow("ledge run level.json --ticks 1e3") << 2 << "--ticks: must be a whole number";
+        QTest::newRow("ledge run level.json --watch lift,ghost") << 2 << "no object \"ghost\"";
+        QTest::newRow("ledge run level.json --ticks 010") << 0 << "\"tick\": 10,";
+        QTest::newRow("ledge run level.json --replay moves.json") << 0 << "\"tick\": 120,";
+        QTest::newRow("ledge run level.json --ticks 5 --expect finished") << 1 << "no goal by tick 5";
+        QTest::newRow("ledge run won.json --expect finished --watch a,b") << 0 << "\"a,b\"";
+        QTest::newRow("ledge run /dev/stdin --ticks 0 < level.json") << 0 << "\"tick\": 0,";
+        QTest::newRow("ledge export level.json -o ./level.json") << 2 << "is the level itself";
+        QTest::newRow("ledge export level.json -o out.json --to flash") << 2 << "flash";
+        QTest::newRow("ledge export level.json -o out.json")
+            << 0 << "warning: level.json: the image \"sky.png\" is missing";
+        QTest::newRow("echo first > log; ledge export won.json -o /dev/stdout >> log; head -2 log") << 0 << "first\n{";
+        QTest::newRow("ledge fmt level.json | cmp - level.json && echo same") << 0 << "same";
+        QTest::newRow("ledge fmt won.json > /dev/full") << 2 << "standard output cannot be written";
+    }
+
+    void endsWithItsStatusAndSaysWhy() {
+        QFETCH(int, status);
+        QFETCH(QString, said);
+        const Outcome outcome = shell(QTest::currentDataTag());
+        QVERIFY2((outcome.output + outcome.errors).contains(said), qPrintable(outcome.output + outcome.errors));
+        QCOMPARE(outcome.status, status);
+    }
+
+    void aTraceHasEveryTickAndEndsAsARunDoes() {
+        const QString run = "ledge run level.json --replay moves.json --watch all";
+        const QStringList lines = shell(run + " --trace").output.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 121);
+        QCOMPARE(lines.back() + '\n', shell(run).output);
+        QCOMPARE(parseJson(lines.back().toStdString(), "").find("objects")->members().size(), 9U);
+    }
+
+    void aClosedPipeEndsItQuietly() {
+        const Outcome outcome =
+            shell("env --default-signal=PIPE ledge run level.json --trace --ticks 1000000000000 | head -1");
+        QCOMPARE(outcome.status, 128 + SIGPIPE);
+        QCOMPARE(outcome.errors, "");
+    }
+
+    void aFullDiskLeavesTheOldOutput() {
+        scratch_.write("full/out.json", "old");
+        const Outcome outcome = shell("ulimit -f 1; ledge export level.json -o full/out.json");
+        QCOMPARE(outcome.status, 2);
+        QVERIFY(outcome.errors.contains("full/out.json: cannot be written"));
+        QCOMPARE(shell("ls -A full; cat full/out.json").output, "out.json\nold");
+    }
+};
+
+LEDGE_SUITE(CommandLineTest)
+#include "command_line_test.moc"

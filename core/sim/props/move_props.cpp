@@ -1,7 +1,73 @@
 #include "sim/props/move_props.h"
 
-namespace ledge::sim {
+#include <iterator>
+#include <utility>
 
-void moveProps(const Tick& /*tick*/) {}
+#include "geometry/rect_index.h"
+#include "sim/by_id.h"
+#include "sim/props/island.h"
+#include "sim/props/settling.h"
+#include "sim/props/waking.h"
+
+namespace ledge::sim {
+namespace {
+
+/// Groups the props that may touch. Each group keeps the order of ids, since Box2D's results depend on it.
+std::vector<std::vector<Awake>> islandsOf(const std::vector<Awake>& props) {
+    std::vector<Rect> areas;
+    areas.reserve(props.size());
+    for (const Awake& prop : props) areas.push_back(prop.area);
+    const RectIndex index(areas);
+
+    std::vector<std::vector<Awake>> islands;
+    std::vector<bool> taken(props.size());
+    std::vector<std::size_t> members;
+    for (std::size_t first = 0; first < props.size(); ++first) {
+        if (taken[first]) continue;
+        taken[first] = true;
+        members = {first};
+        for (std::size_t next = 0; next < members.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
+            const Rect& area = areas[members[next]];
+            index.query(area, [&](std::uint32_t i) {
+                if (taken[i] || !touches(areas[i], area)) return;
+                taken[i] = true;
+                members.push_back(i);
+            });
+        }
+        std::sort(members.begin(), members.end());
+        std::vector<Awake>& island = islands.emplace_back();
+        island.reserve(members.size());
+        for (const std::size_t member : members) island.push_back(props[member]);
+    }
+    return islands;
+}
+
+}  // namespace
+
+void moveProps(const Tick& tick) {
+    if (tick.world.roster() == nullptr) return;
+    const std::vector<Awake> awake = wakeProps(tick);
+    if (awake.empty()) return;
+
+    PropStates next;
+    for (const std::vector<Awake>& earlier : islandsOf(awake)) {
+        std::vector<Awake> island = earlier;
+        const std::size_t gripsBefore = next.grips.size();
+        settleIsland(tick, island, earlier, simulateIsland(tick, island, next.grips));
+        if (island.front().state.mode == PropMode::parked) next.grips.resize(gripsBefore);
+        for (const Awake& prop : island) next.props.push_back(prop.state);
+    }
+    sortById(next.props);
+    std::sort(next.grips.begin(), next.grips.end(), [](const Grip& a, const Grip& b) { return a.key() < b.key(); });
+
+    if (tick.state.props) {
+        std::vector<PropState> moved = std::exchange(next.props, {});
+        const std::vector<PropState>& others = tick.state.props->props;
+        next.props.reserve(std::max(moved.size(), others.size()));
+        std::set_union(moved.begin(), moved.end(), others.begin(), others.end(), std::back_inserter(next.props),
+                       [](const PropState& a, const PropState& b) { return a.id < b.id; });
+    }
+    tick.state.props = std::make_shared<const PropStates>(std::move(next));
+}
 
 }  // namespace ledge::sim

@@ -71,6 +71,12 @@ bool wraps(const Mover& mover) {
     return mover.wrapsBetween({}, {laps, laps});
 }
 
+/// Then it may be anywhere, whatever its reach.
+bool ridesTriggered(const State& state, const PropState& prop) {
+    return prop.mode == PropMode::parked && prop.carrier != BodyId::none &&
+           findById(state.triggered, prop.carrier) != nullptr;
+}
+
 PropState awakeAtStart(const Body& prop) { return {.id = prop.id, .mode = PropMode::awake, .reach = prop.box}; }
 
 }  // namespace
@@ -101,8 +107,10 @@ Roster::Roster(const World& world) {
     std::vector<Rect> reaches;
     for (PropState& prop : parked_) {
         survey(world, *world.find(prop.id), prop);
+        if (prop.carrier != BodyId::none) riders_.emplace_back(prop.carrier, reaches.size());
         reaches.push_back(prop.reach);
     }
+    std::sort(riders_.begin(), riders_.end());
     index_ = RectIndex(reaches);
     for (PropState& prop : parked_) {
         // Props on different carriers may run into each other.
@@ -121,24 +129,36 @@ void Roster::forEachReaching(const Rect& area, FunctionRef<void(const PropState&
     });
 }
 
+void Roster::forEachNear(const State& state, const Rect& area, FunctionRef<void(const PropState&)> visit) const {
+    forEachReaching(area, [&](const PropState& prop) {
+        if (!ridesTriggered(state, prop)) visit(prop);
+    });
+    for (const Triggered& triggered : state.triggered) {
+        auto rider = std::lower_bound(riders_.begin(), riders_.end(), std::pair(triggered.id, std::size_t{0}));
+        for (; rider != riders_.end() && rider->first == triggered.id; ++rider) visit(parked_[rider->second]);
+    }
+}
+
 PropState propStateOf(const World& world, const State& state, const Body& prop) {
     const PropState* found = state.props ? findById(state.props->props, prop.id) : nullptr;
     if (found == nullptr) found = world.roster()->find(prop.id);
     return found != nullptr ? *found : awakeAtStart(prop);
 }
 
-void forEachPropNear(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
+void forEachPropStateNear(const World& world, const State& state, const Rect& area,
+                          FunctionRef<void(const PropState&)> visit) {
     const Roster* roster = world.roster();
     if (roster == nullptr) return;
-    roster->forEachReaching(area, [&](const PropState& prop) {
-        if (!state.props || findById(state.props->props, prop.id) == nullptr) visit(*world.find(prop.id));
+    roster->forEachNear(state, area, [&](const PropState& prop) {
+        if (!state.props || findById(state.props->props, prop.id) == nullptr) visit(prop);
     });
     if (!state.props) return;
-    for (const PropState& prop : state.props->props) {
-        const bool ridesTriggered = prop.mode == PropMode::parked && prop.carrier != BodyId::none &&
-                                    findById(state.triggered, prop.carrier) != nullptr;
-        if (prop.mode != PropMode::lost && (ridesTriggered || touches(prop.reach, area))) visit(*world.find(prop.id));
-    }
+    for (const PropState& prop : state.props->props)
+        if (prop.mode != PropMode::lost && (touches(prop.reach, area) || ridesTriggered(state, prop))) visit(prop);
+}
+
+void forEachPropNear(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
+    forEachPropStateNear(world, state, area, [&](const PropState& prop) { visit(*world.find(prop.id)); });
 }
 
 void survey(const World& world, const Body& body, PropState& prop) {

@@ -16,12 +16,16 @@ public:
 
     /// Null unless it starts parked.
     const PropState* find(BodyId id) const;
-    void forEachReaching(const Rect& area, FunctionRef<void(const PropState&)> visit) const;
+    /// Visits those that start parked and, had they stayed so, may be in the area in that state.
+    void forEachNear(const State& state, const Rect& area, FunctionRef<void(const PropState&)> visit) const;
     /// Those that start parked and are not sheltered.
     const std::vector<PropState>& exposed() const { return exposed_; }
 
 private:
-    std::vector<PropState> parked_;  // in order of id
+    void forEachReaching(const Rect& area, FunctionRef<void(const PropState&)> visit) const;
+
+    std::vector<std::pair<BodyId, std::size_t>> riders_;  // by carrier
+    std::vector<PropState> parked_;                       // in order of id
     std::vector<PropState> exposed_;
     RectIndex index_;
     std::shared_ptr<const PropStates> starting_;
@@ -31,6 +35,8 @@ PropState propStateOf(const World& world, const State& state, const Body& prop);
 
 /// Visits every prop that may be in the area on this tick, or have been on the last.
 void forEachPropNear(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit);
+void forEachPropStateNear(const World& world, const State& state, const Rect& area,
+                          FunctionRef<void(const PropState&)> visit);
 
 /// Works out the `reach` of a prop that has just been parked, and whether it is `sheltered`.
 void survey(const World& world, const Body& body, PropState& prop);

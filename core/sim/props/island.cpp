@@ -1,0 +1,238 @@
+#include "sim/props/island.h"
+
+#include <box2d/b2_body.h>
+#include <box2d/b2_contact.h>
+#include <box2d/b2_fixture.h>
+#include <box2d/b2_world.h>
+
+#include "sim/collision/pieces.h"
+#include "sim/nearby.h"
+#include "sim/props/contact_rules.h"
+#include "sim/props/fixtures.h"
+
+namespace ledge::sim {
+namespace {
+
+constexpr double longestStep = 1.0 / 60;  // s
+constexpr int mostSteps = 48;
+constexpr int velocityIterations = 8;
+constexpr int positionIterations = 3;
+/// px of scenery kept beyond the props' area. The rest would only cost precision.
+constexpr double sceneryKept = 2048;
+
+/// kg. The limits keep Box2D's floats finite.
+double massOf(const Body& prop) {
+    return std::clamp(prop.density * prop.box.width * prop.box.height / (pixelsPerMetre * pixelsPerMetre), 1e-4, 1e8);
+}
+
+double narrowSideOf(const Awake& prop) { return std::min(prop.body->box.width, prop.body->box.height); }
+
+/// A Box2D world for one tick. Its origin is at a prop and travels with that prop's carrier, so that floats stay
+/// precise anywhere in the level and at any speed.
+class Stage {
+public:
+    Stage(const Tick& tick, std::span<Awake> props, const Moves& scenery, const Rect& area)
+        : tick_(tick), props_(props), area_(area), world_(toMetres({0, tick.settings.gravity})) {
+        const Awake& smallest = *std::min_element(props.begin(), props.end(), [](const Awake& a, const Awake& b) {
+            return narrowSideOf(a) < narrowSideOf(b);
+        });
+        origin_ = smallest.centre();
+        drift_ = smallest.state.carried;
+        chooseSteps(scenery, std::clamp(narrowSideOf(smallest) / 5, 1.0, 7.0));
+
+        // Substeps stand in for continuous collision, whose counters Box2D shares between threads.
+        world_.SetContinuousPhysics(false);
+        world_.SetAllowSleeping(false);
+        world_.Step(static_cast<float>(seconds_), 0, 0);  // tells it the step that remembered forces come from
+        for (const Move& move : scenery) addScenery(move);
+        addHero();
+        for (std::size_t i = 0; i < props.size(); ++i) addProp(i);
+    }
+
+    std::vector<Pressure> run(std::vector<Grip>& grips) {
+        static const std::vector<Grip> noGrips;
+        ContactRules rules(parts_, tick_.before.props ? tick_.before.props->grips : noGrips, seconds_, travel_);
+        world_.SetContactListener(&rules);
+        for (int step = 0; step < steps_; ++step) {
+            push();
+            world_.Step(static_cast<float>(seconds_), velocityIterations, positionIterations);
+            rules.stopRecalling();
+        }
+        world_.SetContactListener(nullptr);
+
+        for (std::size_t i = 0; i < props_.size(); ++i) readBack(props_[i], *bodies_[i]);
+        std::vector<Pressure> pressures;
+        for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext())
+            rules.record(*contact, grips, pressures);
+        return pressures;
+    }
+
+private:
+    void chooseSteps(const Moves& scenery, double mostTravel) {
+        double fastest = 0;
+        for (const Awake& prop : props_) fastest = std::max(fastest, length(prop.state.velocity - drift_) * tick_.dt);
+        double fastestScenery = 0;
+        for (const Move& move : scenery)
+            fastestScenery = std::max(fastestScenery, length(move.travelOf(origin_) - drift_ * tick_.dt));
+        const double closing = fastest + fastestScenery;
+        const double needed = std::max(tick_.dt / longestStep, closing / mostTravel);
+        steps_ = static_cast<int>(std::clamp<double>(std::ceil(needed - 1e-6), 1, mostSteps));
+        seconds_ = tick_.dt / steps_;
+        travel_ = closing / steps_;
+    }
+
+    b2Body& addBody(b2BodyType type, Vec2 position, double angle, Vec2 velocity, double spin) {
+        b2BodyDef body;
+        body.type = type;
+        body.position = toMetres(position - origin_);
+        body.angle = startAngle(angle);
+        body.linearVelocity = toMetres(velocity - drift_);
+        body.angularVelocity = static_cast<float>(toRadians(spin));
+        return *world_.CreateBody(&body);
+    }
+
+    static float startAngle(double degrees) { return static_cast<float>(toRadians(std::remainder(degrees, 360))); }
+
+    void addFixture(b2Body& body, const b2PolygonShape& shape, const Part& part) {
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.friction = part.prop ? static_cast<float>(std::min(part.body->friction, mostFriction)) : 0;
+        fixture.userData.pointer = parts_.size();
+        parts_.push_back(part);
+        body.CreateFixture(&fixture);
+    }
+
+    b2Body& stillScenery() {
+        if (still_ == nullptr) still_ = &addBody(b2_kinematicBody, origin_, 0, {}, 0);
+        return *still_;
+    }
+
+    void addScenery(const Move& move) {
+        const Vec2 anchor = move.turn() != 0 ? move.from.pivot + move.from.offset : origin_;
+        const bool moves = move.turn() != 0 || move.travel() != Vec2{};
+        b2Body& body = moves
+                           ? addBody(b2_kinematicBody, anchor, 0, move.travel() * tick_.rate, move.turn() * tick_.rate)
+                           : stillScenery();
+        const Rect keep = grown(translated(area_, -anchor), sceneryKept + length(move.travelOf(origin_)));
+        forEachPiece(*move.body, move.from, area_, [&](const Pieces::Piece& piece) {
+            InlineVector<Vec2, 16> points;
+            for (const Vec2 point : piece.points) points.append(move.from.apply(point) - anchor);
+            std::uint32_t number = piece.number << 8;
+            forEachSceneryShape({points.begin(), points.end()}, keep, [&](const b2PolygonShape& shape) {
+                addFixture(body, shape, {move.body, number++});
+            });
+        });
+    }
+
+    void addHero() {
+        const Hero& hero = tick_.hero;
+        const Rect box = heroBox(tick_.settings, hero.feet);
+        if (hero.isDead() || !touches(box, area_)) return;
+        b2Body& body = addBody(b2_kinematicBody, origin_, 0, tick_.state.finished ? Vec2{} : hero.velocity, 0);
+        const Rect local = translated(box, -origin_);
+        forEachSceneryShape(cornersOf(local), local, [&](const b2PolygonShape& shape) { addFixture(body, shape, {}); });
+    }
+
+    void addProp(std::size_t index) {
+        const Awake& prop = props_[index];
+        b2Body& body = addBody(b2_dynamicBody, prop.centre(), prop.state.angle, prop.state.velocity, prop.state.spin);
+        const b2PolygonShape shape = propShape(prop.body->box.size());
+        addFixture(body, shape, {prop.body, 0, index});
+
+        const auto mass = static_cast<float>(massOf(*prop.body));
+        const b2MassData massData{mass, {0, 0}, mass * shape.m_vertices[0].LengthSquared() / 3};
+        body.SetMassData(&massData);
+        bodies_.push_back(&body);
+    }
+
+    /// The hero can always move one prop, a heavy one more slowly, and a few light ones in a row.
+    void push() {
+        const Hero& hero = tick_.hero;
+        for (std::size_t i = 0; i < props_.size(); ++i) {
+            const Body& prop = *props_[i].body;
+            if (prop.id != hero.pushing) continue;
+            const double mass = massOf(prop);
+            const double share = std::clamp(0.6 / std::sqrt(std::max(1.0, mass / 2)), 0.25, 0.6);
+            const double wanted = std::min(std::abs(hero.run), share * tick_.settings.runSpeed);
+            const double speed =
+                hero.blocked * (toPixels(bodies_[i]->GetLinearVelocity()).x + drift_.x - hero.carried.x);
+            const double drag = std::min(prop.friction, mostFriction) * tick_.settings.gravity * seconds_;
+            const double strongest = mass * drag + (mass + 2.5) * tick_.settings.gravity * seconds_;
+            const double impulse = std::clamp(mass * (wanted - speed + drag), 0.0, strongest);
+            bodies_[i]->ApplyLinearImpulseToCenter(toMetres({hero.blocked * impulse, 0}), true);
+        }
+    }
+
+    /// Adds what changed, rather than taking Box2D's floats, so that a prop which has not moved stays put.
+    void readBack(Awake& prop, const b2Body& body) const {
+        PropState& state = prop.state;
+        state.offset += toPixels(body.GetPosition() - toMetres(prop.centre() - origin_)) + drift_ * tick_.dt;
+        state.angle += toDegrees(body.GetAngle() - startAngle(state.angle));
+        state.velocity = toPixels(body.GetLinearVelocity()) + drift_;
+        state.spin = toDegrees(body.GetAngularVelocity());
+    }
+
+    const Tick& tick_;
+    std::span<Awake> props_;
+    Rect area_;
+    Vec2 origin_;
+    Vec2 drift_;  // px/s
+    int steps_ = 1;
+    double seconds_ = 0;  // of a step
+    double travel_ = 0;   // px by which two things can close in a step
+    b2World world_;
+    b2Body* still_ = nullptr;
+    std::vector<b2Body*> bodies_;
+    std::vector<Part> parts_;
+};
+
+/// Box2D fills a shared table when it makes its first contact, which two threads must not do at once.
+void warmUpBox2d() {
+    [[maybe_unused]] static const bool done = [] {
+        b2World world({0, 0});
+        b2BodyDef body;
+        body.type = b2_dynamicBody;
+        const b2PolygonShape shape = propShape({32, 32});
+        for (int i = 0; i < 2; ++i) world.CreateBody(&body)->CreateFixture(&shape, 1);
+        world.Step(0, 0, 0);
+        return true;
+    }();
+}
+
+void fallFreely(const Tick& tick, PropState& prop) {
+    const Vec2 gain{0, tick.settings.gravity * tick.dt};
+    prop.offset += (prop.velocity + gain / 2) * tick.dt;
+    prop.velocity += gain;
+    prop.angle += prop.spin * tick.dt;
+}
+
+/// Also widens the area by how far the scenery in it can push.
+void gatherSurfaces(const Tick& tick, Rect& area, Moves& scenery) {
+    gatherScenery(tick.world, tick.before, tick.state, area, scenery);
+    double fastest = 0;
+    for (const Move& move : scenery)
+        if (move.body->isSurface()) fastest = std::max(fastest, length(move.travelOf(area.centre())));
+    if (fastest > 1) {
+        area = grown(area, 2 * fastest);
+        gatherScenery(tick.world, tick.before, tick.state, area, scenery);
+    }
+    scenery.eraseIf([](const Move& move) { return !move.body->isSurface(); });
+}
+
+}  // namespace
+
+std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, std::vector<Grip>& grips) {
+    Rect area = props.front().area;
+    for (const Awake& prop : props) area = united(area, prop.area);
+    Moves scenery;
+    gatherSurfaces(tick, area, scenery);
+
+    if (props.size() == 1 && scenery.empty() && !touches(area, heroBox(tick.settings, tick.hero.feet))) {
+        fallFreely(tick, props.front().state);
+        return {};
+    }
+    warmUpBox2d();
+    return Stage(tick, props, scenery, area).run(grips);
+}
+
+}  // namespace ledge::sim

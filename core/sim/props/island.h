@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "sim/props/awake.h"
+#include "sim/tick.h"
+
+namespace ledge::sim {
+
+/// Moves props that may touch one another through a tick, and returns what pressed on them at its end. Box2D cannot
+/// save a world, so one is built from the state each tick: that is what lets props rewind exactly.
+std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, std::vector<Grip>& grips);
+
+}  // namespace ledge::sim

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/props/awake.h"
+#include "sim/tick.h"
+
+namespace ledge::sim {
+
+/// The props that were awake, those that something disturbs on this tick, and all that these can touch; in order of id.
+std::vector<Awake> wakeProps(const Tick& tick);
+
+}  // namespace ledge::sim

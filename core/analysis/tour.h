@@ -23,7 +23,7 @@ std::vector<TourStop> tourOf(const sim::World& world, const sim::Body& platform,
 Rect rangeOf(const sim::World& world, const sim::Body& body);
 
 /// Whether its shape is anywhere but where the level has it, now or later.
-inline bool movesOrTurns(const sim::Body& body) { return body.mover || body.spin != 0 || body.angle != 0; }
+inline bool movesOrTurns(const sim::Body& body) { return body.canMove() || body.angle != 0; }
 
 /// Whether it stops the hero from every side.
 inline bool isBarrier(const sim::Body& body) {

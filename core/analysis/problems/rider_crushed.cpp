@@ -93,7 +93,7 @@ private:
 }  // namespace
 
 std::optional<Problem> findRiderCrushed(const sim::World& world, const sim::State& start, const sim::Body& platform) {
-    if (platform.oneWay || platform.harmful || (!platform.mover && platform.spin == 0)) return std::nullopt;
+    if (platform.oneWay || platform.harmful || !platform.canMove()) return std::nullopt;
     const RideTester tester(world, start, platform);
     const Vec2 size = world.hero().size;
     if (!tester.meetsObstacle(swept(rangeOf(world, platform), {0, -size.y, 0, size.y}))) return std::nullopt;

@@ -112,7 +112,7 @@ const sim::Body* wallInSpin(const sim::World& world, const sim::Body& platform, 
 }  // namespace
 
 std::optional<Problem> findTrackBlocked(const sim::World& world, const sim::Body& platform) {
-    if (!platform.mover && platform.spin == 0) return std::nullopt;
+    if (!platform.canMove()) return std::nullopt;
     bool nearWall = false;
     const Rect range = rangeOf(world, platform);
     world.forEachReaching(

@@ -43,8 +43,7 @@ double FlightEnvelope::secondsToFall(double distance) const {
 double FlightEnvelope::rangeAt(double drop) const {
     // The longest flight shares the descent equally among its falls.
     const double seconds = aloft_ + falls_ * secondsToFall(std::max(0.0, height_ + drop) / falls_);
-    // A dash from the ground is restored before the hero leaves it.
-    return speed_ * seconds + 2 * (hero_.dashDistance + hero_.cornerNudge);
+    return speed_ * seconds + hero_.dashDistance + 2 * hero_.cornerNudge;
 }
 
 bool FlightEnvelope::reaches(const Rect& from, const Rect& to) const {

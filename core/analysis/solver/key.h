@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "sim/hasher.h"
+
 namespace ledge::solver {
 
 /// A hash of several whole numbers, in order.
@@ -13,7 +15,7 @@ class Key {
 public:
     template <typename... Whole>
     Key& add(Whole... parts) {
-        (mix(static_cast<std::uint64_t>(parts)), ...);
+        hasher_.add(parts...);
         return *this;
     }
     /// Adds which interval of that width holds the number.
@@ -23,15 +25,10 @@ public:
     }
 
     /// Never 0.
-    std::uint64_t value() const { return value_ | 1; }
+    std::uint64_t value() const { return hasher_.result() | 1; }
 
 private:
-    void mix(std::uint64_t part) {
-        value_ = (value_ ^ part) * 0x9e37'79b9'7f4a'7c15 + 1;
-        value_ ^= value_ >> 29;
-    }
-
-    std::uint64_t value_ = 0x243f'6a88'85a3'08d3;
+    sim::Hasher hasher_;
 };
 
 /// A number for each key. Unlike `std::unordered_map` it is one block, so millions of keys are freed at once.

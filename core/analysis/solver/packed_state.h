@@ -23,6 +23,7 @@ private:
         std::vector<sim::Triggered> triggered;
         std::vector<sim::BodyId> insideZones;
         std::vector<sim::BodyId> passingThrough;
+        std::vector<sim::TopId> droppingThrough;
         std::shared_ptr<const sim::PropStates> props;
     };
 

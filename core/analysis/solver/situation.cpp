@@ -21,7 +21,7 @@ Situation Situations::of(const sim::State& state) const {
     situation.place = keyOfHero(hero);
     situation.timed = phase != 0;
     situation.lead = (hero.run > 0 ? hero.feet.x : hero.run < 0 ? -hero.feet.x : 0) - hero.feet.y;
-    situation.key.add(phase, state.passingThrough.size());
+    situation.key.add(phase, state.passingThrough.size(), state.droppingThrough.size());
     if (!hero.isStanding()) situation.key.addCell(hero.carried.x, world_.hero().runSpeed / 3);
     addTriggered(state, situation);
     if (hasProps_) addProps(state, situation);

@@ -47,13 +47,8 @@ HeroSettings readHeroFile(const std::filesystem::path& file) {
     return readHero(parseJson(readTextFile(file), file.string()), file.string());
 }
 
-// One field to a line, so that changes to a shared hero merge.
 void writeHeroFile(const HeroSettings& hero, const std::filesystem::path& file) {
-    const Value fields = toValue(hero);
-    std::string lines;
-    for (const Member& field : fields.members())
-        lines += (lines.empty() ? "\n  " : ",\n  ") + toJson(field.key) + ": " + toJson(field.value);
-    writeFile(file, "{" + lines + "\n}\n");
+    writeFile(file, toJsonFile(toValue(hero)));
 }
 
 }  // namespace ledge

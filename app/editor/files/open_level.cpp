@@ -38,7 +38,7 @@ OpenLevel::OpenLevel(Workbench& workbench)
 }
 
 std::filesystem::path OpenLevel::homeFolder() const {
-    return isAmongSamples(document_.folder()) && origin_.file.empty() ? workingFolder() : document_.folder();
+    return origin_.file.empty() ? folderToWriteIn(document_.folder()) : document_.folder();
 }
 
 bool OpenLevel::startNew() {
@@ -128,6 +128,8 @@ bool OpenLevel::saveTo(const std::filesystem::path& file) {
     const QString name = fileNameOf(file);
     return attempt(tr("“%1” could not be saved. Your changes are still here: try Save As.").arg(name), [&] {
         const std::filesystem::path folder = file.parent_path();
+        if (origin_.file.empty() && isAmongSamples(document_.folder()) && !isAmongSamples(folder))
+            takeSampleArt(folder / (file.stem().string() + "-art"));
         const auto write = [level = std::make_shared<Level>(document_.level()), from = document_.folder(),
                             file](WorkProgress& progress) {
             if (from != file.parent_path()) rebasePaths(*level, from, file.parent_path());
@@ -143,6 +145,12 @@ bool OpenLevel::saveTo(const std::filesystem::path& file) {
         workbench_.showMessage(tr("Saved %1").arg(fromPath(file)));
         return true;
     });
+}
+
+void OpenLevel::takeSampleArt(const std::filesystem::path& artFolder) {
+    Edit edit = copySampleArt(document_.level(), document_.folder(), artFolder);
+    edit.settings->editor = document_.settings().editor;
+    document_.apply(std::move(edit));
 }
 
 bool OpenLevel::mayLeave() {

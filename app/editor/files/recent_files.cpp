@@ -4,6 +4,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include "editor/files/samples.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -32,6 +33,10 @@ std::filesystem::path workingFolder() {
     for (const QString& folder : folders)
         if (QFileInfo(folder).isDir()) return toPath(folder);
     return toPath(QDir::homePath());
+}
+
+std::filesystem::path folderToWriteIn(const std::filesystem::path& wanted) {
+    return isAmongSamples(wanted) ? workingFolder() : wanted;
 }
 
 }  // namespace ledge

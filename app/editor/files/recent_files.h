@@ -14,4 +14,7 @@ void clearRecentFiles();
 /// Where to start looking for a file: by the latest, or else among the user's documents.
 std::filesystem::path workingFolder();
 
+/// `wanted`, unless it holds a sample.
+std::filesystem::path folderToWriteIn(const std::filesystem::path& wanted);
+
 }  // namespace ledge

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "editor/document/document.h"
+
 namespace ledge {
 
 struct Sample {
@@ -18,5 +20,9 @@ bool isAmongSamples(const std::filesystem::path& path);
 
 /// Each <name>/<name>.json there: the tour, then the rest by name.
 std::vector<Sample> findSamples();
+
+/// Copies the images that a level takes from the samples into `artFolder`, so that they outlast this copy of Ledge.
+/// The edit makes the level use the copies. Its paths, like the level's, are relative to `levelFolder`.
+Edit copySampleArt(Level level, const std::filesystem::path& levelFolder, const std::filesystem::path& artFolder);
 
 }  // namespace ledge

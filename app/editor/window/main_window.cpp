@@ -6,6 +6,9 @@
 #include <QStackedWidget>
 
 #include "editor/files/file_menu.h"
+#include "editor/panels/hero/hero_panel.h"
+#include "editor/panels/inspector/inspector.h"
+#include "editor/panels/objects/objects_panel.h"
 #include "editor/window/docks.h"
 #include "editor/window/features.h"
 #include "editor/window/help.h"
@@ -58,6 +61,7 @@ MainWindow::MainWindow()
     QMenu& fileMenu = menus_->menu(Menu::file);
     fillFileMenu(fileMenu, parts_->level, parts_->exporter, *this);
     addEditActions();
+    addPanels();
     parts_->features.emplace(*this);
     addViewActions();
     addHelpActions(*menus_, *this);
@@ -123,6 +127,14 @@ void MainWindow::addEditActions() {
     addMenuSeparator(Menu::edit);
     for (const MenuEntry& entry : canvas_->menuEntries())
         entry.action ? addMenuAction(entry.menu, entry.action) : addMenuSeparator(entry.menu);
+}
+
+void MainWindow::addPanels() {
+    addMenuSeparator(Menu::level);
+    parts_->docks.add(tr("Objects"), new ObjectsPanel(*this), Docks::Place::left);
+    parts_->docks.add(tr("Inspector"), new Inspector(*this), Docks::Place::right);
+    parts_->docks.add(tr("Hero"), new HeroPanel(*this), Docks::Place::right);
+    addMenuSeparator(Menu::level);
 }
 
 void MainWindow::addViewActions() {

@@ -49,6 +49,7 @@ private:
     struct Parts;
 
     void addEditActions();
+    void addPanels();
     void addViewActions();
     void followOpenLevel();
 

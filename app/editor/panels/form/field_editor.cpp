@@ -1,0 +1,33 @@
+#include "editor/panels/form/field_editor.h"
+
+#include "view/qt_conversions.h"
+
+namespace ledge {
+
+QString FieldEditor::placeholderFor(const ShownField& field) {
+    return field.mixed ? tr("mixed") : toQString(field.state.info->whenAbsent);
+}
+
+FieldEditor* makeFieldEditor(const FieldState& field, const Document& document) {
+    switch (field.info->type) {
+        case FieldType::flag:
+            return makeFlagEditor();
+        case FieldType::number:
+        case FieldType::whole:
+            return makeNumberEditor(field);
+        case FieldType::choice:
+            return makeChoiceEditor(*field.info);
+        case FieldType::point:
+        case FieldType::size:
+        case FieldType::interval:
+        case FieldType::rect:
+        case FieldType::zone:
+            return makeNumbersEditor(*field.info);
+        case FieldType::freeForm:
+            return makePropertiesEditor();
+        default:
+            return makeTextEditor(*field.info, document);
+    }
+}
+
+}  // namespace ledge

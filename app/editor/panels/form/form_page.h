@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QTimer>
+
+#include "editor/panels/form/form_section.h"
+
+namespace ledge {
+
+/// A scrolling page of sections that edits the document, over a line that explains the field in hand or says why an
+/// edit was refused.
+class FormPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FormPage(Document& document);
+
+protected:
+    /// Shows what the document holds.
+    virtual void refresh() = 0;
+    /// May throw an `InputError`. Empty if the user cancelled.
+    virtual std::optional<Edit> editFor(const FieldEdit& edit) = 0;
+
+    Document& document() const { return document_; }
+    /// Above the sections, where it does not scroll.
+    void addHeader(QWidget* widget);
+    FormSection& addSection(const QString& title);
+
+    /// Once for any number of calls, and not while the page is out of sight.
+    void refreshSoon();
+    /// Says why if it is refused.
+    void apply(Edit edit, Gesture gesture = Gesture::none);
+    /// It stays until the next edit, or `report({})`.
+    void report(const std::optional<QString>& refusal);
+    void commitTyping();
+
+    void showEvent(QShowEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void take(const FieldEdit& edit);
+    void explain(const QString& help);
+
+    Document& document_;
+    QVBoxLayout* layout_;
+    QVBoxLayout* sections_;
+    QLabel* help_;
+    QLabel* refusal_;
+    QTimer refreshTimer_;
+    Gesture gesture_ = Gesture::none;
+};
+
+}  // namespace ledge

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "level/field_access.h"
+
+namespace ledge {
+
+/// A field as it stands in one thing, or in several at once.
+struct ShownField {
+    explicit ShownField(FieldState first);
+
+    /// Takes in the same field of one more thing.
+    void merge(const FieldState& other);
+
+    FieldState state;                  // the first thing's, with the properties of the others added
+    bool differs = false;              // from the default, in any of them
+    bool mixed = false;                // they do not all agree
+    std::set<std::string> mixedParts;  // on which positions of a list, or which keys of an object
+
+private:
+    void mergeProperties(const Value& theirs);
+};
+
+using ShownFields = std::vector<ShownField>;
+
+/// Makes a field's new value from its present one, so that one number of a point can be set in many things that
+/// differ in the other. Null resets the field.
+using FieldChange = std::function<Value(const Value& present)>;
+
+FieldChange changeTo(Value value);
+
+struct FieldEdit {
+    std::string path;
+    QString label;
+    FieldChange change;
+    bool continues = false;  // the same pull of a slider as the edit before
+};
+
+/// Its value, or else its default.
+const Value& presentValue(const FieldState& field);
+
+/// Null if there is none.
+const FieldState* findField(const std::vector<FieldState>& fields, std::string_view path);
+
+/// "One way" for oneWay, and "Wall runner" for wall-runner.
+QString labelFor(std::string_view key);
+
+}  // namespace ledge

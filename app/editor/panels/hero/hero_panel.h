@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "editor/panels/form/form_page.h"
+#include "editor/panels/hero/hero_plot.h"
+#include "editor/panels/hero/hero_presets.h"
+#include "editor/workbench.h"
+
+namespace ledge {
+
+/// How the hero moves: presets, every field, and a plot of the result.
+class HeroPanel : public FormPage {
+    Q_OBJECT
+
+public:
+    explicit HeroPanel(Workbench& workbench);
+
+private:
+    void refresh() override;
+    std::optional<Edit> editFor(const FieldEdit& edit) override;
+
+    QWidget* makeHeader();
+    QToolButton* makeFileButton(Workbench& workbench);
+    void setHero(const QString& text, const HeroSettings& hero, const std::string& file);
+    void useFile();
+    void moveToFile();
+
+    std::vector<HeroPreset> presets_ = heroPresets();
+    QComboBox* preset_;
+    QToolButton* fileButton_;
+    QLabel* fileNote_;
+    HeroPlot* plot_;
+    std::vector<FormSection*> sections_;
+};
+
+}  // namespace ledge

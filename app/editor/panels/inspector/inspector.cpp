@@ -1,0 +1,34 @@
+#include "editor/panels/inspector/inspector.h"
+
+#include "editor/panels/form/controls.h"
+#include "editor/panels/inspector/level_page.h"
+#include "editor/panels/inspector/object_page.h"
+
+namespace ledge {
+
+Inspector::Inspector(Workbench& workbench) {
+    setObjectName("inspector");
+    auto* levelPage = new LevelPage(workbench.document());
+    auto* objectPage = new ObjectPage(workbench);
+    addWidget(levelPage);
+    addWidget(objectPage);
+
+    Selection& selection = workbench.selection();
+    connect(&selection, &Selection::changed, this,
+            [this, &selection] { setCurrentIndex(selection.ids().empty() ? 0 : 1); });
+
+    const auto addLevelAction = [&](const QString& text) {
+        auto* action = new QAction(text, this);
+        connect(action, &QAction::triggered, this, [this, &selection] {
+            selection.set({});
+            bringPanelForward(*this);
+        });
+        workbench.addMenuAction(Menu::level, action);
+        return action;
+    };
+    addLevelAction(tr("Level &Settings"));
+    connect(addLevelAction(tr("Add &Background Image…")), &QAction::triggered, levelPage,
+            &LevelPage::addBackgroundImage);
+}
+
+}  // namespace ledge

@@ -1,0 +1,209 @@
+#include "editor/panels/inspector/object_page.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <cmath>
+
+#include "editor/files/long_work.h"
+#include "editor/panels/form/controls.h"
+#include "editor/panels/form/typed_values.h"
+#include "editor/panels/object_icons.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::size_t mostEditedInPlace = 500;  // more are edited on another thread
+constexpr std::size_t mostTriggeredAtOnce = 100;
+
+enum class Group : std::uint8_t { point, motion, body, look, properties };
+
+Group groupOf(std::string_view path) {
+    if (path.starts_with("motion."))
+        return std::count(path.begin(), path.end(), '.') > 1 ? Group::point : Group::motion;
+    if (path == "properties") return Group::properties;
+    const bool isLook = path == "color" || path == "filled" || path == "opacity" || path.starts_with("image");
+    return isLook ? Group::look : Group::body;
+}
+
+/// How an image lies is of no interest until there is one.
+ShownFields fieldsIn(const ShownFields& all, Group group) {
+    const bool hasImage = std::any_of(all.begin(), all.end(), [](const ShownField& field) {
+        return field.state.path.starts_with("image") && field.differs;
+    });
+    ShownFields fields;
+    for (const ShownField& field : all) {
+        const std::string& path = field.state.path;
+        if (groupOf(path) == group && (hasImage || path == "image" || !path.starts_with("image")))
+            fields.push_back(field);
+    }
+    return fields;
+}
+
+void showSection(FormSection& section, const ShownFields& fields) {
+    section.present(fields);
+    section.setVisible(!fields.empty());
+}
+
+/// The point's own easing, or else its motion's.
+Easing easingIn(const ShownFields& fields) {
+    Easing easing = Easing::linear;
+    const std::span<const std::string_view> names = easingNames();
+    for (const ShownField& field : fields)  // the point's fields come last
+        if (field.state.info->key == "easing" && field.state.value.isText())
+            easing =
+                static_cast<Easing>(std::find(names.begin(), names.end(), field.state.value.text()) - names.begin());
+    return easing;
+}
+
+std::size_t pointCountOf(const Object& object) {
+    const auto* platform = std::get_if<Platform>(&object.data);
+    if (!platform) return 0;
+    if (const auto* path = std::get_if<Path>(&platform->motion)) return path->nodes.size();
+    const auto* elevator = std::get_if<Elevator>(&platform->motion);
+    return elevator ? elevator->floors.size() : 0;
+}
+
+}  // namespace
+
+ObjectPage::ObjectPage(Workbench& workbench)
+    : FormPage(workbench.document()),
+      selection_(workbench.selection()),
+      playback_(workbench.playback()),
+      survey_(document()),
+      icon_(new QLabel),
+      id_(new TextBox),
+      trigger_(new QPushButton(tr("Trigger"))),
+      plot_(new EasingPlot),
+      point_(addSection({})),
+      motion_(addSection(tr("Motion"))),
+      body_(addSection({})),
+      look_(addSection(tr("Look"))),
+      properties_(addSection(tr("Properties"))) {
+    addHeader(makeHeader());
+    addPointSteps();
+    point_.addAboveRows(plot_);
+    connect(&survey_, &FieldSurvey::finished, this, &ObjectPage::showFields);
+    connect(&selection_, &Selection::changed, this, &ObjectPage::followSelection);
+    connect(&document(), &Document::changed, this, [this](const Change& change) {
+        const auto isSelected = [this](const std::string& id) { return selection_.contains(id); };
+        if (change.settings || std::any_of(change.modified.begin(), change.modified.end(), isSelected)) refreshSoon();
+    });
+}
+
+QWidget* ObjectPage::makeHeader() {
+    id_->setObjectName("id");
+    id_->setToolTip(tr("Its id. Parents and targets follow a change."));
+    connect(id_, &TextBox::committed, this, [this](const QString& typed) {
+        if (const Object* object = single()) report(document().rename(std::string(object->id), typed.toStdString()));
+    });
+    trigger_->setObjectName("trigger");
+    trigger_->setToolTip(tr("Set it off, as if the hero had boarded it"));
+    trigger_->setFocusPolicy(Qt::NoFocus);
+    connect(trigger_, &QPushButton::clicked, this, &ObjectPage::triggerSelected);
+
+    auto* header = new QWidget;
+    QHBoxLayout* row = makeRow(header);
+    row->setContentsMargins(8, 6, 8, 2);
+    row->setSpacing(6);
+    row->addWidget(icon_);
+    row->addWidget(id_, 1);
+    row->addWidget(trigger_);
+    return header;
+}
+
+void ObjectPage::addPointSteps() {
+    for (const bool forward : {false, true}) {
+        QToolButton* button = makeIconButton(forward ? "right" : "left", forward ? tr("Next") : tr("Previous"));
+        point_.addToHeading(button);
+        connect(button, &QToolButton::clicked, this, [this, forward] {
+            const std::size_t count = single() ? pointCountOf(*single()) : 0;
+            const std::optional<std::size_t> point = selection_.point();
+            if (count > 0 && point) selection_.setPoint((*point + (forward ? 1 : count - 1)) % count);
+        });
+    }
+}
+
+void ObjectPage::followSelection() {
+    selectionIsNew_ = true;
+    report({});
+}
+
+void ObjectPage::refresh() {
+    const bool isNew = std::exchange(selectionIsNew_, false);
+    if (isNew) commitTyping();  // to the objects that it was typed for
+    survey_.start(selection_.ids(), selection_.point());
+    if (isNew || survey_.isDone()) showFields();
+}
+
+void ObjectPage::showFields() {
+    const ShownFields& fields = survey_.fields();
+    showHeader();
+    showPoint(fields);
+    showSection(motion_, fieldsIn(fields, Group::motion));
+    showSection(body_, fieldsIn(fields, Group::body));
+    showSection(look_, fieldsIn(fields, Group::look));
+    showSection(properties_, fieldsIn(fields, Group::properties));
+}
+
+void ObjectPage::showHeader() {
+    const Ids& ids = survey_.ids();
+    const Object* object = single();
+    icon_->setPixmap(
+        (object ? objectIcon(*object) : QIcon(":/icons/select.svg")).pixmap({20, 20}, devicePixelRatioF()));
+    id_->setEnabled(object != nullptr);
+    id_->present(object ? toQString(object->id) : tr("%1 objects").arg(QLocale().toString(qulonglong{ids.size()})));
+    body_.setTitle(object ? labelFor(nameOf(typeOf(*object))) : tr("In common"));
+    trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
+                         std::any_of(ids.begin(), ids.end(), [this](const auto& id) {
+                             const sim::Body* body = document().world().find(id);
+                             return body && body->isTriggered();
+                         }));
+}
+
+void ObjectPage::showPoint(const ShownFields& fields) {
+    const ShownFields own = fieldsIn(fields, Group::point);
+    showSection(point_, own);
+    const Object* object = single();
+    if (own.empty() || !object) return;
+
+    const bool isFloor = own.front().state.path.starts_with("motion.floors");
+    point_.setTitle((isFloor ? tr("Floor %1 of %2") : tr("Node %1 of %2"))
+                        .arg(survey_.context().point.value_or(0) + 1)
+                        .arg(pointCountOf(*object)));
+    const Mover& mover = *document().world().find(object->id)->mover;
+    const Easing easing = easingIn(fields);
+    plot_->present(easing, (mover.repeats() ? tr("%1\nPeriod %2 s") : tr("%1\nFirst trip %2 s"))
+                               .arg(labelFor(easingNames()[static_cast<std::size_t>(easing)]),
+                                    shownNumber(std::round(mover.period() * 100) / 100)));
+}
+
+void ObjectPage::triggerSelected() {
+    for (const std::string& id : survey_.ids()) playback_.trigger(id);
+    playback_.setPaused(false);
+}
+
+std::optional<Edit> ObjectPage::editFor(const FieldEdit& edit) {
+    const auto objects = std::make_shared<std::vector<Object>>();
+    for (const std::string& id : survey_.ids())
+        if (const Object* object = document().find(id)) objects->push_back(*object);
+
+    const QString text = tr("Change %1").arg(edit.label);
+    const auto work = [objects, edit, context = survey_.context()](WorkProgress& progress) {
+        for (std::size_t done = 0; done < objects->size() && !progress.isCancelled(); ++done) {
+            (*objects)[done] = withEdit((*objects)[done], edit, context);
+            progress.report(static_cast<double>(done) / static_cast<double>(objects->size()));
+        }
+    };
+    if (WorkProgress unseen; objects->size() <= mostEditedInPlace)
+        work(unseen);
+    else if (!runLongWork(*window(), text + "…", work))
+        return std::nullopt;
+    return Edit{.text = text, .put = std::move(*objects)};
+}
+
+const Object* ObjectPage::single() const {
+    return survey_.ids().size() == 1 ? document().find(survey_.ids().front()) : nullptr;
+}
+
+}  // namespace ledge

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QPushButton>
+
+#include "editor/panels/form/easing_plot.h"
+#include "editor/panels/form/form_page.h"
+#include "editor/panels/form/text_box.h"
+#include "editor/panels/inspector/field_survey.h"
+#include "editor/workbench.h"
+
+namespace ledge {
+
+/// The inspector's page for the selected objects, and for the selected node or floor.
+class ObjectPage : public FormPage {
+    Q_OBJECT
+
+public:
+    explicit ObjectPage(Workbench& workbench);
+
+private:
+    void refresh() override;
+    std::optional<Edit> editFor(const FieldEdit& edit) override;
+
+    QWidget* makeHeader();
+    void addPointSteps();
+    void followSelection();
+    void showFields();
+    void showHeader();
+    void showPoint(const ShownFields& fields);
+    void triggerSelected();
+    /// Null unless there is exactly one.
+    const Object* single() const;
+
+    Selection& selection_;
+    Playback& playback_;
+    FieldSurvey survey_;
+    bool selectionIsNew_ = true;
+    QLabel* icon_;
+    TextBox* id_;
+    QPushButton* trigger_;
+    EasingPlot* plot_;
+    FormSection& point_;
+    FormSection& motion_;
+    FormSection& body_;
+    FormSection& look_;
+    FormSection& properties_;
+};
+
+}  // namespace ledge

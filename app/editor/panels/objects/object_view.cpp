@@ -1,0 +1,150 @@
+#include "editor/panels/objects/object_view.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <algorithm>
+
+namespace ledge {
+namespace {
+
+constexpr int objectRowHeight = 22;
+
+class ObjectRowPainter final : public QStyledItemDelegate {
+public:
+    ObjectRowPainter(const Selection& selection, const ObjectModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), selection_(selection), model_(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool isSelected = selection_.contains(model_.idAt(index.row()));
+        if (isSelected) painter->fillRect(option.rect, option.palette.highlight());
+        if (index.column() != ObjectModel::nameColumn) return paintFlag(*painter, option.rect, index, isSelected);
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_HasFocus | QStyle::State_MouseOver);
+        plain.rect.adjust(3, 0, 0, 0);
+        QStyledItemDelegate::paint(painter, plain, index);
+    }
+
+private:
+    /// Faint unless it is set, so that the few that are stand out.
+    void paintFlag(QPainter& painter, const QRect& cell, const QModelIndex& index, bool isSelected) const {
+        const bool isSet = index.data(Qt::UserRole).toBool();
+        const QIcon& icon =
+            index.column() == ObjectModel::shownColumn ? (isSet ? hidden_ : shown_) : (isSet ? locked_ : unlocked_);
+        painter.setOpacity(isSet ? 1 : isSelected ? 0.5 : 0.2);
+        icon.paint(&painter, cell.adjusted(2, 3, -2, -3));
+        painter.setOpacity(1);
+    }
+
+    const Selection& selection_;
+    const ObjectModel& model_;
+    QIcon shown_{":/icons/shown.svg"};
+    QIcon hidden_{":/icons/hidden.svg"};
+    QIcon locked_{":/icons/locked.svg"};
+    QIcon unlocked_{":/icons/unlocked.svg"};
+};
+
+bool movesThroughRows(int key) {
+    return key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+}
+
+}  // namespace
+
+ObjectView::ObjectView(Workbench& workbench, ObjectModel& model)
+    : workbench_(workbench), selection_(workbench.selection()), model_(model) {
+    setModel(&model);
+    setItemDelegate(new ObjectRowPainter(selection_, model, this));
+    setSelectionMode(NoSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTextElideMode(Qt::ElideMiddle);  // ids tend to differ at their ends
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(objectRowHeight - 2);
+        header->setDefaultSectionSize(header == verticalHeader() ? objectRowHeight : objectRowHeight - 2);
+    }
+    horizontalHeader()->setSectionResizeMode(ObjectModel::nameColumn, QHeaderView::Stretch);
+    connect(&selection_, &Selection::changed, this, &ObjectView::followSelection);
+}
+
+void ObjectView::selectListed() { selection_.set(idsOfRows(0, model_.rowCount() - 1)); }
+
+void ObjectView::renameSelected() {
+    const int row = selection_.ids().empty() ? -1 : model_.rowOf(selection_.ids().front());
+    if (row < 0) return;
+    setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
+    edit(currentIndex());
+}
+
+bool ObjectView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (movesThroughRows(key.key()) || key.matches(QKeySequence::SelectAll)) event->accept();
+    }
+    return QTableView::event(event);
+}
+
+void ObjectView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) return;
+    const QModelIndex index = indexAt(event->position().toPoint());
+    if (!index.isValid()) return selection_.set({});
+    index.column() == ObjectModel::nameColumn ? choose(index.row(), event->modifiers()) : toggleFlag(index);
+}
+
+void ObjectView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const bool isOnName = indexAt(event->position().toPoint()).column() == ObjectModel::nameColumn;
+    isOnName && event->modifiers() == Qt::NoModifier ? renameSelected() : mousePressEvent(event);
+}
+
+void ObjectView::mouseMoveEvent(QMouseEvent* /*event*/) {}
+
+void ObjectView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::SelectAll)) return selectListed();
+    if (!movesThroughRows(event->key())) return event->ignore();
+    QTableView::keyPressEvent(event);
+    if (currentIndex().isValid()) choose(currentIndex().row(), event->modifiers() & Qt::ShiftModifier);
+}
+
+void ObjectView::choose(int row, Qt::KeyboardModifiers modifiers) {
+    const std::string id = model_.idAt(row);
+    const int anchorRow = model_.rowOf(anchor_);
+    Ids ids{id};
+    if (modifiers.testFlag(Qt::ShiftModifier) && anchorRow >= 0) {
+        ids = idsOfRows(std::min(row, anchorRow), std::max(row, anchorRow));
+    } else if (modifiers.testFlag(Qt::ControlModifier)) {
+        ids = selection_.ids();
+        if (std::erase(ids, id) == 0) ids.push_back(id);
+        anchor_ = id;
+    }
+    selection_.set(std::move(ids));
+    setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
+    if (selection_.contains(id)) workbench_.reveal(boundsOf(*workbench_.document().find(id)));
+}
+
+// On a selected row, it is for the whole selection.
+void ObjectView::toggleFlag(const QModelIndex& index) {
+    const std::string& id = model_.idAt(index.row());
+    const Ids ids = selection_.contains(id) ? selection_.ids() : Ids{id};
+    const bool set = !index.data(Qt::UserRole).toBool();
+    Document& document = workbench_.document();
+    index.column() == ObjectModel::shownColumn ? document.setHidden(ids, set) : document.setLocked(ids, set);
+}
+
+void ObjectView::followSelection() {
+    viewport()->update();
+    if (selection_.ids().size() != 1) return;
+    anchor_ = selection_.ids().front();
+    if (const int row = model_.rowOf(anchor_); row >= 0) setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
+}
+
+Ids ObjectView::idsOfRows(int first, int last) const {
+    Ids ids;
+    for (int row = first; row <= last; ++row) ids.push_back(model_.idAt(row));
+    return ids;
+}
+
+}  // namespace ledge

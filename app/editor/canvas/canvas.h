@@ -37,6 +37,7 @@ public:
     void addOverlay(Overlay& overlay);
     /// Shows the whole level. The canvas does so itself when another level is opened.
     void fitLevel();
+    void setGridShown(bool shown);
 
     /// What the mouse and the keys do just now, as plain text.
     QString hint() const;
@@ -57,6 +58,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void connectParts();
+    /// Repaints, and emits what has changed.
+    void announce();
+    void followHero();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -9,12 +9,17 @@
 
 namespace ledge {
 
+using BodyTest = std::function<bool(const sim::Body&)>;
+
 /// What is to be snapped, where it would lie without snapping.
 struct SnapSubject {
     std::vector<Vec2> gridPoints;  // the one nearest a line of the grid goes onto it
     std::vector<Vec2> edgePoints;  // the one nearest another object's edge or track end goes onto that instead
-    std::function<bool(const sim::Body&)> ignores = {};
+    BodyTest ignores = {};
 };
+
+/// A point and, if it is the position of a platform of size `deck`, the ends of that platform.
+SnapSubject subjectAt(Vec2 point, Vec2 deck = {}, BodyTest ignores = {});
 
 /// Pulls points onto the grid and onto nearby objects, each axis by itself, and shows what they were pulled to.
 class Snapper {

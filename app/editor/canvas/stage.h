@@ -3,6 +3,7 @@
 #include <QObject>
 #include <unordered_map>
 
+#include "editor/canvas/extent_index.h"
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/snapper.h"
 #include "editor/document/selection.h"
@@ -33,6 +34,9 @@ public:
     Playback& playback() const { return playback_; }
     const Frame& frame() const { return playback_.frame(); }
 
+    const ExtentIndex& extents() const { return extents_; }
+    bool isHidden(const sim::Body& body) const { return document_.hidesAny() && document_.isHidden(body.name); }
+
     CanvasSight sight() const;
     /// The length in the level of so many px on the screen.
     double pixels(double count) const;
@@ -48,6 +52,7 @@ public:
     /// Draws a body, and what is attached to it, in that pose until `releaseHeld`, so that it can be dragged.
     void hold(const sim::Body& body, const sim::Pose& pose) { held_[body.id] = pose; }
     void releaseHeld() { held_.clear(); }
+    void forEachHeld(FunctionRef<void(const sim::Body&)> visit) const;
     bool holdsAny() const { return !held_.empty(); }
     bool isHeld(const sim::Body& body) const { return held_.contains(body.id) || held_.contains(body.parent); }
 
@@ -75,6 +80,7 @@ private:
     Selection& selection_;
     Playback& playback_;
     const PanZoomView& view_;
+    ExtentIndex extents_;
     std::optional<Pointer> pointer_;
     std::unordered_map<sim::BodyId, sim::Pose> held_;
     Snapper snapper_;
@@ -86,5 +92,8 @@ sim::Pose homePoseOf(const sim::World& world, const sim::Body& body);
 
 /// The inverse of `Pose::apply`.
 Vec2 toHome(const sim::Pose& pose, Vec2 point);
+
+/// Without the last digits that arithmetic on mouse positions leaves, so that a level file has 96 and not 95.99999999.
+Vec2 tidied(Vec2 point);
 
 }  // namespace ledge

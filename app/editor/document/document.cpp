@@ -69,8 +69,10 @@ Ids Document::inDrawOrder(const Ids& ids) const {
     return ordered;
 }
 
+Ids Document::referrersOf(const std::string& id) const { return store_->referrersOf(id); }
+
 Ids Document::childrenOf(const std::string& id) const {
-    Ids children = store_->referrersOf(id);
+    Ids children = referrersOf(id);
     std::erase_if(children, [&](const std::string& child) { return *parentOf(*find(child)) != id; });
     return children;
 }
@@ -131,6 +133,8 @@ void Document::cancel(Gesture gesture) {
 
 std::string Document::freshId(std::string_view stem) const { return freshIds({std::string(stem)}).front(); }
 Ids Document::freshIds(const Ids& stems) const { return store_->freshIds(stems); }
+
+bool Document::hidesAny() const { return store_->hiddenCount() > 0; }
 
 bool Document::isHidden(std::string_view id) const {
     const Record* record = store_->find(id);

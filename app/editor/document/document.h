@@ -59,6 +59,8 @@ public:
     void forEachObject(FunctionRef<void(const Object&)> visit) const;
     /// Those of the ids that exist, back to front.
     Ids inDrawOrder(const Ids& ids) const;
+    /// The objects whose parent or target it is.
+    Ids referrersOf(const std::string& id) const;
     /// What is attached to a platform.
     Ids childrenOf(const std::string& id) const;
     /// A copy of it all, for saving and exporting.
@@ -82,6 +84,7 @@ public:
     QUndoStack& undoStack();
 
     // Hidden and locked objects are saved under `editor`, and cannot be picked on the canvas.
+    bool hidesAny() const;
     bool isHidden(std::string_view id) const;
     bool isLocked(std::string_view id) const;
     void setHidden(const Ids& ids, bool hidden);

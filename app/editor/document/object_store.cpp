@@ -63,6 +63,7 @@ void ObjectStore::insert(Record record) {
     for (std::string& linked : linksOf(record.object)) links_.emplace(std::move(linked), id);
     const Record& held = records_.emplace(std::move(id), std::move(record)).first->second;
     byOrder_.emplace_hint(byOrder_.end(), held.order, &held);
+    if (held.hidden) ++hiddenCount_;
 }
 
 std::optional<Record> ObjectStore::take(const std::string& id) {
@@ -70,6 +71,7 @@ std::optional<Record> ObjectStore::take(const std::string& id) {
     if (found == records_.end()) return std::nullopt;
     for (std::string& linked : linksOf(found->second.object)) links_.erase({std::move(linked), id});
     byOrder_.erase({found->second.order, &found->second});
+    if (found->second.hidden) --hiddenCount_;
     return std::move(records_.extract(found).mapped());
 }
 

@@ -18,6 +18,7 @@ public:
 
     const Record* find(std::string_view id) const;
     std::size_t size() const { return records_.size(); }
+    std::size_t hiddenCount() const { return hiddenCount_; }
     /// Back to front.
     void forEach(FunctionRef<void(const Record&)> visit) const;
     /// The objects whose parent or target it is.
@@ -42,7 +43,8 @@ private:
 
     std::unordered_map<std::string, Record, TextHash, std::equal_to<>> records_;
     std::set<std::pair<std::int64_t, const Record*>> byOrder_;
-    std::set<std::pair<std::string, std::string>> links_;        // to, from
+    std::set<std::pair<std::string, std::string>> links_;  // to, from
+    std::size_t hiddenCount_ = 0;
     mutable std::unordered_map<std::string, int> firstUntried_;  // for each stem, so that numbering is not quadratic
 };
 

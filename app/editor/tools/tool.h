@@ -21,6 +21,8 @@ public:
     virtual void click(const Pointer& /*pointer*/) {}
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void drop() {}
+    /// Something else, such as an undo, changed the level while the button was down. No drop or click will come.
+    virtual void abandonDrag() {}
     /// Returns false to have it as one more press.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
 

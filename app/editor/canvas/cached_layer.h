@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QImage>
+#include <QRegion>
+#include <QTimer>
+#include <functional>
+
+#include "editor/canvas/overlay.h"
+
+namespace ledge {
+
+/// Keeps what does not move as an image. A pan or an edit paints only the part that is new, and once the view rests
+/// it is all painted afresh.
+class CachedLayer : public Overlay {
+public:
+    /// Paints `part.visible`. The level of detail should change only when that is the `whole` view.
+    using Source = std::function<void(QPainter& painter, const CanvasSight& part, bool whole)>;
+
+    CachedLayer(Source source, QImage::Format format, std::function<void()> requestRepaint);
+
+    void damage(const Rect& area);
+    void damageAll() { stale_ = true; }
+    void paint(QPainter& painter, const CanvasSight& sight) override;
+
+private:
+    void refresh(const CanvasSight& sight, double pixelRatio);
+    void renderAll(const CanvasSight& sight, QSize size, double pixelRatio);
+    bool scrollTo(const CanvasSight& sight);
+    void render(const QRect& pixels);
+    double scale() const { return shown_.zoom * image_.devicePixelRatio(); }
+
+    Source source_;
+    QImage::Format format_;
+    QImage image_;
+    CanvasSight shown_;  // what the image holds
+    QRegion damage_;     // px of the image
+    bool stale_ = true;
+    bool isSlow_ = false;  // to paint whole, so that a zoom stretches the image until it rests
+    QTimer rest_;
+};
+
+}  // namespace ledge

@@ -1,0 +1,115 @@
+#include "editor/canvas/extent_index.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::size_t editsBeforeReindex = 512;
+constexpr double dropHintLength = 56;  // px
+constexpr double textRoom = 400;       // px around a marker that its text may cover
+
+Rect drawnExtent(const sim::World& world, const sim::Body& body) {
+    // Any turn of a box stays within the circle through its corners.
+    const double diagonal = length(body.box.size());
+    const Rect home = body.angle == 0 ? body.box : rectAround(body.box.centre(), {diagonal, diagonal});
+    Rect extent = united(body.reach, home);
+    if (body.isTriggered()) {
+        if (const std::vector<Vec2> track = drawnTrack(body, world.settings().bounds); !track.empty())
+            extent = united(extent, swept(home, translated(boundsOf(track), -body.position)));
+        for (const Rect& zone : body.mover->callZones()) extent = united(extent, translated(zone, body.position));
+    }
+    for (const sim::BodyId id : body.targets)
+        if (const sim::Body* target = world.find(id)) extent = united(extent, target->box);
+    if (const std::optional<Rect>& frame = body.details->look.imageFrame)
+        extent = united(extent, grown(translated(*frame, body.box.topLeft()), length(frame->size()) / 2));
+    return extent;
+}
+
+void include(std::optional<Rect>& whole, const Rect& part) { whole = whole ? united(*whole, part) : part; }
+
+}  // namespace
+
+std::vector<Vec2> drawnTrack(const sim::Body& body, const Rect& levelBounds) {
+    if (!body.mover) return {};
+    std::vector<Vec2> track = body.mover->track();
+    const bool drops = body.kind == "vanishing" || body.kind == "falling";
+    if (drops && track.size() > 1 && body.position.y + track.back().y >= levelBounds.bottom())
+        track = {{}, {0, body.box.height + dropHintLength}};
+    for (Vec2& point : track) point += body.position;
+    return track;
+}
+
+ExtentIndex::ExtentIndex(const Document& document) : document_(document) {
+    connect(&document, &Document::changed, this, &ExtentIndex::follow);
+    connect(&document, &Document::wasReset, this, &ExtentIndex::measureAll);
+    measureAll();
+}
+
+void ExtentIndex::forEachIn(const Rect& area, FunctionRef<void(const sim::Body&)> visit) const {
+    const auto visitId = [&](sim::BodyId id) {
+        if (const sim::Body* body = document_.world().find(id)) visit(*body);
+    };
+    index_.query(area, [&](std::uint32_t position) {
+        if (edited_.empty() || !edited_.contains(indexed_[position])) visitId(indexed_[position]);
+    });
+    for (const sim::BodyId id : edited_)
+        if (const auto found = extents_.find(id); found != extents_.end() && touches(found->second, area)) visitId(id);
+}
+
+std::optional<Rect> ExtentIndex::extentOf(const Ids& ids) const {
+    std::optional<Rect> whole;
+    for (const std::string& id : ids)
+        if (const auto found = extents_.find(sim::bodyIdOf(id)); found != extents_.end()) include(whole, found->second);
+    return whole;
+}
+
+void ExtentIndex::measureAll() {
+    const sim::World& world = document_.world();
+    bounds_ = world.settings().bounds;
+    extents_.clear();
+    extents_.reserve(world.bodyCount());
+    world.forEachBody([&](const sim::Body& body) { extents_.emplace(body.id, drawnExtent(world, body)); });
+    reindex();
+    emit damagedAll();
+}
+
+void ExtentIndex::reindex() {
+    std::vector<Rect> rects;
+    indexed_.clear();
+    for (const auto& [id, extent] : extents_) {
+        indexed_.push_back(id);
+        rects.push_back(extent);
+    }
+    index_ = RectIndex(rects);
+    edited_ = {};
+}
+
+void ExtentIndex::follow(const Change& change) {
+    if (document_.settings().bounds != bounds_) return measureAll();  // some tracks follow the bounds
+
+    std::optional<Rect> damage;
+    std::size_t count = 0;
+    for (const Ids* ids : {&change.added, &change.modified, &change.removed}) {
+        for (const std::string& id : *ids) {
+            measure(id, damage);
+            for (const std::string& referrer : document_.referrersOf(id)) measure(referrer, damage);
+        }
+        count += ids->size();
+    }
+    // A drag of many objects edits the same ones again and again, and must not build an index for each step.
+    if (edited_.size() > editsBeforeReindex + 2 * count) reindex();
+    if (damage) emit damaged(*damage);
+}
+
+void ExtentIndex::measure(const std::string& id, std::optional<Rect>& damage) {
+    const sim::BodyId bodyId = sim::bodyIdOf(id);
+    const sim::Body* body = document_.world().find(bodyId);
+    const double room = !body || body->type == ObjectType::marker ? textRoom : 0;
+    edited_.insert(bodyId);
+    if (const auto old = extents_.find(bodyId); old != extents_.end()) include(damage, grown(old->second, room));
+    if (body)
+        include(damage, grown(extents_[bodyId] = drawnExtent(document_.world(), *body), room));
+    else
+        extents_.erase(bodyId);
+}
+
+}  // namespace ledge

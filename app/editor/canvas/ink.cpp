@@ -1,0 +1,77 @@
+#include "editor/canvas/ink.h"
+
+#include <array>
+
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge::ink {
+namespace {
+
+/// While it lives, the painter is in screen px from a point of the level.
+class ScreenSpace {
+public:
+    ScreenSpace(QPainter& painter, Vec2 origin) : painter_(painter), level_(painter.worldTransform()) {
+        const QPointF pixel = level_.map(toQt(origin));
+        painter.setWorldTransform(QTransform::fromTranslate(pixel.x(), pixel.y()));
+    }
+    ~ScreenSpace() { painter_.setWorldTransform(level_); }
+
+private:
+    QPainter& painter_;
+    QTransform level_;
+};
+
+}  // namespace
+
+QPen pen(const QColor& color, double width, Qt::PenStyle style) {
+    QPen pen(color, width, style, Qt::FlatCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+void dot(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge) {
+    const ScreenSpace screen(painter, at);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawEllipse(QPointF(), radius, radius);
+}
+
+void square(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge) {
+    const ScreenSpace screen(painter, at);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRect(QRectF(-radius, -radius, 2 * radius, 2 * radius));
+}
+
+void arrowHead(QPainter& painter, Vec2 at, Vec2 direction, const QColor& color) {
+    if (direction == Vec2{}) return;
+    const ScreenSpace screen(painter, at);
+    painter.rotate(toDegrees(std::atan2(direction.y, direction.x)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    constexpr std::array corners{QPointF(5, 0), QPointF(-4, 4.5), QPointF(-2, 0), QPointF(-4, -4.5)};
+    painter.drawPolygon(corners.data(), corners.size());
+}
+
+void arrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color) {
+    painter.setPen(pen(color, 1, Qt::DashLine));
+    painter.drawLine(toQt(from), toQt(to));
+    arrowHead(painter, lerp(from, to, 0.5), to - from, color);
+    arrowHead(painter, to, to - from, color);
+}
+
+void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color) {
+    const ScreenSpace screen(painter, at);
+    QFont font;
+    font.setPixelSize(11);
+    painter.setFont(font);
+    const QRectF tag(shift, QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 8, 16));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette::faded(palette::outside, 0.8));
+    painter.drawRoundedRect(tag, 3, 3);
+    painter.setPen(color);
+    painter.drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+}  // namespace ledge::ink

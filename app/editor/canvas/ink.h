@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPainter>
+
+#include "geometry/rect.h"
+
+// Marks that keep their size on the screen at any zoom. The painter is in level coordinates, and sizes in screen px.
+namespace ledge::ink {
+
+QPen pen(const QColor& color, double width = 1, Qt::PenStyle style = Qt::SolidLine);
+
+void dot(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge = Qt::NoPen);
+void square(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge);
+void arrowHead(QPainter& painter, Vec2 at, Vec2 direction, const QColor& color);
+void arrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color);
+
+/// Plain text on a dark tag whose top left corner is `shift` from the point.
+void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color);
+
+}  // namespace ledge::ink

@@ -1,0 +1,116 @@
+#include "editor/canvas/level_layers.h"
+
+#include <algorithm>
+
+#include "editor/canvas/ink.h"
+#include "editor/canvas/track_painter.h"
+#include "view/paint/body_painter.h"
+#include "view/paint/hero_painter.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::size_t mostDetailedTracks = 80;
+constexpr double closestGridLines = 7;  // screen px
+constexpr int linesPerMajor = 4;
+
+void paintGridLines(QPainter& painter, const Rect& area, double step, const QColor& color) {
+    std::vector<QLineF> lines;
+    for (double i = std::ceil(area.left / step); i * step <= area.right(); ++i)
+        lines.emplace_back(i * step, area.top, i * step, area.bottom());
+    for (double i = std::ceil(area.top / step); i * step <= area.bottom(); ++i)
+        lines.emplace_back(area.left, i * step, area.right(), i * step);
+    painter.setPen(ink::pen(color, 0));
+    painter.drawLines(lines.data(), static_cast<int>(lines.size()));
+}
+
+void paintGrid(QPainter& painter, const Rect& area, double step, double zoom, const QColor& background) {
+    while (step * zoom < closestGridLines) step *= linesPerMajor;
+    const QColor color = palette::faded(background.lightness() > 128 ? Qt::black : Qt::white, 0.035);
+    paintGridLines(painter, area, step, color);
+    paintGridLines(painter, area, step * linesPerMajor, color);
+}
+
+}  // namespace
+
+LevelLayers::LevelLayers(Stage& stage, ImageCache& images)
+    : stage_(stage),
+      images_(images),
+      art_(images),
+      still_([this](QPainter& painter, const CanvasSight& part, bool whole) { paintStill(painter, part, whole); },
+             QImage::Format_RGB32, [this] { emit stage_.repaintNeeded(); }),
+      front_([this](QPainter& painter, const CanvasSight& part,
+                    bool) { art_.paint(painter, shownArt_, ArtDepth::inFront, part.visible, std::nullopt); },
+             QImage::Format_ARGB32_Premultiplied, [this] { emit stage_.repaintNeeded(); }) {
+    connect(&stage.extents(), &ExtentIndex::damaged, this, [this](const Rect& area) { still_.damage(area); });
+    connect(&stage.extents(), &ExtentIndex::damagedAll, this, &LevelLayers::damageAll);
+    connect(&images, &ImageCache::changed, this, &LevelLayers::damageAll);
+}
+
+void LevelLayers::paint(QPainter& painter, const CanvasSight& sight) {
+    followSettings();
+    still_.paint(painter, sight);
+    paintMoving(painter, sight);
+    const auto isInFront = [](const ArtLayer& layer) { return layer.inFront && layer.visible; };
+    if (std::any_of(shownArt_->layers.begin(), shownArt_->layers.end(), isInFront)) front_.paint(painter, sight);
+}
+
+void LevelLayers::setGridShown(bool shown) {
+    gridShown_ = shown;
+    damageAll();
+}
+
+void LevelLayers::paintStill(QPainter& painter, const CanvasSight& part, bool whole) {
+    const QRectF inside = toQt(stage_.document().settings().bounds).intersected(toQt(part.visible));
+    const QColor background = palette::backgroundOf(*shownArt_);
+    painter.fillRect(toQt(part.visible), palette::outside);
+    painter.fillRect(inside, background);
+    art_.paint(painter, shownArt_, ArtDepth::behind, part.visible, std::nullopt);
+    if (gridShown_ && !inside.isEmpty()) paintGrid(painter, toRect(inside), shownGridSize_, part.zoom, background);
+
+    const auto skips = [this](const sim::Body& body) { return stage_.isHidden(body); };
+    paintBodies(painter, stage_.frame(), images_, part.visible, {BodyPass::still, true, skips});
+    paintTracks(painter, part, whole);
+}
+
+void LevelLayers::paintTracks(QPainter& painter, const CanvasSight& part, bool whole) {
+    std::vector<const sim::Body*> bodies;
+    stage_.extents().forEachIn(part.visible, [&](const sim::Body& body) {
+        if (hasGuides(body) && !stage_.isHidden(body)) bodies.push_back(&body);
+    });
+    crowded_ = bodies.size() > mostDetailedTracks || (crowded_ && !whole);
+    if (crowded_) return paintPlainTracks(painter, bodies, stage_.document().settings().bounds);
+
+    std::sort(bodies.begin(), bodies.end(), [](const sim::Body* a, const sim::Body* b) { return a->order < b->order; });
+    for (const sim::Body* body : bodies) paintGuides(painter, stage_.document(), *body, part.zoom);
+}
+
+void LevelLayers::paintMoving(QPainter& painter, const CanvasSight& sight) {
+    BodyOptions options{BodyPass::moving, true};
+    if (stage_.holdsAny() || stage_.document().hidesAny())
+        options.skips = [this](const sim::Body& body) { return stage_.isHeld(body) || stage_.isHidden(body); };
+    paintBodies(painter, stage_.frame(), images_, sight.visible, options);
+    stage_.forEachHeld([&](const sim::Body& body) {
+        if (!isStill(body) && !stage_.isHidden(body)) paintBody(painter, body, stage_.poseOf(body), images_);
+    });
+    paintHero(painter, stage_.frame());
+}
+
+void LevelLayers::followSettings() {
+    const std::shared_ptr<const Art>& art = stage_.document().settings().art;
+    if (art == shownArt_ && stage_.gridSize() == shownGridSize_) return;
+    shownArt_ = art;
+    shownGridSize_ = stage_.gridSize();
+    still_.damageAll();
+    front_.damageAll();
+}
+
+void LevelLayers::damageAll() {
+    still_.damageAll();
+    front_.damageAll();
+    emit stage_.repaintNeeded();
+}
+
+}  // namespace ledge

@@ -1,0 +1,125 @@
+#include "editor/canvas/marks_layer.h"
+
+#include <QCoreApplication>
+
+#include "editor/canvas/ink.h"
+#include "editor/canvas/track_painter.h"
+#include "view/paint/hero_painter.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::size_t mostOutlined = 64;  // a larger selection gets plain boxes
+constexpr std::size_t mostTimed = 8;      // a smaller one shows its timing even in a crowd
+constexpr double spawnLabelZoom = 0.3;
+
+/// What a camera centred on the point would show, within the bounds.
+Rect cameraAround(Vec2 point, const LevelSettings& settings) {
+    const auto keepWithin = [](double at, double size, double low, double room) {
+        return size >= room ? low + room / 2 : std::clamp(at, low + size / 2, low + room - size / 2);
+    };
+    const Rect& bounds = settings.bounds;
+    return rectAround({keepWithin(point.x, settings.view.x, bounds.left, bounds.width),
+                       keepWithin(point.y, settings.view.y, bounds.top, bounds.height)},
+                      settings.view);
+}
+
+void paintOutline(QPainter& painter, const sim::Body& body, const sim::Pose& pose, const QPen& pen) {
+    if (body.box.size() == Vec2{}) return ink::dot(painter, pose.apply(body.box.topLeft()), 9, Qt::transparent, pen);
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(toQt(sim::outlineOf(body, pose)));
+}
+
+}  // namespace
+
+void paintHighlight(QPainter& painter, const Stage& stage, const sim::Body& body, const QColor& color) {
+    const sim::World& world = stage.document().world();
+    painter.setPen(ink::pen(palette::faded(color, 0.3), 4));
+    painter.drawPolyline(toQt(drawnTrack(body, world.settings().bounds)));
+    paintOutline(painter, body, homePoseOf(world, body), ink::pen(color));
+    if (const sim::Pose pose = stage.poseOf(body); pose.present) paintOutline(painter, body, pose, ink::pen(color, 2));
+}
+
+void MarksLayer::paint(QPainter& painter, const CanvasSight& sight) {
+    paintFrames(painter);
+    const Ids& selected = stage_.selection().ids();
+    if (selected.size() > mostOutlined) paintManySelected(painter, sight.visible);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSpawn(painter, sight.zoom);
+    if (selected.size() > mostOutlined) return;
+    for (const std::string& id : selected)
+        if (const sim::Body* body = stage_.document().world().find(id)) paintSelected(painter, *body, sight.zoom);
+}
+
+void MarksLayer::paintFrames(QPainter& painter) const {
+    const LevelSettings& settings = stage_.document().settings();
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(ink::pen(palette::faded(palette::dimText, 0.7)));
+    painter.drawRect(toQt(settings.bounds));
+
+    const Frame& frame = stage_.frame();
+    const Vec2 feet =
+        stage_.playback().isPlaying() ? sim::feetBetween(frame.before, frame.after, frame.share) : settings.spawn;
+    const Rect camera = cameraAround(sim::heroBox(settings.hero, feet).centre(), settings);
+    painter.setPen(ink::pen(palette::faded(palette::dimText, 0.4), 1, Qt::DashLine));
+    painter.drawRect(toQt(camera));
+    ink::label(painter, camera.topLeft(), {3, 3}, QCoreApplication::translate("MarksLayer", "camera"),
+               palette::dimText);
+}
+
+void MarksLayer::paintSpawn(QPainter& painter, double zoom) const {
+    const LevelSettings& settings = stage_.document().settings();
+    const Rect box = sim::heroBox(settings.hero, settings.spawn);
+    painter.setOpacity(0.3);
+    paintHero(painter, settings.hero, settings.spawn);
+    painter.setOpacity(1);
+    painter.setPen(ink::pen(palette::hero, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(toQt(grown(box, 2 / zoom)));
+    if (zoom >= spawnLabelZoom)
+        ink::label(painter, {settings.spawn.x, box.top}, {-21, -22}, QCoreApplication::translate("MarksLayer", "spawn"),
+                   palette::hero);
+}
+
+void MarksLayer::paintSelected(QPainter& painter, const sim::Body& body, double zoom) const {
+    const sim::World& world = stage_.document().world();
+    paintHighlight(painter, stage_, body, palette::accent);
+    if (stage_.selection().ids().size() <= mostTimed) paintGuides(painter, stage_.document(), body, zoom);
+
+    const auto paintTether = [&](const sim::Body& child) {
+        const Vec2 from = stage_.poseOf(child).apply(child.box.centre());
+        const sim::Body& parent = *world.find(child.parent);
+        const Vec2 to = stage_.poseOf(parent).apply(parent.box.centre());
+        painter.setPen(ink::pen(palette::text, 1, Qt::DotLine));
+        painter.drawLine(toQt(from), toQt(to));
+        for (const Vec2 end : {from, to}) ink::dot(painter, end, 2.5, palette::text);
+    };
+    if (body.parent != sim::BodyId::none) paintTether(body);
+    world.forEachChild(body.id, paintTether);
+}
+
+void MarksLayer::paintManySelected(QPainter& painter, const Rect& visible) const {
+    // An outline around a box of a few px looks like the box filled, which is several times faster to paint.
+    const double pixel = stage_.pixels(1);
+    const QTransform level = painter.worldTransform();
+    std::vector<QRectF> outlined;
+    painter.setWorldTransform({});
+    sim::forEachBodyIn(stage_.frame().world, stage_.frame().after, visible, [&](const sim::Body& body) {
+        if (!stage_.selection().contains(body.id)) return;
+        const Rect box = sim::boundsOf(body, stage_.poseOf(body));
+        if (std::min(box.width, box.height) > 3 * pixel)
+            outlined.push_back(toQt(box));
+        else if (touches(box, visible))
+            painter.fillRect(level.mapRect(toQt(box)).toAlignedRect(), palette::accent);
+    });
+    painter.setWorldTransform(level);
+    painter.setPen(ink::pen(palette::accent));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRects(outlined.data(), static_cast<int>(outlined.size()));
+}
+
+}  // namespace ledge

@@ -1,0 +1,95 @@
+#include "editor/canvas/picking.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "view/paint/body_painter.h"
+
+namespace ledge {
+namespace {
+
+constexpr double edgeSlack = 3;   // screen px outside a shape that still count
+constexpr double trackSlack = 5;  // screen px
+constexpr double pointSlack = 9;  // screen px around a marker of no size
+
+bool isNearLine(std::span<const Vec2> points, Vec2 point, double slack) {
+    for (std::size_t i = 1; i < points.size(); ++i)
+        if (distanceToSegment(point, points[i - 1], points[i]) <= slack) return true;
+    return false;
+}
+
+bool isNearShape(const Polygon& outline, Vec2 point, double slack) {
+    return contains(outline, point) || isNearLine(outline, point, slack) ||
+           distanceToSegment(point, outline.back(), outline.front()) <= slack;
+}
+
+bool segmentTouches(Vec2 from, Vec2 to, const Rect& area) {
+    if (!touches(rectBetween(from, to), area)) return false;
+    const Vec2 along = to - from;
+    const double reach = (std::abs(along.y) * area.width + std::abs(along.x) * area.height) / 2;
+    return std::abs(cross(along, area.centre() - from)) <= reach;
+}
+
+bool lineTouches(std::span<const Vec2> points, const Rect& area) {
+    for (std::size_t i = 1; i < points.size(); ++i)
+        if (segmentTouches(points[i - 1], points[i], area)) return true;
+    return false;
+}
+
+bool shapeTouches(const Polygon& outline, const Rect& area) {
+    return lineTouches(outline, area) || segmentTouches(outline.back(), outline.front(), area) ||
+           contains(outline, area.centre());
+}
+
+/// Visits what is placed in the area, and what play has brought there.
+void forEachPickable(const Stage& stage, const Rect& area, FunctionRef<void(const sim::Body&)> visit) {
+    std::unordered_set<sim::BodyId> seen;
+    const auto visitOnce = [&](const sim::Body& body) {
+        if (seen.insert(body.id).second && !stage.isHidden(body) && !stage.document().isLocked(body.name)) visit(body);
+    };
+    stage.extents().forEachIn(area, visitOnce);
+    sim::forEachBodyIn(stage.frame().world, stage.frame().after, area, visitOnce);
+}
+
+std::optional<Pick::Part> partAt(const Stage& stage, const sim::Body& body, Vec2 point) {
+    const sim::World& world = stage.document().world();
+    const bool isPoint = body.box.size() == Vec2{};
+    const double slack = stage.pixels(isPoint ? pointSlack : edgeSlack);
+    const sim::Pose pose = stage.poseOf(body);
+    if (pose.present && isNearShape(sim::outlineOf(body, pose), point, slack)) {
+        const bool standsOut =
+            isPoint || body.type == ObjectType::platform || !isStill(body) || body.parent != sim::BodyId::none;
+        return standsOut ? Pick::Part::mover : Pick::Part::scenery;
+    }
+    if (isNearShape(sim::outlineOf(body, homePoseOf(world, body)), point, slack)) return Pick::Part::home;
+    if (isNearLine(drawnTrack(body, world.settings().bounds), point, stage.pixels(trackSlack)))
+        return Pick::Part::track;
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Pick> picksAt(const Stage& stage, Vec2 point) {
+    std::vector<Pick> picks;
+    forEachPickable(stage, grown({point.x, point.y, 0, 0}, stage.pixels(pointSlack)), [&](const sim::Body& body) {
+        if (const auto part = partAt(stage, body, point)) picks.push_back({body.name, *part, body.order});
+    });
+    std::sort(picks.begin(), picks.end(),
+              [](const Pick& a, const Pick& b) { return std::pair(a.part, a.order) > std::pair(b.part, b.order); });
+    return picks;
+}
+
+Ids idsIn(const Stage& stage, const Rect& area) {
+    const sim::World& world = stage.document().world();
+    Ids ids;
+    forEachPickable(stage, area, [&](const sim::Body& body) {
+        const sim::Pose pose = stage.poseOf(body);
+        if (shapeTouches(sim::outlineOf(body, homePoseOf(world, body)), area) ||
+            (pose.present && shapeTouches(sim::outlineOf(body, pose), area)) ||
+            lineTouches(drawnTrack(body, world.settings().bounds), area))
+            ids.push_back(body.name);
+    });
+    return stage.document().inDrawOrder(ids);
+}
+
+}  // namespace ledge

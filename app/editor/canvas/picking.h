@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "editor/canvas/stage.h"
+
+// What is under the mouse. Hidden and locked objects are not.
+namespace ledge {
+
+struct Pick {
+    /// What is drawn over the level wins over it, so these are in rising order of preference.
+    enum class Part : std::uint8_t { scenery, track, home, mover };
+
+    std::string id;
+    Part part = Part::scenery;
+    std::int64_t order = 0;
+};
+
+/// The likeliest first.
+std::vector<Pick> picksAt(const Stage& stage, Vec2 point);
+
+/// What a rubber band over the area touches: a body, its home or its track. Back to front.
+Ids idsIn(const Stage& stage, const Rect& area);
+
+}  // namespace ledge

@@ -1,0 +1,168 @@
+#include "editor/canvas/track_painter.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <map>
+
+#include "editor/canvas/ink.h"
+#include "editor/canvas/stage.h"
+#include "motion/motion_edits.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double dotInterval = 0.25;    // s, doubled until the dots are far enough apart
+constexpr double dotSpacing = 12;       // screen px, at the least
+constexpr double arrowSpacing = 260;    // screen px
+constexpr double shortestArrowed = 36;  // screen px of a leg
+constexpr double mostMarks = 400;       // of each kind on one track
+constexpr double labelZoom = 0.3;       // below this, waits are not spelled out
+
+/// A platform's trip as if it started by itself at time 0.
+class Timetable {
+public:
+    Timetable(const Platform& platform, const Rect& bounds) : position_(platform.position) {
+        const Mount mount = mountOf(platform, bounds);
+        Motion motion = platform.motion;
+        if (std::holds_alternative<Elevator>(motion)) motion = converted(motion, "path", mount);
+        if (auto* path = std::get_if<Path>(&motion)) {
+            path->start = Start::always;
+            retraces_ = path->repeat == Repeat::pingPong;
+        }
+        setPhase(motion, 0);
+        mover_ = makeMover(motion, mount);
+        if (!mover_->isTriggered()) stretches_ = mover_->schedule();
+    }
+
+    const std::vector<Stretch>& stretches() const { return stretches_; }
+    Vec2 at(double seconds) const { return position_ + mover_->offsetAt({seconds, seconds}, {}); }
+
+    /// The legs that cover the track once.
+    std::vector<Stretch> outwardLegs() const {
+        std::vector<Stretch> legs = stretches_;
+        std::erase_if(legs, [](const Stretch& stretch) { return stretch.kind != Stretch::Kind::leg; });
+        if (retraces_) legs.resize((legs.size() + 1) / 2);
+        return legs;
+    }
+
+    double lengthOf(const Stretch& leg) const {
+        constexpr int samples = 8;
+        const auto sample = [&](int i) {
+            return at(leg.start + leg.duration * std::clamp<double>(i, 0.01, samples - 0.01) / samples);
+        };
+        double total = 0;
+        for (int i = 0; i < samples; ++i) total += distance(sample(i), sample(i + 1));
+        return total;
+    }
+
+private:
+    Vec2 position_;
+    std::unique_ptr<Mover> mover_;
+    std::vector<Stretch> stretches_;
+    bool retraces_ = false;
+};
+
+void paintTimeDots(QPainter& painter, const Timetable& table, double zoom, const QColor& color) {
+    const std::vector<Stretch> legs = table.outwardLegs();
+    double seconds = 0;
+    double pixels = 0;
+    for (const Stretch& leg : legs) {
+        seconds += leg.duration;
+        pixels += table.lengthOf(leg) * zoom;
+    }
+    const double room = std::min(pixels / dotSpacing, mostMarks);
+    if (room < 2 || !std::isfinite(seconds)) return;
+    const double interval = dotInterval * std::exp2(std::max(0.0, std::ceil(std::log2(seconds / room / dotInterval))));
+    for (const Stretch& leg : legs)
+        for (int dot = 0; dot * interval < leg.duration; ++dot)
+            ink::dot(painter, table.at(leg.start + dot * interval), 2, color);
+}
+
+void paintDirection(QPainter& painter, const Timetable& table, const Stretch& leg, double zoom, const QColor& color) {
+    const double pixels = table.lengthOf(leg) * zoom;
+    if (pixels < shortestArrowed) return;
+    const int arrows = static_cast<int>(std::min(std::ceil(pixels / arrowSpacing), mostMarks));
+    for (int i = 0; i < arrows; ++i) {
+        // Past the middle, so that the arrows of a leg that is run both ways do not meet.
+        const double time = leg.start + leg.duration * (i + 0.62) / arrows;
+        ink::arrowHead(painter, table.at(time), table.at(time + leg.duration * 1e-4) - table.at(time), color);
+    }
+}
+
+void paintWait(QPainter& painter, Vec2 at, double seconds, double zoom, const QColor& color) {
+    ink::dot(painter, at, 6, Qt::transparent, ink::pen(color, 1.5));
+    if (zoom >= labelZoom) ink::label(painter, at, {8, -22}, QLocale().toString(seconds, 'g', 3) + " s", color);
+}
+
+void paintTiming(QPainter& painter, const Timetable& table, double zoom, const QColor& color) {
+    paintTimeDots(painter, table, zoom, color);
+    for (const Stretch& stretch : table.stretches()) {
+        if (stretch.kind == Stretch::Kind::leg)
+            paintDirection(painter, table, stretch, zoom, color);
+        else if (stretch.duration > 0)
+            paintWait(painter, table.at(stretch.start + stretch.duration / 2), stretch.duration, zoom, color);
+    }
+}
+
+void paintStops(QPainter& painter, const Platform& platform, const QColor& color) {
+    const auto* elevator = std::get_if<Elevator>(&platform.motion);
+    if (!elevator) return;
+    for (const Floor& floor : elevator->floors) {
+        const Vec2 at = platform.position + floor.at;
+        const Vec2 half{platform.size.x / 2, 0};
+        painter.setPen(ink::pen(color, 1.5));
+        painter.drawLine(toQt(at - half), toQt(at + half));
+        if (const std::optional<Rect> zone = callZoneOf(floor, platform.size)) {
+            painter.setPen(ink::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
+            painter.setBrush(palette::faded(color, 0.07));
+            painter.drawRect(toQt(translated(*zone, at)));
+        }
+    }
+}
+
+void paintTrack(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
+    const Rect& bounds = document.settings().bounds;
+    const auto& platform = std::get<Platform>(document.find(body.name)->data);
+    const QColor color = palette::of(body);
+    painter.setBrush(palette::faded(color, 0.08));
+    painter.setPen(ink::pen(palette::faded(color, 0.6), 1, Qt::DashLine));
+    painter.drawPolygon(toQt(sim::outlineOf(body, homePoseOf(document.world(), body))));
+
+    const std::vector<Vec2> track = drawnTrack(body, bounds);
+    painter.setPen(ink::pen(palette::faded(color, 0.6), 1.5, body.isTriggered() ? Qt::DashLine : Qt::SolidLine));
+    painter.drawPolyline(toQt(track));
+    paintStops(painter, platform, color);
+
+    const Timetable table(platform, bounds);
+    paintTiming(painter, table, zoom, color);
+    if (table.stretches().empty() && track.size() > 1)
+        ink::arrowHead(painter, track.back(), track.back() - track.front(), color);
+}
+
+}  // namespace
+
+void paintGuides(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (body.mover) paintTrack(painter, document, body, zoom);
+    for (const sim::BodyId id : body.targets)
+        if (const sim::Body* target = document.world().find(id))
+            ink::arrow(painter, body.box.centre(), target->box.centre(), palette::of(body));
+}
+
+void paintPlainTracks(QPainter& painter, std::span<const sim::Body* const> bodies, const Rect& levelBounds) {
+    std::map<std::string_view, std::vector<QLineF>> linesByKind;
+    for (const sim::Body* body : bodies) {
+        const std::vector<Vec2> track = drawnTrack(*body, levelBounds);
+        std::vector<QLineF>& lines = linesByKind[body->kind];
+        for (std::size_t i = 1; i < track.size(); ++i) lines.emplace_back(toQt(track[i - 1]), toQt(track[i]));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& [kind, lines] : linesByKind) {
+        painter.setPen(ink::pen(palette::mixed(palette::background, palette::ofKind(kind), 0.5)));
+        painter.drawLines(lines.data(), static_cast<int>(lines.size()));
+    }
+}
+
+}  // namespace ledge

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPainter>
+#include <span>
+
+#include "editor/document/document.h"
+
+// What the editor shows of an object's motion and links. The painter is in level coordinates.
+namespace ledge {
+
+/// The track with its direction, its waits and dots at equal times, the home outline, call zones and switch arrows.
+void paintGuides(QPainter& painter, const Document& document, const sim::Body& body, double zoom);
+
+/// Only the lines, in batches, for when there are too many to read.
+void paintPlainTracks(QPainter& painter, std::span<const sim::Body* const> bodies, const Rect& levelBounds);
+
+/// Whether `paintGuides` has anything to show.
+inline bool hasGuides(const sim::Body& body) { return body.mover || !body.targets.empty(); }
+
+}  // namespace ledge

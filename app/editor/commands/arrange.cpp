@@ -1,0 +1,130 @@
+#include "editor/commands/arrange.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "editor/canvas/stage.h"
+#include "editor/commands/points.h"
+#include "editor/commands/reshape.h"
+
+namespace ledge {
+namespace {
+
+constexpr double sittingGap = 2;        // px between a shape and its platform
+constexpr double sittingReach = 96;     // px that it may stand out
+constexpr double sittingOverhang = 32;  // px that it may be wider
+
+/// The range that an object covers along an axis.
+Interval rangeOf(const Rect& box, Axis axis) {
+    return axis == Axis::x ? Interval{box.left, box.right()} : Interval{box.top, box.bottom()};
+}
+
+void shiftAlong(Object& object, Axis axis, double by) {
+    translate(object, tidied(axis == Axis::x ? Vec2{by, 0} : Vec2{0, by}));
+}
+
+/// Leaves out what is attached to another of them, and so will come along.
+Objects leadersOf(const Document& document, const Ids& ids) {
+    const std::unordered_set<std::string> among(ids.begin(), ids.end());
+    Objects objects = objectsOf(document, ids);
+    std::erase_if(objects, [&](const Object& object) { return parentOf(object) && among.contains(*parentOf(object)); });
+    return objects;
+}
+
+}  // namespace
+
+Objects objectsOf(const Document& document, const Ids& ids) {
+    Objects objects;
+    objects.reserve(ids.size());
+    for (const std::string& id : ids) objects.push_back(*document.find(id));
+    return objects;
+}
+
+Ids idsOf(const Objects& objects) {
+    Ids ids;
+    for (const Object& object : objects) ids.push_back(object.id);
+    return ids;
+}
+
+Ids withAttached(const Document& document, const Ids& ids) {
+    const std::unordered_set<std::string> among(ids.begin(), ids.end());
+    Ids all = ids;
+    for (const std::string& id : ids)
+        for (std::string& child : document.childrenOf(id))
+            if (!among.contains(child)) all.push_back(std::move(child));
+    return all;
+}
+
+Rect boundsOf(const Objects& objects) {
+    Rect whole = boundsOf(objects.front());
+    for (const Object& object : objects) whole = united(whole, boundsOf(object));
+    return whole;
+}
+
+Objects aligned(const Document& document, const Ids& ids, Axis axis, double share) {
+    Objects objects = leadersOf(document, ids);
+    const auto mark = [&](const Rect& box) {
+        return std::lerp(rangeOf(box, axis).low, rangeOf(box, axis).high, share);
+    };
+    const double line = mark(boundsOf(objects));
+    for (Object& object : objects) shiftAlong(object, axis, line - mark(boundsOf(object)));
+    return objects;
+}
+
+Objects distributed(const Document& document, const Ids& ids, Axis axis) {
+    Objects objects = leadersOf(document, ids);
+    if (objects.size() < 3) return {};
+    const auto range = [axis](const Object& object) { return rangeOf(boundsOf(object), axis); };
+    std::stable_sort(objects.begin(), objects.end(), [&](const Object& a, const Object& b) {
+        return range(a).low + range(a).high < range(b).low + range(b).high;
+    });
+    double next = range(objects.front()).low;
+    double free = range(objects.back()).high - next;
+    for (const Object& object : objects) free -= range(object).high - range(object).low;
+    for (Object& object : objects) {
+        const Interval was = range(object);
+        shiftAlong(object, axis, next - was.low);
+        next += was.high - was.low + free / static_cast<double>(objects.size() - 1);
+    }
+    return objects;
+}
+
+Objects flipped(const Document& document, const Ids& ids, Axis axis) {
+    const Interval whole = rangeOf(boundsOf(leadersOf(document, ids)), axis);
+    Objects objects = objectsOf(document, withAttached(document, ids));
+    for (Object& object : objects) flip(object, axis, (whole.low + whole.high) / 2);
+    return objects;
+}
+
+Objects reversed(const Document& document, const Ids& ids) {
+    Objects objects = objectsOf(document, ids);
+    std::erase_if(objects, [](const Object& object) { return typeOf(object) != ObjectType::platform; });
+    for (Object& object : objects) keepingHome(object, [&] { reverse(std::get<Platform>(object.data).motion); });
+    return objects;
+}
+
+Objects attachedTo(const Document& document, const Ids& ids, const std::string& parent) {
+    Objects objects = objectsOf(document, ids);
+    for (Object& object : objects)
+        if (std::string* link = parentOf(object)) *link = parent;
+    return objects;
+}
+
+bool sitsOn(const Rect& shape, const Rect& platform) {
+    const Rect reach = grown(platform, sittingReach);
+    const double gap = shape.size() == Vec2{} ? platform.height : sittingGap;  // a point marker floats
+    return touches(shape, grown(platform, gap)) && shape.width <= platform.width + sittingOverhang &&
+           contains(reach, shape.topLeft()) && contains(reach, shape.topLeft() + shape.size());
+}
+
+std::string carrierOf(const Document& document, const Object& object) {
+    const Rect shape = boundsOf(object);
+    const sim::Body* carrier = nullptr;
+    document.world().forEachReaching(grown(shape, sittingReach), [&](const sim::Body& body) {
+        const bool fits = body.type == ObjectType::platform && body.angle == 0 && sitsOn(shape, body.box);
+        if (fits && !document.isHidden(body.name) && (!carrier || body.order > carrier->order)) carrier = &body;
+    });
+    return carrier ? carrier->name : std::string();
+}
+
+}  // namespace ledge

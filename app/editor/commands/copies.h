@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/commands/arrange.h"
+
+namespace ledge {
+
+/// So many copies of the objects, one set after another, with ids that are free in the document. Links within a set
+/// follow, and links to other objects stay if they can.
+Objects copiesOf(const Document& document, const Objects& originals, std::size_t sets = 1);
+
+/// The objects and what is attached to them, back to front.
+Objects originalsOf(const Document& document, const Ids& ids);
+
+/// For the clipboard: a valid level that holds just these objects.
+std::string clipboardText(const Document& document, const Ids& ids);
+
+/// The objects of any level's text, with their images found from the document's folder. Throws an `InputError`.
+Objects objectsInClipboard(const Document& document, std::string_view text);
+
+}  // namespace ledge

@@ -1,0 +1,103 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <ledge/error.h>
+
+#include "editor/commands/canvas_actions.h"
+#include "editor/commands/copies.h"
+#include "editor/commands/points.h"
+
+namespace ledge {
+
+void CanvasActions::addClipboardActions() {
+    const auto cut = [this] {
+        copy();
+        stage_.apply({.text = tr("Cut"), .remove = withAttached(document_, selection_.ids())});
+    };
+    contextGroups_.push_back({
+        add(Menu::edit, tr("Cu&t"), "Ctrl+X", selected(1), cut),
+        add(Menu::edit, tr("&Copy"), "Ctrl+C", selected(1), [this] { copy(); }),
+        add(Menu::edit, tr("&Paste"), "Ctrl+V", {}, [this] { paste(); }),
+        add(Menu::edit, tr("Dup&licate"), "Ctrl+D", selected(1), [this] { duplicate(); }),
+        add(Menu::edit, tr("&Delete"), "Del", selected(1), [this] { deleteSelected(); }),
+    });
+    addSeparator(Menu::edit);
+}
+
+void CanvasActions::addSelectionActions() {
+    const auto hide = [this] {
+        document_.setHidden(selection_.ids(), true);
+        selection_.set({});
+        emit stage_.message(tr("Hidden. Show it again from the Objects panel."));
+    };
+    const auto lock = [this] {
+        document_.setLocked(selection_.ids(), true);
+        selection_.set({});
+        emit stage_.message(tr("Locked. Unlock it from the Objects panel."));
+    };
+    add(Menu::edit, tr("Select &All"), "Ctrl+A", {}, [this] { selectAll(); });
+    add(Menu::edit, tr("Select &None"), "Ctrl+Shift+A", selected(1), [this] { selection_.set({}); });
+    contextGroups_.push_back({
+        add(Menu::edit, tr("&Hide"), "Ctrl+H", selected(1), hide),
+        add(Menu::edit, tr("Loc&k"), "Ctrl+L", selected(1), lock),
+    });
+}
+
+void CanvasActions::copy() {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(clipboardText(document_, selection_.ids())));
+}
+
+void CanvasActions::paste() {
+    Objects objects;
+    try {
+        objects =
+            copiesOf(document_, objectsInClipboard(document_, QGuiApplication::clipboard()->text().toStdString()));
+    } catch (const Error& error) {
+        emit stage_.message(tr("Nothing to paste: copy some objects first (%1).").arg(QString::fromUtf8(error.what())));
+    }
+    if (objects.empty()) return;
+
+    const CanvasSight sight = stage_.sight();
+    const Vec2 exact =
+        contextPoint_.value_or(sight.cursor.value_or(sight.visible.centre())) - boundsOf(objects).centre();
+    const double step = stage_.isSnapping() ? stage_.gridSize() : 1;
+    for (Object& object : objects)
+        translate(object, Vec2{std::round(exact.x / step), std::round(exact.y / step)} * step);
+    if (std::string* parent = objects.size() == 1 ? parentOf(objects.front()) : nullptr)
+        *parent = carrierOf(document_, objects.front());
+    insert(tr("Paste"), std::move(objects));
+}
+
+void CanvasActions::duplicate() {
+    Objects copies = copiesOf(document_, originalsOf(document_, selection_.ids()));
+    for (Object& copy : copies) translate(copy, Vec2{1, 1} * stage_.gridSize());
+    insert(tr("Duplicate"), std::move(copies));
+}
+
+void CanvasActions::deleteSelected() {
+    const std::optional<std::size_t> point = selection_.point();
+    if (!point || *point >= pointsOf(*selection_.single()).size()) {
+        stage_.apply({.text = tr("Delete"), .remove = selection_.ids()});
+    } else if (Object object = *selection_.single(); !removePoint(object, *point)) {
+        emit stage_.message(tr("It has no point to spare. To delete it all, press Esc and then Delete."));
+    } else if (stage_.apply({tr("Delete Point"), {object}})) {
+        selection_.setPoint(*point > 0 ? *point - 1 : 0);
+    }
+}
+
+void CanvasActions::selectAll() {
+    Ids ids;
+    ids.reserve(document_.objectCount());
+    document_.forEachObject([&](const Object& object) {
+        if (!document_.isHidden(object.id) && !document_.isLocked(object.id)) ids.push_back(object.id);
+    });
+    selection_.set(std::move(ids));
+}
+
+void CanvasActions::insert(const QString& text, Objects objects) {
+    Ids ids = idsOf(objects);
+    if (!stage_.apply({text, std::move(objects)})) return;
+    selection_.set(std::move(ids));
+    emit stage_.toolRequested("select");  // what comes next is a drag
+}
+
+}  // namespace ledge

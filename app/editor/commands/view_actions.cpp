@@ -1,0 +1,38 @@
+#include <QInputDialog>
+
+#include "editor/commands/canvas_actions.h"
+#include "editor/document/editor_data.h"
+
+namespace ledge {
+
+void CanvasActions::addViewActions() {
+    const auto fitSelection = [this] { canvas_.fit(*stage_.extents().extentOf(selection_.ids()), 2); };
+    add(Menu::view, tr("Zoom &In"), "Ctrl+=; Ctrl++", {}, [this] { canvas_.stepZoom(1); });
+    add(Menu::view, tr("Zoom &Out"), "Ctrl+-", {}, [this] { canvas_.stepZoom(-1); });
+    add(Menu::view, tr("&Actual Size"), "Ctrl+0", {}, [this] { canvas_.setZoom(1); });
+    add(Menu::view, tr("Fit &Level"), "Ctrl+/", {}, [this] { canvas_.fitLevel(); });
+    add(Menu::view, tr("Fit S&election"), "Ctrl+.", selected(1), fitSelection);
+    addSeparator(Menu::view);
+
+    const auto addToggle = [this](const QString& text, const char* keys) {
+        QAction* action = add(Menu::view, text, keys, {}, [] {});
+        action->setCheckable(true);
+        action->setChecked(true);
+        return action;
+    };
+    connect(addToggle(tr("Show &Grid"), "Ctrl+'"), &QAction::toggled, &canvas_, &Canvas::setGridShown);
+    connect(addToggle(tr("&Snap"), "Ctrl+;"), &QAction::toggled, &stage_, &Stage::setSnapping);
+    add(Menu::view, tr("Grid Si&ze…"), nullptr, {}, [this] { askGridSize(); });
+}
+
+void CanvasActions::askGridSize() {
+    bool accepted = false;
+    const int size = QInputDialog::getInt(&canvas_, tr("Grid Size"), tr("Pixels between the lines of the grid:"),
+                                          qRound(stage_.gridSize()), 1, 4096, 1, &accepted);
+    if (!accepted) return;
+    LevelSettings settings = document_.settings();
+    setGridSize(settings, size);
+    stage_.apply({.text = tr("Grid Size"), .settings = std::move(settings)});
+}
+
+}  // namespace ledge

@@ -1,0 +1,56 @@
+#include "editor/tools/draft.h"
+
+#include <algorithm>
+
+#include "editor/canvas/ink.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double deepestFooting = 32;  // px
+constexpr double highestFooting = 8;   // screen px above the ground
+
+void paintDraftShape(QPainter& painter, Polygon outline, const sim::Pose& pose, const QColor& color) {
+    for (Vec2& point : outline) point = pose.apply(point);
+    if (outline.size() == 1) return ink::dot(painter, outline.front(), 5, palette::faded(color, 0.4), ink::pen(color));
+    painter.setPen(ink::pen(color));
+    painter.setBrush(palette::faded(color, 0.3));
+    painter.drawPolygon(toQt(outline));
+}
+
+}  // namespace
+
+void paintDraft(QPainter& painter, const Stage& stage, const Object& object, const sim::Pose& pose) {
+    const QColor color = palette::of(object);
+    paintDraftShape(painter, outlineOf(object), pose, color);
+    const auto* platform = std::get_if<Platform>(&object.data);
+    const std::unique_ptr<Mover> mover =
+        platform ? makeMover(platform->motion, mountOf(*platform, stage.document().settings().bounds)) : nullptr;
+    if (!mover || mover->period() == 0) return;
+
+    painter.setPen(ink::pen(palette::faded(color, 0.8), 1.5));
+    painter.drawPolyline(toQt(mover->track()).translated(toQt(platform->position)));
+}
+
+std::optional<double> groundTopAt(const Stage& stage, Vec2 point, double x) {
+    const Rect column = rectBetween({x, point.y - deepestFooting}, {x, point.y + stage.pixels(highestFooting)});
+    std::optional<double> top;
+    stage.extents().forEachIn(column, [&](const sim::Body& body) {
+        if (!body.isSurface() || stage.isHidden(body)) return;
+        const Polygon outline = body.polygon.empty() ? cornersOf(body.box) : body.polygon;
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const Vec2 from = outline[i];
+            const Vec2 to = outline[(i + 1) % outline.size()];
+            if (from.x == to.x || x < std::min(from.x, to.x) || x > std::max(from.x, to.x)) continue;
+            const double y = lerp(from, to, (x - from.x) / (to.x - from.x)).y;
+            const bool facesUp = (to.x > from.x) == (signedArea(outline) > 0);
+            const bool isAtHand = y >= point.y || contains(outline, {x, point.y});
+            if (facesUp && isAtHand && contains(column, {x, y}) && (!top || y < *top)) top = y;
+        }
+    });
+    return top;
+}
+
+}  // namespace ledge

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/canvas/stage.h"
+
+namespace ledge {
+
+/// One pull of the mouse, which is one undo step. What it holds still is let go when it ends.
+class Drag {
+public:
+    Drag(Stage& stage, Vec2 start) : stage_(stage), start_(start), gesture_(stage.document().beginGesture()) {}
+    Drag(const Drag&) = delete;
+    Drag& operator=(const Drag&) = delete;
+    virtual ~Drag() { stage_.releaseHeld(); }
+
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void drop() {}
+    virtual void cancel() { stage_.document().cancel(gesture_); }
+
+    virtual QString hint() const = 0;
+    virtual void paint(QPainter& painter) const;
+
+protected:
+    Stage& stage() const { return stage_; }
+    Vec2 start() const { return start_; }
+    bool apply(Edit edit) { return stage_.apply(std::move(edit), gesture_); }
+    /// Shown beside the mouse: a size, an angle or a distance.
+    void setReadout(QString readout) { readout_ = std::move(readout); }
+    /// Adds the pull to a move, but leaves an axis alone along which it has hardly moved, so that what is off the
+    /// grid can be put back where it was.
+    Vec2 pulled(Vec2 move, Vec2 pull) const;
+    /// Tells what moves with the drag, and so must not be snapped to.
+    BodyTest inSelection() const;
+
+private:
+    Stage& stage_;
+    Vec2 start_;
+    Gesture gesture_;
+    QString readout_;
+};
+
+/// "96 × 16"
+QString sizeText(Vec2 size);
+/// "32, -8"
+QString offsetText(Vec2 offset);
+
+/// The nearest offset that is level, upright or diagonal.
+Vec2 straightened(Vec2 offset);
+
+}  // namespace ledge

@@ -1,0 +1,108 @@
+#include "editor/tools/handles/handle.h"
+
+#include <QCoreApplication>
+
+#include "editor/canvas/ink.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr double grabRadius = 6.5;  // screen px
+constexpr double edgeGrabRadius = 4;
+
+Vec2 drawnAt(const Handle& handle, const Stage& stage) { return handle.at + handle.shift * stage.pixels(1); }
+
+class HandleDrag : public Drag {
+public:
+    HandleDrag(Stage& stage, Handle handle, Vec2 start) : Drag(stage, start), handle_(std::move(handle)) {
+        const Document& document = stage.document();
+        const Ids& ids = stage.selection().ids();
+        original_ = {handle_.text,
+                     objectsOf(document, handle_.reshapesBody ? withAttached(document, ids) : ids),
+                     {},
+                     document.settings()};
+        if (const Object* object = stage.selection().single(); object && handle_.reshapesBody) holdAtHome(*object);
+    }
+
+    void update(const Pointer& pointer) override {
+        const Vec2 move = pointer.at - start();
+        const SnapSubject subject = subjectAt(handle_.at + move, handle_.deck, inSelection());
+        const Vec2 by = handle_.snaps ? pulled(move, stage().pull(subject, pointer)) : move;
+        const Vec2 to = by == Vec2{} ? handle_.at : tidied(handle_.at + by);
+        Edit edit = original_;
+        setReadout(handle_.drag(edit, {to, pointer.shift, pointer.alt, stage().snapsWith(pointer)}));
+        apply(std::move(edit));
+        if (const Object* object = stage().selection().single(); object && handle_.reshapesBody) holdAtHome(*object);
+    }
+
+    QString hint() const override {
+        return QCoreApplication::translate("Handle", "%1 · Ctrl inverts snapping · Esc cancels").arg(handle_.hint);
+    }
+
+private:
+    void holdAtHome(const Object& object) {
+        const sim::World& world = stage().document().world();
+        const sim::Body& body = *world.find(object.id);
+        const sim::Body* parent = world.find(body.parent);
+        stage().hold(parent ? *parent : body, homePoseOf(world, body));
+    }
+
+    Handle handle_;
+    Edit original_;
+};
+
+}  // namespace
+
+const Handle* handleAt(const Handles& handles, const Stage& stage, Vec2 point) {
+    const Handle* nearest = nullptr;
+    double least = stage.pixels(grabRadius);
+    for (const Handle& handle : handles) {
+        const double gap = distance(drawnAt(handle, stage), point);
+        if (handle.look == Handle::Look::none || gap >= least) continue;
+        least = gap;
+        nearest = &handle;
+    }
+    if (nearest) return nearest;
+
+    for (const Handle& handle : handles) {
+        const Vec2 middle = drawnAt(handle, stage);
+        if (handle.edge != Vec2{} &&
+            distanceToSegment(point, middle - handle.edge, middle + handle.edge) <= stage.pixels(edgeGrabRadius))
+            return &handle;
+    }
+    for (const Handle& handle : handles)
+        if (handle.area && contains(*handle.area, point)) return &handle;
+    return nullptr;
+}
+
+void paintHandles(QPainter& painter, const Handles& handles, const Stage& stage, const Handle* hovered) {
+    const QPen edge = ink::pen(palette::accent, 1.5);
+    const Rect visible = grown(stage.sight().visible, stage.pixels(grabRadius));
+    for (const Handle& handle : handles) {
+        painter.setPen(ink::pen(palette::accent));
+        painter.setBrush(palette::faded(palette::accent, 0.1));
+        if (handle.tether) painter.drawLine(toQt(*handle.tether), toQt(drawnAt(handle, stage)));
+        if (handle.area && &handle == hovered) painter.drawRect(toQt(*handle.area));
+    }
+    for (const Handle& handle : handles) {
+        const Vec2 at = drawnAt(handle, stage);
+        if (!contains(visible, at)) continue;
+        const bool isCurrent =
+            handle.look == Handle::Look::point && handle.point && handle.point == stage.selection().point();
+        const QColor fill = isCurrent || &handle == hovered ? palette::accent : palette::text;
+        if (handle.look == Handle::Look::corner) ink::square(painter, at, 3, fill, edge);
+        if (handle.look == Handle::Look::point)
+            ink::dot(painter, at, isCurrent ? 5.5 : 4.5, fill, isCurrent ? ink::pen(palette::text, 1.5) : edge);
+        if (handle.look == Handle::Look::control) ink::dot(painter, at, 3, fill, edge);
+        if (handle.look == Handle::Look::knob)
+            ink::dot(painter, at, 4, &handle == hovered ? fill : palette::outside, edge);
+    }
+}
+
+std::unique_ptr<Drag> dragHandle(Stage& stage, const Handle& handle, Vec2 start) {
+    return std::make_unique<HandleDrag>(stage, handle, start);
+}
+
+}  // namespace ledge

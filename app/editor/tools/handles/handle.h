@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "editor/commands/arrange.h"
+#include "editor/tools/drag.h"
+
+namespace ledge {
+
+/// Where a handle has been dragged to.
+struct HandlePull {
+    Vec2 to;
+    bool shift = false;
+    bool alt = false;
+    bool snaps = false;
+};
+
+/// A part of the selection, or of the level, that can be dragged.
+struct Handle {
+    enum class Look : std::uint8_t { corner, point, control, knob, none };
+
+    QString text;  // of the undo step
+    QString hint;
+    Vec2 at = {};
+    /// Changes an edit that holds the selection, and the level's settings, as they were. Returns a readout.
+    std::function<QString(Edit&, const HandlePull&)> drag = {};
+
+    Look look = Look::point;
+    Qt::CursorShape cursor = Qt::SizeAllCursor;
+    Vec2 shift = {};                  // screen px from `at` to where it is drawn, to keep clear of what it belongs to
+    std::optional<Vec2> tether = {};  // a line is drawn from there
+    Vec2 edge = {};                   // it can also be grabbed this far to either side of `at`
+    std::optional<Rect> area = {};    // or, in place of all that, anywhere in here
+    std::optional<std::size_t> point = {};  // the node or floor that it selects
+    Vec2 deck = {};                         // the size of a platform whose position it is, so that its edges snap too
+    bool snaps = true;
+    bool reshapesBody = false;  // so the body holds still at home, and what is attached to it stays behind
+};
+
+using Handles = std::vector<Handle>;
+
+/// The nearest handle within reach of the point, or else one whose area holds it; null if there is none.
+const Handle* handleAt(const Handles& handles, const Stage& stage, Vec2 point);
+
+void paintHandles(QPainter& painter, const Handles& handles, const Stage& stage, const Handle* hovered);
+
+std::unique_ptr<Drag> dragHandle(Stage& stage, const Handle& handle, Vec2 start);
+
+// Each of these adds the handles of one thing.
+
+/// Those that resize and turn the selection.
+void addBoxHandles(Handles& handles, const Stage& stage);
+/// The level's bounds and its spawn.
+void addLevelHandles(Handles& handles, const Stage& stage);
+/// Nodes with their Bézier handles, floors, or corners.
+void addPointHandles(Handles& handles, const Object& object, const sim::Pose& pose);
+/// What else shapes a platform's motion: radii, a span, a depth, call zones.
+void addMotionHandles(Handles& handles, const Stage& stage, const Object& object);
+
+/// Eight handles around a box in that pose, which tell `resize` its new extent.
+Handles resizeHandles(const Stage& stage, const Handle& model, const Rect& box, const sim::Pose& pose,
+                      const std::function<QString(Edit&, const Rect&)>& resize);
+
+}  // namespace ledge

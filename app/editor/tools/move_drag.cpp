@@ -1,0 +1,140 @@
+#include "editor/tools/move_drag.h"
+
+#include <QCoreApplication>
+
+#include "editor/canvas/ink.h"
+#include "editor/canvas/picking.h"
+#include "editor/commands/arrange.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+constexpr std::size_t mostHeld = 256;  // more go on moving, since they are then painted in batches
+
+class MoveDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(MoveDrag)
+
+public:
+    MoveDrag(Stage& stage, const std::string& grabbed, Vec2 start) : Drag(stage, start) {
+        const Document& document = stage.document();
+        const Ids& ids = stage.selection().ids();
+        originals_ = objectsOf(document, withAttached(document, ids));
+        for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed}) holdInPlace(stage, id);
+
+        const sim::Body& body = *document.world().find(grabbed);
+        findSnapPoints(body);
+        if (const sim::Body* parent = document.world().find(body.parent);
+            parent && !stage.selection().contains(parent->id)) {
+            parentPose_ = stage.poseOf(*parent);
+            if (sitsOn(body.box, parent->box)) seat_ = parent->box;
+        }
+    }
+
+    void update(const Pointer& pointer) override {
+        Vec2 move = Rotation::ofDegrees(parentPose_.angle).undo(pointer.at - start());
+        const bool isLevel = std::abs(move.x) >= std::abs(move.y);
+        SnapSubject subject = subject_;
+        for (std::vector<Vec2>* points : {&subject.gridPoints, &subject.edgePoints})
+            for (Vec2& point : *points) point += move;
+        move = pulled(move, stage().pull(subject, pointer));
+        if (pointer.shift) move = isLevel ? Vec2{move.x, 0} : Vec2{0, move.y};
+
+        Objects moved = originals_;
+        for (Object& object : moved) translate(object, move);
+        apply({tr("Move"), std::move(moved)});
+        setReadout(offsetText(move));
+    }
+
+    /// A zone that is dropped on a platform attaches to it, and one that is pulled off its platform comes loose.
+    void drop() override {
+        const Object* dropped = stage().selection().single();
+        if (!dropped || !parentOf(*dropped) || *dropped == originals_.front()) return;
+        Object object = *dropped;
+        if (!parentOf(object)->empty()) {
+            if (!seat_ || sitsOn(boundsOf(object), *seat_)) return;
+            const Vec2 centre = boundsOf(object).centre();
+            const Vec2 away = parentPose_.apply(centre) - centre;  // so that it stays where it was seen
+            translate(object, {std::round(away.x), std::round(away.y)});
+        }
+        *parentOf(object) = carrierOf(stage().document(), object);
+        if (*parentOf(object) == *parentOf(*dropped)) return;
+        emit stage().message(parentOf(object)->empty() ? tr("Detached")
+                                                       : tr("Attached to %1").arg(toQString(*parentOf(object))));
+        apply({tr("Move"), {object}});
+    }
+
+    QString hint() const override { return tr("Shift keeps to one axis · Ctrl inverts snapping · Esc cancels"); }
+
+private:
+    void findSnapPoints(const sim::Body& body) {
+        const Vec2 corner = body.box.topLeft();
+        const bool isPlatform = body.type == ObjectType::platform;
+        subject_.gridPoints = {isPlatform ? body.position : corner,
+                               corner + Vec2{body.box.width, isPlatform ? 0 : body.box.height}};
+        subject_.edgePoints = {corner, corner + body.box.size()};
+        if (const std::vector<Vec2> track =
+                body.mover && body.mover->period() > 0 ? body.mover->track() : std::vector<Vec2>();
+            !track.empty())
+            subject_.edgePoints.insert(subject_.edgePoints.end(),
+                                       {corner + track.back(), corner + Vec2{body.box.width, 0} + track.back()});
+        subject_.ignores = inSelection();
+    }
+
+    Objects originals_;
+    SnapSubject subject_;       // before the move
+    sim::Pose parentPose_;      // of the platform that the grabbed object is attached to, if that stays behind
+    std::optional<Rect> seat_;  // the box of that platform, if the object sat on it
+};
+
+class RubberBand : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(RubberBand)
+
+public:
+    RubberBand(Stage& stage, Vec2 start, bool adding)
+        : Drag(stage, start), before_(stage.selection().ids()), adding_(adding), end_(start) {}
+
+    void update(const Pointer& pointer) override {
+        end_ = pointer.at;
+        Ids ids = idsIn(stage(), rectBetween(start(), end_));
+        if (adding_) ids.insert(ids.begin(), before_.begin(), before_.end());
+        stage().selection().set(std::move(ids));
+    }
+
+    void cancel() override { stage().selection().set(before_); }
+    QString hint() const override { return tr("%1 selected · Esc cancels").arg(stage().selection().ids().size()); }
+
+    void paint(QPainter& painter) const override {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(ink::pen(palette::accent));
+        painter.setBrush(palette::faded(palette::accent, 0.12));
+        painter.drawRect(toQt(rectBetween(start(), end_)));
+    }
+
+private:
+    Ids before_;
+    bool adding_;
+    Vec2 end_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> dragSelection(Stage& stage, const std::string& grabbed, Vec2 start) {
+    return std::make_unique<MoveDrag>(stage, grabbed, start);
+}
+
+std::unique_ptr<Drag> dragRubberBand(Stage& stage, Vec2 start, bool adding) {
+    return std::make_unique<RubberBand>(stage, start, adding);
+}
+
+void holdInPlace(Stage& stage, const std::string& id) {
+    const sim::World& world = stage.document().world();
+    const sim::Body& body = *world.find(id);
+    const sim::Body* parent = world.find(body.parent);
+    const sim::Body& held = parent ? *parent : body;
+    const sim::Pose pose = stage.poseOf(held);
+    stage.hold(held, pose.present ? pose : homePoseOf(world, held));
+}
+
+}  // namespace ledge

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "editor/tools/drag.h"
+
+namespace ledge {
+
+/// Moves the selection. `grabbed` is the object under the mouse, which is the one that snaps.
+std::unique_ptr<Drag> dragSelection(Stage& stage, const std::string& grabbed, Vec2 start);
+
+/// Selects what a rubber band touches, on top of what is selected already if `adding`.
+std::unique_ptr<Drag> dragRubberBand(Stage& stage, Vec2 start, bool adding);
+
+/// Holds a body where it is now, with the platform that it is attached to.
+void holdInPlace(Stage& stage, const std::string& id);
+
+}  // namespace ledge

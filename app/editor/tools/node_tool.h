@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/commands/points.h"
+#include "editor/tools/select_tool.h"
+
+namespace ledge {
+
+/// Edits the points of the selected object: a path's nodes, an elevator's floors or a shape's corners.
+class NodeTool : public SelectTool {
+    Q_DECLARE_TR_FUNCTIONS(NodeTool)
+
+public:
+    using SelectTool::SelectTool;
+
+    bool doubleClick(const Pointer& pointer) override;
+    void paint(QPainter& painter, const CanvasSight& sight) override;
+
+private:
+    Handles handles() const override;
+    QString idleHint() const override;
+    /// The place on the selected object's line that is under the mouse.
+    std::optional<LegSpot> legSpotAt(Vec2 point) const;
+};
+
+}  // namespace ledge

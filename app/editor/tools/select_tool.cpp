@@ -1,0 +1,133 @@
+#include "editor/tools/select_tool.h"
+
+#include <algorithm>
+
+#include "editor/canvas/marks_layer.h"
+#include "editor/commands/points.h"
+#include "editor/tools/move_drag.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+
+void SelectTool::hover(const Pointer& pointer) { target_ = targetAt(pointer.at); }
+
+void SelectTool::press(const Pointer& pointer) {
+    Selection& selection = stage().selection();
+    pressed_ = pointer;
+    target_ = targetAt(pointer.at);
+    if (target_.handle) return selection.setPoint(target_.handle->point);
+    if (target_.object.empty()) return;
+
+    holdInPlace(stage(), target_.object);
+    selection.setPoint({});
+    wasSelected_ = selection.contains(target_.object);
+    if (wasSelected_) return;
+    Ids ids = pointer.shift ? selection.ids() : Ids();
+    ids.push_back(target_.object);
+    selection.set(std::move(ids));
+}
+
+void SelectTool::click(const Pointer& pointer) {
+    Selection& selection = stage().selection();
+    stage().releaseHeld();
+    if (target_.handle) return;
+    if (!pointer.shift) return selection.set({target_.object});
+    if (target_.object.empty() || !wasSelected_) return;
+    Ids ids = selection.ids();
+    std::erase(ids, target_.object);
+    selection.set(std::move(ids));
+}
+
+void SelectTool::drag(const Pointer& pointer) {
+    if (!drag_) {
+        drag_ = target_.handle           ? dragHandle(stage(), *target_.handle, pressed_.at)
+                : target_.object.empty() ? dragRubberBand(stage(), pressed_.at, pressed_.shift)
+                                         : dragSelection(stage(), target_.object, pressed_.at);
+    }
+    drag_->update(pointer);
+}
+
+void SelectTool::drop() {
+    drag_->drop();
+    abandonDrag();
+}
+
+void SelectTool::abandonDrag() {
+    drag_.reset();
+    stage().releaseHeld();
+    target_ = {};
+}
+
+bool SelectTool::doubleClick(const Pointer& pointer) {
+    // A moving platform may have slipped away since the first click, which selected it.
+    const Object* object = stage().selection().single();
+    if (pointer.shift || !object || pointsOf(*object).empty()) return false;
+    emit stage().toolRequested("nodes");
+    return true;
+}
+
+void SelectTool::cancel() {
+    if (drag_) drag_->cancel();
+    abandonDrag();
+}
+
+QString SelectTool::hint() const {
+    if (drag_) return drag_->hint();
+    return target_.handle && stage().pointer() ? target_.handle->hint : idleHint();
+}
+
+QString SelectTool::idleHint() const {
+    const Object* object = stage().pointer() ? stage().document().find(target_.object) : nullptr;
+    if (!object) return tr("Click or drag a box to select · Space-drag or the wheel pans · Ctrl+wheel zooms");
+    const QString id = toQString(object->id);
+    return pointsOf(*object).empty()
+               ? tr("%1 · Drag to move · Shift-click adds").arg(id)
+               : tr("%1 · Drag to move · Shift-click adds · Double-click edits its points").arg(id);
+}
+
+QCursor SelectTool::cursor() const {
+    if (target_.handle) return target_.handle->cursor;
+    return drag_ && !target_.object.empty() ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+void SelectTool::paint(QPainter& painter, const CanvasSight& sight) {
+    // Platforms move under a mouse that does not, so what is hovered is found anew for each frame.
+    const Target hovered = sight.cursor && !drag_ ? targetAt(*sight.cursor) : Target();
+    if (const sim::Body* body = stage().document().world().find(hovered.object);
+        body && !stage().selection().contains(body->id))
+        paintHighlight(painter, stage(), *body, palette::faded(palette::accent, 0.6));
+
+    if (!drag_ || target_.handle) {
+        const Handles shown = handles();
+        paintHandles(painter, shown, stage(), hovered.handle ? handleAt(shown, stage(), *sight.cursor) : nullptr);
+    }
+    if (drag_) drag_->paint(painter);
+}
+
+Handles SelectTool::handles() const {
+    Handles handles;
+    addBoxHandles(handles, stage());
+    if (const Object* object = stage().selection().single()) addMotionHandles(handles, stage(), *object);
+    addLevelHandles(handles, stage());
+    return handles;
+}
+
+SelectTool::Target SelectTool::targetAt(Vec2 point) const {
+    const Handles all = handles();
+    const Handle* handle = handleAt(all, stage(), point);
+    const std::vector<Pick> picks = picksAt(stage(), point);
+    // A call zone or the spawn lies over the terrain, but not over the platforms within it.
+    const bool isOnTop = handle && (!handle->area || picks.empty() || picks.front().part == Pick::Part::scenery);
+    if (isOnTop) return {.handle = *handle};
+    if (picks.empty()) return {};
+
+    // What is selected can be grabbed through its equals, such as the other cars of a wheel.
+    const auto selected = std::find_if(picks.begin(), picks.end(), [&](const Pick& pick) {
+        return pick.part == picks.front().part && pick.part != Pick::Part::scenery &&
+               stage().selection().contains(pick.id);
+    });
+    return {.object = (selected == picks.end() ? picks.front() : *selected).id};
+}
+
+}  // namespace ledge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "editor/canvas/picking.h"
+#include "editor/tools/handles/handle.h"
+#include "editor/tools/tool.h"
+
+namespace ledge {
+
+/// Selects, moves, resizes and turns.
+class SelectTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
+public:
+    using Tool::Tool;
+
+    void hover(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void click(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void drop() override;
+    void abandonDrag() override;
+    bool doubleClick(const Pointer& pointer) override;
+    bool isBusy() const override { return drag_ != nullptr; }
+    void cancel() override;
+
+    QString hint() const override;
+    QCursor cursor() const override;
+    void paint(QPainter& painter, const CanvasSight& sight) override;
+
+protected:
+    /// What the mouse would take hold of: a handle, or else an object.
+    struct Target {
+        std::optional<Handle> handle = {};
+        std::string object = {};
+    };
+
+    virtual Handles handles() const;
+    virtual QString idleHint() const;
+    Target targetAt(Vec2 point) const;
+
+private:
+    Target target_;
+    Pointer pressed_;
+    bool wasSelected_ = false;  // the target, before the press
+    std::unique_ptr<Drag> drag_;
+};
+
+}  // namespace ledge

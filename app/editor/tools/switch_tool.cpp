@@ -1,0 +1,95 @@
+#include "editor/tools/switch_tool.h"
+
+#include <algorithm>
+
+#include "editor/canvas/ink.h"
+#include "editor/canvas/marks_layer.h"
+#include "editor/canvas/picking.h"
+#include "editor/commands/reshape.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+
+void SwitchTool::press(const Pointer& pointer) {
+    const Object* object = linkableAt(pointer.at);
+    pressedOn_ = object ? object->id : std::string();
+    PlaceTool::press(pointer);
+}
+
+void SwitchTool::click(const Pointer& pointer) {
+    const Object* clicked = stage().document().find(pressedOn_);
+    const bool picksSwitch = clicked && typeOf(*clicked) == ObjectType::switchZone;
+    if (!picksSwitch && !linking()) {
+        PlaceTool::click(pointer);
+        return drop();
+    }
+    abandonDrag();
+    if (picksSwitch)
+        stage().selection().set({linking_ = clicked->id});
+    else if (clicked)
+        toggleLink(*linking(), *clicked);
+    else
+        finish();
+}
+
+void SwitchTool::drop() {
+    PlaceTool::drop();
+    if (const Object* drawn = stage().selection().single()) linking_ = drawn->id;
+}
+
+void SwitchTool::cancel() {
+    PlaceTool::cancel();
+    finish();
+}
+
+QString SwitchTool::hint() const {
+    if (!linking()) return PlaceTool::hint();
+    return tr("Click the paths that %1 starts · Click again to unlink · Enter: done").arg(toQString(linking_));
+}
+
+QCursor SwitchTool::cursor() const { return linking() ? Qt::PointingHandCursor : Qt::CrossCursor; }
+
+void SwitchTool::paint(QPainter& painter, const CanvasSight& sight) {
+    const Object* hovered = sight.cursor ? linkableAt(*sight.cursor) : nullptr;
+    const bool overSwitch = hovered && typeOf(*hovered) == ObjectType::switchZone;
+    if (!linking() && (PlaceTool::isBusy() || !overSwitch)) return PlaceTool::paint(painter, sight);
+    if (overSwitch || (hovered && motionAs<Path>(*hovered)))
+        paintHighlight(painter, stage(), *stage().document().world().find(hovered->id), palette::text);
+    if (linking() && sight.cursor)
+        ink::arrow(painter, boundsOf(*linking()).centre(), *sight.cursor, palette::of(*linking()));
+}
+
+const Object* SwitchTool::linking() const {
+    const Object* object = stage().selection().single();
+    return object && object->id == linking_ && typeOf(*object) == ObjectType::switchZone ? object : nullptr;
+}
+
+const Object* SwitchTool::linkableAt(Vec2 point) const {
+    for (const Pick& pick : picksAt(stage(), point)) {
+        const Object* object = stage().document().find(pick.id);
+        if (typeOf(*object) == ObjectType::platform || typeOf(*object) == ObjectType::switchZone) return object;
+    }
+    return nullptr;
+}
+
+/// A path waits for a switch for just as long as one targets it.
+void SwitchTool::toggleLink(Object trigger, Object platform) {
+    Path* path = motionAs<Path>(platform);
+    if (!path)
+        return emit stage().message(tr("A switch starts only paths. Draw one with P, or change this platform's kind."));
+
+    std::vector<std::string>& targets = std::get<Switch>(trigger.data).targets;
+    const bool unlinks = std::erase(targets, platform.id) > 0;
+    if (!unlinks) targets.push_back(platform.id);
+    bool hasOtherSwitch = false;
+    for (const std::string& id : stage().document().referrersOf(platform.id)) {
+        const auto* other = std::get_if<Switch>(&stage().document().find(id)->data);
+        if (other && id != trigger.id && std::count(other->targets.begin(), other->targets.end(), platform.id) > 0)
+            hasOtherSwitch = true;
+    }
+    path->start = unlinks && !hasOtherSwitch ? Start::always : Start::onSwitch;
+    stage().apply({unlinks ? tr("Unlink Switch") : tr("Link Switch"), {std::move(trigger), std::move(platform)}});
+}
+
+}  // namespace ledge

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -10,6 +11,8 @@
 
 namespace ledge {
 namespace {
+
+constexpr std::string_view whiteSpace = " \t\r\n";
 
 /// An iterator whose place can be seen from outside, since the parser tells its own only for errors of syntax.
 struct TextCursor {
@@ -29,16 +32,25 @@ struct TextCursor {
     friend bool operator==(TextCursor a, TextCursor b) { return *a.at == *b.at; }
 };
 
-/// Leaves out the parser's own code, place and quotation, which may be the whole file.
-std::string syntaxCause(const std::string& message, const std::string& token) {
+bool endsInTrailingComma(std::string_view read) {
+    if (!read.ends_with('}') && !read.ends_with(']')) return false;
+    read.remove_suffix(1);
+    return read.substr(0, read.find_last_not_of(whiteSpace) + 1).ends_with(',');
+}
+
+/// `read` is the text up to the fault. The parser's own message has a code, and a quotation that may be the whole file.
+std::string syntaxCause(std::string_view read, const std::string& message, const std::string& token) {
     if (message.find("number overflow") != std::string::npos)
         return "the number " + shortened(token, 40) + " is too big";
+    if (message.find("invalid literal") != std::string::npos && read.ends_with('/')) return "JSON has no comments";
+    if (endsInTrailingComma(read)) return "JSON allows no comma before a closing bracket";
+
     const std::size_t dash = message.find(" - ");
     std::string cause = dash == std::string::npos ? message : message.substr(dash + 3);
     const std::string quotation = "; last read: '" + token + "'";
+    const std::string tokenEnd = token.substr(token.size() - std::min<std::size_t>(token.size(), 30));
     if (const std::size_t at = cause.find(quotation); at != std::string::npos)
-        cause.replace(at, quotation.size(),
-                      " at " + inQuotes(token.substr(token.size() - std::min<std::size_t>(token.size(), 30))));
+        cause.replace(at, quotation.size(), " at " + inQuotes(tokenEnd));
     return "not valid JSON: " + cause;
 }
 
@@ -51,7 +63,7 @@ public:
         : text_(text), file_(file), streamedKey_(streamedKey), takeItem_(takeItem), at_(text.data()) {}
 
     Value build() {
-        if (text_.find_first_not_of(" \t\r\n") == std::string_view::npos)
+        if (text_.find_first_not_of(whiteSpace) == std::string_view::npos)
             throw InputError({file_}, "the file is empty");
         const char* end = text_.data() + text_.size();
         nlohmann::json::sax_parse(TextCursor{&at_}, TextCursor{&end}, this);
@@ -92,7 +104,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) {
         at_ = text_.data() + std::min(position, text_.size());
-        refuse(syntaxCause(error.what(), token));
+        refuse(syntaxCause(text_.substr(0, position), error.what(), token));
     }
 
 private:

@@ -62,6 +62,10 @@ private slots:
                                    << "x.json: line 2: not valid JSON: unexpected end of input";
         QTest::newRow("no comma") << "[1,\n2\n3\n]"
                                   << "x.json: line 3: not valid JSON";
+        QTest::newRow("last comma") << "[1,\n]"
+                                    << "x.json: line 2: JSON allows no comma before a closing bracket";
+        QTest::newRow("comment") << "[\n/* one */ 1]"
+                                 << "x.json: line 2: JSON has no comments";
         QTest::newRow("overflow") << "[\n1e999\n]"
                                   << "x.json: line 2: the number 1e999 is too big";
         QTest::newRow("key twice") << "{'a': 1,\n'a': 2\n}"

@@ -44,12 +44,14 @@ Elevator elevatorThrough(const std::vector<Vec2>& floors, double speed) {
     return elevator;
 }
 
+Buttons buttonsOf(std::string_view names) {
+    const auto has = [names](std::string_view name) { return names.find(name) != std::string_view::npos; };
+    return {has("left"), has("right"), has("down"), has("jump"), has("dash")};
+}
+
 Replay replayOf(const std::vector<Held>& inputs) {
     Replay replay;
-    for (const Held& held : inputs) {
-        const auto has = [&held](std::string_view name) { return held.buttons.find(name) != std::string_view::npos; };
-        replay.append({has("left"), has("right"), has("down"), has("jump"), has("dash")}, held.ticks);
-    }
+    for (const Held& held : inputs) replay.append(buttonsOf(held.buttons), held.ticks);
     return replay;
 }
 

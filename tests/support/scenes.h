@@ -9,7 +9,7 @@
 #include "level/level.h"
 #include "level/replay.h"
 
-// Small builders for the levels and inputs of tests. runs.h plays them.
+// Small builders for the levels and inputs of tests.
 namespace ledge::test {
 
 /// A level 10,000 px square around the origin, where the hero spawns.
@@ -54,7 +54,10 @@ requires std::is_constructible_v<ObjectData, Data> Object with(Object changed, M
     return changed;
 }
 
-/// Buttons named as in a replay file, held for that many ticks.
+/// Named as in a replay file: "right jump".
+Buttons buttonsOf(std::string_view names);
+
+/// Buttons held for that many ticks.
 struct Held {
     std::int64_t ticks = 0;
     std::string_view buttons = {};

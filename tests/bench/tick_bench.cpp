@@ -1,0 +1,90 @@
+#include "bench/box2d_peer.h"
+#include "bench/ratios.h"
+#include "bench/scenes.h"
+#include "sim/intervene.h"
+#include "sim/pose.h"
+#include "sim/step.h"
+#include "support/allocations.h"
+
+namespace ledge::bench {
+namespace {
+
+int countOf(const benchmark::State& timer) { return static_cast<int>(timer.range(0)); }
+
+void timeRiding(benchmark::State& timer, const Level& level) {
+    const sim::World world(level);
+    sim::State state = sim::start(world);
+    for ([[maybe_unused]] const auto iteration : timer) sim::step(world, state, {});
+    if (state.hero.on != sim::bodyIdOf("p0")) timer.SkipWithError("The hero is not riding");
+}
+
+void playedTick(benchmark::State& timer) { timeRiding(timer, ferryGrid(countOf(timer))); }
+
+/// The hero's own platform keeps moving. All the others wait to be boarded.
+void playedTickAmongTriggered(benchmark::State& timer) {
+    Level level = ferryGrid(countOf(timer), Start::onBoard);
+    level.objects.front() = ferryGrid(1).objects.front();
+    timeRiding(timer, level);
+}
+
+/// A crate rides each platform but the hero's.
+void playedTickAmongProps(benchmark::State& timer) {
+    Level level = ferryGrid(countOf(timer));
+    for (int i = 1; i < countOf(timer); ++i)
+        level.objects.push_back({"crate" + std::to_string(i), Prop{gridPoint(i) - Vec2{0, 16}}});
+    timeRiding(timer, level);
+}
+
+void box2dTick(benchmark::State& timer) {
+    Box2dPeer peer(ferryGrid(countOf(timer)));
+    peer.tick();
+    for ([[maybe_unused]] const auto iteration : timer) peer.tick();
+}
+
+void tickWithEveryPose(benchmark::State& timer) {
+    const sim::World world(ferryGrid(countOf(timer)));
+    sim::State state = sim::start(world);
+    for ([[maybe_unused]] const auto iteration : timer) {
+        sim::step(world, state, {});
+        world.forEachBody([&](const sim::Body& body) { benchmark::DoNotOptimize(sim::poseOf(world, state, body)); });
+    }
+}
+
+void copyAndTickWithSixteenUnderWay(benchmark::State& timer) {
+    const sim::World world(ferryGrid(100, Start::onBoard));
+    sim::State first = sim::start(world);
+    for (int i = 1; i < 16; ++i) sim::trigger(world, first, sim::bodyIdOf("p" + std::to_string(i)));
+    while (first.tick < 30) sim::step(world, first, {});
+    if (first.triggered.size() != 16) return timer.SkipWithError("The platforms are not under way");
+
+    std::size_t allocations = 0;
+    for ([[maybe_unused]] const auto iteration : timer) {
+        const std::size_t before = test::allocationCount();
+        sim::State state = first;
+        sim::step(world, state, {});
+        allocations += test::allocationCount() - before;
+    }
+    timer.counters["allocations"] = static_cast<double>(allocations);
+}
+
+BENCHMARK(playedTick)->Arg(100)->Arg(10'000)->Arg(100'000);
+BENCHMARK(playedTickAmongTriggered)->Arg(100)->Arg(100'000);
+BENCHMARK(playedTickAmongProps)->Arg(100)->Arg(100'000);
+BENCHMARK(box2dTick)->Arg(100)->Arg(10'000);
+BENCHMARK(tickWithEveryPose)->Arg(10'000);
+BENCHMARK(copyAndTickWithSixteenUnderWay);
+
+[[maybe_unused]] const bool tickRows = addRows({
+    fasterBy(20, "a played tick, 100 platforms, against Box2D", "playedTick/100", "box2dTick/100"),
+    fasterBy(2000, "a played tick, 10,000 platforms, against Box2D", "playedTick/10000", "box2dTick/10000"),
+    atMostTimes(2, "a played tick, 100,000 platforms against 100", "playedTick/100000", "playedTick/100"),
+    atMostTimes(2, "the same with triggered platforms", "playedTickAmongTriggered/100000",
+                "playedTickAmongTriggered/100"),
+    atMostTimes(2, "the same with props at rest", "playedTickAmongProps/100000", "playedTickAmongProps/100"),
+    fasterBy(25, "the poses of all 10,000 platforms, against Box2D", "tickWithEveryPose/10000", "box2dTick/10000"),
+    counterAtMost(0, "a state copy and a tick, 16 platforms under way", "copyAndTickWithSixteenUnderWay",
+                  "allocations"),
+});
+
+}  // namespace
+}  // namespace ledge::bench

@@ -1,0 +1,97 @@
+#include "core/sim/invariants.h"
+
+#include "geometry/orientation.h"
+#include "sim/pose.h"
+#include "support/near.h"
+
+namespace ledge::test {
+namespace {
+
+constexpr double skin = 1e-4;  // px
+
+/// Whether any surface but `own` could have touched a hero that went through the area on this tick.
+bool isAnotherSurfaceNear(const Moment& moment, const sim::Body& own, const Rect& area) {
+    const Rect& bounds = moment.world.settings().bounds;
+    bool found = area.left <= bounds.left || area.right() >= bounds.right();
+    moment.world.forEachBody([&](const sim::Body& body) {
+        if (&body == &own || !body.isSurface()) return;
+        const auto boundsIn = [&](const sim::State& state) {
+            return sim::boundsOf(body, sim::poseOf(moment.world, state, body));
+        };
+        found = found || touches(area, united(body.reach, united(boundsIn(moment.before), boundsIn(moment.state))));
+    });
+    return found;
+}
+
+bool leaps(const Moment& moment, const sim::Body& platform) {
+    for (const sim::Triggered& triggered : moment.state.triggered)
+        if (triggered.id == platform.id && triggered.leapt) return true;
+    return platform.mover->wrapsBetween(sim::clockOf(moment.world, moment.before),
+                                        sim::clockOf(moment.world, moment.state));
+}
+
+}  // namespace
+
+QString numbersAreFinite(const Moment& moment) {
+    const sim::Hero& hero = moment.state.hero;
+    double sum = length(hero.feet) + length(hero.velocity) + length(hero.carried) + hero.run + hero.fall;
+    moment.world.forEachBody([&](const sim::Body& body) {
+        if (!body.mover && body.type != ObjectType::prop) return;
+        const sim::Pose pose = sim::poseOf(moment.world, moment.state, body);
+        sum += length(pose.offset) + pose.angle;
+    });
+    return std::isfinite(sum) ? QString() : "a number is not finite";
+}
+
+QString heroIsOutsideSolids(const Moment& moment) {
+    if (moment.state.hero.isDead()) return {};
+    const Rect box = sim::heroBox(moment.world.hero(), moment.state.hero.feet);
+    const Rect& bounds = moment.world.settings().bounds;
+    if (box.left < bounds.left - skin || box.right() > bounds.right() + skin) return "the hero is beyond the bounds";
+
+    QString fault;
+    moment.world.forEachBody([&](const sim::Body& body) {
+        if (body.type != ObjectType::solid || body.oneWay || !overlaps(grown(box, -skin), body.box)) return;
+        for (const Polygon& piece : convexPieces(body.polygon.empty() ? cornersOf(body.box) : body.polygon))
+            if (convexOverlap(cornersOf(box), piece, skin))
+                fault = "the hero is inside " + QString::fromStdString(body.name);
+    });
+    return fault;
+}
+
+QString heroCrossesNoBarrier(const Moment& moment) {
+    if (moment.before.hero.isDead()) return {};
+    QString fault;
+    moment.world.forEachBody([&](const sim::Body& body) {
+        if (!body.name.starts_with("barrier")) return;
+        const auto sideIn = [&](const sim::State& state) {
+            return orientation(body.polygon[0], body.polygon[1],
+                               sim::heroBox(moment.world.hero(), state.hero.feet).centre());
+        };
+        if (sideIn(moment.before) != sideIn(moment.state))
+            fault = "the hero has crossed " + QString::fromStdString(body.name);
+    });
+    return fault;
+}
+
+QString stillRiderKeepsItsSeat(const Moment& moment) {
+    const sim::Hero& before = moment.before.hero;
+    const sim::Hero& hero = moment.state.hero;
+    const bool isStill = before.run == 0 && before.dashTicks == 0 && before.bufferTicks == 0 && hero.held == Buttons();
+    if (!before.isStanding() || !isStill || hero.isDead() || moment.before.finished) return {};
+
+    const sim::Body& deck = *moment.world.find(before.on);
+    if (!deck.mover || deck.spin != 0 || deck.belt != 0 || deck.bounce != 0 || leaps(moment, deck)) return {};
+    const sim::Pose pose = sim::poseOf(moment.world, moment.state, deck);
+    const Vec2 seat = before.feet + (pose.offset - sim::poseOf(moment.world, moment.before, deck).offset);
+    if (!pose.present || (hero.on == before.on && distance(hero.feet, seat) < 1e-7)) return {};
+
+    const HeroSettings& settings = moment.world.hero();
+    Rect area = united(sim::heroBox(settings, before.feet), sim::heroBox(settings, seat));
+    // Within a tick the platform may have gone anywhere on its track.
+    area = united(area, swept(sim::heroBox(settings, seat - pose.offset), deck.mover->reach()));
+    if (isAnotherSurfaceNear(moment, deck, grown(area, 1))) return {};
+    return "the rider should be on " + QString::fromStdString(deck.name) + " at " + textOf(seat);
+}
+
+}  // namespace ledge::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/sim/run.h"
+
+// What holds on every tick of every level. Each gives an empty text if it does, and else what is wrong.
+namespace ledge::test {
+
+/// Of the hero, the platforms and the props.
+QString numbersAreFinite(const Moment& moment);
+
+/// A living hero is inside no solid, and between the sides of the bounds.
+QString heroIsOutsideSolids(const Moment& moment);
+
+/// It stays on its side of each barrier of a `randomLevel`, until it respawns.
+QString heroCrossesNoBarrier(const Moment& moment);
+
+/// A still rider that nothing else is near moves just as its platform does.
+QString stillRiderKeepsItsSeat(const Moment& moment);
+
+}  // namespace ledge::test

@@ -1,0 +1,121 @@
+#include <QTest>
+#include <algorithm>
+#include <random>
+
+#include "core/sim/invariants.h"
+#include "core/sim/trials.h"
+#include "level/level_file.h"
+#include "sim/pose.h"
+#include "sim/step.h"
+#include "sim/trace.h"
+#include "support/mirror.h"
+#include "support/near.h"
+#include "support/random_parts.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+namespace {
+
+/// Leaves one platform, with the hero at rest somewhere on it.
+void seatOnOnePlatform(Trial& trial) {
+    Dice dice(trial.seed);
+    LevelSettings& settings = trial.level.settings;
+    settings.bounds = sceneOf({}).settings.bounds;
+    const Platform deck{.position = {},
+                        .size = {randomLength(dice, 48, 200), randomLength(dice, 2, 48)},
+                        .oneWay = dice.oneIn(2),
+                        .angle = dice.oneIn(2) ? 0 : dice.between(-19, 19),
+                        .motion = randomMotion(dice, {})};
+    trial.level.objects = {{"deck", deck}};
+    const Vec2 start = makeMover(deck.motion, mountOf(deck, settings.bounds))->offsetAt({}, {});
+    settings.spawn = start + Vec2{dice.between(-20, 20), deck.angle == 0 ? 0.0 : -16.0};
+    trial.replay = replayOf({{trial.replay.ticks()}});
+}
+
+QString playsMirrored(Trial& trial) {
+    trial.replay.truncate(4 * trial.level.settings.tickRate);
+    const sim::World world(mirrorImage(trial.level));
+    sim::State image = sim::start(world);
+    return firstFault(trial, [&](const Moment& moment) -> QString {
+        if (moment.state.tick > 0) sim::step(world, image, mirrorImage(moment.state.hero.held));
+        // The one rule that favours a side: a hero spawns facing right.
+        if (image.tick == image.respawnTick) image.hero.facing = static_cast<std::int8_t>(-moment.state.hero.facing);
+        if (image.hero.on != moment.state.hero.on) return "its image stands on something else";
+        const QString fault = misfit(mirrorImage(image.hero.feet), moment.feet(), 1e-6);
+        return fault.isEmpty() ? fault : "its image" + fault;
+    });
+}
+
+QString playsAlikeInAnyOrder(Trial& trial) {
+    Level shuffled = trial.level;
+    std::shuffle(shuffled.objects.begin(), shuffled.objects.end(), std::mt19937(trial.seed));
+    const sim::World world(shuffled);
+    sim::State other = sim::start(world);
+    return firstFault(trial, [&](const Moment& moment) {
+        if (moment.state.tick > 0) sim::step(world, other, trial.replay.at(other.tick));
+        const bool isAlike =
+            other.hero == moment.state.hero && sim::hashOf(world, other) == sim::hashOf(moment.world, moment.state);
+        return isAlike ? "" : "the shuffled level plays differently";
+    });
+}
+
+/// Keeps every state of a run, then goes back to some, in a world compiled afresh.
+QString rewindsExactly(Trial& trial) {
+    std::vector<sim::State> states;
+    std::vector<std::uint64_t> hashes;
+    firstFault(trial, [&](const Moment& moment) {
+        states.push_back(moment.state);
+        hashes.push_back(sim::hashOf(moment.world, moment.state));
+        return QString();
+    });
+    const sim::World world(trial.level);
+    Dice dice(trial.seed);
+    for (int rewinds = 0; rewinds < 4; ++rewinds) {
+        const int from = dice.below(static_cast<int>(states.size()));
+        for (sim::State state = states[from]; state.tick < std::min<std::int64_t>(from + 100, trial.replay.ticks());) {
+            sim::step(world, state, trial.replay.at(state.tick));
+            if (sim::hashOf(world, state) != hashes[state.tick])
+                return QString("from tick %1, tick %2 differs").arg(from).arg(state.tick);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomLevelsAreValid() {
+        for (std::uint32_t seed = 0; seed < 50; ++seed) {
+            const Level level = randomLevel(seed, 24);
+            QCOMPARE(parseLevel(formatLevel(level), "random.json"), level);
+        }
+    }
+
+    void theHeroIsNeverInOrThroughASolidAndNoNumberIsLost() {
+        checkProperty([](Trial& trial) {
+            return firstFault(trial, [](const Moment& moment) {
+                return numbersAreFinite(moment) + heroIsOutsideSolids(moment) + heroCrossesNoBarrier(moment);
+            });
+        });
+    }
+
+    void aStillRiderDoesNotSlip() {
+        checkProperty([](Trial& trial) {
+            if (trial.seed % 2 == 0) seatOnOnePlatform(trial);
+            return firstFault(trial, stillRiderKeepsItsSeat);
+        });
+    }
+
+    void aMirroredLevelPlaysMirrored() { checkProperty(playsMirrored, false); }
+    void theOrderOfObjectsDoesNotMatter() { checkProperty(playsAlikeInAnyOrder); }
+    void anEarlierStatePlaysOnAlike() { checkProperty(rewindsExactly); }
+};
+
+LEDGE_SUITE(PropertiesTest)
+#include "properties_test.moc"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "level/level.h"
+
+namespace ledge::test {
+
+/// The level with left and right exchanged about x = 0.
+Level mirrorImage(Level level);
+
+constexpr Buttons mirrorImage(Buttons buttons) {
+    return {buttons.right, buttons.left, buttons.down, buttons.jump, buttons.dash};
+}
+
+constexpr Vec2 mirrorImage(Vec2 point) { return mirrored(point, Axis::x); }
+
+}  // namespace ledge::test

@@ -1,0 +1,122 @@
+#include "support/random_levels.h"
+
+#include <algorithm>
+#include <set>
+#include <string>
+
+#include "support/random_parts.h"
+#include "support/scenes.h"
+
+namespace ledge::test {
+namespace {
+
+constexpr Rect room = {-320, -240, 640, 480};
+constexpr double floorTop = 200;
+
+Vec2 randomPlace(Dice& dice) { return {randomLength(dice, -280, 280), randomLength(dice, -120, floorTop)}; }
+
+Rect randomRect(Dice& dice, Vec2 near, double longest) {
+    const Vec2 corner = near + randomOffset(dice, 40);
+    return {corner.x, corner.y, randomLength(dice, 1, longest), randomLength(dice, 1, longest / 2)};
+}
+
+Shape randomShape(Dice& dice, Vec2 near, double longest) {
+    return dice.oneIn(2) ? Shape(randomRect(dice, near, longest)) : Shape(randomPolygon(dice, near));
+}
+
+Object randomBarrier(Dice& dice, const std::string& id) {
+    constexpr double thickness = 0.25;
+    const double lean = dice.oneIn(2) ? 0 : dice.between(-0.5, 0.5);
+    const bool isUpright = dice.oneIn(2);
+    const Vec2 middle = randomPlace(dice);
+    const Vec2 half = isUpright ? Vec2{lean, 1} * 262'144 : Vec2{1, lean} * 1024;
+    const Vec2 across = isUpright ? Vec2{thickness, 0} : Vec2{0, thickness};
+    return solid("barrier" + id, Polygon{middle - half, middle + half, middle + half + across, middle - half + across});
+}
+
+/// With what belongs to it: a switch that starts it, something attached, a prop on top.
+std::vector<Object> randomPlatform(Dice& dice, const std::string& id, Vec2 at) {
+    const Platform platform{.position = at,
+                            .size = {randomLength(dice, 16, 200), randomLength(dice, 2, 48)},
+                            .oneWay = dice.oneIn(2),
+                            .angle = dice.oneIn(5) ? randomLength(dice, -90, 90) : 0,
+                            .spin = dice.oneIn(6) ? randomLength(dice, -160, 160) : 0,
+                            .belt = dice.oneIn(6) ? randomLength(dice, -240, 240) : 0,
+                            .harmful = dice.oneIn(30),
+                            .bounce = dice.oneIn(15) ? dice.between(10, 200) : 0,
+                            .motion = dice.oneIn(8) ? Motion() : randomMotion(dice, at)};
+    std::vector<Object> objects = {{"platform" + id, platform}};
+    const Path* path = std::get_if<Path>(&platform.motion);
+    if (path && path->start == Start::onSwitch)
+        objects.push_back({"switch" + id, Switch{randomRect(dice, randomPlace(dice), 300), {"platform" + id}}});
+    if (dice.oneIn(12)) objects.push_back({"thorn" + id, Hazard{randomRect(dice, at, 16), "platform" + id}});
+    if (dice.oneIn(8)) objects.push_back({"flag" + id, Marker{randomRect(dice, at, 40), "", "platform" + id}});
+    if (dice.oneIn(6)) objects.push_back({"cargo" + id, Prop{at - Vec2{0, 16}}});
+    return objects;
+}
+
+std::vector<Object> randomPart(std::uint32_t seed) {
+    Dice dice(seed);
+    const std::string id = std::to_string(seed);
+    const Vec2 at = randomPlace(dice);
+    const int share = dice.below(100);
+    if (share < 45) return randomPlatform(dice, id, at);
+    if (share < 75)
+        return {{"solid" + id, Solid{randomShape(dice, at, 200), dice.oneIn(4), dice.oneIn(15) ? 120.0 : 0}}};
+    if (share < 80) return {randomBarrier(dice, id)};
+    if (share < 90)
+        return {{"prop" + id, Prop{at,
+                                   {randomLength(dice, 8, 56), randomLength(dice, 8, 56)},
+                                   dice.between(0.25, 8),
+                                   dice.between(0, 1)}}};
+    if (share < 93) return {{"hazard" + id, Hazard{randomShape(dice, at, 40)}}};
+    if (share < 96) return {{"checkpoint" + id, Checkpoint{randomRect(dice, at, 80)}}};
+    if (share < 99) return {{"marker" + id, Marker{randomRect(dice, at, 80)}}};
+    return {{"goal" + id, Goal{randomRect(dice, at, 24)}}};
+}
+
+bool blocksSpawn(const Object& object, const LevelSettings& settings) {
+    if (typeOf(object) != ObjectType::solid && typeOf(object) != ObjectType::hazard) return false;
+    const Polygon hero = cornersOf(rectAround(settings.spawn - Vec2{0, settings.hero.size.y / 2}, settings.hero.size));
+    const std::vector<Polygon> pieces = convexPieces(outlineOf(object));
+    return std::any_of(pieces.begin(), pieces.end(),
+                       [&](const Polygon& piece) { return convexOverlap(hero, piece, 0); });
+}
+
+}  // namespace
+
+Level randomLevel(const Recipe& recipe) {
+    Dice dice(recipe.settings);
+    Level level{{.bounds = room,
+                 .spawn = randomPlace(dice),
+                 .tickRate = dice.pick({10, 30, 60, 60, 60, 144, 500}),
+                 .hero = randomHero(dice)}};
+    if (!dice.oneIn(8)) level.objects.push_back(ground(floorTop));
+    for (const std::uint32_t seed : std::set(recipe.parts.begin(), recipe.parts.end()))
+        for (const Object& object : randomPart(seed))
+            if ((recipe.withProps || typeOf(object) != ObjectType::prop) && !blocksSpawn(object, level.settings))
+                level.objects.push_back(object);
+    return level;
+}
+
+Level randomLevel(std::uint32_t seed, int parts, bool withProps) {
+    Dice dice(seed);
+    Recipe recipe{.settings = dice.seed(), .withProps = withProps};
+    for (int i = 0; i < parts; ++i) recipe.parts.push_back(dice.seed());
+    return randomLevel(recipe);
+}
+
+Replay randomReplay(std::uint32_t seed, std::int64_t ticks, int tickRate) {
+    Dice dice(seed);
+    Replay replay;
+    while (replay.ticks() < ticks) {
+        const int way = dice.below(5);
+        const Buttons buttons{way<2, way> 2, dice.oneIn(8), dice.oneIn(2), dice.oneIn(8)};
+        const bool rests = dice.oneIn(6);
+        replay.append(rests ? Buttons() : buttons, 1 + dice.below(rests ? tickRate : tickRate / 2));
+    }
+    replay.truncate(ticks);
+    return replay;
+}
+
+}  // namespace ledge::test

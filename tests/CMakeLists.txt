@@ -31,9 +31,10 @@ ledge_suites(core_tests core core_main.cpp ledge_api ledge_analysis ledge_format
 target_precompile_headers(core_tests PRIVATE <QtTest> <filesystem> <variant>)
 
 if(LEDGE_PROGRAMS)
-    ledge_suites(app_tests app app_main.cpp ledge_editor ledge_player)
+    find_package(SDL2 REQUIRED)
+    ledge_suites(app_tests app app_main.cpp ledge_editor ledge_player SDL2::SDL2)
     ledge_use_widgets(app_tests <QtTest>)
-    add_dependencies(app_tests ledge)
+    add_dependencies(app_tests ledge ledge-play)
 endif()
 
 # Built only on request: cmake --build DIR --target ledge_bench

@@ -11,8 +11,9 @@ Game::Game(const Level& level, std::optional<Replay> script)
 
 void Game::step(Buttons buttons) {
     before_ = state_;
-    if (state_.finished) return sim::step(world(), state_, {});
-    run_.append(script_ ? script_->at(state_.tick) : buttons);
+    if (script_) buttons = script_->at(state_.tick);
+    if (state_.finished) return sim::step(world(), state_, buttons);
+    run_.append(buttons);
     state_ = run_.latest();
 }
 

@@ -51,7 +51,8 @@ Rect Camera::follow(const Frame& frame, double scale) {
     if (glides && passed > 0) {
         const Vec2 moved = shot.feet - last_->feet;
         // The view does not bob with a jump: it waits for the hero to land, or to leave the middle of the view.
-        const bool waits = !frame.after.hero.isStanding() && lag.y - moved.y > 0;
+        const bool inAir = !frame.before.hero.isStanding() || !frame.after.hero.isStanding();
+        const bool waits = inAir && lag.y - moved.y > 0;
         lag = {lagAfter(lag.x, moved.x, passed, catchUpTime.x),
                waits ? lag.y - moved.y : lagAfter(lag.y, moved.y, passed, catchUpTime.y)};
     }

@@ -18,7 +18,7 @@ constexpr double smallestDetail = 3;   // device px; anything thinner is a plain
 constexpr double hiddenOpacity = 0.4;  // in the editor, of what play hides
 constexpr double absentOpacity = 0.35;
 constexpr double captionsPerView = 38;  // lines of letters in the camera's height
-constexpr double captionColumn = 20;    // ems
+constexpr double captionColumn = 24;    // ems
 
 struct Posed {
     const sim::Body* body = nullptr;

@@ -1,0 +1,122 @@
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "fields/files.h"
+#include "level/level_file.h"
+#include "player/player_window.h"
+#include "sim/step.h"
+#include "sim/trace.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+#include "view/qt_conversions.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+class PlayerWindowTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    std::filesystem::path fileNamed(const char* name) const { return toPath(folder_.filePath(name)); }
+    PlayerOptions recording() const { return {.level = fileNamed("level.json"), .record = fileNamed("run.json")}; }
+
+    static void hold(PlayerWindow& window, Qt::Key key, int ticks) {
+        QTest::keyPress(&window.view(), key);
+        window.advance(ticks);
+        QTest::keyRelease(&window.view(), key);
+    }
+
+    static std::uint64_t hashIn(const PlayerWindow& window) {
+        return sim::hashOf(window.game().world(), window.game().state());
+    }
+
+private slots:
+    /// Spikes to the left, and the goal a second's run to the right.
+    void init() {
+        std::filesystem::remove(fileNamed("run.json"));
+        const std::vector<Object> objects{
+            ground(), {"spikes", Hazard{Rect{-40, -10, 20, 10}}}, {"exit", Goal{{209, -64, 32, 64}}}};
+        writeFile(fileNamed("level.json"), formatLevel(sceneOf(objects, instantHero())));
+    }
+
+    void aReplayGivesTheSimulationsHashOnEveryTick() {
+        const Replay replay = replayOf({{10, "left"}, {40}, {20, "right jump"}, {60, "right"}});
+        writeFile(fileNamed("script.json"), formatReplay(replay));
+        PlayerWindow window({fileNamed("level.json"), fileNamed("script.json")});
+        QTest::keyPress(&window.view(), Qt::Key_Left);  // which a replay ignores
+        const sim::World world(loadLevel(fileNamed("level.json")));
+        for (sim::State state = sim::start(world); state.tick < 150; sim::step(world, state, replay.at(state.tick))) {
+            QCOMPARE(hashIn(window), sim::hashOf(world, state));
+            window.advance(1);
+        }
+        QVERIFY(window.view().bannerDetail().contains("1 death\n"));
+    }
+
+    void theFinishShowsTheTimeAndKeepsIt() {
+        PlayerWindow window(recording());
+        hold(window, Qt::Key_Right, 200);
+        QCOMPARE(window.view().bannerTitle(), "Finished!");
+        QVERIFY2(window.view().bannerDetail().startsWith("1.00 s  ·  no deaths"),
+                 qPrintable(window.view().bannerDetail()));
+    }
+
+    void aPauseStopsTheClockAndForgetsTaps() {
+        PlayerWindow window(recording());
+        hold(window, Qt::Key_P, 10);
+        QCOMPARE(window.view().bannerTitle(), "Paused");
+        hold(window, Qt::Key_Space, 10);
+        QCOMPARE(window.game().state().tick, 0);
+        hold(window, Qt::Key_P, 10);
+        QCOMPARE(window.game().inputs(), replayOf({{10}}));
+        QVERIFY(window.view().bannerTitle().isEmpty());
+    }
+
+    void rewindingAndRestartingGoBackExactly() {
+        PlayerWindow window(recording());
+        const std::uint64_t atStart = hashIn(window);
+        hold(window, Qt::Key_Right, 20);
+        const std::uint64_t underWay = hashIn(window);
+        hold(window, Qt::Key_Space, 15);
+        hold(window, Qt::Key_Backspace, 15);
+        QCOMPARE(hashIn(window), underWay);
+        hold(window, Qt::Key_R, 0);
+        QCOMPARE(hashIn(window), atStart);
+        hold(window, Qt::Key_Backspace, 5);
+        QCOMPARE(hashIn(window), atStart);
+    }
+
+    void recordsOnQuitting() {
+        PlayerWindow window(recording());
+        window.show();
+        hold(window, Qt::Key_Space, 12);
+        hold(window, Qt::Key_D, 5);
+        hold(window, Qt::Key_Escape, 0);
+        QVERIFY(!window.isVisible());
+        QCOMPARE(loadReplay(fileNamed("run.json")), replayOf({{12, "jump"}, {5, "right"}}));
+    }
+
+    void aFinishedRecordingOutlivesARunGivenUp() {
+        PlayerWindow window(recording());
+        window.show();
+        hold(window, Qt::Key_Right, 100);
+        hold(window, Qt::Key_R, 5);
+        window.close();
+        QCOMPARE(loadReplay(fileNamed("run.json")), replayOf({{60, "right"}}));
+    }
+
+    void aRecordingThatFailsIsReported() {
+        PlayerWindow window({.level = fileNamed("level.json"), .record = fileNamed("gone/run.json")});
+        hold(window, Qt::Key_Right, 100);
+        QVERIFY(window.view().bannerDetail().contains("gone/run.json"));
+    }
+
+    void playsByItselfOnceStarted() {
+        PlayerWindow window(recording());
+        window.start();
+        QTRY_VERIFY_WITH_TIMEOUT(window.game().state().tick > 2, 30'000);
+    }
+};
+
+LEDGE_SUITE(PlayerWindowTest)
+#include "player_window_test.moc"

@@ -28,7 +28,7 @@ void standOn(const Tick& tick, const Contact& ground, Vec2 carry, double seconds
 }
 
 /// The piece of its support that the hero stands on, made to start exactly at the feet. That reseats a rider whose
-/// platform has turned. It has no face if the feet are past its edge.
+/// platform has turned. None if the feet are past its edge.
 Contact seatOnSupport(Obstacles& obstacles, const Hero& hero) {
     Contact seat;
     double nearest = never;
@@ -40,7 +40,9 @@ Contact seatOnSupport(Obstacles& obstacles, const Hero& hero) {
         seat = {&obstacle, top->face};
         nearest = top->y - start.y;
     }
-    if (seat && std::abs(nearest) > touchDepth) seat.obstacle->motion.y += nearest;
+    if (!seat || std::abs(nearest) <= contactGap) return seat;
+    if (seat.body().spin == 0 && seat.body().type != ObjectType::prop) return {};
+    seat.obstacle->motion.y += nearest;
     return seat;
 }
 

@@ -192,10 +192,12 @@ private:
             if (!contact.body().oneWay && nudge(contact)) return true;
 
         // One-way platforms and props never crush: they let the hero through.
-        const auto presses = [](const Contact& contact) { return contact.clearance({}) < 0; };
-        for (const Contact& contact : squeezing)
-            if (presses(contact) && (contact.body().oneWay || contact.body().type == ObjectType::prop))
+        for (const Contact& contact : squeezing) {
+            const bool presses = contact.clearance({}) < 0;
+            const bool isProp = contact.body().type == ObjectType::prop;
+            if (isProp ? presses || Slopes::isCeiling(*contact.face) : presses && contact.body().oneWay)
                 return letThrough(contact);
+        }
 
         swept_.crusher = *std::min_element(squeezing.begin(), squeezing.end(), [](const Contact& a, const Contact& b) {
             return a.clearance({}) < b.clearance({});

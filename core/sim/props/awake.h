@@ -4,6 +4,7 @@
 
 #include "sim/pose.h"
 #include "sim/props/prop_states.h"
+#include "sim/props/shoving.h"
 
 namespace ledge::sim {
 
@@ -12,6 +13,7 @@ struct Awake {
     const Body* body = nullptr;
     PropState state;
     Rect area = {};  // all that it can get to by itself in the tick
+    std::optional<Shove> shove = {};
 
     Pose pose() const { return {body->position, state.offset, state.angle}; }
     Vec2 centre() const { return body->position + state.offset; }

@@ -20,6 +20,9 @@ constexpr int positionIterations = 3;
 /// px of scenery kept beyond the props' area. The rest would only cost precision.
 constexpr double sceneryKept = 2048;
 
+/// How many times heavier a rammed prop counts, so that it clears others out of its way.
+constexpr double ramWeight = 100;
+
 /// kg. The limits keep Box2D's floats finite.
 double massOf(const Body& prop) {
     return std::clamp(prop.density * prop.box.width * prop.box.height / (pixelsPerMetre * pixelsPerMetre), 1e-4, 1e8);
@@ -139,27 +142,26 @@ private:
         const b2PolygonShape shape = propShape(prop.body->box.size());
         addFixture(body, shape, {prop.body, 0, index});
 
-        const auto mass = static_cast<float>(massOf(*prop.body));
+        const auto mass = static_cast<float>(massOf(*prop.body) * (prop.shove && prop.shove->rammed ? ramWeight : 1));
         const b2MassData massData{mass, {0, 0}, mass * shape.m_vertices[0].LengthSquared() / 3};
         body.SetMassData(&massData);
         bodies_.push_back(&body);
     }
 
-    /// The hero can always move one prop, a heavy one more slowly, and a few light ones in a row.
+    /// Walking has the strength for any one prop, and a few light ones beyond it.
     void push() {
-        const Hero& hero = tick_.hero;
+        constexpr double spareStrength = 2.5;  // kg that it could lift
+        const double fallGain = tick_.settings.gravity * seconds_;
         for (std::size_t i = 0; i < props_.size(); ++i) {
-            const Body& prop = *props_[i].body;
-            if (prop.id != hero.pushing) continue;
-            const double mass = massOf(prop);
-            const double share = std::clamp(0.6 / std::sqrt(std::max(1.0, mass / 2)), 0.25, 0.6);
-            const double wanted = std::min(std::abs(hero.run), share * tick_.settings.runSpeed);
-            const double speed =
-                hero.blocked * (toPixels(bodies_[i]->GetLinearVelocity()).x + drift_.x - hero.carried.x);
-            const double drag = std::min(prop.friction, mostFriction) * tick_.settings.gravity * seconds_;
-            const double strongest = mass * drag + (mass + 2.5) * tick_.settings.gravity * seconds_;
-            const double impulse = std::clamp(mass * (wanted - speed + drag), 0.0, strongest);
-            bodies_[i]->ApplyLinearImpulseToCenter(toMetres({hero.blocked * impulse, 0}), true);
+            const std::optional<Shove>& shove = props_[i].shove;
+            if (!shove) continue;
+            const double mass = bodies_[i]->GetMass();
+            const double speed = shove->way * (toPixels(bodies_[i]->GetLinearVelocity()).x + drift_.x);
+            const double drag = std::min(props_[i].body->friction, mostFriction) * fallGain;
+            const double needed = std::max(0.0, mass * (shove->speed - speed + drag));
+            const double impulse =
+                shove->rammed ? needed : std::min(needed, mass * drag + (mass + spareStrength) * fallGain);
+            bodies_[i]->ApplyLinearImpulseToCenter(toMetres({shove->way * impulse, 0}), true);
         }
     }
 

@@ -12,12 +12,15 @@ namespace {
 
 /// px. A prop this near to a level top was placed on it.
 constexpr double placingSlack = 0.01;
+/// px. One that hovers no higher than this drops onto the top, but goes along with it from the start.
+constexpr double hoveringSlack = 2;
 
 /// What a prop placed at rest stands on.
 struct Seat {
     BodyId carrier = BodyId::none;
     double left = never;  // the stretch over which weight cannot topple it
     double right = -never;
+    bool hovers = false;
 };
 
 using Seats = std::unordered_map<BodyId, Seat>;
@@ -36,12 +39,12 @@ std::optional<Seat> seatOn(const Obstacle& piece, const Rect& box, const Seats& 
 
     const auto below = seats.find(body.id);
     if (below == seats.end()) return std::nullopt;
-    return Seat{below->second.carrier, std::max(seat.left, below->second.left),
-                std::min(seat.right, below->second.right)};
+    const Seat& lower = below->second;
+    return Seat{lower.carrier, std::max(seat.left, lower.left), std::min(seat.right, lower.right), lower.hovers};
 }
 
 std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& seats) {
-    const Rect area = grown(prop.box, 1);
+    const Rect area = grown(prop.box, hoveringSlack);
     const State atStart;
     Moves scenery;
     gatherScenery(world, atStart, atStart, area, scenery);
@@ -57,11 +60,18 @@ std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& se
     for (const Obstacle& piece : near) {
         if (piece.holds(base, placingSlack) && !piece.body->oneWay) return std::nullopt;
         const std::optional<Top> top = piece.topAt(base.x);
-        if (!top || top->face->normal.x != 0 || std::abs(top->y - base.y) > placingSlack) continue;
-        const std::optional<Seat> seat = seatOn(piece, prop.box, seats);
-        if (!seat || (whole && whole->carrier != seat->carrier)) return std::nullopt;
-        whole =
-            whole ? Seat{seat->carrier, std::min(whole->left, seat->left), std::max(whole->right, seat->right)} : seat;
+        if (!top || top->face->normal.x != 0 || top->y < base.y - placingSlack || top->y > base.y + hoveringSlack)
+            continue;
+        std::optional<Seat> seat = seatOn(piece, prop.box, seats);
+        if (!seat) return std::nullopt;
+        seat->hovers = seat->hovers || top->y > base.y + placingSlack;
+        if (whole && whole->hovers == seat->hovers) {
+            if (whole->carrier != seat->carrier) return std::nullopt;
+            whole->left = std::min(whole->left, seat->left);
+            whole->right = std::max(whole->right, seat->right);
+        } else if (!whole || whole->hovers) {
+            whole = seat;
+        }
     }
     return whole && whole->left < base.x && base.x < whole->right ? whole : std::nullopt;
 }
@@ -91,13 +101,15 @@ Roster::Roster(const World& world) {
     Seats seats;
     PropStates awake;
     for (const Body* prop : props) {
-        if (const std::optional<Seat> seat = seatOf(world, *prop, seats)) {
-            seats.emplace(prop->id, *seat);
-            PropState parked{.id = prop->id, .carrier = seat->carrier};
+        const std::optional<Seat> seat = seatOf(world, *prop, seats);
+        if (seat) seats.emplace(prop->id, *seat);
+        if (seat && !seat->hovers) {
+            PropState& parked = parked_.emplace_back(PropState{.id = prop->id, .carrier = seat->carrier});
             if (const Body* carrier = world.find(seat->carrier)) parked.offset = -carrier->mover->offsetAt({}, {});
-            parked_.push_back(parked);
         } else {
-            awake.props.push_back(awakeAtStart(*prop));
+            PropState& loose = awake.props.emplace_back(awakeAtStart(*prop));
+            loose.supported = seat.has_value();
+            loose.carrier = seat ? seat->carrier : BodyId::none;
         }
     }
     sortById(parked_);

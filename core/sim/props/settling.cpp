@@ -44,9 +44,8 @@ void board(const Tick& tick, PropState& prop, const PropState& was) {
 
 bool isStill(const Tick& tick, const PropState& prop, const PropState& was) {
     const Vec2 shift = (prop.offset - was.offset) * tick.rate;  // also counts being eased out of an overlap
-    return prop.supported && !prop.scraped && prop.id != tick.hero.pushing &&
-           distance(prop.velocity, prop.carried) < restingSpeed && distance(shift, prop.carried) < restingSpeed &&
-           std::abs(prop.spin) < restingSpin;
+    return prop.supported && !prop.scraped && distance(prop.velocity, prop.carried) < restingSpeed &&
+           distance(shift, prop.carried) < restingSpeed && std::abs(prop.spin) < restingSpin;
 }
 
 void park(const Tick& tick, Awake& prop) {
@@ -65,7 +64,7 @@ void park(const Tick& tick, Awake& prop) {
 void settleIsland(const Tick& tick, std::span<Awake> props, std::span<const Awake> earlier,
                   std::vector<Pressure> pressures) {
     findCarriers(props, earlier, pressures);
-    bool driven = false;
+    bool driven = std::any_of(props.begin(), props.end(), [](const Awake& prop) { return prop.shove.has_value(); });
     for (const Pressure& pressure : pressures) {
         PropState& prop = props[pressure.prop].state;
         const Body* other = pressure.other;

@@ -74,7 +74,7 @@ void handOverVelocity(const Tick& tick, PropState& prop) {
     prop.carried = carried;
 }
 
-Awake awaken(const Tick& tick, const Body& body) {
+Awake awaken(const Tick& tick, const Shoves& shoves, const Body& body) {
     Awake prop{&body, propStateOf(tick.world, tick.state, body)};
     if (prop.state.mode == PropMode::parked)
         prop.state = {.id = body.id,
@@ -84,9 +84,11 @@ Awake awaken(const Tick& tick, const Body& body) {
                       .angle = prop.state.angle,
                       .supported = true};
     handOverVelocity(tick, prop.state);
+    for (const Shove& shove : shoves)
+        if (shove.prop == body.id && (!prop.shove || shove.speed > prop.shove->speed)) prop.shove = shove;
 
     const double rim = toRadians(std::abs(prop.state.spin)) * length(body.box.size()) / 2;
-    const double pushed = tick.hero.pushing == body.id ? std::abs(tick.hero.run) : 0;
+    const double pushed = prop.shove ? std::abs(prop.shove->speed) : 0;
     const double margin = 2 + (rim + pushed + tick.settings.gravity * tick.dt) * tick.dt;
     prop.area = grown(swept(boundsOf(body, prop.pose()), rectBetween({}, prop.state.velocity * tick.dt)), margin);
     return prop;
@@ -112,7 +114,7 @@ void wakeNeighbours(const Tick& tick, std::vector<Awake>& awake) {
         const auto wake = [&](const Body& body) {
             if (touches(moveOf(tick.world, tick.before, tick.state, body).bounds(), area) &&
                 woken.insert(body.id).second)
-                awake.push_back(awaken(tick, body));
+                awake.push_back(awaken(tick, {}, body));
         };
         index.query(area, [&](std::uint32_t i) { wake(*parked[i]); });
         tick.world.roster()->forEachNear(tick.state, area, [&](const PropState& prop) {
@@ -128,17 +130,17 @@ std::vector<Awake> wakeProps(const Tick& tick) {
     forEachAtRisk(tick, [&](const PropState& prop) {
         if (isDisturbed(tick, prop)) disturbed.append(prop.id);
     });
-    if (const Body* pushed = tick.world.find(tick.hero.pushing);
-        pushed != nullptr && pushed->type == ObjectType::prop &&
-        propStateOf(tick.world, tick.state, *pushed).mode == PropMode::parked)
-        disturbed.append(pushed->id);
+    const Shoves shoves = shovesOf(tick);
+    for (const Shove& shove : shoves)
+        if (propStateOf(tick.world, tick.state, *tick.world.find(shove.prop)).mode == PropMode::parked)
+            disturbed.append(shove.prop);
     std::sort(disturbed.begin(), disturbed.end());
 
     std::vector<Awake> awake;
     for (const BodyId id : std::span(disturbed.begin(), std::unique(disturbed.begin(), disturbed.end())))
-        awake.push_back(awaken(tick, *tick.world.find(id)));
+        awake.push_back(awaken(tick, shoves, *tick.world.find(id)));
     for (const PropState& prop : entriesOf(tick.state))
-        if (prop.mode == PropMode::awake) awake.push_back(awaken(tick, *tick.world.find(prop.id)));
+        if (prop.mode == PropMode::awake) awake.push_back(awaken(tick, shoves, *tick.world.find(prop.id)));
     if (awake.empty()) return awake;
 
     wakeNeighbours(tick, awake);

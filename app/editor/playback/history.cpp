@@ -72,7 +72,7 @@ void History::setWorld(const sim::World& world) {
     if (run_) rerun();
 }
 
-void History::setScenery(const sim::State& state) { scenery_.emplace(world_, state); }
+void History::setScenery(const sim::State& state, sim::BodyId ridden) { scenery_.emplace(world_, state, ridden); }
 
 void History::rerun() {
     rerun_.start([world = world_, take = run_->take()](FunctionRef<bool()> cancelled) -> std::optional<Recording> {

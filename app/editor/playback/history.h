@@ -35,8 +35,8 @@ public:
 
     /// Follows an edit: the run's inputs are played again.
     void setWorld(const sim::World& world);
-    /// The level runs by itself from this state on.
-    void setScenery(const sim::State& state);
+    /// The level runs by itself from this state on, with a rider's weight on that platform at first.
+    void setScenery(const sim::State& state, sim::BodyId ridden = sim::BodyId::none);
 
 private:
     void rerun();

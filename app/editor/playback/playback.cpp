@@ -145,7 +145,7 @@ void Playback::trigger(const std::string& id) {
         history_.setRun({.origin = Moment{frame_.world, state}});
         emit runChanged();
     } else {
-        history_.setScenery(state);
+        history_.setScenery(state, sim::bodyIdOf(id));
         setLoop(std::nullopt);
     }
     show(state);

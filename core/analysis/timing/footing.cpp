@@ -43,6 +43,7 @@ std::optional<Vec2> feetOn(const Tread& tread, double x, const HeroSettings& her
 std::optional<sim::State> standingAt(const sim::World& world, const sim::State& state, Vec2 feet) {
     sim::State standing = state;
     standing.finished = false;
+    standing.hero.held = {};
     sim::teleport(world, standing, feet);
     if (!standing.hero.isStanding() || distance(standing.hero.feet, feet) > footingSlack) return std::nullopt;
     return standing;

@@ -1,12 +1,18 @@
 #include "analysis/timing/jump.h"
 
+#include "sim/hero/run.h"
 #include "sim/step.h"
 
 namespace ledge {
+namespace {
+
+constexpr double longestWalkOff = 0.25;  // s from the brink, since the hero's box overhangs it
+
+}  // namespace
 
 Flight::Flight(const sim::World& world, const sim::State& standing, Jump jump)
     : world_(world), state_(standing), jump_(jump), takeOff_(standing.tick), ground_(standing.hero.on) {
-    if (jump.running) state_.hero.run = jump.direction * world.hero().runSpeed;
+    if (jump.running) sim::setRun(state_.hero, jump.direction * world.hero().runSpeed);
 }
 
 bool Flight::step() {
@@ -44,9 +50,9 @@ Buttons Flight::nextButtons() const {
 bool Flight::isOver() const {
     const sim::Hero& hero = state_.hero;
     if (hero.isDead() || state_.finished || world_.secondsAt(state_.tick - takeOff_) >= longestFlight) return true;
-    // A walk from the brink may take a tick or two to leave it.
-    const bool leaving = jump_.press == Jump::Press::none && hero.on == ground_ && hero.run != 0 &&
-                         !state_.happened(EventType::landed) && world_.secondsAt(state_.tick - takeOff_) < 0.25;
+    const bool leaving = jump_.press == Jump::Press::none && hero.on == ground_ &&
+                         !state_.happened(EventType::landed) &&
+                         world_.secondsAt(state_.tick - takeOff_) < longestWalkOff;
     return hero.isStanding() && !leaving;
 }
 

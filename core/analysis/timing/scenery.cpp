@@ -7,6 +7,8 @@ namespace {
 
 // Whatever was set off or dropped has come to rest by then, and timed platforms need no steps.
 constexpr std::int64_t secondsToSettle = 60;
+constexpr double secondsRidden = 1.5;
+constexpr double outOfReach = -1e9;  // px, far above any level
 
 sim::State withHeroAtSpawn(const sim::World& world, const sim::State& from) {
     sim::State state = from;
@@ -17,18 +19,20 @@ sim::State withHeroAtSpawn(const sim::World& world, const sim::State& from) {
 
 }  // namespace
 
-void stepWithoutHero(const sim::World& world, sim::State& state) {
+void stepWithoutHero(const sim::World& world, sim::State& state, sim::BodyId ridden) {
     const sim::Hero hero = state.hero;
     const bool finished = state.finished;
-    state.hero = {.feet = hero.feet, .velocity = {}, .carried = {}, .held = {}};
-    state.finished = true;  // so the hero rests, and it stands on nothing
+    state.hero = {};
+    state.hero.on = ridden;
+    state.hero.feet = {0, outOfReach};
+    state.finished = true;  // so that the hero rests
     sim::step(world, state, {});
     state.hero = hero;
     state.finished = finished;
 }
 
-Scenery::Scenery(const sim::World& world, const sim::State& state)
-    : world_(world), now_(withHeroAtSpawn(world, state)), keyframes_(now_) {}
+Scenery::Scenery(const sim::World& world, const sim::State& state, sim::BodyId ridden)
+    : world_(world), ridden_(ridden), now_(withHeroAtSpawn(world, state)), keyframes_(now_) {}
 
 const sim::State& Scenery::goTo(std::int64_t tick) {
     const sim::State& keyframe = keyframes_.before(tick);
@@ -37,7 +41,8 @@ const sim::State& Scenery::goTo(std::int64_t tick) {
     const std::int64_t settled = now_.tick + secondsToSettle * world_.settings().tickRate;
     while (now_.tick < tick) {
         if (now_.tick == settled) now_.tick = tick - 1;
-        stepWithoutHero(world_, now_);
+        stepWithoutHero(world_, now_,
+                        world_.secondsAt(now_.tick - firstTick()) < secondsRidden ? ridden_ : sim::BodyId::none);
         keyframes_.offer(now_);
     }
     return now_;

@@ -8,13 +8,14 @@
 namespace ledge {
 
 /// Steps with the hero out of play: it stays where it is, sets nothing off, and never dies to reset the level.
-void stepWithoutHero(const sim::World& world, sim::State& state);
+/// The platform `ridden` acts as if the hero stood on it.
+void stepWithoutHero(const sim::World& world, sim::State& state, sim::BodyId ridden = sim::BodyId::none);
 
 /// The level running by itself from some state on, as it does while it is edited.
 class Scenery {
 public:
-    /// From `state`, with the hero put back at the spawn.
-    Scenery(const sim::World& world, const sim::State& state);
+    /// From `state`, with the hero put back at the spawn. The platform `ridden` bears its weight for a moment.
+    Scenery(const sim::World& world, const sim::State& state, sim::BodyId ridden = sim::BodyId::none);
 
     std::int64_t firstTick() const { return keyframes_.first().tick; }
     /// The first state for an earlier tick.
@@ -22,6 +23,7 @@ public:
 
 private:
     sim::World world_;
+    sim::BodyId ridden_;
     sim::State now_;
     Keyframes keyframes_;
 };

@@ -1,0 +1,173 @@
+#include <QTest>
+#include <algorithm>
+
+#include "analysis/timing/crossing.h"
+#include "analysis/timing/jump_arcs.h"
+#include "analysis/timing/timing_windows.h"
+#include "sim/step.h"
+#include "support/near.h"
+#include "support/playground.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+class TimingWindowsTest : public QObject {
+    Q_OBJECT
+
+    static TimingWindows windowsIn(const sim::World& world, const char* from, const char* to,
+                                   Thoroughness thoroughness = Thoroughness::full) {
+        return *findTimingWindows(world, *world.find(from), *world.find(to), thoroughness, [] { return false; });
+    }
+
+    static bool isOpen(const sim::World& world, const TimingWindows& timing, std::int64_t tick) {
+        const std::int64_t cycle = std::llround(timing.cycle.seconds * world.settings().tickRate);
+        return std::any_of(timing.windows.begin(), timing.windows.end(),
+                           [&](TimingWindow window) { return (tick + cycle - window.first) % cycle < window.ticks; });
+    }
+
+    /// Flies every standard jump to its end, from equal parts of the way along a level surface, brink to brink.
+    static bool anyStandardJumpLands(const sim::World& world, std::int64_t tick, const char* from, const char* to,
+                                     int parts) {
+        sim::State state = sim::start(world);
+        state.tick = tick;
+        const Tread tread = treadsOf(world, state, *world.find(from)).front();
+        for (int part = 0; part <= parts; ++part) {
+            const double x = std::lerp(tread.left.x - 9.5, tread.right.x + 9.5, static_cast<double>(part) / parts);
+            const std::optional<sim::State> standing = standingAt(world, state, {x, tread.left.y});
+            for (const JumpArc& arc : standing ? jumpArcs(world, *standing) : std::vector<JumpArc>()) {
+                if (arc.end.hero.on == sim::bodyIdOf(to)) return true;
+            }
+        }
+        return false;
+    }
+
+    static Level banks(double gap, const HeroSettings& hero = {}) {
+        return sceneOf({solid("a", Rect{-200, 0, 200, 50}), solid("b", Rect{gap, 0, 200, 50})}, hero);
+    }
+
+private slots:
+    void standardJumpsLandInsideAWindowAndMissOutside_data() {
+        QTest::addColumn<Level>("level");
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<double>("cycle");
+        const auto row = [](const char* name, Level level, const char* from, const char* to, double cycle) {
+            level.settings.bounds = {-1000, -600, 2000, 1200};
+            QTest::newRow(name) << level << QByteArray(from) << QByteArray(to) << cycle;
+        };
+        const Object bank = solid("a", Rect{-200, 0, 200, 50});
+        row("onto a ferry", ferryCrossing(), "bank", "ferry", 6);
+        row("off a ferry", ferryCrossing(), "ferry", "bank", 6);
+        row("onto a ferry at 20 ticks/s", ferryCrossing(20), "bank", "ferry", 6);
+        row("onto a lift", sceneOf({bank, platform("b", {130, -40}, shuttle({0, -300}, 200))}), "a", "b", 3);
+        row("thrown up by a lift",
+            sceneOf({platform("a", {}, shuttle({0, 300}, 300)), solid("b", Rect{120, -150, 200, 20})}), "a", "b", 2);
+        row("between two wheels",
+            sceneOf({platform("a", {}, Ellipse{.radii = {80, 80}, .period = 2}),
+                     platform("b", {380, 0}, Ellipse{.radii = {80, 80}, .period = 3})}),
+            "a", "b", 6);
+        Level guarded = banks(110);
+        guarded.objects.push_back(
+            with(block("saw", {35, -260, 40, 260}, shuttle({0, 300}, 200)), &Platform::harmful, true));
+        row("past a moving saw", guarded, "a", "b", 3);
+    }
+
+    void standardJumpsLandInsideAWindowAndMissOutside() {
+        QFETCH(Level, level);
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(double, cycle);
+        const sim::World world(level);
+        const TimingWindows timing = windowsIn(world, from, to);
+        LEDGE_NEAR(timing.cycle.seconds, cycle, 1e-9);
+        QVERIFY(timing.cycle.repeats && !timing.always && !timing.windows.empty());
+
+        // In the next cycle, at both sides of each edge and now and then between.
+        const std::int64_t ticks = std::llround(cycle * level.settings.tickRate);
+        for (std::int64_t tick = ticks; tick < 2 * ticks; ++tick) {
+            const bool open = isOpen(world, timing, tick);
+            const bool atEdge = open != isOpen(world, timing, tick - 1) || open != isOpen(world, timing, tick + 1);
+            if (!atEdge && tick % 16 != 0) continue;
+            const bool lands = anyStandardJumpLands(world, tick, from, to, 12) ||
+                               (open && anyStandardJumpLands(world, tick, from, to, 200));
+            QVERIFY2(lands == open, QByteArray::number(qint64{tick}));
+        }
+    }
+
+    void aPlayerWhoRunsUpAndJumpsMakesItJustInTheWindow() {
+        // 33 ticks at 200 px/s from here end with the hero's heel half a px on the bank.
+        Level level = ferryCrossing();
+        level.settings.hero = instantHero();
+        level.settings.spawn.x = 99.5;
+        const sim::World world(level);
+        const TimingWindows timing = windowsIn(world, "bank", "ferry");
+        QCOMPARE(timing.windows.size(), 1);
+        const TimingWindow window = timing.windows.front();
+
+        const auto makesIt = [&world](std::int64_t takeOff) {
+            const Replay inputs = replayOf({{takeOff - 33}, {33, "right"}, {200, "right jump"}});
+            sim::State state = sim::start(world);
+            while (state.tick <= takeOff || !(state.hero.isStanding() || state.hero.isDead()))
+                sim::step(world, state, inputs.at(state.tick));
+            return state.hero.on == sim::bodyIdOf("ferry");
+        };
+        QVERIFY(!makesIt(window.first - 1));
+        QVERIFY(makesIt(window.first));
+        QVERIFY(makesIt(window.first + window.ticks - 1));
+        QVERIFY(!makesIt(window.first + window.ticks));
+    }
+
+    void stillSurfacesAreAlwaysOrNever_data() {
+        QTest::addColumn<Level>("level");
+        QTest::addColumn<bool>("always");
+        QTest::newRow("a short gap") << banks(140) << true;
+        QTest::newRow("a long gap") << banks(170) << false;
+        QTest::newRow("with an air jump") << banks(230, {.airJumps = 1}) << true;
+        QTest::newRow("with a dash") << banks(230, {.dashDistance = 120}) << true;
+        QTest::newRow("dropping through")
+            << sceneOf({oneWaySolid("a", Rect{-900, 0, 1800, 10}), platform("b", {0, 100})}) << true;
+        QTest::newRow("walking along a low tunnel")
+            << sceneOf({solid("a", Rect{-200, 0, 200, 50}), solid("b", Rect{0, 0, 200, 50}),
+                        solid("roof", Rect{-300, -52, 600, 20})})
+            << true;
+        QTest::newRow("a narrow shelf over a long floor")
+            << sceneOf({solid("a", Rect{-4000, 0, 8000, 50}), platform("b", {3210, -95}, {}, {8, 8})}) << true;
+        QTest::newRow("a shelf too high")
+            << sceneOf({solid("a", Rect{-4000, 0, 8000, 50}), platform("b", {0, -110})}) << false;
+        QTest::newRow("off a spring") << sceneOf({with(platform("a", {}), &Platform::bounce, 300),
+                                                  platform("b", {150, -250})})
+                                      << true;
+    }
+
+    void stillSurfacesAreAlwaysOrNever() {
+        QFETCH(Level, level);
+        QFETCH(bool, always);
+        const TimingWindows timing = windowsIn(sim::World(level), "a", "b");
+        QCOMPARE(timing.always, always);
+        QCOMPARE(timing.windows.empty(), !always);
+    }
+
+    void aRoughSearchFindsTheSameEdges() {
+        const sim::World world(ferryCrossing(240));
+        QVERIFY(windowsIn(world, "bank", "ferry", Thoroughness::rough).windows ==
+                windowsIn(world, "bank", "ferry").windows);
+    }
+
+    void periodsThatNeverLineUpHaveNoCycle() {
+        const sim::World world(sceneOf({platform("a", {}, Ellipse{.radii = {50, 50}, .period = 4}),
+                                        platform("b", {900, 0}, Ellipse{.radii = {50, 50}, .period = 4.37})}));
+        const TimingWindows timing = windowsIn(world, "a", "b", Thoroughness::rough);
+        QVERIFY(timing.cycle == (Cycle{30, false}));
+    }
+
+    void canBeCancelled() {
+        const sim::World world(ferryCrossing());
+        QVERIFY(!findTimingWindows(world, *world.find("bank"), *world.find("ferry"), Thoroughness::full,
+                                   [] { return true; }));
+    }
+};
+
+LEDGE_SUITE(TimingWindowsTest)
+#include "timing_windows_test.moc"

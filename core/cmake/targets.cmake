@@ -1,10 +1,33 @@
+# Most of the time to compile a file goes into library headers, so the files of one folder share that work.
+function(ledge_unite_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "/.*\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
+        cmake_path(GET folder PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
 # The settings that every target of the project is built with.
 function(ledge_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # A fused multiply-add rounds differently, and would make a replay depend on the compiler.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion -ffp-contract=off
+            $<$<CONFIG:Release>:-O2>
             $<$<BOOL:${LEDGE_WARNINGS_ARE_ERRORS}>:-Werror>)
+    endif()
+    if(LEDGE_SANITIZE)
+        set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        target_compile_options(${target} PRIVATE ${sanitizers} -O1 -g1 -D_GLIBCXX_ASSERTIONS
+            $<$<BOOL:${LEDGE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+        target_link_options(${target} PUBLIC ${sanitizers})
+    endif()
+    if(LEDGE_UNITY)
+        ledge_unite_folders(${target})
     endif()
 endfunction()
 

@@ -1,12 +1,10 @@
 #include "analysis/solver/jump_bound.h"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_set>
 #include <vector>
 
-#include "analysis/solver/flight_envelope.h"
-#include "analysis/solver/guide.h"
+#include "analysis/solver/launchpads.h"
 #include "analysis/tour.h"
 #include "sim/pose.h"
 #include "sim/step.h"
@@ -14,130 +12,143 @@
 namespace ledge::solver {
 namespace {
 
-constexpr std::int64_t mostBoundWork = 2'000'000;  // bodies looked at and stops toured, before giving up
-constexpr std::int64_t stopsForSpeed = 4000;
-constexpr double speedMargin = 1.2;  // for later laps and trips, whose ticks fall differently
-constexpr double openSky = 1e9;      // px
+constexpr std::int64_t mostBoundWork = 20'000'000;  // cells looked at, before giving up
+constexpr std::int64_t workOfBody = 20;
+constexpr std::int64_t workOfTrack = 5000;
+constexpr double openSky = 1e9;  // px
 
-/// Somewhere that a flight can start.
-struct Launchpad {
-    Rect feet;
-    Boost boost = {};
-};
+bool propsMoveByThemselves(const sim::World& world, sim::State state) {
+    sim::step(world, state, {});
+    bool moves = state.props != nullptr;
+    world.forEachBody([&](const sim::Body& body) {
+        if (moves || body.type != ObjectType::platform || (!body.canMove() && body.belt == 0)) return;
+        world.forEachReaching(grown(rangeOf(world, body), 1),
+                              [&](const sim::Body& other) { moves = moves || other.type == ObjectType::prop; });
+    });
+    return moves;
+}
 
 /// Spreads from the spawn to everything that some flight might touch.
 class Closure {
 public:
-    explicit Closure(const sim::World& world) : world_(world), start_(sim::start(world)) {}
+    Closure(const sim::World& world, const FeetGrid& grid)
+        : world_(world), grid_(grid), start_(sim::start(world)), lastFlight_(grid.cellCount()) {}
 
     bool missesEveryGoal() {
-        if (propsMoveByThemselves()) return false;
         const Vec2 spawn = start_.hero.feet;
-        pads_.push_back({{spawn.x, spawn.y, 0, 0}});
-        while (!pads_.empty() && !open_) {
-            const Launchpad pad = pads_.back();
-            pads_.pop_back();
-            flyFrom(pad);
+        if (grid_.isBlocked(grid_.cellAt(spawn)) || propsMoveByThemselves(world_, start_)) return false;
+        pads_.push_back({rectAround(spawn, {})});
+        // A platform that is set off may come within reach of a pad already tried.
+        for (std::size_t setOff = SIZE_MAX; !open_ && setOff != setOff_.size();) {
+            setOff = setOff_.size();
+            for (std::size_t index = 0; index < pads_.size() && !open_; ++index) flyFrom(Launchpad(pads_[index]));
         }
         return !open_;
     }
 
 private:
-    bool propsMoveByThemselves() const {
-        sim::State next = start_;
-        sim::step(world_, next, {});
-        bool moves = next.props != nullptr;
-        world_.forEachBody([&](const sim::Body& body) {
-            if (moves || body.type != ObjectType::platform || (!movesOrTurns(body) && body.belt == 0)) return;
-            world_.forEachReaching(grown(rangeOf(world_, body), 1),
-                                   [&](const sim::Body& other) { moves = moves || other.type == ObjectType::prop; });
+    /// Marks the cells within the envelope that join the pad. Returns the area that they lie in.
+    Rect floodFrom(const Rect& pad, const FlightEnvelope& envelope) {
+        ++flight_;
+        const auto enter = [&](FeetGrid::Cell cell) {
+            if (lastFlight_[cell] == flight_ || grid_.isBlocked(cell)) return false;
+            Rect area = grid_.areaOf(cell);
+            if (grid_.cellAt({area.centre().x, openSky}) == cell) area.height = openSky;
+            if (!envelope.reaches(pad, area)) return false;
+            lastFlight_[cell] = flight_;
+            return true;
+        };
+        std::vector<FeetGrid::Cell> cells;
+        grid_.forEachCellIn(pad, [&](FeetGrid::Cell cell) {
+            if (enter(cell)) cells.push_back(cell);
         });
-        return moves;
+        grid_.flood(cells, [&](FeetGrid::Cell, FeetGrid::Cell cell) { return enter(cell); });
+        addWork(std::ssize(cells));
+
+        Rect flooded = pad;
+        for (const FeetGrid::Cell cell : cells) flooded = united(flooded, grid_.areaOf(cell));
+        return flooded;
     }
 
     void flyFrom(const Launchpad& pad) {
         const FlightEnvelope envelope(world_.settings(), pad.boost);
-        const Rect& bounds = world_.settings().bounds;
-        const Vec2 size = world_.hero().size;
-        const double depth = std::max(0.0, bounds.bottom() + size.y - pad.feet.top);
-        const double range = envelope.rangeAt(depth) + size.x;
-        const double height = envelope.height() + size.y;
-        const Rect area = swept(pad.feet, {-range, -height, 2 * range, height + depth});
-        // The sides of the level are walls with no top.
-        if (world_.hero().wallJump && !climbsSides_ && (area.left < bounds.left || area.right() > bounds.right())) {
-            climbsSides_ = true;
-            pads_.push_back({{bounds.left, -openSky, bounds.width, 2 * openSky}});
-        }
-        const auto consider = [&](const sim::Body& body) {
-            open_ = open_ || ++work_ > mostBoundWork;
-            if (!open_ && !touched_.contains(body.id) && canTouch(envelope, pad.feet, body)) touch(body);
+        const Rect flooded = floodFrom(pad.feet, envelope);
+        const auto canReach = [&](const Rect& feet) {
+            bool joined = false;
+            if (!envelope.reaches(pad.feet, feet)) return joined;
+            grid_.forEachCellIn(feet, [&](FeetGrid::Cell cell) {
+                joined = joined || lastFlight_[cell] == flight_;
+                ++work_;
+            });
+            return joined;
         };
-        world_.forEachReaching(area, consider);
-        for (std::size_t index = 0; index < carried_.size(); ++index) consider(*carried_[index]);  // NOLINT: it grows
+        if (world_.hero().wallJump) climbSides(pad.feet, envelope);
+
+        const Vec2 size = world_.hero().size;
+        world_.forEachReaching(grown(flooded, std::max(size.x, size.y)),
+                               [&](const sim::Body& body) { consider(body, canReach); });
+        for (const sim::Body* body : std::vector(roaming_)) consider(*body, canReach);
     }
 
-    bool canTouch(const FlightEnvelope& envelope, const Rect& from, const sim::Body& body) const {
-        if (!body.isTriggered()) return envelope.reaches(from, feetAt(body));
-        // Its track is of no use until it is set off.
-        const std::vector<Rect> zones = body.mover->callZones();
-        const Rect resting = body.spin != 0 ? body.reach : sim::boundsOf(body, sim::poseOf(world_, start_, body));
-        return envelope.reaches(from, feetTouching(resting, world_.hero().size)) ||
-               std::any_of(zones.begin(), zones.end(),
-                           [&](const Rect& zone) { return envelope.reaches(from, translated(zone, body.position)); });
+    /// The sides of the level are walls with no top.
+    void climbSides(const Rect& pad, const FlightEnvelope& envelope) {
+        const Rect& bounds = world_.settings().bounds;
+        for (const double x : {bounds.left, bounds.right()}) {
+            const Rect side = feetTouching({x, -openSky, 0, openSky + bounds.bottom()}, world_.hero().size);
+            if (envelope.reaches(pad, side) && climbed_.insert(x).second) pads_.push_back({side});
+        }
     }
 
-    /// Where the hero's feet can be while it makes use of the body.
-    Rect feetAt(const sim::Body& body) const {
-        Rect feet = feetTouching(rangeOf(world_, body), world_.hero().size);
-        const bool onlyItsTop = body.isSurface() && body.type != ObjectType::prop && body.polygon.empty() &&
-                                !movesOrTurns(body) && !world_.hero().wallJump;
-        if (onlyItsTop) feet.height = 0;
-        return feet;
+    void consider(const sim::Body& body, FunctionRef<bool(const Rect&)> canReach) {
+        addWork(workOfBody);
+        if (open_ || touched_.contains(body.id)) return;
+        // Until a platform is set off, its track is of no use.
+        const bool rests = body.isTriggered() && body.spin == 0 && !setOff_.contains(body.id);
+        const Rect range = rests ? sim::boundsOf(body, sim::poseOf(world_, start_, body)) : rangeOf(world_, body);
+        if (canReach(feetUsing(world_.hero(), body, range))) return touch(body);
+        if (!body.takesCalls) return;
+        for (const Rect& zone : body.mover->callZones())
+            if (canReach(translated(zone, body.position))) setOff(body);
     }
 
     void touch(const sim::Body& body) {
-        if (!touched_.insert(body.id).second) return;
+        touched_.insert(body.id);
         open_ = open_ || body.type == ObjectType::goal || body.type == ObjectType::prop;
         for (const sim::BodyId target : body.targets)
-            if (const sim::Body* platform = world_.find(target)) touch(*platform);
-        if (body.isTriggered())
-            world_.forEachChild(body.id, [&](const sim::Body& child) { carried_.push_back(&child); });
-        if (body.isSurface()) pads_.push_back({feetAt(body), boostOf(body)});
+            if (const sim::Body* platform = world_.find(target)) setOff(*platform);
+        if (open_ || !body.isSurface()) return;
+
+        if (body.isTriggered()) setOff(body);
+        if (body.mover) addWork(workOfTrack);
+        const std::optional<std::vector<Launchpad>> pads = launchpadsOf(world_, body);
+        open_ = open_ || !pads;
+        if (pads) pads_.insert(pads_.end(), pads->begin(), pads->end());
     }
 
-    Boost boostOf(const sim::Body& body) {
-        const double surface = std::abs(body.belt) + toRadians(std::abs(body.spin)) * length(body.box.size()) / 2;
-        Boost boost{surface, body.spin != 0 || body.angle != 0 ? surface : 0, body.bounce};
-        if (!body.mover) return boost;
-
-        const std::vector<TourStop> tour = tourOf(world_, body, stopsForSpeed);
-        work_ += std::ssize(tour);
-        Vec2 fastest;
-        for (std::size_t index = 1; index < tour.size(); ++index) {
-            if (tour[index].leapt) continue;
-            const std::int64_t ticks = tour[index].tick - tour[index - 1].tick;
-            // Between stops that are ticks apart, all of the move may have come in one of them.
-            open_ = open_ || ticks > 1;
-            const Vec2 velocity = (tour[index].offset - tour[index - 1].offset) / world_.secondsAt(ticks);
-            fastest = {std::max(fastest.x, std::abs(velocity.x)), std::max(fastest.y, std::abs(velocity.y))};
-        }
-        boost.sideways += fastest.x * speedMargin;
-        boost.upward += fastest.y * speedMargin;
-        return boost;
+    void setOff(const sim::Body& platform) {
+        if (!setOff_.insert(platform.id).second) return;
+        roaming_.push_back(&platform);
+        world_.forEachChild(platform.id, [&](const sim::Body& child) { roaming_.push_back(&child); });
     }
+
+    void addWork(std::int64_t work) { open_ = open_ || (work_ += work) > mostBoundWork; }
 
     const sim::World& world_;
+    const FeetGrid& grid_;
     sim::State start_;
     std::vector<Launchpad> pads_;
+    std::vector<std::uint32_t> lastFlight_;  // that got to each cell
+    std::uint32_t flight_ = 0;
     std::unordered_set<sim::BodyId> touched_;
-    std::vector<const sim::Body*> carried_;  // by triggered platforms, out of the reach that the world knows
+    std::unordered_set<sim::BodyId> setOff_;
+    std::unordered_set<double> climbed_;
+    std::vector<const sim::Body*> roaming_;  // may be beyond the reach that the world has for them
     std::int64_t work_ = 0;
-    bool climbsSides_ = false;
     bool open_ = false;  // nothing can be proved
 };
 
 }  // namespace
 
-bool isBeyondEveryJump(const sim::World& world) { return Closure(world).missesEveryGoal(); }
+bool isBeyondEveryJump(const sim::World& world, const FeetGrid& grid) { return Closure(world, grid).missesEveryGoal(); }
 
 }  // namespace ledge::solver

@@ -18,8 +18,9 @@ constexpr double airSteerCost = 3;
 constexpr double visitCost = 0.05;
 constexpr double visitsThatDouble = 50;  // the cost of a visit, so that a stuck search looks ever further afield
 
-constexpr double leadThatCounts = 0.3;  // cells
-constexpr double longestHold = 120;     // s within one situation
+constexpr std::int64_t ticksBeforeVigils = 30'000;  // they then get half of the work
+constexpr double leadThatCounts = 0.3;              // cells
+constexpr double longestHold = 120;                 // s within one situation
 
 bool isStuck(const sim::State& before, const sim::State& after) {
     return before.hero == after.hero && before.triggered == after.triggered;
@@ -41,7 +42,8 @@ Search::Search(const sim::World& world, const Resolution& resolution, const Guid
       guide_(guide),
       survey_(survey),
       shunned_(std::move(shunned)),
-      situations_(world, resolution) {
+      situations_(world, resolution),
+      vigils_(world, resolution) {
     const sim::State start = sim::start(world);
     if (start.finished) goalLeg_ = 0;
     if (!start.hero.isDead()) offer(start, situations_.of(start), 0);
@@ -50,11 +52,9 @@ Search::Search(const sim::World& world, const Resolution& resolution, const Guid
 std::int64_t Search::advance(std::int64_t ticks) {
     const std::int64_t before = ticksTried_;
     while (!queue_.empty() && ticksTried_ - before < ticks) {
-        std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
-        const Entry entry = queue_.back();
-        queue_.pop_back();
         const bool hadWay = goalLeg_.has_value();
-        expand(entry);
+        const bool vigilIsDue = !vigils_.empty() && ticksOfVigils_ < (ticksTried_ - ticksBeforeVigils) / 2;
+        vigilIsDue ? keepVigil() : expandNext();
         if (goalLeg_ && !hadWay) break;
     }
     return ticksTried_ - before;
@@ -76,7 +76,10 @@ std::size_t Search::bytesUsed() const {
 }
 
 /// On the ground a node is expanded twice: for steering and, at a higher cost, for leaps.
-void Search::expand(Entry entry) {
+void Search::expandNext() {
+    std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
+    const Entry entry = queue_.back();
+    queue_.pop_back();
     Node& node = nodes_[entry.node];
     const sim::State state = node.state.unpacked();
     const sim::Hero& hero = state.hero;
@@ -114,12 +117,8 @@ void Search::follow(sim::State state, LegId leg, const Move& move) {
 
         const bool lostFooting = before.hero.isStanding() && (!state.hero.isStanding() || state.hero.isDead());
         if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine()) offerBrink(before, leg, held, ticks - 1);
-        if (state.hero.isDead()) return;
         leg = addLeg(leg, held, ticks);
-        if (state.finished) {
-            if (!goalLeg_) goalLeg_ = leg;
-            return;
-        }
+        if (endsRun(state, leg)) return;
         if (std::exchange(mustRelease, false)) continue;
 
         buttons = sustained(buttons, state.hero);
@@ -133,6 +132,43 @@ void Search::follow(sim::State state, LegId leg, const Move& move) {
         from = now.key.value();
         entered = state.tick;
     }
+}
+
+/// Tries the leaps from one vigil, and lets it wait a little longer.
+void Search::keepVigil() {
+    const std::int64_t before = ticksTried_;
+    Vigil vigil = vigils_.takeNext();
+    sim::State state = vigil.state.unpacked();
+    const int wait = 2 * resolution_.stride;
+    for (int tick = 0; tick < wait && !state.hero.isDead(); ++tick) sim::step(world_, state, {});
+    ticksTried_ += wait;
+    vigil.leg = addLeg(vigil.leg, {}, wait);
+
+    if (!endsRun(state, vigil.leg) && state.hero.isStanding()) {
+        if (!isShunned(state.hero.feet))
+            for (const Move& move : leapingMoves(world_, state.hero)) leapPlainly(state, vigil.leg, move.buttons);
+        vigil.state = PackedState(state);
+        vigil.nearest = std::min(vigil.nearest, guide_.distanceFrom(state.hero.feet));
+        vigils_.resume(std::move(vigil), state.tick);
+    }
+    ticksOfVigils_ += ticksTried_ - before;
+}
+
+/// Makes no choice in the air, and offers only a landing on something else.
+void Search::leapPlainly(sim::State state, LegId leg, Buttons buttons) {
+    const sim::BodyId ground = state.hero.on;
+    const std::size_t legsBefore = legs_.size();
+    const std::int64_t start = state.tick;
+    do {
+        const int ticks = playUntilChoice(world_, resolution_, state, buttons);
+        ticksTried_ += ticks;
+        leg = addLeg(leg, buttons, ticks);
+        buttons = sustained(buttons, state.hero);
+        if (state.finished && endsRun(state, leg)) return;
+    } while (!state.hero.isStanding() && !state.hero.isDead() && world_.secondsAt(state.tick - start) < longestHold);
+
+    const bool landed = !state.hero.isDead() && state.hero.isStanding() && state.hero.on != ground;
+    if (!landed || !offer(state, situations_.of(state), leg)) legs_.resize(legsBefore);
 }
 
 /// The last tick before a walk ends in a fall or a death is the best one to jump on.
@@ -149,6 +185,8 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
     lead = situation.lead;
     survey_.note(state);
+    if (situation.timed && state.hero.isStanding() && state.hero.run == 0 && !resolution_.isFine())
+        vigils_.begin(state, leg, guide_.distanceFrom(state.hero.feet));
 
     if (freeNodes_.empty()) {
         freeNodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
@@ -175,6 +213,11 @@ double Search::costOf(const sim::State& state, const Situation& situation) {
 void Search::enqueue(Entry entry) {
     queue_.push_back(entry);
     std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
+}
+
+bool Search::endsRun(const sim::State& state, LegId leg) {
+    if (state.finished && !goalLeg_) goalLeg_ = leg;
+    return state.finished || state.hero.isDead();
 }
 
 Search::LegId Search::addLeg(LegId before, Buttons buttons, int ticks) {

@@ -9,6 +9,7 @@
 #include "analysis/solver/packed_state.h"
 #include "analysis/solver/situation.h"
 #include "analysis/solver/survey.h"
+#include "analysis/solver/vigils.h"
 #include "level/replay.h"
 
 namespace ledge::solver {
@@ -52,12 +53,15 @@ private:
         friend auto operator<=>(const Entry&, const Entry&) = default;
     };
 
-    void expand(Entry entry);
+    void expandNext();
+    void keepVigil();
+    void leapPlainly(sim::State state, LegId leg, Buttons buttons);
     void follow(sim::State state, LegId leg, const Move& move);
     void offerBrink(sim::State state, LegId leg, Buttons buttons, int ticks);
     bool offer(const sim::State& state, const Situation& situation, LegId leg);
     double costOf(const sim::State& state, const Situation& situation);
     void enqueue(Entry entry);
+    bool endsRun(const sim::State& state, LegId leg);
     LegId addLeg(LegId before, Buttons buttons, int ticks);
     bool isShunned(Vec2 feet) const;
 
@@ -67,6 +71,7 @@ private:
     Survey& survey_;
     std::vector<Vec2> shunned_;
     Situations situations_;
+    Vigils vigils_;
 
     KeyTable leads_;   // the best of each situation
     KeyTable visits_;  // to each place
@@ -76,6 +81,7 @@ private:
     std::vector<Entry> queue_;  // a heap, cheapest first
     std::size_t extraBytes_ = 0;
     std::int64_t ticksTried_ = 0;
+    std::int64_t ticksOfVigils_ = 0;  // of those
     std::optional<LegId> goalLeg_;
 };
 

@@ -23,10 +23,16 @@ constexpr double forgivingWindow = 0.1;  // s
 class Solver {
 public:
     Solver(const sim::World& world, SolveWatcher goOn, const SolveOptions& options)
-        : world_(world), goOn_(goOn), options_(options), guide_(world), survey_(guide_, sim::start(world)) {}
+        : world_(world),
+          goOn_(goOn),
+          options_(options),
+          spawn_(sim::start(world).hero.feet),
+          grid_(world, spawn_),
+          guide_(world, grid_, spawn_),
+          survey_(guide_, spawn_) {}
 
     Verdict run() {
-        Verdict verdict = guide_.isSealed() || isBeyondEveryJump(world_) ? surveyHopeless() : search();
+        Verdict verdict = guide_.isSealed() || isBeyondEveryJump(world_, grid_) ? surveyHopeless() : search();
         verdict.reached = survey_.surfacesWith(verdict.reached);
         if (verdict.outcome != Outcome::solved) verdict.nearest = survey_.nearest();
         verdict.ticksTried = ticksTried_;
@@ -124,6 +130,8 @@ private:
     const sim::World& world_;
     SolveWatcher goOn_;
     SolveOptions options_;
+    Vec2 spawn_;
+    FeetGrid grid_;
     Guide guide_;
     Survey survey_;
     std::int64_t ticksTried_ = 0;

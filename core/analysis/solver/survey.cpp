@@ -6,8 +6,8 @@
 
 namespace ledge::solver {
 
-Survey::Survey(const Guide& guide, const sim::State& start)
-    : guide_(guide), startDistance_(guide.distanceFrom(start.hero.feet)), nearestDistance_(startDistance_) {}
+Survey::Survey(const Guide& guide, Vec2 spawn)
+    : guide_(guide), startDistance_(guide.distanceFrom(spawn)), nearestDistance_(startDistance_) {}
 
 void Survey::note(const sim::State& state) {
     const sim::Hero& hero = state.hero;

@@ -15,7 +15,7 @@ class Guide;
 /// What the searches of one level have seen of it.
 class Survey {
 public:
-    Survey(const Guide& guide, const sim::State& start);
+    Survey(const Guide& guide, Vec2 spawn);
 
     void note(const sim::State& state);
     void noteProp() { metProps_ = true; }

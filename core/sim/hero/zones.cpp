@@ -28,21 +28,29 @@ void enter(const Tick& tick, const Body& zone) {
     }
 }
 
+std::optional<Touch> firstTouchOf(const Obstacle& zone, const Swept& swept, int substep) {
+    const double depth = zone.body->harmful ? -contactGap : touchDepth;
+    for (std::size_t i = 0; i < swept.path.size(); ++i) {
+        const Waypoint& from = swept.path[i == 0 ? 0 : i - 1];
+        const Waypoint& to = swept.path[i];
+        const Vec2 start = zone.local(from.feet, from.time);
+        if (const std::optional<Entry> entry = zone.entry(start, zone.local(to.feet, to.time) - start, depth))
+            return Touch{zone.body, substep + std::lerp(from.time, to.time, entry->time),
+                         lerp(from.feet, to.feet, entry->time)};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void noteTouches(const Obstacles& zones, const Swept& swept, int substep, Touches& touches) {
     for (Touch& touch : touches) touch.stillInside = false;
     for (const Obstacle& zone : zones) {
-        const double depth = zone.body->harmful ? -contactGap : touchDepth;
         Touch* touch =
             std::find_if(touches.begin(), touches.end(), [&](const Touch& known) { return known.body == zone.body; });
-        for (std::size_t i = 0; i < swept.path.size() && touch == touches.end(); ++i) {
-            const Waypoint& from = swept.path[i == 0 ? 0 : i - 1];
-            const Waypoint& to = swept.path[i];
-            const Vec2 start = zone.local(from.feet, from.time);
-            if (const std::optional<Entry> entry = zone.entry(start, zone.local(to.feet, to.time) - start, depth))
-                touch = &touches.append({zone.body, substep + std::lerp(from.time, to.time, entry->time),
-                                         lerp(from.feet, to.feet, entry->time)});
+        if (const std::optional<Touch> met = firstTouchOf(zone, swept, substep)) {
+            if (touch == touches.end()) touch = &touches.append(*met);
+            if (met->time < touch->time) *touch = *met;  // of a concave zone, the piece that is met first
         }
         if (touch != touches.end() && zone.holds(swept.feet())) touch->stillInside = true;
     }

@@ -67,7 +67,7 @@ private slots:
 
     void doesNotBobWithAJump() {
         QSet<double> tops;
-        film(sceneOf({ground()}), replayOf({{60, "jump"}}), 1,
+        film(sceneOf({ground()}), replayOf({{5}, {60, "jump"}}), 1,
              [&](const Frame&, const Rect& view) { tops.insert(view.top); });
         QCOMPARE(tops.size(), 1);
     }

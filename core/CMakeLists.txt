@@ -38,4 +38,6 @@ if(LEDGE_PROGRAMS OR LEDGE_TESTS)
 
     ledge_layer(formats USES sim)
     target_link_libraries(ledge_formats PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+    include(cmake/embed.cmake)
+    ledge_embed(ledge_formats ${PROJECT_SOURCE_DIR}/resources/import-rules.json import_rules.inc)
 endif()

@@ -20,9 +20,9 @@ Commands allCommands() {
 
     commands.push_back(makeFmtCommand());
 
+    commands.push_back(makeImportCommand());
     commands.push_back(makeExportCommand());
     commands.push_back(makeSchemaCommand());
-
 
     commands.push_back(makeRenderCommand());
     return commands;

@@ -12,6 +12,7 @@ std::unique_ptr<Command> makeSolveCommand();
 
 std::unique_ptr<Command> makeFmtCommand();
 
+std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeExportCommand();
 
 std::unique_ptr<Command> makeSchemaCommand();

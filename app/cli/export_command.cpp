@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "formats/export.h"
 #include "level/level_file.h"
 
 namespace ledge {
@@ -17,6 +18,8 @@ struct ExportTarget {
 
 constexpr std::array exportTargets = {
     ExportTarget{"runtime", exportRuntime},
+    ExportTarget{"baked", exportBaked},
+    ExportTarget{"tiled", exportTiled},
 };
 
 class ExportCommand final : public Command {

@@ -28,6 +28,7 @@ struct Import {
     Level level;
     ImportReport report = {};
     std::vector<std::filesystem::path> sources = {};  // the map, and every tileset, template and level file read
+    std::vector<std::string> levelNames = {};         // of every level of an LDtk project
 };
 
 /// Whether it is a Tiled map or an LDtk project: by its extension or, for .json and .xml, by its content.

@@ -10,12 +10,12 @@ namespace ledge {
 
 /// What was made of one kind of thing in the map: a tile layer, the tiles in it with some mark, or like objects.
 struct Guess {
-    std::string subject;  // tile layer "Terrain"; a rule with this `subject` overrides the guess
+    std::string subject;  // such as: tiles in "Terrain". A rules file can change its role by this name
     Role role = Role::art;
     std::string reason = {};
     bool isTiles = false;
     std::size_t count = 0;          // of tiles or objects
-    std::vector<Rect> places = {};  // where its objects lie
+    std::vector<Rect> places = {};  // where they lie; of very many tiles, only some
 };
 
 struct ImportReport {

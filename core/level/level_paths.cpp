@@ -26,6 +26,10 @@ void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const st
     };
     rewriteImagePaths(level, rebase);
     if (!level.settings.heroFile.empty()) rebase(level.settings.heroFile);
+    for (Member& entry : level.settings.editor) {
+        Value* map = entry.key == "import" ? entry.value.find("map") : nullptr;  // that the level was made from
+        if (map && map->isText()) *map = relativePath(toFolder, resolvePath(fromFolder, map->text()));
+    }
 }
 
 }  // namespace ledge

@@ -24,20 +24,10 @@ struct ExportFormat {
     Warnings (*write)(const Level& level, const FilePath& levelFolder, const FilePath& output);
 };
 
-Warnings writeBaked(const Level& level, const FilePath& /*levelFolder*/, const FilePath& output) {
-    exportBaked(level, output);
-    return {};
-}
-
-Warnings writeTiled(const Level& level, const FilePath& levelFolder, const FilePath& output) {
-    exportTiled(level, levelFolder, output);
-    return {};
-}
-
 constexpr std::array exportFormats{
     ExportFormat{"runtime", "&Runtime Level…", "Ledge levels (*.json)", ".runtime.json", exportRuntime},
-    ExportFormat{"baked", "&Baked Motion…", "Baked motion (*.json)", ".baked.json", writeBaked},
-    ExportFormat{"tiled", "&Tiled Map…", "Tiled maps (*.tmx)", ".tmx", writeTiled}};
+    ExportFormat{"baked", "&Baked Motion…", "Baked motion (*.json)", ".baked.json", exportBaked},
+    ExportFormat{"tiled", "&Tiled Map…", "Tiled maps (*.tmx)", ".tmx", exportTiled}};
 
 constexpr auto exportTargetsKey = "files/exports";
 constexpr std::size_t mostWarningsShown = 12;

@@ -2,6 +2,7 @@
 
 #include "editor/checking/live_problems.h"
 #include "editor/checking/solving.h"
+#include "editor/importing/map_follower.h"
 #include "editor/timeline/timeline.h"
 
 namespace ledge {
@@ -11,6 +12,7 @@ Features::Features(Workbench& workbench) {
     add<Timeline>(workbench);
     add<LiveProblems>(workbench);
     add<Solving>(workbench);
+    add<MapFollower>(workbench);
 }
 
 Features::~Features() {

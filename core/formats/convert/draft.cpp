@@ -1,0 +1,40 @@
+#include "formats/convert/draft.h"
+
+#include <algorithm>
+
+#include "level/field_access.h"
+#include "level/level_file.h"
+
+namespace ledge {
+
+bool Draft::isDrawn(const MapTile& tile) const {
+    return !tile.picture.image.empty() && !map.missingImages.contains(tile.picture.image);
+}
+
+bool Draft::hasArt() const {
+    return std::ranges::any_of(map.tiles, [&](const MapTile& tile) { return isDrawn(tile); });
+}
+
+void Draft::add(Object object, const Rule* rule) {
+    const std::string stem = object.id;
+    while (ids.contains(object.id)) object.id = stem + '-' + std::to_string(++repeats[stem] + 1);
+
+    const std::vector<InputError> faults = validate(object);
+    if (!faults.empty()) {
+        report.leftOut.push_back('"' + object.id + "\", whose " + faults.front().place().field + ' ' +
+                                 faults.front().cause());
+        return;
+    }
+    for (const Member& field : rule ? rule->set : Members()) {
+        try {
+            object = withField(object, field.key, field.value);
+        } catch (const InputError& error) {
+            report.warnings.push_back(rule->why + " cannot set " + field.key + " of \"" + object.id +
+                                      "\": " + error.cause());
+        }
+    }
+    ids.insert(object.id);
+    level.objects.push_back(std::move(object));
+}
+
+}  // namespace ledge

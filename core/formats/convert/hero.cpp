@@ -1,0 +1,166 @@
+#include "formats/convert/hero.h"
+
+#include <algorithm>
+
+#include "fields/json.h"
+#include "geometry/rect_index.h"
+
+namespace ledge {
+namespace {
+
+constexpr double defaultTile = 32;      // px that the default hero suits
+constexpr double heroHeight = 0.875;    // tiles: it can jump into a gap of one
+constexpr double jumpHeight = 3.5;      // tiles
+constexpr double largestScale = 100;    // keeps speeds within their limit
+constexpr double touchingDepth = 1e-7;  // px
+
+Rect heroBoxAt(Vec2 feet, Vec2 size) { return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y}; }
+
+/// Tells where in a level a hero has room.
+class Room {
+public:
+    explicit Room(const Level& level) : level_(level) {
+        std::vector<Rect> boxes;
+        boxes.reserve(level.objects.size());
+        for (const Object& object : level.objects) boxes.push_back(boundsOf(object));
+        index_ = RectIndex(boxes);
+    }
+
+    /// Whether the box is within the bounds, and in nothing that would stop, kill or finish a hero.
+    bool isFree(const Rect& box, bool avoidingGoals) const {
+        const Rect& bounds = level_.settings.bounds;
+        bool free = box.left >= bounds.left && box.right() <= bounds.right() && box.bottom() <= bounds.bottom() &&
+                    box.bottom() > bounds.top;
+        index_.query(box, [&](std::uint32_t n) {
+            const Object& object = level_.objects[n];
+            if (free && (isObstacle(object) || (avoidingGoals && typeOf(object) == ObjectType::goal)))
+                free = !isInside(box, object);
+        });
+        return free;
+    }
+
+private:
+    static bool isObstacle(const Object& object) {
+        const auto* solid = std::get_if<Solid>(&object.data);
+        return (solid && !solid->oneWay) || typeOf(object) == ObjectType::hazard || typeOf(object) == ObjectType::prop;
+    }
+
+    static bool isInside(const Rect& box, const Object& object) {
+        return std::ranges::any_of(convexPieces(outlineOf(object)), [&](const Polygon& piece) {
+            return convexOverlap(cornersOf(box), piece, touchingDepth);
+        });
+    }
+
+    const Level& level_;
+    RectIndex index_;
+};
+
+/// The nearest free place a little above or beside `feet`.
+std::optional<Vec2> freedNear(const Room& room, Vec2 feet, Vec2 size) {
+    constexpr int steps = 28;  // to a hero's height, which makes them whole pixels on usual tiles
+    if (room.isFree(heroBoxAt(feet, size), false)) return feet;
+    const double step = size.y / steps;
+    const Vec2 snapped{feet.x, std::ceil(feet.y / step) * step};
+    for (int n = 1; n <= 2 * steps; ++n)
+        for (const Vec2 way : {Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{1, -1}, Vec2{-1, -1}})
+            if (room.isFree(heroBoxAt(snapped + way * (n * step), size), false)) return snapped + way * (n * step);
+    return std::nullopt;
+}
+
+/// The level stretches on top of solids, as their two ends: from the left, and then from the bottom.
+std::vector<std::pair<Vec2, Vec2>> ledgesOf(const Level& level) {
+    std::vector<std::pair<Vec2, Vec2>> ledges;
+    for (const Object& object : level.objects) {
+        if (typeOf(object) != ObjectType::solid) continue;
+        Polygon outline = outlineOf(object);
+        if (signedArea(outline) < 0) std::ranges::reverse(outline);
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const Vec2 to = outline[(i + 1) % outline.size()];
+            if (to.y == outline[i].y && to.x > outline[i].x) ledges.emplace_back(outline[i], to);
+        }
+    }
+    std::ranges::sort(ledges, {}, [](const auto& ledge) { return std::pair{ledge.first.x, -ledge.first.y}; });
+    return ledges;
+}
+
+/// The first place to stand that is roomy, or failing that just big enough.
+std::optional<Vec2> safeGround(const Room& room, const Level& level) {
+    constexpr double mostTries = 1000;  // on one ledge
+    const Vec2 size = level.settings.hero.size;
+    const auto ledges = ledgesOf(level);
+    for (const Vec2 space : {size * 3, size}) {
+        for (const auto& [from, to] : ledges) {
+            const double step = std::max(size.x / 2, (to.x - from.x) / mostTries);
+            for (Vec2 feet = from + Vec2{space.x / 2, 0}; feet.x <= to.x - space.x / 2; feet.x += step) {
+                const Rect box = heroBoxAt(feet, space);
+                if (box.top >= level.settings.bounds.top && room.isFree(box, true)) return feet;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Vec2 safeAir(const Room& room, const LevelSettings& settings) {
+    constexpr int lines = 64;
+    const Rect& bounds = settings.bounds;
+    for (int row = 1; row < lines; ++row) {
+        for (int column = 1; column < lines; ++column) {
+            const Vec2 feet = bounds.topLeft() + Vec2{bounds.width * column, bounds.height * row} / lines;
+            if (room.isFree(heroBoxAt(feet, settings.hero.size), true)) return feet;
+        }
+    }
+    return {bounds.centre().x, bounds.top};
+}
+
+/// The door that the hero comes in by would end the level at once.
+void demoteGoalsAtSpawn(Draft& draft) {
+    const LevelSettings& settings = draft.level.settings;
+    for (Object& object : draft.level.objects) {
+        const auto* goal = std::get_if<Goal>(&object.data);
+        if (!goal || !overlaps(goal->rect, heroBoxAt(settings.spawn, settings.hero.size))) continue;
+        object.data = Marker{goal->rect};
+        draft.assume('"' + object.id + "\" is a marker and no goal, as the hero starts in it");
+    }
+}
+
+std::string pointText(Vec2 point) { return toText(std::round(point.x)) + ", " + toText(std::round(point.y)); }
+
+}  // namespace
+
+void scaleHero(Draft& draft) {
+    // In a map whose hero is drawn many tiles tall, the tiles are only a grid to snap to.
+    const double drawnHeight = draft.spawn ? draft.spawn->height : 0;
+    const bool isByPicture = drawnHeight > 3 * draft.tile();
+    const double scale = std::min((isByPicture ? drawnHeight * 0.75 : draft.tile()) / defaultTile, largestScale);
+
+    LevelSettings& settings = draft.level.settings;
+    HeroSettings& hero = settings.hero;
+    hero.size.y = heroHeight * defaultTile;
+    hero.jumpHeight = jumpHeight * defaultTile;
+    for (double* length : {&hero.size.x, &hero.size.y, &hero.runSpeed, &hero.gravity, &hero.maxFallSpeed,
+                           &hero.jumpHeight, &hero.cornerNudge, &hero.stepHeight, &hero.wallSlideSpeed})
+        *length *= scale;
+
+    const double filling = std::min(settings.bounds.width / settings.view.x, settings.bounds.height / settings.view.y);
+    const Vec2 view = settings.view * std::clamp(filling, scale / 2, scale);
+    settings.view = {std::round(view.x), std::round(view.y)};
+    draft.assume("the hero is " + toText(hero.size.x) + " x " + toText(hero.size.y) + " px and jumps " +
+                 toText(hero.jumpHeight) + " px, to suit " + (isByPicture ? "its picture" : "the tiles"));
+}
+
+void placeSpawn(Draft& draft) {
+    LevelSettings& settings = draft.level.settings;
+    const Room room(draft.level);
+    if (const auto freed = draft.spawn ? freedNear(room, draft.spawn->feet, settings.hero.size) : std::nullopt) {
+        settings.spawn = *freed;
+        if (*freed != draft.spawn->feet) draft.assume("the spawn was blocked, and is moved to " + pointText(*freed));
+        return demoteGoalsAtSpawn(draft);
+    }
+    const std::optional<Vec2> ground = safeGround(room, draft.level);
+    settings.spawn = ground ? *ground : safeAir(room, settings);
+    draft.assume(std::string(draft.spawn ? "the map's spawn is blocked" : "the map marks no spawn") +
+                 ", so the hero starts at " + pointText(settings.spawn));
+    if (!ground) draft.report.warnings.emplace_back("the hero has no ground to stand on");
+}
+
+}  // namespace ledge

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/convert/draft.h"
+
+namespace ledge {
+
+/// Scales the hero and the camera to the map's tiles.
+void scaleHero(Draft& draft);
+
+/// Puts the spawn where the map marks it, freed from the ground, or else somewhere safe.
+void placeSpawn(Draft& draft);
+
+}  // namespace ledge

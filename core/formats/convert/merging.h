@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/polygon.h"
+
+namespace ledge {
+
+/// Joins rectangles that continue each other sideways.
+void mergeAcross(std::vector<Rect>& rects);
+
+/// Joins rectangles that continue each other downwards.
+void mergeDown(std::vector<Rect>& rects);
+
+/// Joins the pieces of each straight slope, where the corner that this adds lies within `blocks`.
+void mergeSlopes(std::vector<Polygon>& polygons, const std::vector<Rect>& blocks);
+
+}  // namespace ledge

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/convert/tracks.h"
+
+namespace ledge {
+
+/// Adds a platform or a moving hazard, with the motion that its track and its properties describe.
+void addPlatform(Draft& draft, const JudgedObject& judged, MapTrack track);
+
+}  // namespace ledge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/import.h"
+
+// An imported level notes, under `editor.import`, its map and a fingerprint of each thing that came from it. A thing
+// that still has its fingerprint follows the map. Any other was made, edited or deleted in Ledge, and stays so.
+namespace ledge {
+
+/// How a level was imported.
+struct MapOrigin {
+    std::string map;  // relative to the level
+    std::string level = {};
+    Value rules = {};
+
+    friend bool operator==(const MapOrigin&, const MapOrigin&) = default;
+};
+
+/// None for a level that was not imported.
+std::optional<MapOrigin> mapOriginOf(const LevelSettings& settings);
+
+/// Marks all that is in the level as having come from there.
+void noteMapOrigin(Level& level, const MapOrigin& origin);
+void forgetMapOrigin(LevelSettings& settings);
+
+/// What brings a level up to date with its map.
+struct MapUpdate {
+    std::vector<Object> put = {};  // new, or in place of the object with that id
+    std::vector<std::string> remove = {};
+    LevelSettings settings = {};
+    std::size_t kept = 0;  // objects that changed in the map, and stay as Ledge has them
+};
+
+/// `fresh` is the map imported again, for the folder of `level`. None if there is nothing to change.
+std::optional<MapUpdate> updateFromMap(const Level& level, const Level& fresh);
+
+}  // namespace ledge

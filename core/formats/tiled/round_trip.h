@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/map/map.h"
+#include "level/level.h"
+
+// An exported map holds each object twice: as a shape that Tiled shows, and exactly, as JSON in a property. Tiled
+// rounds coordinates when it saves, so a shape counts only where it differs by more than that.
+namespace ledge {
+
+constexpr auto ownPropertyPrefix = "ledge:";
+constexpr auto levelProperty = "ledge:level";    // of the map: its settings
+constexpr auto objectProperty = "ledge:object";  // of an object: all of it but the properties that Tiled holds
+constexpr auto trackProperty = "ledge:track";    // of a platform: the object that shows its track
+constexpr auto artProperty = "ledge:art";        // of a tile layer whose terrain is among the objects
+constexpr auto spawnClass = "ledge:spawn";       // of the point where the hero starts
+
+/// The text without the characters that XML cannot hold.
+std::string xmlSafe(const std::string& text);
+
+/// How an object shows in Tiled.
+MapObject shapeInTiled(const Object& object);
+/// How its track does; none if it has no nodes, floors or ellipse.
+std::optional<MapObject> trackInTiled(const Object& object);
+
+/// Takes out of an exported map all that Ledge put in, with what has been changed in Tiled since, and leaves the art
+/// and what has been added. None for any other map. Throws an `InputError` with no file.
+std::optional<Level> takeExportedLevel(Map& map);
+
+/// Clears the parents and targets that lead nowhere, since an object was renamed or deleted in Tiled.
+void clearLostLinks(Level& level);
+
+}  // namespace ledge

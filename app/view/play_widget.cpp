@@ -17,7 +17,9 @@ namespace ledge {
 namespace {
 
 void paintBanner(QPainter& painter, const QRectF& screen, const QString& title, const QString& detail) {
-    painter.fillRect(screen, palette::faded(palette::outside, 0.68));
+    const double margin = screen.height() * 0.3;
+    painter.fillRect(screen, palette::faded(palette::outside, 0.35));
+    painter.fillRect(screen.adjusted(0, margin, 0, -margin), palette::faded(palette::outside, 0.94));
     const auto write = [&](const QString& text, const QRectF& area, int alignment, double size, QFont::Weight weight) {
         QFont font = painter.font();
         font.setPixelSize(std::max(10, qRound(screen.height() * size)));
@@ -26,9 +28,9 @@ void paintBanner(QPainter& painter, const QRectF& screen, const QString& title, 
         painter.drawText(area, Qt::AlignHCenter | Qt::TextWordWrap | alignment, text);
     };
     painter.setPen(palette::hero);
-    write(title, screen.adjusted(0, 0, 0, -screen.height() * 0.56), Qt::AlignBottom, 0.085, QFont::Bold);
+    write(title, screen.adjusted(0, 0, 0, -screen.height() * 0.54), Qt::AlignBottom, 0.085, QFont::Bold);
     painter.setPen(palette::text);
-    write(detail, screen.adjusted(0, screen.height() * 0.48, 0, 0), Qt::AlignTop, 0.034, QFont::Normal);
+    write(detail, screen.adjusted(0, screen.height() * 0.5, 0, 0), Qt::AlignTop, 0.034, QFont::Normal);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ Transport::Transport(Playback& playback, const Selection& selection, const TimeA
     forward_ = add("step-forward", tr("One Tick Forward"), Qt::Key_Period, [this] { stepForward(); });
     toStart_ = add("to-start", tr("Go to the Start"), Qt::CTRL | Qt::Key_Home, [this] { goToStart(); });
     toEnd_ = add("to-end", tr("Go to the End of the Run"), Qt::CTRL | Qt::Key_End, [this] { goToEnd(); });
-    loop_ = add("loop", tr("Loop"), Qt::CTRL | Qt::Key_L, [this] {
+    loop_ = add("loop", tr("Loop"), Qt::SHIFT | Qt::Key_F6, [this] {
         playback_.setLoop(playback_.loop() ? std::nullopt : std::optional(rangeToLoop()));
         refresh();
     });

@@ -140,7 +140,7 @@ private slots:
         const TickRange loop = editor.playback().loop().value_or(TickRange{});
         LEDGE_NEAR(editor.document().world().secondsAt(loop.first), 2, slack);
         LEDGE_NEAR(editor.document().world().secondsAt(loop.last), 7, slack);
-        editor.key(Qt::Key_L, Qt::ControlModifier);
+        editor.key(Qt::Key_F6, Qt::ShiftModifier);
         QVERIFY(!editor.playback().loop());
     }
 

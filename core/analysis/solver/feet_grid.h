@@ -29,20 +29,14 @@ public:
 
     void forEachCellIn(const Rect& area, FunctionRef<void(Cell)> visit) const;
 
-    /// Spreads breadth first from the cells in `queue`, adding to it each neighbour that `enter` accepts.
-    template <typename Enter>
-    void flood(std::vector<Cell>& queue, const Enter& enter) const {
-        for (std::size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows
-            const Cell from = queue[next];
-            const Cell column = from % columns_;
-            const auto offer = [&](Cell to) {
-                if (enter(from, to)) queue.push_back(to);
-            };
-            if (column > 0) offer(from - 1);
-            if (column + 1 < columns_) offer(from + 1);
-            if (from >= columns_) offer(from - columns_);
-            if (from + columns_ < cellCount()) offer(from + columns_);
-        }
+    /// Visits each cell beside it, with 1 for the one below, -1 for the one above and 0 for the others.
+    template <typename Visit>
+    void forEachNeighbour(Cell cell, const Visit& visit) const {
+        const Cell column = cell % columns_;
+        if (column > 0) visit(cell - 1, 0);
+        if (column + 1 < columns_) visit(cell + 1, 0);
+        if (cell >= columns_) visit(cell - columns_, -1);
+        if (cell + columns_ < cellCount()) visit(cell + columns_, 1);
     }
 
 private:

@@ -1,39 +1,83 @@
 #include "analysis/solver/guide.h"
 
+#include <algorithm>
+#include <functional>
+#include <queue>
+
+#include "analysis/solver/launchpads.h"
 #include "analysis/tour.h"
 
 namespace ledge::solver {
 namespace {
 
-constexpr std::int32_t cutOff = 10'000'000;  // more steps than a grid has cells
+constexpr std::int32_t cutOff = 1'000'000'000;  // more than any way costs
+
+// What a step costs where no plain jump gets to.
+constexpr std::int32_t glideCost = 5;
+constexpr std::int32_t soarCost = 100;
+
+/// The part of a surface's top that is not buried under a wall.
+std::optional<Rect> exposedPart(const FeetGrid& grid, const sim::Body& surface, const Rect& feet) {
+    if (surface.canMove() || feet.height > 0) return feet;
+    const double inset = std::min(grid.cellSize(), surface.box.width) / 2;
+    std::optional<Rect> exposed;
+    grid.forEachCellIn({surface.box.left + inset, feet.top, surface.box.width - 2 * inset, 0},
+                       [&](FeetGrid::Cell cell) {
+                           if (grid.isBlocked(cell)) return;
+                           const Rect part{grid.areaOf(cell).left, feet.top, grid.cellSize(), 0};
+                           exposed = united(exposed.value_or(part), part);
+                       });
+    return exposed;
+}
 
 }  // namespace
 
-Guide::Guide(const sim::World& world, const FeetGrid& grid, Vec2 spawn) : grid_(grid) {
+Guide::Guide(const sim::World& world, const FeetGrid& grid, Vec2 spawn) : grid_(grid), overGround_(grid.cellCount()) {
     world.forEachBody([&](const sim::Body& body) {
         if (body.type == ObjectType::goal) goals_.push_back(feetTouching(rangeOf(world, body), world.hero().size));
+        if (body.isSurface() && !body.harmful) markJumpsFrom(world, body);
     });
     spreadFromGoals(false);
     const FeetGrid::Cell start = grid.cellAt(spawn);
-    if (steps_[start] != cutOff) return;
+    if (costs_[start] != cutOff) return;
     sealed_ = !grid.isBlocked(start);
     spreadFromGoals(true);
 }
 
+void Guide::markJumpsFrom(const sim::World& world, const sim::Body& surface) {
+    const std::optional<Rect> pad =
+        exposedPart(grid_, surface, feetUsing(world.hero(), surface, rangeOf(world, surface)));
+    if (!pad) return;
+    const FlightEnvelope envelope(world.settings(), {.bounce = surface.bounce});
+    const double aside = envelope.rangeAt(0) * 0.6;  // two such reaches span any gap that can be jumped
+    grid_.forEachCellIn(swept(*pad, {-aside, -envelope.height(), 2 * aside, envelope.height()}),
+                        [this](FeetGrid::Cell cell) { overGround_[cell] = true; });
+}
+
+std::int32_t Guide::costOfStep(FeetGrid::Cell from, FeetGrid::Cell to, int down) const {
+    if (down > 0 || (overGround_[from] && overGround_[to])) return 1;
+    return down < 0 ? soarCost : glideCost;
+}
+
 void Guide::spreadFromGoals(bool throughWalls) {
     // With no goal, every place is as good as another.
-    steps_.assign(grid_.cellCount(), throughWalls && goals_.empty() ? 0 : cutOff);
-    const auto enter = [&](FeetGrid::Cell cell, std::int32_t steps) {
-        if (steps_[cell] != cutOff || (grid_.isBlocked(cell) && !throughWalls)) return false;
-        steps_[cell] = steps;
-        return true;
+    costs_.assign(grid_.cellCount(), throughWalls && goals_.empty() ? 0 : cutOff);
+    using Entry = std::pair<std::int32_t, FeetGrid::Cell>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    const auto offer = [&](FeetGrid::Cell cell, std::int32_t cost) {
+        if (cost >= costs_[cell] || (grid_.isBlocked(cell) && !throughWalls)) return;
+        costs_[cell] = cost;
+        queue.emplace(cost, cell);
     };
-    std::vector<FeetGrid::Cell> queue;
-    for (const Rect& goal : goals_)
-        grid_.forEachCellIn(goal, [&](FeetGrid::Cell cell) {
-            if (enter(cell, 0)) queue.push_back(cell);
+    for (const Rect& goal : goals_) grid_.forEachCellIn(goal, [&](FeetGrid::Cell cell) { offer(cell, 0); });
+    while (!queue.empty()) {
+        const Entry next = queue.top();
+        queue.pop();
+        if (next.first > costs_[next.second]) continue;
+        grid_.forEachNeighbour(next.second, [&](FeetGrid::Cell from, int below) {
+            offer(from, next.first + costOfStep(from, next.second, -below));
         });
-    grid_.flood(queue, [&](FeetGrid::Cell from, FeetGrid::Cell to) { return enter(to, steps_[from] + 1); });
+    }
 }
 
 }  // namespace ledge::solver

@@ -50,23 +50,24 @@ private:
     /// Marks the cells within the envelope that join the pad. Returns the area that they lie in.
     Rect floodFrom(const Rect& pad, const FlightEnvelope& envelope) {
         ++flight_;
+        Rect flooded = pad;
+        std::vector<FeetGrid::Cell> frontier;
         const auto enter = [&](FeetGrid::Cell cell) {
-            if (lastFlight_[cell] == flight_ || grid_.isBlocked(cell)) return false;
+            if (lastFlight_[cell] == flight_ || grid_.isBlocked(cell)) return;
             Rect area = grid_.areaOf(cell);
             if (grid_.cellAt({area.centre().x, openSky}) == cell) area.height = openSky;
-            if (!envelope.reaches(pad, area)) return false;
+            if (!envelope.reaches(pad, area)) return;
             lastFlight_[cell] = flight_;
-            return true;
+            flooded = united(flooded, area);
+            frontier.push_back(cell);
+            addWork(1);
         };
-        std::vector<FeetGrid::Cell> cells;
-        grid_.forEachCellIn(pad, [&](FeetGrid::Cell cell) {
-            if (enter(cell)) cells.push_back(cell);
-        });
-        grid_.flood(cells, [&](FeetGrid::Cell, FeetGrid::Cell cell) { return enter(cell); });
-        addWork(std::ssize(cells));
-
-        Rect flooded = pad;
-        for (const FeetGrid::Cell cell : cells) flooded = united(flooded, grid_.areaOf(cell));
+        grid_.forEachCellIn(pad, enter);
+        while (!frontier.empty()) {
+            const FeetGrid::Cell cell = frontier.back();
+            frontier.pop_back();
+            grid_.forEachNeighbour(cell, [&](FeetGrid::Cell neighbour, int) { enter(neighbour); });
+        }
         return flooded;
     }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <utility>
 
 #include "sim/pose.h"
 #include "sim/step.h"
@@ -35,15 +36,14 @@ bool isToehold(const sim::World& world, const sim::State& state) {
 
 }  // namespace
 
-Search::Search(const sim::World& world, const Resolution& resolution, const Guide& guide, Survey& survey,
-               std::vector<Vec2> shunned)
+Search::Search(const sim::World& world, const Guide& guide, Survey& survey, SearchStyle style)
     : world_(world),
-      resolution_(resolution),
+      resolution_(resolutionOf(world, style.grain)),
       guide_(guide),
       survey_(survey),
-      shunned_(std::move(shunned)),
-      situations_(world, resolution),
-      vigils_(world, resolution) {
+      style_(std::move(style)),
+      situations_(world, resolution_),
+      vigils_(world, resolution_) {
     const sim::State start = sim::start(world);
     if (start.finished) goalLeg_ = 0;
     if (!start.hero.isDead()) offer(start, situations_.of(start), 0);
@@ -62,12 +62,23 @@ std::int64_t Search::advance(std::int64_t ticks) {
 
 std::optional<Replay> Search::takeWay() {
     if (!goalLeg_) return std::nullopt;
-    std::vector<Leg> backwards;
-    for (LegId leg = *std::exchange(goalLeg_, std::nullopt); leg != 0; leg = legs_[leg].before)
-        backwards.push_back(legs_[leg]);
     Replay way;
-    std::for_each(backwards.rbegin(), backwards.rend(), [&](const Leg& leg) { way.append(leg.buttons, leg.ticks); });
+    for (const Leg& leg : legsTo(*std::exchange(goalLeg_, std::nullopt))) way.append(leg.buttons, leg.ticks);
     return way;
+}
+
+std::int64_t Search::catchUpWith(const Search& other) {
+    if (other.nearest_ >= nearest_) return 0;
+    sim::State state = sim::start(world_);
+    LegId last = 0;
+    for (const Leg& leg : other.legsTo(other.nearestLeg_)) {
+        for (int tick = 0; tick < leg.ticks; ++tick) sim::step(world_, state, leg.buttons);
+        last = addLeg(last, leg.buttons, leg.ticks);
+        if (state.hero.isStanding()) offer(state, situations_.of(state), last);
+    }
+    nearest_ = other.nearest_;
+    nearestLeg_ = last;
+    return state.tick;
 }
 
 std::size_t Search::bytesUsed() const {
@@ -148,7 +159,7 @@ void Search::keepVigil() {
         if (!isShunned(state.hero.feet))
             for (const Move& move : leapingMoves(world_, state.hero)) leapPlainly(state, vigil.leg, move.buttons);
         vigil.state = PackedState(state);
-        vigil.nearest = std::min(vigil.nearest, guide_.distanceFrom(state.hero.feet));
+        vigil.nearest = std::min(vigil.nearest, pullAt(state.hero.feet));
         vigils_.resume(std::move(vigil), state.tick);
     }
     ticksOfVigils_ += ticksTried_ - before;
@@ -185,8 +196,12 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
     lead = situation.lead;
     survey_.note(state);
+    if (const double distance = guide_.distanceFrom(state.hero.feet); state.hero.isStanding() && distance < nearest_) {
+        nearest_ = distance;
+        nearestLeg_ = leg;
+    }
     if (situation.timed && state.hero.isStanding() && state.hero.run == 0 && !resolution_.isFine())
-        vigils_.begin(state, leg, guide_.distanceFrom(state.hero.feet));
+        vigils_.begin(state, leg, pullAt(state.hero.feet));
 
     if (freeNodes_.empty()) {
         freeNodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
@@ -207,12 +222,19 @@ double Search::costOf(const sim::State& state, const Situation& situation) {
         cost += state.happened(EventType::landed) && isToehold(world_, state) ? toeholdCost : 0;
     else
         cost = 4 * cost + (leapingMoves(world_, state.hero).empty() ? airSteerCost : airLeapCost);
-    return guide_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
+    return pullAt(state.hero.feet) + cost * resolution_.jumpRange;
 }
 
 void Search::enqueue(Entry entry) {
     queue_.push_back(entry);
     std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
+}
+
+std::vector<Search::Leg> Search::legsTo(LegId last) const {
+    std::vector<Leg> legs;
+    for (LegId leg = last; leg != 0; leg = legs_[leg].before) legs.push_back(legs_[leg]);
+    std::reverse(legs.begin(), legs.end());
+    return legs;
 }
 
 bool Search::endsRun(const sim::State& state, LegId leg) {
@@ -226,7 +248,7 @@ Search::LegId Search::addLeg(LegId before, Buttons buttons, int ticks) {
 }
 
 bool Search::isShunned(Vec2 feet) const {
-    return std::any_of(shunned_.begin(), shunned_.end(),
+    return std::any_of(style_.shunned.begin(), style_.shunned.end(),
                        [&](Vec2 place) { return distance(place, feet) < resolution_.cell.x; });
 }
 

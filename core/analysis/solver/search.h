@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -14,19 +15,28 @@
 
 namespace ledge::solver {
 
+struct SearchStyle {
+    Grain grain = Grain::coarse;
+    bool guided = true;              // otherwise it tries first whatever is least familiar
+    std::vector<Vec2> shunned = {};  // it makes no jump from near these
+};
+
 /// Tries every move from every situation at one resolution, the most promising first. It walks before it jumps,
 /// and jumps plainly before it steers in the air, so the first way that it finds is one that a player might take.
 class Search {
 public:
-    /// It makes no jump from near the `shunned` places.
-    Search(const sim::World& world, const Resolution& resolution, const Guide& guide, Survey& survey,
-           std::vector<Vec2> shunned);
+    Search(const sim::World& world, const Guide& guide, Survey& survey, SearchStyle style);
 
     /// Works for about that many ticks, or until it finds a way. Returns how many it tried.
     std::int64_t advance(std::int64_t ticks);
     /// The way found since the last call.
     std::optional<Replay> takeWay();
-    bool isExhausted() const { return queue_.empty() && !goalLeg_; }
+    /// If the other has stood nearer to a goal, goes on from its way there too. Returns how many ticks that took.
+    std::int64_t catchUpWith(const Search& other);
+
+    /// The guide's distance from the best place stood on.
+    double nearest() const { return nearest_; }
+    bool isExhausted() const { return queue_.empty(); }
     std::size_t bytesUsed() const;
 
 private:
@@ -61,6 +71,8 @@ private:
     bool offer(const sim::State& state, const Situation& situation, LegId leg);
     double costOf(const sim::State& state, const Situation& situation);
     void enqueue(Entry entry);
+    std::vector<Leg> legsTo(LegId last) const;
+    double pullAt(Vec2 feet) const { return style_.guided ? guide_.distanceFrom(feet) : 0; }
     bool endsRun(const sim::State& state, LegId leg);
     LegId addLeg(LegId before, Buttons buttons, int ticks);
     bool isShunned(Vec2 feet) const;
@@ -69,7 +81,7 @@ private:
     Resolution resolution_;
     const Guide& guide_;
     Survey& survey_;
-    std::vector<Vec2> shunned_;
+    SearchStyle style_;
     Situations situations_;
     Vigils vigils_;
 
@@ -83,6 +95,8 @@ private:
     std::int64_t ticksTried_ = 0;
     std::int64_t ticksOfVigils_ = 0;  // of those
     std::optional<LegId> goalLeg_;
+    LegId nearestLeg_ = 0;
+    double nearest_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace ledge::solver

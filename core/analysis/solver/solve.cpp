@@ -1,10 +1,9 @@
 #include "analysis/solver/solve.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "analysis/solver/jump_bound.h"
-#include "analysis/solver/search.h"
+#include "analysis/solver/search_team.h"
 #include "sim/step.h"
 
 namespace ledge {
@@ -14,7 +13,7 @@ using namespace solver;
 
 // Work is shared out in ticks tried, never in seconds, so that the verdict does not depend on the machine.
 constexpr std::int64_t ticksInTurn = 500;
-constexpr std::int64_t coarseHeadStart = 2'000'000;
+
 constexpr std::int64_t surveyPatience = 300'000;  // without reaching a new surface
 constexpr std::int64_t ticksToRelax = 150'000;    // to look for a more forgiving way, over what the first took
 constexpr int relaxAttempts = 3;
@@ -32,7 +31,14 @@ public:
           survey_(guide_, spawn_) {}
 
     Verdict run() {
-        Verdict verdict = guide_.isSealed() || isBeyondEveryJump(world_, grid_) ? surveyHopeless() : search();
+        const bool hopeless = guide_.isSealed() || isBeyondEveryJump(world_, grid_);
+        Verdict verdict = hopeless ? surveyHopeless() : search();
+        if (verdict.outcome == Outcome::solved) relax(verdict);
+
+        if (options_.surveyAll) {
+            Search wanderer(world_, guide_, survey_, {.guided = false});
+            surveyWith(wanderer);
+        }
         verdict.reached = survey_.surfacesWith(verdict.reached);
         if (verdict.outcome != Outcome::solved) verdict.nearest = survey_.nearest();
         verdict.ticksTried = ticksTried_;
@@ -40,45 +46,31 @@ public:
     }
 
 private:
-    std::unique_ptr<Search> makeSearch(Grain grain, std::vector<Vec2> shunned = {}) {
-        return std::make_unique<Search>(world_, resolutionOf(world_, grain), guide_, survey_, std::move(shunned));
-    }
-
     bool goOn() {
         stopped_ = stopped_ || !goOn_({ticksTried_, survey_.surfaceCount(), survey_.share()});
         return !stopped_;
     }
 
-    bool canGoOn(const Search& search) const {
-        return !search.isExhausted() && search.bytesUsed() < options_.memory / 2;
+    bool canGoOn(const Search& search) const { return !search.isExhausted() && search.bytesUsed() < options_.memory; }
+
+    /// Gives a search or a team its turn. Returns the solution, if that found one.
+    template <typename Searcher>
+    std::optional<Verdict> takeTurn(Searcher& searcher) {
+        ticksTried_ += searcher.advance(ticksInTurn);
+        return solutionOf(searcher.takeWay());
     }
 
-    void takeTurn(Search& search) { ticksTried_ += search.advance(ticksInTurn); }
-
-    std::optional<Verdict> solutionOf(Search& search) {
-        const std::optional<Replay> way = search.takeWay();
+    std::optional<Verdict> solutionOf(const std::optional<Replay>& way) {
         if (!way) return std::nullopt;
         return confirmSolution(world_, *way, [this] { return goOn(); });
     }
 
-    /// The coarse search finds most ways at once, but may never end. The fine one has the last word.
     Verdict search() {
-        const std::unique_ptr<Search> coarse = makeSearch(Grain::coarse);
-        std::unique_ptr<Search> fine;
-        for (bool fineTurn = false; goOn(); fineTurn = !fineTurn) {
-            if (!fine && (ticksTried_ > coarseHeadStart || !canGoOn(*coarse))) fine = makeSearch(Grain::fine);
-            if (fine && fine->isExhausted()) return ranOut();
-            const bool fineCanGoOn = fine && canGoOn(*fine);
-            if (!fineCanGoOn && !canGoOn(*coarse)) return {Outcome::unknown, Doubt::memory};
-
-            Search& search = fineCanGoOn && (fineTurn || !canGoOn(*coarse)) ? *fine : *coarse;
-            takeTurn(search);
-            if (std::optional<Verdict> solved = solutionOf(search)) {
-                fine.reset();
-                relax(*solved);
-                if (options_.surveyAll) survey(*coarse);
-                return *solved;
-            }
+        SearchTeam team(world_, guide_, survey_, options_.memory);
+        while (goOn()) {
+            if (team.isExhausted()) return ranOut();
+            if (team.isOutOfMemory()) return {Outcome::unknown, Doubt::memory};
+            if (std::optional<Verdict> solved = takeTurn(team)) return *solved;
         }
         return {Outcome::unknown, Doubt::stopped};
     }
@@ -89,16 +81,17 @@ private:
 
     /// There is no way, but the designer still wants to know how far the hero gets.
     Verdict surveyHopeless() {
-        const std::unique_ptr<Search> coarse = makeSearch(Grain::coarse);
-        survey(*coarse);
-        return solutionOf(*coarse).value_or(Verdict{Outcome::unreachable});
+        Search search(world_, guide_, survey_, {});
+        surveyWith(search);
+        return solutionOf(search.takeWay()).value_or(Verdict{Outcome::unreachable});
     }
 
-    void survey(Search& search) {
-        std::int64_t lastNews = ticksTried_;
-        while (canGoOn(search) && ticksTried_ - lastNews < surveyPatience && goOn()) {
+    /// Plays on until no new surface turns up.
+    void surveyWith(Search& search) {
+        for (std::int64_t lastNews = ticksTried_;
+             canGoOn(search) && ticksTried_ - lastNews < surveyPatience && goOn();) {
             const std::size_t known = survey_.surfaceCount();
-            takeTurn(search);
+            ticksTried_ += search.advance(ticksInTurn);
             if (survey_.surfaceCount() > known) lastNews = ticksTried_;
         }
     }
@@ -119,11 +112,9 @@ private:
     }
 
     std::optional<Verdict> searchWithout(const std::vector<Vec2>& shunned, std::int64_t allowance) {
-        const std::unique_ptr<Search> search = makeSearch(Grain::coarse, shunned);
-        for (const std::int64_t end = ticksTried_ + allowance; ticksTried_ < end && canGoOn(*search) && goOn();) {
-            takeTurn(*search);
-            if (std::optional<Verdict> solved = solutionOf(*search)) return solved;
-        }
+        Search search(world_, guide_, survey_, {.shunned = shunned});
+        for (const std::int64_t end = ticksTried_ + allowance; ticksTried_ < end && canGoOn(search) && goOn();)
+            if (std::optional<Verdict> solved = takeTurn(search)) return solved;
         return std::nullopt;
     }
 

@@ -16,8 +16,8 @@ struct SolveProgress {
 };
 
 struct SolveOptions {
-    bool surveyAll = false;            // once solved, go on to find out which other surfaces can be reached
-    std::size_t memory = 700'000'000;  // bytes
+    bool surveyAll = false;            // once there is a verdict, go on to find out which other surfaces can be reached
+    std::size_t memory = 600'000'000;  // bytes
 };
 
 /// Asked every millisecond or so of work. The search stops when it answers false.

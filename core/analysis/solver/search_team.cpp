@@ -1,0 +1,61 @@
+#include "analysis/solver/search_team.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ledge::solver {
+namespace {
+
+constexpr std::int64_t ticksUntilStuck = 150'000;
+constexpr std::int64_t ticksBetweenSharing = 50'000;
+
+}  // namespace
+
+SearchTeam::SearchTeam(const sim::World& world, const Guide& guide, Survey& survey, std::size_t memory)
+    : world_(world),
+      guide_(guide),
+      survey_(survey),
+      memory_(memory),
+      coarse_(std::make_unique<Search>(world, guide, survey, SearchStyle{})),
+      last_(coarse_.get()) {}
+
+std::int64_t SearchTeam::advance(std::int64_t ticks) {
+    const double before = coarse_->nearest();
+    std::int64_t tried = ticksUnshared_ > ticksBetweenSharing ? shareProgress() : 0;
+    last_ = &next();
+    tried += last_->advance(ticks);
+    ticksStuck_ = coarse_->nearest() < before ? 0 : ticksStuck_ + tried;
+    ticksUnshared_ += tried;
+    return tried;
+}
+
+bool SearchTeam::isOutOfMemory() const { return fine_ && !isExhausted() && !canWork(fine_) && !canWork(coarse_); }
+
+bool SearchTeam::canWork(const std::unique_ptr<Search>& search) const {
+    // The fine search may have all the room that the others leave.
+    const std::size_t room =
+        search == fine_ ? memory_ - std::min(memory_, coarse_->bytesUsed() + wanderer_->bytesUsed()) : memory_ / 4;
+    return !search->isExhausted() && search->bytesUsed() < room;
+}
+
+Search& SearchTeam::next() {
+    if (canWork(coarse_) && ticksStuck_ < ticksUntilStuck) return *coarse_;
+    if (!fine_) {
+        fine_ = std::make_unique<Search>(world_, guide_, survey_, SearchStyle{.grain = Grain::fine});
+        wanderer_ = std::make_unique<Search>(world_, guide_, survey_, SearchStyle{.guided = false});
+    }
+    // Where the coarse search has been everywhere, so would the wanderer be.
+    if (!canWork(coarse_)) return *fine_;
+    const std::unique_ptr<Search>& due = *std::array{&fine_, &wanderer_, &coarse_}[turns_++ % 3];
+    return canWork(due) ? *due : *coarse_;
+}
+
+std::int64_t SearchTeam::shareProgress() {
+    ticksUnshared_ = 0;
+    if (!fine_) return 0;
+    std::int64_t tried = coarse_->catchUpWith(*wanderer_);
+    tried += coarse_->catchUpWith(*fine_);
+    return tried + fine_->catchUpWith(*coarse_);
+}
+
+}  // namespace ledge::solver

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include "analysis/solver/search.h"
+
+namespace ledge::solver {
+
+/// A coarse search that heads for the goal finds most ways at once. While it is stuck, it shares its turns with a
+/// fine one, for tight spots, and with one that ignores the guide, for detours. Each takes up where another got
+/// nearer to a goal. Only the fine one can tell that there is no way.
+class SearchTeam {
+public:
+    SearchTeam(const sim::World& world, const Guide& guide, Survey& survey, std::size_t memory);
+
+    /// Lets one search work for about that many ticks. Returns how many it tried.
+    std::int64_t advance(std::int64_t ticks);
+    /// The way found on the last turn.
+    std::optional<Replay> takeWay() { return last_->takeWay(); }
+
+    bool isExhausted() const { return fine_ && fine_->isExhausted(); }
+    bool isOutOfMemory() const;
+
+private:
+    bool canWork(const std::unique_ptr<Search>& search) const;
+    Search& next();
+    std::int64_t shareProgress();
+
+    const sim::World& world_;
+    const Guide& guide_;
+    Survey& survey_;
+    std::size_t memory_;  // bytes
+    std::unique_ptr<Search> coarse_;
+    std::unique_ptr<Search> fine_;
+    std::unique_ptr<Search> wanderer_;
+    Search* last_;
+    std::int64_t turns_ = 0;
+    std::int64_t ticksStuck_ = 0;  // since the coarse search last got nearer
+    std::int64_t ticksUnshared_ = 0;
+};
+
+}  // namespace ledge::solver

@@ -121,7 +121,6 @@ void Canvas::connectParts() {
         viewport()->update();
     });
     connect(&stage.playback(), &Playback::playingChanged, &stage, [this](bool playing) {
-        setFocusPolicy(playing ? Qt::NoFocus : Qt::StrongFocus);  // a click must not take the keys from the game
         const Frame& frame = parts_->stage.frame();
         if (playing) reveal(sim::heroBox(frame.world.hero(), frame.after.hero.feet));
     });

@@ -15,6 +15,9 @@ constexpr std::size_t mostOutlined = 64;  // a larger selection gets plain boxes
 constexpr std::size_t mostTimed = 8;      // a smaller one shows its timing even in a crowd
 constexpr double spawnLabelZoom = 0.3;
 
+/// Lighter than the accent, which is also the colour of paths.
+QColor selectionColor() { return palette::mixed(palette::accent, palette::text, 0.65); }
+
 /// What a camera centred on the point would show, within the bounds.
 Rect cameraAround(Vec2 point, const LevelSettings& settings) {
     const auto keepWithin = [](double at, double size, double low, double room) {
@@ -87,7 +90,7 @@ void MarksLayer::paintSpawn(QPainter& painter, double zoom) const {
 
 void MarksLayer::paintSelected(QPainter& painter, const sim::Body& body, double zoom) const {
     const sim::World& world = stage_.document().world();
-    paintHighlight(painter, stage_, body, palette::accent);
+    paintHighlight(painter, stage_, body, selectionColor());
     if (stage_.selection().ids().size() <= mostTimed) paintGuides(painter, stage_.document(), body, zoom);
 
     const auto paintTether = [&](const sim::Body& child) {
@@ -105,6 +108,7 @@ void MarksLayer::paintSelected(QPainter& painter, const sim::Body& body, double 
 void MarksLayer::paintManySelected(QPainter& painter, const Rect& visible) const {
     // An outline around a box of a few px looks like the box filled, which is several times faster to paint.
     const double pixel = stage_.pixels(1);
+    const QColor color = selectionColor();
     const QTransform level = painter.worldTransform();
     std::vector<QRectF> outlined;
     painter.setWorldTransform({});
@@ -114,10 +118,10 @@ void MarksLayer::paintManySelected(QPainter& painter, const Rect& visible) const
         if (std::min(box.width, box.height) > 3 * pixel)
             outlined.push_back(toQt(box));
         else if (touches(box, visible))
-            painter.fillRect(level.mapRect(toQt(box)).toAlignedRect(), palette::accent);
+            painter.fillRect(level.mapRect(toQt(box)).toAlignedRect(), color);
     });
     painter.setWorldTransform(level);
-    painter.setPen(ink::pen(palette::accent));
+    painter.setPen(ink::pen(color));
     painter.setBrush(Qt::NoBrush);
     painter.drawRects(outlined.data(), static_cast<int>(outlined.size()));
 }

@@ -1,5 +1,6 @@
 #include "editor/canvas/snapper.h"
 
+#include <algorithm>
 #include <array>
 
 #include "editor/canvas/ink.h"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double pullRadius = 6;      // screen px
 constexpr double searchRadius = 160;  // screen px around each point in which objects pull
+constexpr double widestSearch = 640;  // px, or zoomed far out all of the level would pull
 constexpr QColor guideColor{0xff, 0x6a, 0xc8};
 
 using Coordinate = double Vec2::*;
@@ -65,9 +67,10 @@ Vec2 Snapper::pull(const sim::World& world, const SnapSubject& subject, double g
                     nearest[axis] = Attraction{point, target, gap};
             }
         };
-        world.forEachReaching(grown({point.x, point.y, 0, 0}, searchRadius / zoom), [&](const sim::Body& body) {
-            if (!subject.ignores || !subject.ignores(body)) forEachSnapTarget(body, attract);
-        });
+        world.forEachReaching(grown({point.x, point.y, 0, 0}, std::min(searchRadius / zoom, widestSearch)),
+                              [&](const sim::Body& body) {
+                                  if (!subject.ignores || !subject.ignores(body)) forEachSnapTarget(body, attract);
+                              });
     }
 
     Vec2 by;

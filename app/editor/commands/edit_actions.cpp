@@ -38,7 +38,7 @@ void CanvasActions::addSelectionActions() {
     add(Menu::edit, tr("Select &None"), "Ctrl+Shift+A", selected(1), [this] { selection_.set({}); });
     contextGroups_.push_back({
         add(Menu::edit, tr("&Hide"), "Ctrl+H", selected(1), hide),
-        add(Menu::edit, tr("Loc&k"), "Ctrl+L", selected(1), lock),
+        add(Menu::edit, tr("Loc&k"), "Ctrl+Shift+L", selected(1), lock),
     });
 }
 

@@ -34,6 +34,12 @@ void paintDraft(QPainter& painter, const Stage& stage, const Object& object, con
     painter.drawPolyline(toQt(mover->track()).translated(toQt(platform->position)));
 }
 
+void demonstrate(const Stage& stage, const std::string& id) {
+    const sim::Body* body = stage.document().world().find(id);
+    Playback& playback = stage.playback();
+    if (body && body->isTriggered() && !playback.isPaused() && !playback.run()) playback.trigger(id);
+}
+
 std::optional<double> groundTopAt(const Stage& stage, Vec2 point, double x) {
     const Rect column = rectBetween({x, point.y - deepestFooting}, {x, point.y + stage.pixels(highestFooting)});
     std::optional<double> top;

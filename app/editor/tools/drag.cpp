@@ -10,18 +10,15 @@ void Drag::paint(QPainter& painter) const {
         ink::label(painter, stage_.pointer()->at, {14, 16}, readout_, palette::text);
 }
 
-Vec2 Drag::pulled(Vec2 move, Vec2 pull) const {
-    const double slack = stage_.pixels(3);
-    const auto along = [slack](double moved, double by) {
-        return std::abs(moved) < slack && std::abs(by) > 0.5 ? 0 : moved + by;
-    };
-    return tidied({along(move.x, pull.x), along(move.y, pull.y)});
-}
-
-BodyTest Drag::inSelection() const {
-    return [&selection = stage_.selection()](const sim::Body& body) {
+Vec2 Drag::snappedMove(SnapSubject subject, Vec2 move, const Pointer& pointer) const {
+    for (std::vector<Vec2>* points : {&subject.gridPoints, &subject.edgePoints})
+        for (Vec2& point : *points) point += move;
+    subject.ignores = [&selection = stage_.selection()](const sim::Body& body) {
         return selection.contains(body.id) || selection.contains(body.parent);
     };
+    const Vec2 to = move + stage_.pull(subject, pointer);
+    const double slack = stage_.snapsWith(pointer) ? stage_.pixels(3) : 0.5;
+    return tidied({std::abs(move.x) < slack ? 0 : to.x, std::abs(move.y) < slack ? 0 : to.y});
 }
 
 QString sizeText(Vec2 size) { return QString("%1 × %2").arg(size.x).arg(size.y); }

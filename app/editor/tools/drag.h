@@ -25,11 +25,9 @@ protected:
     bool apply(Edit edit) { return stage_.apply(std::move(edit), gesture_); }
     /// Shown beside the mouse: a size, an angle or a distance.
     void setReadout(QString readout) { readout_ = std::move(readout); }
-    /// Adds the pull to a move, but leaves an axis alone along which it has hardly moved, so that what is off the
-    /// grid can be put back where it was.
-    Vec2 pulled(Vec2 move, Vec2 pull) const;
-    /// Tells what moves with the drag, and so must not be snapped to.
-    BodyTest inSelection() const;
+    /// The subject's move, snapped to all but the selection. An axis along which it has hardly moved is left alone, so
+    /// that what is off the grid can be put back where it was.
+    Vec2 snappedMove(SnapSubject subject, Vec2 move, const Pointer& pointer) const;
 
 private:
     Stage& stage_;

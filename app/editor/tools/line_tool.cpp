@@ -72,10 +72,12 @@ void LineTool::finish() {
     const Line line = std::exchange(line_, {});
     if (line.nodes.size() < recipe_.fewestPoints) return;
     const std::string id = stage().document().freshId(recipe_.stem);
-    if (stage().apply({recipe_.text, {{id, recipe_.make(line)}}}))
+    if (stage().apply({recipe_.text, {{id, recipe_.make(line)}}})) {
         stage().selection().set({id});
-    else
+        demonstrate(stage(), id);
+    } else {
         line_.nodes = line.nodes;  // to be mended, not drawn again
+    }
 }
 
 QString LineTool::hint() const {

@@ -19,7 +19,8 @@ class MoveDrag : public Drag {
 public:
     MoveDrag(Stage& stage, const std::string& grabbed, Vec2 start) : Drag(stage, start) {
         const Document& document = stage.document();
-        const Ids& ids = stage.selection().ids();
+        Ids ids = stage.selection().ids();
+        std::erase_if(ids, [&](const std::string& id) { return document.isLocked(id); });
         originals_ = objectsOf(document, withAttached(document, ids));
         for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed}) holdInPlace(stage, id);
 
@@ -35,10 +36,7 @@ public:
     void update(const Pointer& pointer) override {
         Vec2 move = Rotation::ofDegrees(parentPose_.angle).undo(pointer.at - start());
         const bool isLevel = std::abs(move.x) >= std::abs(move.y);
-        SnapSubject subject = subject_;
-        for (std::vector<Vec2>* points : {&subject.gridPoints, &subject.edgePoints})
-            for (Vec2& point : *points) point += move;
-        move = pulled(move, stage().pull(subject, pointer));
+        move = snappedMove(subject_, move, pointer);
         if (pointer.shift) move = isLevel ? Vec2{move.x, 0} : Vec2{0, move.y};
 
         Objects moved = originals_;
@@ -79,7 +77,6 @@ private:
             !track.empty())
             subject_.edgePoints.insert(subject_.edgePoints.end(),
                                        {corner + track.back(), corner + Vec2{body.box.width, 0} + track.back()});
-        subject_.ignores = inSelection();
     }
 
     Objects originals_;

@@ -20,7 +20,7 @@ bool NodeTool::doubleClick(const Pointer& pointer) {
     Selection& selection = stage().selection();
     const Target target = targetAt(pointer.at);
     const std::optional<LegSpot> spot = legSpotAt(pointer.at);
-    if (target.handle && target.handle->point) {
+    if (isOnPoint(target)) {
         Object object = *selection.single();
         toggleCurve(object, *target.handle->point);
         stage().apply({tr("Curve or Corner"), {object}});
@@ -35,7 +35,8 @@ bool NodeTool::doubleClick(const Pointer& pointer) {
 }
 
 void NodeTool::paint(QPainter& painter, const CanvasSight& sight) {
-    if (const std::optional<LegSpot> spot = sight.cursor && !isBusy() ? legSpotAt(*sight.cursor) : std::nullopt)
+    const bool mayInsert = sight.cursor && !isBusy() && !isOnPoint(targetAt(*sight.cursor));
+    if (const std::optional<LegSpot> spot = mayInsert ? legSpotAt(*sight.cursor) : std::nullopt)
         ink::dot(painter, poseOfPoints(stage(), *stage().selection().single()).apply(spot->at), 3.5, palette::outside,
                  ink::pen(palette::accent, 1.5));
     SelectTool::paint(painter, sight);
@@ -43,7 +44,7 @@ void NodeTool::paint(QPainter& painter, const CanvasSight& sight) {
 
 Handles NodeTool::handles() const {
     Handles handles;
-    if (const Object* object = stage().selection().single()) {
+    if (const Object* object = stage().selection().single(); object && !isSelectionLocked()) {
         addPointHandles(handles, *object, poseOfPoints(stage(), *object));
         addMotionHandles(handles, stage(), *object);
     }
@@ -59,7 +60,7 @@ QString NodeTool::idleHint() const {
 
 std::optional<LegSpot> NodeTool::legSpotAt(Vec2 point) const {
     const Object* object = stage().selection().single();
-    if (!object) return std::nullopt;
+    if (!object || isSelectionLocked()) return std::nullopt;
     point = toHome(poseOfPoints(stage(), *object), point);
     const std::optional<LegSpot> spot = nearestLegSpot(*object, {std::round(point.x), std::round(point.y)});
     return spot && distance(spot->at, point) <= stage().pixels(legReach) ? spot : std::nullopt;

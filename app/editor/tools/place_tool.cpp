@@ -27,10 +27,15 @@ void PlaceTool::press(const Pointer& pointer) {
 
 void PlaceTool::click(const Pointer& pointer) {
     put(pointer, false);
-    abandonDrag();
+    drop();
 }
 
 void PlaceTool::drag(const Pointer& pointer) { put(pointer, true); }
+
+void PlaceTool::drop() {
+    demonstrate(stage(), id_);
+    abandonDrag();
+}
 
 void PlaceTool::abandonDrag() {
     gesture_ = Gesture::none;

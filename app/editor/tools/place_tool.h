@@ -36,7 +36,7 @@ public:
     void press(const Pointer& pointer) override;
     void click(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void drop() override { abandonDrag(); }
+    void drop() override;
     void abandonDrag() override;
     bool doubleClick(const Pointer& /*pointer*/) override { return true; }  // or it would stack two
     bool isBusy() const override { return gesture_ != Gesture::none; }

@@ -9,6 +9,11 @@
 #include "view/qt_conversions.h"
 
 namespace ledge {
+namespace {
+
+constexpr std::size_t mostWithHandles = 256;
+
+}  // namespace
 
 void SelectTool::hover(const Pointer& pointer) { target_ = targetAt(pointer.at); }
 
@@ -107,10 +112,18 @@ void SelectTool::paint(QPainter& painter, const CanvasSight& sight) {
 
 Handles SelectTool::handles() const {
     Handles handles;
-    addBoxHandles(handles, stage());
-    if (const Object* object = stage().selection().single()) addMotionHandles(handles, stage(), *object);
+    if (stage().selection().ids().size() <= mostWithHandles && !isSelectionLocked()) {
+        addBoxHandles(handles, stage());
+        if (const Object* object = stage().selection().single()) addMotionHandles(handles, stage(), *object);
+    }
     addLevelHandles(handles, stage());
     return handles;
+}
+
+bool SelectTool::isSelectionLocked() const {
+    const Ids& ids = stage().selection().ids();
+    return std::any_of(ids.begin(), ids.end(),
+                       [this](const std::string& id) { return stage().document().isLocked(id); });
 }
 
 SelectTool::Target SelectTool::targetAt(Vec2 point) const {

@@ -39,6 +39,8 @@ protected:
     virtual Handles handles() const;
     virtual QString idleHint() const;
     Target targetAt(Vec2 point) const;
+    /// A list can select what the canvas cannot, but that gets no handles.
+    bool isSelectionLocked() const;
 
 private:
     Target target_;

@@ -20,10 +20,7 @@ void SwitchTool::press(const Pointer& pointer) {
 void SwitchTool::click(const Pointer& pointer) {
     const Object* clicked = stage().document().find(pressedOn_);
     const bool picksSwitch = clicked && typeOf(*clicked) == ObjectType::switchZone;
-    if (!picksSwitch && !linking()) {
-        PlaceTool::click(pointer);
-        return drop();
-    }
+    if (!picksSwitch && !linking()) return PlaceTool::click(pointer);
     abandonDrag();
     if (picksSwitch)
         stage().selection().set({linking_ = clicked->id});

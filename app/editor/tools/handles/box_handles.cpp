@@ -17,7 +17,6 @@ constexpr double roomForCorners = 20;  // screen px
 constexpr double roomForMiddle = 44;   // screen px of a side
 constexpr double knobGap = 24;         // screen px
 constexpr double turnStep = 15;        // degrees
-constexpr std::size_t mostResized = 256;
 
 Qt::CursorShape resizeCursor(Vec2 outwards) {
     constexpr std::array cursors{Qt::SizeHorCursor, Qt::SizeFDiagCursor, Qt::SizeVerCursor, Qt::SizeBDiagCursor};
@@ -105,7 +104,7 @@ Handles resizeHandles(const Stage& stage, const Handle& model, const Rect& box, 
 
 void addBoxHandles(Handles& handles, const Stage& stage) {
     const Ids& ids = stage.selection().ids();
-    if (ids.empty() || ids.size() > mostResized) return;
+    if (ids.empty()) return;
     const Handle model{.text = BoxText::tr("Resize"),
                        .hint = BoxText::tr("Drag to resize · Shift keeps the proportions"),
                        .reshapesBody = true};
@@ -150,6 +149,7 @@ void addLevelHandles(Handles& handles, const Stage& stage) {
     for (Handle& handle : resizeHandles(stage, model, settings.bounds, {}, resize)) {
         handle.shift = handle.shift * 4;
         handle.edge = {};
+        if (handle.look == Handle::Look::corner) handle.look = Handle::Look::frame;
         handles.push_back(std::move(handle));
     }
 }

@@ -14,6 +14,27 @@ constexpr double edgeGrabRadius = 4;
 
 Vec2 drawnAt(const Handle& handle, const Stage& stage) { return handle.at + handle.shift * stage.pixels(1); }
 
+void paintGrip(QPainter& painter, Handle::Look look, Vec2 at, bool hovered, bool current) {
+    const QPen edge = ink::pen(palette::accent, 1.5);
+    const QColor light = hovered ? palette::accent : palette::text;
+    const QColor dark = hovered ? palette::accent : palette::outside;
+    switch (look) {
+        case Handle::Look::corner:
+            return ink::square(painter, at, 3, light, edge);
+        case Handle::Look::frame:
+            return ink::square(painter, at, 3.5, dark, ink::pen(palette::dimText));
+        case Handle::Look::control:
+            return ink::dot(painter, at, 3, light, edge);
+        case Handle::Look::knob:
+            return ink::dot(painter, at, 4, dark, edge);
+        case Handle::Look::point:
+            if (current) return ink::dot(painter, at, 5.5, palette::accent, ink::pen(palette::text, 1.5));
+            return ink::dot(painter, at, 4.5, light, edge);
+        case Handle::Look::none:
+            return;
+    }
+}
+
 class HandleDrag : public Drag {
 public:
     HandleDrag(Stage& stage, Handle handle, Vec2 start) : Drag(stage, start), handle_(std::move(handle)) {
@@ -28,8 +49,7 @@ public:
 
     void update(const Pointer& pointer) override {
         const Vec2 move = pointer.at - start();
-        const SnapSubject subject = subjectAt(handle_.at + move, handle_.deck, inSelection());
-        const Vec2 by = handle_.snaps ? pulled(move, stage().pull(subject, pointer)) : move;
+        const Vec2 by = handle_.snaps ? snappedMove(subjectAt(handle_.at, handle_.deck), move, pointer) : move;
         const Vec2 to = by == Vec2{} ? handle_.at : tidied(handle_.at + by);
         Edit edit = original_;
         setReadout(handle_.drag(edit, {to, pointer.shift, pointer.alt, stage().snapsWith(pointer)}));
@@ -78,7 +98,6 @@ const Handle* handleAt(const Handles& handles, const Stage& stage, Vec2 point) {
 }
 
 void paintHandles(QPainter& painter, const Handles& handles, const Stage& stage, const Handle* hovered) {
-    const QPen edge = ink::pen(palette::accent, 1.5);
     const Rect visible = grown(stage.sight().visible, stage.pixels(grabRadius));
     for (const Handle& handle : handles) {
         painter.setPen(ink::pen(palette::accent));
@@ -89,15 +108,8 @@ void paintHandles(QPainter& painter, const Handles& handles, const Stage& stage,
     for (const Handle& handle : handles) {
         const Vec2 at = drawnAt(handle, stage);
         if (!contains(visible, at)) continue;
-        const bool isCurrent =
-            handle.look == Handle::Look::point && handle.point && handle.point == stage.selection().point();
-        const QColor fill = isCurrent || &handle == hovered ? palette::accent : palette::text;
-        if (handle.look == Handle::Look::corner) ink::square(painter, at, 3, fill, edge);
-        if (handle.look == Handle::Look::point)
-            ink::dot(painter, at, isCurrent ? 5.5 : 4.5, fill, isCurrent ? ink::pen(palette::text, 1.5) : edge);
-        if (handle.look == Handle::Look::control) ink::dot(painter, at, 3, fill, edge);
-        if (handle.look == Handle::Look::knob)
-            ink::dot(painter, at, 4, &handle == hovered ? fill : palette::outside, edge);
+        const bool isCurrent = handle.point && handle.point == stage.selection().point();
+        paintGrip(painter, handle.look, at, &handle == hovered, isCurrent);
     }
 }
 

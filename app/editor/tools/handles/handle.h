@@ -18,7 +18,7 @@ struct HandlePull {
 
 /// A part of the selection, or of the level, that can be dragged.
 struct Handle {
-    enum class Look : std::uint8_t { corner, point, control, knob, none };
+    enum class Look : std::uint8_t { corner, frame, point, control, knob, none };
 
     QString text;  // of the undo step
     QString hint;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QTest>
+
+#include "app/editor/editor_driver.h"
+#include "level/level_file.h"
+#include "support/scenes.h"
+
+namespace ledge::test {
+
+/// A level of 640 x 384 px with its spawn in the bottom left corner, on a solid called "floor".
+Level smallLevel(std::vector<Object> objects = {});
+
+/// The real window on a small level, with the canvas at 100% and the keyboard, and the parts of a drag one by one.
+class CanvasDriver : public EditorDriver {
+public:
+    explicit CanvasDriver(std::vector<Object> objects = {});
+
+    void mouseDown(Vec2 at, Qt::MouseButton button = Qt::LeftButton);
+    void mouseUp(Vec2 at, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClick(Vec2 at);
+    void rightClick(Vec2 at);
+    void undo() { key(Qt::Key_Z, Qt::ControlModifier); }
+
+    // These throw, and so fail the test, if there is no such object or it is of another type.
+    const Object& object(const std::string& id);
+    template <typename Data>
+    const Data& dataOf(const std::string& id) {
+        return std::get<Data>(object(id).data);
+    }
+    template <typename Kind>
+    const Kind& motionOf(const std::string& id) {
+        return std::get<Kind>(dataOf<Platform>(id).motion);
+    }
+    Rect boxOf(const std::string& id) { return boundsOf(object(id)); }
+
+    /// How many steps there are to undo.
+    int steps() { return document().undoStack().index(); }
+    std::string text() { return formatLevel(document().level()); }
+    QString toolName();
+
+private:
+    QPoint windowPixel(Vec2 point);
+};
+
+}  // namespace ledge::test

@@ -1,0 +1,148 @@
+#include <QApplication>
+#include <QMenu>
+#include <QRegularExpression>
+#include <random>
+
+#include "app/canvas/canvas_driver.h"
+#include "editor/commands/points.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+namespace {
+
+/// Works the real window at random. A button may stay down while it presses keys.
+class Monkey {
+public:
+    Monkey(CanvasDriver& editor, unsigned seed) : editor_(editor), random_(seed) {
+        for (const MenuEntry& entry : editor.canvas().menuEntries()) {
+            if (!entry.action || entry.action->text().endsWith("…")) continue;
+            (entry.menu == Menu::tools  ? tools_
+             : entry.menu == Menu::view ? views_
+                                        : commands_)
+                .push_back(entry.action);
+        }
+    }
+
+    void act() {
+        const std::size_t dice = below(100);
+        if (dice < 26) return moveMouse();
+        if (dice < 56) return toggleButton();
+        if (dice < 60) return clickOtherwise();
+        if (dice < 68) return trigger(below(2) == 0 ? tools_[below(2)] : oneOf(tools_));
+        if (dice < 78) return trigger(oneOf(commands_));
+        if (dice < 79) return trigger(oneOf(views_));
+        if (dice < 81) return editor_.playback().advance(static_cast<int>(below(40)));
+        if (dice < 83) return static_cast<void>(editor_.canvas().viewport()->grab());
+        pressKey();
+    }
+
+    void letGo() {
+        if (down_) toggleButton();
+        editor_.playback().stop();
+    }
+
+private:
+    std::size_t below(std::size_t count) { return random_() % count; }
+
+    template <typename Item>
+    Item oneOf(const std::vector<Item>& items) {
+        return items[below(items.size())];
+    }
+
+    /// Often on the selected object's points or corners, where the handles are.
+    Vec2 somewhere() {
+        const Rect visible = editor_.canvas().visibleRect();
+        if (const Object* object = editor_.selection().single(); object && below(2) == 0) {
+            std::vector<Vec2> places = pointsOf(*object);
+            if (places.size() > 1) places.push_back(lerp(places[0], places[1], 0.5));
+            for (const Vec2 corner : outlineOf(*object)) places.push_back(corner);
+            places.push_back(boundsOf(*object).centre());
+            if (const Vec2 place = oneOf(places); contains(grown(visible, -2 / editor_.canvas().zoom()), place))
+                return place;
+        }
+        const auto share = [this] { return static_cast<double>(10 + below(980)) / 1000; };
+        return visible.topLeft() + Vec2{visible.width * share(), visible.height * share()};
+    }
+
+    void moveMouse() { editor_.hover(somewhere()); }
+
+    void toggleButton() {
+        const std::optional<Vec2> here = editor_.canvas().cursorPosition();
+        down_ = !down_;
+        down_ ? editor_.mouseDown(somewhere()) : editor_.mouseUp(here.value_or(Vec2{}));
+    }
+
+    void clickOtherwise() {
+        if (!down_ && below(3) > 0) return editor_.doubleClick(somewhere());
+        editor_.rightClick(somewhere());
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) menu->close();
+    }
+
+    void trigger(QAction* action) {
+        if (action->shortcut().isEmpty()) return action->trigger();
+        editor_.key(action->shortcut()[0].key(), action->shortcut()[0].keyboardModifiers());
+    }
+
+    void pressKey() {
+        static const std::vector<QKeyCombination> keys{
+            Qt::Key_Escape,       Qt::Key_Escape,       Qt::Key_Return,      Qt::Key_Return,
+            Qt::Key_Delete,       Qt::Key_Backspace,    Qt::Key_Left,        Qt::SHIFT | Qt::Key_Up,
+            Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y};
+        const QKeyCombination key = below(40) == 0 ? Qt::Key_F5 : oneOf(keys);
+        editor_.key(key.key(), key.keyboardModifiers());
+        editor_.playback().setPaused(true);  // the wall clock would make the run differ from the last
+    }
+
+    CanvasDriver& editor_;
+    std::mt19937 random_;
+    std::vector<QAction*> tools_;
+    std::vector<QAction*> commands_;
+    std::vector<QAction*> views_;
+    bool down_ = false;
+};
+
+}  // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLevelStaysValidAndEveryStepIsUndone_data() {
+        QTest::addColumn<unsigned>("seed");
+        for (const unsigned seed : {1U, 2U, 3U}) QTest::addRow("seed %u", seed) << seed;
+    }
+
+    void theLevelStaysValidAndEveryStepIsUndone() {
+        QFETCH(unsigned, seed);
+        QTest::failOnWarning(QRegularExpression("Ambiguous shortcut"));
+        CanvasDriver editor({platform("ferry", {96, 160}, shuttle({300, -64}, 100, Start::onSwitch)),
+                             {"spikes", Hazard{Rect{80, 144, 32, 16}, "ferry"}},
+                             {"lever", Switch{Rect{112, 320, 32, 32}, {"ferry"}}},
+                             platform("lift", {500, 320}, elevatorThrough({{0, 0}, {0, -200}}))});
+        const std::string first = editor.text();
+        Monkey monkey(editor, seed);
+        for (int step = 0; step < 1000; ++step) {
+            monkey.act();
+            const Level level = editor.document().level();
+            const std::vector<InputError> faults = validate(level);
+            QVERIFY2(faults.empty(),
+                     qPrintable(QString("step %1: %2").arg(step).arg(faults.empty() ? "" : faults.front().what())));
+            QCOMPARE(editor.document().world().fingerprint(), sim::World(level).fingerprint());
+        }
+        monkey.letGo();
+
+        const std::string last = editor.text();
+        const int steps = editor.steps();
+        QVERIFY2(steps > 20, "the monkey hardly edited anything");
+        QCOMPARE(formatLevel(parseLevel(last, "monkey.json")), last);
+        editor.document().undoStack().setIndex(0);
+        QCOMPARE(editor.text(), first);
+        editor.document().undoStack().setIndex(steps);
+        QCOMPARE(editor.text(), last);
+    }
+};
+
+LEDGE_SUITE(MonkeyTest)
+#include "monkey_test.moc"

@@ -1,0 +1,165 @@
+#include <QApplication>
+#include <QGraphicsRectItem>
+#include <QMouseEvent>
+#include <algorithm>
+
+#include "bench/ratios.h"
+#include "bench/scenes.h"
+#include "editor/canvas/canvas.h"
+#include "sim/pose.h"
+#include "sim/step.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge::bench {
+namespace {
+
+constexpr QSize canvasSize{1280, 720};
+
+/// A paused canvas on the main scene, with all of it in view.
+struct CanvasRig {
+    explicit CanvasRig(const benchmark::State& run) {
+        playback.setPaused(true);
+        document.reset(ferryGrid(static_cast<int>(run.range(0))), {});
+        canvas.resize(canvasSize);
+        canvas.show();
+        QApplication::processEvents();
+        canvas.fitLevel();
+        paint();
+    }
+
+    void paint() { canvas.viewport()->repaint(); }
+
+    /// Shows the first platforms at 100%, as when one of them is edited.
+    void zoomIn() {
+        canvas.setZoom(1);
+        canvas.panBy(canvas.toPixel(gridPoint(0) - Vec2{100, 100}).toPoint());
+        paint();
+    }
+
+    void mouse(QEvent::Type type, Vec2 at) {
+        const QPointF pixel = canvas.toPixel(at);
+        const Qt::MouseButton button = type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton;
+        QMouseEvent event(type, pixel, pixel, button, Qt::LeftButton, Qt::NoModifier);
+        QApplication::sendEvent(canvas.viewport(), &event);
+    }
+
+    QAction& actionWithKeys(const char* keys) {
+        const std::vector<MenuEntry>& entries = canvas.menuEntries();
+        const auto hasKeys = [&](const MenuEntry& entry) {
+            return entry.action && entry.action->shortcut() == QKeySequence(keys);
+        };
+        return *std::find_if(entries.begin(), entries.end(), hasKeys)->action;
+    }
+
+    Document document;
+    Selection selection{document};
+    Playback playback{document};
+    ImageCache images;
+    Canvas canvas{document, selection, playback, images};
+};
+
+const Vec2 gripOnPlatform = gridPoint(101) + Vec2{-20, 8};
+
+void canvasFrame(benchmark::State& run) {
+    CanvasRig rig(run);
+    for ([[maybe_unused]] const auto frame : run) {
+        rig.playback.advance(1);
+        rig.paint();
+    }
+}
+
+/// The usual way to use a `QGraphicsScene`, at its best: no index, no outlines, no tracks, and one update a frame.
+void itemEachFrame(benchmark::State& run) {
+    const sim::World world(ferryGrid(static_cast<int>(run.range(0))));
+    QGraphicsScene scene(toQt(world.settings().bounds));
+    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    std::vector<std::pair<const sim::Body*, QGraphicsItem*>> items;
+    world.forEachBody([&](const sim::Body& body) {
+        items.emplace_back(&body, scene.addRect(toQt(body.box), Qt::NoPen, palette::of(body)));
+    });
+    QGraphicsView view(&scene);
+    view.setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    view.resize(canvasSize);
+    view.show();
+    QApplication::processEvents();
+    view.fitInView(scene.sceneRect(), Qt::KeepAspectRatio);
+
+    sim::State state = sim::start(world);
+    for ([[maybe_unused]] const auto frame : run) {
+        sim::step(world, state, {});
+        for (const auto& [body, item] : items) item->setPos(toQt(sim::poseOf(world, state, *body).offset));
+        view.viewport()->repaint();
+    }
+}
+
+void canvasPan(benchmark::State& run) {
+    CanvasRig rig(run);
+    int way = 1;
+    for ([[maybe_unused]] const auto frame : run) {
+        rig.canvas.panBy(QPoint(12, 8) * (way = -way));
+        rig.paint();
+    }
+}
+
+void canvasZoom(benchmark::State& run) {
+    CanvasRig rig(run);
+    double factor = 1.1;
+    for ([[maybe_unused]] const auto frame : run) {
+        rig.canvas.setZoom(rig.canvas.zoom() * (factor = 1 / factor));
+        rig.paint();
+    }
+}
+
+void canvasSelectAll(benchmark::State& run) {
+    CanvasRig rig(run);
+    QAction& selectAll = rig.actionWithKeys("Ctrl+A");
+    for ([[maybe_unused]] const auto frame : run) {
+        rig.selection.set({});
+        selectAll.trigger();
+        rig.paint();
+    }
+}
+
+void canvasDrag(benchmark::State& run) {
+    CanvasRig rig(run);
+    rig.zoomIn();
+    rig.mouse(QEvent::MouseButtonPress, gripOnPlatform);
+    double way = 1;
+    for ([[maybe_unused]] const auto frame : run) {
+        rig.mouse(QEvent::MouseMove, gripOnPlatform + Vec2{32 * (way = -way), 48});
+        rig.paint();
+    }
+    if (rig.document.undoStack().count() != 1) run.SkipWithError("the drag moved nothing");
+}
+
+void canvasUndo(benchmark::State& run) {
+    CanvasRig rig(run);
+    rig.zoomIn();
+    rig.mouse(QEvent::MouseButtonPress, gripOnPlatform);
+    rig.mouse(QEvent::MouseButtonRelease, gripOnPlatform + Vec2{32, 48});
+    QUndoStack& stack = rig.document.undoStack();
+    if (stack.count() != 1) return run.SkipWithError("there is nothing to undo");
+    for ([[maybe_unused]] const auto frame : run) {
+        stack.canUndo() ? stack.undo() : stack.redo();
+        rig.paint();
+    }
+}
+
+BENCHMARK(canvasFrame)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(itemEachFrame)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(canvasPan)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(canvasZoom)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(canvasSelectAll)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(canvasDrag)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(canvasUndo)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const bool canvasRows = addRows({
+    fasterBy(4, "canvas frame, 10,000 moving platforms in view, against an item each", "canvasFrame/10000",
+             "itemEachFrame/10000"),
+    atMostTimes(2, "drag one object among 100,000, against 1,000", "canvasDrag/100000", "canvasDrag/1000"),
+    atMostTimes(2, "undo among 100,000, against 1,000", "canvasUndo/100000", "canvasUndo/1000"),
+});
+
+}  // namespace
+}  // namespace ledge::bench

@@ -20,10 +20,10 @@ bool isMovingRole(Role role) { return role == Role::platform || role == Role::mo
 
 /// Finds each platform's track. An object that is another's track is nothing else.
 std::map<const MapObject*, MapTrack> findTracks(Draft& draft) {
-    const TrackFinder finder(draft.rules, draft.verdicts.objects());
+    const TrackFinder finder(draft.rules, draft.rulings.objects());
     std::map<const MapObject*, MapTrack> tracks;
-    for (const JudgedObject& judged : draft.verdicts.objects()) {
-        if (!isMovingRole(judged.verdict->role)) continue;
+    for (const JudgedObject& judged : draft.rulings.objects()) {
+        if (!isMovingRole(judged.ruling->role)) continue;
         const MapTrack& track = tracks[judged.object] = finder.drawnTrackOf(judged);
         for (const MapObject* part : track.drawnAs)
             if (part != judged.object) draft.outcomes[part] = Role::track;
@@ -33,17 +33,17 @@ std::map<const MapObject*, MapTrack> findTracks(Draft& draft) {
 
 Role outcomeOf(const Draft& draft, const JudgedObject& judged) {
     const auto found = draft.outcomes.find(judged.object);
-    return found == draft.outcomes.end() ? judged.verdict->role : found->second;
+    return found == draft.outcomes.end() ? judged.ruling->role : found->second;
 }
 
 /// All the marks but the best become markers.
 void chooseSpawn(Draft& draft) {
     std::vector<const MapObject*> marks;
-    for (const JudgedObject& judged : draft.verdicts.objects()) {
+    for (const JudgedObject& judged : draft.rulings.objects()) {
         if (outcomeOf(draft, judged) != Role::spawn) continue;
         const Rect& box = judged.object->box;
         const double height = judged.object->picture != 0 ? box.height : 0;
-        offerSpawn(draft, {{box.centre().x, box.bottom()}, height, judged.verdict, judged.object});
+        offerSpawn(draft, {{box.centre().x, box.bottom()}, height, judged.ruling, judged.object});
         marks.push_back(judged.object);
     }
     for (const MapObject* mark : marks)
@@ -54,8 +54,8 @@ void addThings(Draft& draft, const std::function<void(double)>& onProgress) {
     std::map<const MapObject*, MapTrack> tracks = findTracks(draft);
     chooseSpawn(draft);
     double done = 0;
-    for (const JudgedObject& judged : draft.verdicts.objects()) {
-        onProgress(done++ / static_cast<double>(draft.verdicts.objects().size()));
+    for (const JudgedObject& judged : draft.rulings.objects()) {
+        onProgress(done++ / static_cast<double>(draft.rulings.objects().size()));
         const Role role = outcomeOf(draft, judged);
         if (isMovingRole(role)) {
             addPlatform(draft, judged, std::move(tracks[judged.object]));
@@ -68,22 +68,22 @@ void addThings(Draft& draft, const std::function<void(double)>& onProgress) {
 void reportGuesses(Draft& draft) {
     std::vector<Guess>& guesses = draft.report.guesses;
     std::map<std::pair<std::string, Role>, std::size_t> rows;
-    const auto rowFor = [&](const Verdict& verdict, Role role) -> Guess& {
-        const auto [row, isNew] = rows.try_emplace({verdict.subject, role}, guesses.size());
+    const auto rowFor = [&](const Ruling& ruling, Role role) -> Guess& {
+        const auto [row, isNew] = rows.try_emplace({ruling.subject, role}, guesses.size());
         const char* instead = role == Role::track ? "a platform follows it" : "another spawn is likelier";
         if (isNew)
             guesses.push_back(
-                {verdict.subject, role, role == verdict.role ? verdict.reason : instead, verdict.traits.isTile});
+                {ruling.subject, role, role == ruling.role ? ruling.reason : instead, ruling.traits.isTile});
         return guesses[row->second];
     };
-    for (const Verdict& verdict : draft.verdicts.all()) {
-        if (!verdict.traits.isTile) continue;
-        Guess& guess = rowFor(verdict, verdict.role);
-        guess.count += verdict.count;
-        guess.places.insert(guess.places.end(), verdict.places.begin(), verdict.places.end());
+    for (const Ruling& ruling : draft.rulings.all()) {
+        if (!ruling.traits.isTile) continue;
+        Guess& guess = rowFor(ruling, ruling.role);
+        guess.count += ruling.count;
+        guess.places.insert(guess.places.end(), ruling.places.begin(), ruling.places.end());
     }
-    for (const JudgedObject& judged : draft.verdicts.objects()) {
-        Guess& guess = rowFor(*judged.verdict, outcomeOf(draft, judged));
+    for (const JudgedObject& judged : draft.rulings.objects()) {
+        Guess& guess = rowFor(*judged.ruling, outcomeOf(draft, judged));
         ++guess.count;
         guess.places.push_back(judged.object->box);
     }
@@ -119,9 +119,9 @@ Import convertMap(Map map, const Rules& rules, const std::function<void(double)>
     std::optional<Level> exported = takeExportedLevel(map);
     const Rect bounds = exported ? exported->settings.bounds : boundsOf(map);
     checkLimits({{.bounds = bounds, .spawn = bounds.centre()}});
-    const Verdicts verdicts(map, rules, exported ? 0 : enoughGroundShare * bounds.width);
+    const Rulings rulings(map, rules, exported ? 0 : enoughGroundShare * bounds.width);
 
-    Draft draft{map, rules, verdicts};
+    Draft draft{map, rules, rulings};
     draft.level.settings = exported ? exported->settings : LevelSettings{.name = map.name, .bounds = bounds};
     if (exported)
         for (Object& object : exported->objects) draft.add(std::move(object));

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "formats/report.h"
-#include "formats/rules/verdicts.h"
+#include "formats/rules/rulings.h"
 #include "level/level.h"
 
 namespace ledge {
@@ -13,7 +13,7 @@ namespace ledge {
 struct SpawnMark {
     Vec2 feet;
     double height = 0;  // px, of its picture
-    const Verdict* verdict = nullptr;
+    const Ruling* ruling = nullptr;
     const MapObject* object = nullptr;  // null for a tile
 };
 
@@ -21,13 +21,13 @@ struct SpawnMark {
 struct Draft {
     const Map& map;
     const Rules& rules;
-    const Verdicts& verdicts;
+    const Rulings& rulings;
     Level level = {};
     ImportReport report = {};
     std::optional<SpawnMark> spawn = {};
     std::unordered_set<std::string> ids = {};
     std::map<std::string, int> repeats = {};         // of each id that was asked for twice
-    std::map<const MapObject*, Role> outcomes = {};  // where an object did not become what its verdict says
+    std::map<const MapObject*, Role> outcomes = {};  // where an object did not become what its ruling says
     std::map<std::string, int> assumptions = {};     // with how often each was made
 
     /// px; the measure for whatever the map gives no size.

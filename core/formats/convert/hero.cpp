@@ -160,7 +160,7 @@ void placeSpawn(Draft& draft) {
     settings.spawn = ground ? *ground : safeAir(room, settings);
     draft.assume(std::string(draft.spawn ? "the map's spawn is blocked" : "the map marks no spawn") +
                  ", so the hero starts at " + pointText(settings.spawn));
-    if (!ground) draft.report.warnings.emplace_back("the hero has no ground to stand on");
+    if (!ground) draft.report.warnings.emplace_back("there is no level ground for the hero to start on");
 }
 
 }  // namespace ledge

@@ -46,12 +46,12 @@ public:
         : draft_(draft),
           judged_(judged),
           object_(*judged.object),
-          clues_(draft.rules, judged.verdict->traits),
+          clues_(draft.rules, judged.ruling->traits),
           track_(std::move(track)),
           deck_(deckOfObject()) {}
 
     void add() {
-        Platform platform{.position = {}, .harmful = judged_.verdict->role == Role::movingHazard};
+        Platform platform{.position = {}, .harmful = judged_.ruling->role == Role::movingHazard};
         platform.motion = chooseMotion();
         platform.position = topMiddleOf(deck_);
         platform.size = deck_.size();
@@ -60,7 +60,7 @@ public:
 
         Object made = objectFor(draft_, judged_, platform);  // where it is drawn, so that its picture lies on it
         std::get<Platform>(made.data).position = home_.value_or(platform.position);
-        draft_.add(std::move(made), judged_.verdict->rule);
+        draft_.add(std::move(made), judged_.ruling->rule);
     }
 
 private:
@@ -69,7 +69,7 @@ private:
 
     Rect usualDeckAround(Vec2 centre) const {
         draft_.assume("a platform drawn only as a point or a track is 2 tiles wide, and such a hazard 1");
-        const bool isHazard = judged_.verdict->role == Role::movingHazard;
+        const bool isHazard = judged_.ruling->role == Role::movingHazard;
         return rectAround(centre, (isHazard ? Vec2{1, 1} : usualDeck) * draft_.tile());
     }
 
@@ -99,8 +99,8 @@ private:
     void assumeTrack() {
         const bool hasPace = clues_.number("speed").value_or(0) != 0 || clues_.number("duration");
         const bool isCalledMoving = clues_.isCalled("moving") || clues_.isCalled("movingPlatform") || isKind("ellipse");
-        const Rule* rule = judged_.verdict->rule;
-        const bool isChosen = !rule || rule->role != judged_.verdict->role;  // by the user
+        const Rule* rule = judged_.ruling->rule;
+        const bool isChosen = !rule || rule->role != judged_.ruling->role;  // by the user
         if (!hasPace && !isCalledMoving && !isChosen) return;
         const Rect box = object_.box;
         const bool isTall = box.height > 2 * box.width;

@@ -13,7 +13,7 @@ public:
     TileGrid gather(TileGrid grid, const JudgedTiles* judged) {
         std::vector<bool> ignored(cells_.size());
         if (judged)
-            for (const auto& [cell, verdict] : judged->verdicts) ignored[cell] = verdict->role == Role::ignore;
+            for (const auto& [cell, ruling] : judged->rulings) ignored[cell] = ruling->role == Role::ignore;
         for (TileChunk& chunk : grid.chunks) {
             for (Cell& cell : chunk.cells) {
                 const Cell plain = cell & cellTileMask;
@@ -44,8 +44,8 @@ private:
 };
 
 const JudgedTiles* judgedTilesOf(const Draft& draft, const MapLayer& layer) {
-    const auto found = std::ranges::find(draft.verdicts.tileLayers(), &layer, &JudgedTiles::layer);
-    return found == draft.verdicts.tileLayers().end() ? nullptr : &*found;
+    const auto found = std::ranges::find(draft.rulings.tileLayers(), &layer, &JudgedTiles::layer);
+    return found == draft.rulings.tileLayers().end() ? nullptr : &*found;
 }
 
 }  // namespace

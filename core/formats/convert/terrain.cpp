@@ -16,7 +16,7 @@ constexpr std::size_t mostPieces = 4 * limits::objects;  // before merging
 
 /// Pieces of one layer that may merge with each other.
 struct Heap {
-    const Verdict* verdict = nullptr;
+    const Ruling* ruling = nullptr;
     std::vector<Rect> rects = {};
     std::vector<Polygon> polygons = {};
 };
@@ -51,17 +51,17 @@ public:
 
 private:
     Stamp makeStamp(Cell cell) {
-        const Verdict& verdict = *judged_.verdicts.at(cell & cellTileMask);
-        if (verdict.role == Role::art || verdict.role == Role::ignore) return {};
+        const Ruling& ruling = *judged_.rulings.at(cell & cellTileMask);
+        if (ruling.role == Role::art || ruling.role == Role::ignore) return {};
         const MapTile& tile = tileOf(draft_.map, cell);
-        const Rule* setting = verdict.rule && !verdict.rule->set.empty() ? verdict.rule : nullptr;
+        const Rule* setting = ruling.rule && !ruling.rule->set.empty() ? ruling.rule : nullptr;
         const std::ptrdiff_t settingRule = setting ? setting - draft_.rules.list().data() : -1;
-        const Cell kind = verdict.role == Role::marker ? cell & cellTileMask : 0;  // each has its own properties
+        const Cell kind = ruling.role == Role::marker ? cell & cellTileMask : 0;  // each has its own properties
 
-        Stamp stamp{&heaps_.try_emplace({verdict.role, settingRule, kind}, Heap{&verdict}).first->second};
+        Stamp stamp{&heaps_.try_emplace({ruling.role, settingRule, kind}, Heap{&ruling}).first->second};
         const Rect box = boxInCell(tile.picture, cell, grid_.cellSize);
-        if (!isShaped(verdict.role)) return {stamp.heap, {box}};
-        for (const Polygon& outline : outlinesOfTile(tile, cell, verdict.rule ? verdict.rule->outline : Polygon()))
+        if (!isShaped(ruling.role)) return {stamp.heap, {box}};
+        for (const Polygon& outline : outlinesOfTile(tile, cell, ruling.rule ? ruling.rule->outline : Polygon()))
             stamp.shapes.push_back(simplestShape(laidOn(outline, box)));
         return stamp;
     }
@@ -91,17 +91,17 @@ private:
     }
 
     void addHeap(Heap& heap) {
-        const Role role = heap.verdict->role;
+        const Role role = heap.ruling->role;
         mergeAcross(heap.rects);
         if (role != Role::oneWay) mergeDown(heap.rects);  // or only the highest of a stack would be a top
         mergeSlopes(heap.polygons, heap.rects);
         if (draft_.level.objects.size() + heap.rects.size() + heap.polygons.size() > limits::objects) failTooMany();
         if (role == Role::spawn) {
             const Rect& box = heap.rects.front();
-            return offerSpawn(draft_, {.feet = {box.centre().x, box.bottom()}, .verdict = heap.verdict});
+            return offerSpawn(draft_, {.feet = {box.centre().x, box.bottom()}, .ruling = heap.ruling});
         }
 
-        const MapTile& tile = *heap.verdict->traits.tile;
+        const MapTile& tile = *heap.ruling->traits.tile;
         Object model{.id = {}, .data = {}};
         if (role == Role::marker) model.properties = tile.properties;
         const bool isUnderArt = tile.picture.image.empty() || !layer_.visible ? draft_.hasArt() : draft_.isDrawn(tile);
@@ -113,7 +113,7 @@ private:
         const auto addShape = [&](const Shape& shape, const Rect& bounds) {
             model.id = idByPlace(stem, bounds);
             model.data = dataOfRole(role, shape);
-            draft_.add(model, heap.verdict->rule);
+            draft_.add(model, heap.ruling->rule);
         };
         for (const Rect& rect : heap.rects) addShape(rect, rect);
         for (const Polygon& polygon : heap.polygons) addShape(polygon, boundsOf(polygon));
@@ -135,7 +135,7 @@ private:
 }  // namespace
 
 void addTerrain(Draft& draft) {
-    for (const JudgedTiles& judged : draft.verdicts.tileLayers()) LayerTerrain(draft, judged).add();
+    for (const JudgedTiles& judged : draft.rulings.tileLayers()) LayerTerrain(draft, judged).add();
 }
 
 }  // namespace ledge

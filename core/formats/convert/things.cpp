@@ -39,7 +39,7 @@ Rect areaOfThing(const MapObject& object, double tile) {
 
 std::vector<Polygon> outlinesOfThing(const Draft& draft, const JudgedObject& judged) {
     const MapObject& object = *judged.object;
-    const Polygon ruled = judged.verdict->rule ? judged.verdict->rule->outline : Polygon();
+    const Polygon ruled = judged.ruling->rule ? judged.ruling->rule->outline : Polygon();
     if (object.shape == MapShape::point) return {cornersOf(areaOfThing(object, draft.tile()))};
     if (object.picture == 0 && (ruled.empty() || !object.points.empty())) return outlinesOfShape(object);
 
@@ -56,7 +56,7 @@ void addShapedThing(Draft& draft, const JudgedObject& judged, Role role) {
         const bool isUnderPicture = !isFirst && !made.look.image.empty();
         const bool isUnderArt = made.look.image.empty() && draft.hasArt();
         if (isUnderPicture || isUnderArt) made.look = {.opacity = 0};
-        draft.add(std::move(made), judged.verdict->rule);
+        draft.add(std::move(made), judged.ruling->rule);
         isFirst = false;
     }
 }
@@ -71,7 +71,7 @@ void addMarker(Draft& draft, const JudgedObject& judged) {
     Items points;
     for (const Vec2 point : object.points) points.emplace_back(Items{point.x, point.y});
     if (!points.empty() && !findMember(made.properties, "points")) made.properties.push_back({"points", points});
-    draft.add(std::move(made), judged.verdict->rule);
+    draft.add(std::move(made), judged.ruling->rule);
 }
 
 void addProp(Draft& draft, const JudgedObject& judged) {
@@ -84,7 +84,7 @@ void addProp(Draft& draft, const JudgedObject& judged) {
     };
     prop.density = own("density", prop.density);
     prop.friction = own("friction", prop.friction);
-    draft.add(objectFor(draft, judged, prop), judged.verdict->rule);
+    draft.add(objectFor(draft, judged, prop), judged.ruling->rule);
 }
 
 }  // namespace
@@ -100,9 +100,8 @@ ObjectData dataOfRole(Role role, const Shape& shape) {
 
 Object objectFor(const Draft& draft, const JudgedObject& judged, ObjectData data) {
     const MapObject& object = *judged.object;
-    const MapLayer& layer = *judged.verdict->layer;
-    Object made{
-        .id = idOfThing(object, judged.verdict->role), .data = std::move(data), .properties = object.properties};
+    const MapLayer& layer = *judged.ruling->layer;
+    Object made{.id = idOfThing(object, judged.ruling->role), .data = std::move(data), .properties = object.properties};
     if (typeOf(made) == ObjectType::marker) {  // the game knows it by these
         made.look.color = object.color;
         if (!object.type.empty() && !findMember(made.properties, "class"))
@@ -121,8 +120,9 @@ Object objectFor(const Draft& draft, const JudgedObject& judged, ObjectData data
 void offerSpawn(Draft& draft, const SpawnMark& mark) {
     // A role that the user chose comes with no rule, or with one for another role, and goes before them all.
     const auto rank = [&](const SpawnMark& one) {
-        const Rule* rule = one.verdict->rule;
-        return rule && rule->role == Role::spawn ? rule - draft.rules.list().data() : -1;
+        const Rule* rule = one.ruling->rule;
+        if (!rule || rule->role != Role::spawn) return std::pair<bool, std::ptrdiff_t>{false, -1};
+        return std::pair{one.object == nullptr, rule - draft.rules.list().data()};
     };
     if (!draft.spawn || rank(mark) < rank(*draft.spawn)) draft.spawn = mark;
 }
@@ -134,7 +134,7 @@ void addStillThing(Draft& draft, const JudgedObject& judged, Role role) {
     const Rect area = areaOfThing(*judged.object, draft.tile());
     Object made = objectFor(draft, judged, dataOfRole(role, area));
     if (made.look.image.empty() && draft.hasArt()) made.look.filled = false;
-    draft.add(std::move(made), judged.verdict->rule);
+    draft.add(std::move(made), judged.ruling->rule);
 }
 
 }  // namespace ledge

@@ -13,7 +13,7 @@ ObjectData dataOfRole(Role role, const Shape& shape);
 /// The level's object for one of the map, with its id, properties and picture.
 Object objectFor(const Draft& draft, const JudgedObject& judged, ObjectData data);
 
-/// Keeps the mark unless one of an earlier rule is known.
+/// Keeps the mark unless a likelier one is known: an object before a tile, and then that of the earlier rule.
 void offerSpawn(Draft& draft, const SpawnMark& mark);
 
 /// Adds an object of the map in a role that does not move.

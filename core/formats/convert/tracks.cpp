@@ -59,11 +59,11 @@ TrackFinder::TrackFinder(const Rules& rules, const std::vector<JudgedObject>& ob
     std::vector<Rect> boxes;
     for (const JudgedObject& judged : objects) {
         const MapObject& object = *judged.object;
-        const Role role = judged.verdict->role;
+        const Role role = judged.ruling->role;
         if (!object.id.empty()) byId_.emplace(object.id, &object);
         if (!object.name.empty() && isLineLike(object)) byName_.emplace(object.name, &object);
         const bool isLoose =
-            role == Role::track || role == Role::platform || (role == Role::marker && !judged.verdict->rule);
+            role == Role::track || role == Role::platform || (role == Role::marker && !judged.ruling->rule);
         if (!isLoose || object.points.size() < 2) continue;
         looseLines_.push_back(&object);
         boxes.push_back(object.box);

@@ -1,4 +1,4 @@
-#include "formats/rules/verdicts.h"
+#include "formats/rules/rulings.h"
 
 #include <algorithm>
 
@@ -9,7 +9,8 @@ namespace ledge {
 namespace {
 
 constexpr std::size_t mostPlaces = 4096;
-constexpr double blockShare = 0.9;  // of a tile that a shape covers, or of a layer that tiles do, to fill it
+constexpr double blockShare = 0.97;     // of a tile that a shape covers to fill it
+constexpr double wallpaperShare = 0.9;  // of its cells that a layer fills
 
 bool hasBlockShape(const MapTile& tile) {
     return std::ranges::any_of(tile.shapes, [&](const MapObject& shape) {
@@ -17,6 +18,20 @@ bool hasBlockShape(const MapTile& tile) {
             shape.points.empty() ? shape.box.width * shape.box.height : std::abs(signedArea(shape.points));
         return area >= blockShare * tile.picture.crop.width * tile.picture.crop.height;
     });
+}
+
+/// Whether the tiles with no collision shape are meant to be passable: so they are if most others have one, or if
+/// even plain blocks were given one.
+bool isShapedLayer(const JudgedTiles& judged) {
+    std::size_t all = 0;
+    std::size_t shaped = 0;
+    std::size_t blocks = 0;
+    for (const auto& [cell, ruling] : judged.rulings) {
+        all += ruling->count;
+        if (!ruling->traits.tile->shapes.empty()) shaped += ruling->count;
+        if (hasBlockShape(*ruling->traits.tile)) blocks += ruling->count;
+    }
+    return 2 * shaped > all || 8 * blocks > all;
 }
 
 /// Its class, or else its name without a number at the end.
@@ -27,9 +42,9 @@ std::string kindOfObject(const MapObject& object) {
     return object.picture != 0 ? "pictures" : "shapes";
 }
 
-std::string placeOfVerdict(const Verdict& verdict) {
-    const std::string layer = '"' + verdict.layer->name + '"';
-    return verdict.traits.isTile ? "tiles in " + layer : verdict.kind + " in " + layer;
+std::string placeOfRuling(const Ruling& ruling) {
+    const std::string layer = '"' + ruling.layer->name + '"';
+    return ruling.traits.isTile ? "tiles in " + layer : ruling.kind + " in " + layer;
 }
 
 /// Every rule that matches, up to the first that counts in every round.
@@ -45,7 +60,7 @@ std::vector<const Rule*> matchingRules(const Rules& rules, const Traits& traits)
 
 }  // namespace
 
-Verdicts::Verdicts(const Map& map, const Rules& rules, double enoughGround) : map_(map), rules_(rules) {
+Rulings::Rulings(const Map& map, const Rules& rules, double enoughGround) : map_(map), rules_(rules) {
     for (const MapLayer& layer : map.layers) {
         layerTraits_[&layer] = traitsOf(layer);
         const auto* grid = std::get_if<TileGrid>(&layer.content);
@@ -57,56 +72,49 @@ Verdicts::Verdicts(const Map& map, const Rules& rules, double enoughGround) : ma
     nameSubjects();
 }
 
-void Verdicts::gatherTiles(const MapLayer& layer, const TileGrid& grid) {
+void Rulings::gatherTiles(const MapLayer& layer, const TileGrid& grid) {
     LayerTraits& traits = layerTraits_[&layer];
     JudgedTiles judged{&layer, {}};
-    bool hasBlock = false;
-    std::ptrdiff_t shapedLead = 0;  // cells with a shape, less those without
     forEachRun(grid, [&](const CellRun& run) {
         const MapTile& tile = tileOf(map_, run.cell);
-        Verdict*& verdict = judged.verdicts[run.cell & cellTileMask];
-        if (!verdict) {
-            verdict = &verdicts_.emplace_back(Verdict{&layer, traitsOf(tile, traits, rules_.words("type"))});
-            hasBlock = hasBlock || hasBlockShape(tile);
-        }
-        verdict->count += run.length;
-        verdict->breadth += run.length * grid.cellSize.x;
+        Ruling*& ruling = judged.rulings[run.cell & cellTileMask];
+        if (!ruling) ruling = &rulings_.emplace_back(Ruling{&layer, traitsOf(tile, traits, rules_.words("type"))});
+        ruling->count += run.length;
+        ruling->breadth += run.length * grid.cellSize.x;
         const Vec2 corner = layer.offset + run.corner;
-        if (verdict->places.size() < mostPlaces)
-            verdict->places.push_back({corner.x, corner.y, run.length * grid.cellSize.x, grid.cellSize.y});
-        shapedLead += tile.shapes.empty() ? -run.length : run.length;
+        if (ruling->places.size() < mostPlaces)
+            ruling->places.push_back({corner.x, corner.y, run.length * grid.cellSize.x, grid.cellSize.y});
     });
-    // Whoever draws a shape even on plain blocks means the tiles without one to be passable.
-    if (hasBlock || shapedLead > 0) traits.facts.emplace_back("shaped");
+    if (isShapedLayer(judged)) traits.facts.emplace_back("shaped");
     tileLayers_.push_back(std::move(judged));
 }
 
-void Verdicts::gatherObjects(const MapLayer& layer, const MapObjects& objects) {
-    std::unordered_map<std::string, Verdict*> alike;
+void Rulings::gatherObjects(const MapLayer& layer, const MapObjects& objects) {
+    std::unordered_map<std::string, Ruling*> alike;
     for (const MapObject& object : objects) {
         const Items likeness{object.name, object.type, static_cast<int>(object.shape),
                              static_cast<int>(object.picture & cellTileMask), object.properties};
-        Verdict*& verdict = alike[toJson(likeness)];
-        if (!verdict) {
+        Ruling*& ruling = alike[toJson(likeness)];
+        if (!ruling) {
             const Traits traits = traitsOf(object, map_, layerTraits_[&layer], rules_.words("type"));
-            verdict = &verdicts_.emplace_back(Verdict{&layer, traits, kindOfObject(object)});
+            ruling = &rulings_.emplace_back(Ruling{&layer, traits, kindOfObject(object)});
         }
-        ++verdict->count;
-        verdict->breadth += object.box.width;
-        objects_.push_back({&object, verdict});
+        ++ruling->count;
+        ruling->breadth += object.box.width;
+        objects_.push_back({&object, ruling});
     }
 }
 
 /// A layer with hardly a gap is a wallpaper, and one named like a backdrop is the last choice.
-void Verdicts::markFullestLayer() {
+void Rulings::markFullestLayer() {
     LayerTraits* fullest = nullptr;
     std::pair<bool, std::size_t> best{false, 0};
     for (const JudgedTiles& judged : tileLayers_) {
         std::size_t filled = 0;
         std::size_t room = 0;
-        for (const auto& entry : judged.verdicts) filled += entry.second->count;
+        for (const auto& entry : judged.rulings) filled += entry.second->count;
         for (const TileChunk& chunk : std::get<TileGrid>(judged.layer->content).chunks) room += chunk.cells.size();
-        const bool isWallpaper = static_cast<double>(filled) > blockShare * static_cast<double>(room);
+        const bool isWallpaper = static_cast<double>(filled) > wallpaperShare * static_cast<double>(room);
         if (filled == 0 || isWallpaper || !judged.layer->visible || judged.layer->parallax != Vec2{1, 1}) continue;
 
         LayerTraits& traits = layerTraits_[judged.layer];
@@ -118,44 +126,43 @@ void Verdicts::markFullestLayer() {
     if (fullest) fullest->facts.emplace_back("fullest");
 }
 
-void Verdicts::judge(double enoughGround) {
+void Rulings::judge(double enoughGround) {
     std::vector<std::vector<const Rule*>> matching;
-    matching.reserve(verdicts_.size());
-    for (const Verdict& verdict : verdicts_) matching.push_back(matchingRules(rules_, verdict.traits));
+    matching.reserve(rulings_.size());
+    for (const Ruling& ruling : rulings_) matching.push_back(matchingRules(rules_, ruling.traits));
 
     for (int round = 0; round <= lastFallback; ++round) {
         const auto counts = [&](const Rule* rule) { return rule->fallback <= round && round <= rule->upTo; };
         double ground = 0;
-        for (std::size_t i = 0; i < verdicts_.size(); ++i) {
-            Verdict& verdict = verdicts_[i];
+        for (std::size_t i = 0; i < rulings_.size(); ++i) {
+            Ruling& ruling = rulings_[i];
             const auto first = std::ranges::find_if(matching[i], counts);
-            verdict.rule = first == matching[i].end() ? nullptr : *first;
-            verdict.role = verdict.rule ? verdict.rule->role : Role::art;
-            verdict.reason = verdict.rule ? verdict.rule->why : "nothing marks it";
-            if (verdict.role == Role::solid) ground += verdict.breadth;
+            ruling.rule = first == matching[i].end() ? nullptr : *first;
+            ruling.role = ruling.rule ? ruling.rule->role : Role::art;
+            ruling.reason = ruling.rule ? ruling.rule->why : "nothing marks it";
+            if (ruling.role == Role::solid) ground += ruling.breadth;
         }
         if (ground >= enoughGround) return;
     }
 }
 
 /// A subject is a place, and also the reason where things in one place differ. The user's changes then apply.
-void Verdicts::nameSubjects() {
+void Rulings::nameSubjects() {
     std::map<std::string, std::set<std::string>> reasonsAt;
-    for (const Verdict& verdict : verdicts_) reasonsAt[placeOfVerdict(verdict)].insert(verdict.reason);
+    for (const Ruling& ruling : rulings_) reasonsAt[placeOfRuling(ruling)].insert(ruling.reason);
 
-    for (Verdict& verdict : verdicts_) {
-        const std::string place = placeOfVerdict(verdict);
-        const std::string exactly = place + " (" + verdict.reason + ')';
-        verdict.subject = reasonsAt[place].size() > 1 ? exactly : place;
+    for (Ruling& ruling : rulings_) {
+        const std::string place = placeOfRuling(ruling);
+        const std::string exactly = place + " (" + ruling.reason + ')';
+        ruling.subject = reasonsAt[place].size() > 1 ? exactly : place;
 
         std::optional<Role> change = rules_.changeTo(exactly);
         if (!change) change = rules_.changeTo(place);
-        if (change && *change != verdict.role && (appliesToTiles(*change) || !verdict.traits.isTile)) {
-            verdict.role = *change;
-            verdict.reason = "your choice";
+        if (change && *change != ruling.role && (appliesToTiles(*change) || !ruling.traits.isTile)) {
+            ruling.role = *change;
+            ruling.reason = "your choice";
         }
-        if (!verdict.traits.isTile && verdict.role == Role::art)
-            verdict.role = Role::marker;  // which keeps its picture
+        if (!ruling.traits.isTile && ruling.role == Role::art) ruling.role = Role::marker;  // which keeps its picture
     }
 }
 

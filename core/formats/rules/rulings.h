@@ -8,7 +8,7 @@
 namespace ledge {
 
 /// What is to become of all the tiles of one kind in a layer, or of objects that are alike.
-struct Verdict {
+struct Ruling {
     const MapLayer* layer = nullptr;
     Traits traits = {};
     std::string kind = {};  // what its objects are called; empty for tiles
@@ -23,23 +23,23 @@ struct Verdict {
 
 struct JudgedObject {
     const MapObject* object;
-    const Verdict* verdict;
+    const Ruling* ruling;
 };
 
 struct JudgedTiles {
     const MapLayer* layer;
-    std::unordered_map<Cell, Verdict*> verdicts;  // by the cell without its flips
+    std::unordered_map<Cell, Ruling*> rulings;  // by the cell without its flips
 };
 
 /// The rules applied to a map. Ground is looked for in rounds, each of which lets in more doubtful rules, until
 /// there are `enoughGround` px of it.
-class Verdicts {
+class Rulings {
 public:
-    Verdicts(const Map& map, const Rules& rules, double enoughGround);
-    Verdicts(const Verdicts&) = delete;
-    Verdicts& operator=(const Verdicts&) = delete;
+    Rulings(const Map& map, const Rules& rules, double enoughGround);
+    Rulings(const Rulings&) = delete;
+    Rulings& operator=(const Rulings&) = delete;
 
-    const std::deque<Verdict>& all() const { return verdicts_; }
+    const std::deque<Ruling>& all() const { return rulings_; }
     const std::vector<JudgedTiles>& tileLayers() const { return tileLayers_; }
     /// Back to front.
     const std::vector<JudgedObject>& objects() const { return objects_; }
@@ -54,7 +54,7 @@ private:
     const Map& map_;
     const Rules& rules_;
     std::map<const MapLayer*, LayerTraits> layerTraits_;
-    std::deque<Verdict> verdicts_;
+    std::deque<Ruling> rulings_;
     std::vector<JudgedTiles> tileLayers_;
     std::vector<JudgedObject> objects_;
 };

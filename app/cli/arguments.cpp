@@ -41,6 +41,17 @@ void refuseUnknownCommand(const Commands& commands, const std::string& word) {
         throw Error("there is no command " + inQuotes(word) + "\nRun \"ledge --help\" for the list.");
 }
 
+/// A slip of the shell's completion must not cost anyone their level or map.
+void refuseOverwritingInput(const CLI::App& command) {
+    const CLI::Option* output = command.get_option_no_throw("--output");
+    if (!output || output->empty()) return;
+    for (const CLI::Option* option : command.get_options())
+        for (const std::string& given : option->results())
+            if (std::error_code error;
+                option->get_positional() && std::filesystem::equivalent(given, output->results()[0], error))
+                throw Error(output->results()[0] + ": is an input of this command; write to another file");
+}
+
 }  // namespace
 
 void Usage::input(const std::string& value, std::filesystem::path& file, const std::string& help) {
@@ -113,8 +124,11 @@ Command* parseArguments(const Commands& commands, int argc, const char* const* a
         const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ";
         throw Error(std::string(error.what()) + "\nRun \"ledge " + command + "--help\" for the usage.");
     }
-    for (const auto& command : commands)
-        if (app.got_subcommand(command->name())) return command.get();
+    for (const auto& command : commands) {
+        if (!app.got_subcommand(command->name())) continue;
+        refuseOverwritingInput(*app.get_subcommand(command->name()));
+        return command.get();
+    }
     throw Error("a command is needed\n" + app.help());
 }
 

@@ -1,5 +1,4 @@
 #include <array>
-#include <ledge/error.h>
 
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -38,8 +37,6 @@ public:
 
     ExitStatus run() override {
         const Level level = loadLevel(level_);
-        if (std::error_code error; std::filesystem::equivalent(level_, output_, error))
-            throw Error(output_.string() + ": is the level itself; export to another file");
         for (const ExportTarget& target : exportTargets)
             if (target.name == to_)
                 for (const std::string& warning : target.write(level, level_.parent_path(), output_))

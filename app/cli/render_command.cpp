@@ -49,8 +49,6 @@ public:
 
     ExitStatus run() override {
         const Frame frame = frameToDraw();
-        if (std::error_code error; std::filesystem::equivalent(level_, output_, error))
-            throw Error(output_.string() + ": is the level itself; render to another file");
 
         const OffscreenQt qt;
         ImageCache images(level_.parent_path());

@@ -1,7 +1,6 @@
 #include <chrono>
 #include <csignal>
 #include <cstdio>
-#include <ledge/error.h>
 #include <unistd.h>
 
 #include "analysis/solver/solve.h"
@@ -58,8 +57,6 @@ public:
 
     ExitStatus run() override {
         const sim::World world(loadLevel(level_));
-        if (std::error_code error; std::filesystem::equivalent(level_, output_, error))
-            throw Error(output_.string() + ": is the level itself; write the replay to another file");
 
         const Verdict verdict = search(world);
         const bool solved = verdict.outcome == Outcome::solved;

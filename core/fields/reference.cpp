@@ -27,7 +27,7 @@ std::string linksTo(const Layouts& layouts) {
 std::string withThousands(double number) {
     std::string text = toText(number);
     if (std::abs(number) >= 10'000)
-        for (auto at = std::ssize(text) - 3; at > (number < 0); at -= 3) text.insert(at, ",");
+        for (auto at = std::ssize(text) - 3; at > (number < 0); at -= 3) text.insert(text.begin() + at, ',');
     return text;
 }
 

@@ -59,7 +59,8 @@ private slots:
         QTest::newRow("ledge run level.json --ticks 5 --expect finished") << 1 << "no goal by tick 5";
         QTest::newRow("ledge run won.json --expect finished --watch a,b") << 0 << "\"a,b\"";
         QTest::newRow("ledge run /dev/stdin --ticks 0 < level.json") << 0 << "\"tick\": 0,";
-        QTest::newRow("ledge export level.json -o ./level.json") << 2 << "is the level itself";
+        QTest::newRow("ledge export level.json -o ./level.json") << 2 << "is an input";
+        QTest::newRow("ledge solve won.json -o won.json") << 2 << "is an input";
         QTest::newRow("ledge export level.json -o out.json --to flash") << 2 << "flash";
         QTest::newRow("ledge export level.json -o out.json")
             << 0 << "warning: level.json: the image \"sky.png\" is missing";

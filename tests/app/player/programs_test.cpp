@@ -64,7 +64,7 @@ private slots:
         QTest::newRow("ledge-play level.json --record nowhere/run.json") << 2 << "no such folder";
         QTest::newRow("ledge-play level.json") << 2 << "no display";
         QTest::newRow("ledge render level.json -o out.png") << 0 << "gone.png";
-        QTest::newRow("ledge render level.json -o level.json") << 2 << "the level itself";
+        QTest::newRow("ledge render level.json -o level.json") << 2 << "is an input";
         QTest::newRow("ledge render huge.json -o out.png") << 2 << "too large";
     }
 

@@ -1,0 +1,132 @@
+#include <QTest>
+#include <QToolButton>
+
+#include "../editor/editor_driver.h"
+#include "editor/checking/problems_panel.h"
+#include "sim/pose.h"
+#include "support/puzzles.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+namespace {
+
+constexpr int patience = 120'000;  // ms
+
+QString verdictIn(EditorDriver& editor) { return editor.find<QToolButton>("verdict").text(); }
+
+int problemCount(EditorDriver& editor) { return editor.find<ProblemsPanel>().model()->rowCount(); }
+
+void put(EditorDriver& editor, const Object& object) { QVERIFY(!editor.document().apply({"Put", {object}})); }
+
+}  // namespace
+
+class CheckingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void problemsFollowEditsAndUndo() {
+        EditorDriver editor(Course().gap(100).level());
+        put(editor, solid("<b>wall</b>", Rect{20, -50, 20, 50}));
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+        QCOMPARE(editor.find<ProblemsPanel>().model()->index(0, 0).data().toString(), "<b>wall</b>");
+        QCOMPARE(editor.find<QToolButton>("problemCount").text(), "1 problem");
+
+        editor.document().undoStack().undo();
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 0, patience);
+        QVERIFY(!editor.find<QToolButton>("problemCount").isVisible());
+    }
+
+    void unknownKeysComeAndGoWithTheirObjects() {
+        Level level = Course().gap(100).level();
+        level.objects.push_back({.id = "odd", .data = Marker{Vec2{9, -9}}, .unknown = {{"colour", "red"}}});
+        level.settings.unknown = {{"music", "waltz"}};
+        EditorDriver editor(level);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patience);
+        QVERIFY(!editor.document().apply({.text = "Delete", .remove = {"odd"}}));
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+        editor.document().undoStack().undo();
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patience);
+    }
+
+    void aClickGoesToTheObjectAndTheMoment_data() {
+        QTest::addColumn<Start>("start");
+        QTest::newRow("timed") << Start::always;
+        QTest::newRow("triggered") << Start::onBoard;
+    }
+
+    void aClickGoesToTheObjectAndTheMoment() {
+        QFETCH(Start, start);
+        const Rect post{400, -220, 10, 60};
+        EditorDriver editor(Course().gap(100).level());
+        put(editor, solid("post", post));
+        put(editor, platform("deck", {60, -200}, shuttle({360, 0}, 100, start)));
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+
+        editor.playback().setPaused(false);
+        QTest::mouseClick(&editor.find<QToolButton>("problemCount"), Qt::LeftButton);
+        auto& panel = editor.find<ProblemsPanel>();
+        QTest::mouseClick(panel.viewport(), Qt::LeftButton, {}, panel.visualRect(panel.model()->index(0, 1)).center());
+        QCOMPARE(editor.selection().ids(), Ids{"deck"});
+        QVERIFY(editor.playback().isPaused());
+        const sim::World& world = editor.document().world();
+        const sim::Body& deck = *world.find("deck");
+        QVERIFY(overlaps(sim::boundsOf(deck, sim::poseOf(world, editor.playback().state(), deck)), post));
+    }
+
+    void nextProblemShowsAnIdleHerosDeath() {
+        Level level = Course().gap(100).level();
+        level.settings.spawn = {240, -50};
+        EditorDriver editor(level);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+        editor.key(Qt::Key_F8);
+        QVERIFY(editor.playback().state().happened(EventType::died));
+    }
+
+    void theVerdictFollowsEdits() {
+        EditorDriver editor(Course().gap(100).level());
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patience);
+        put(editor, solid("wall", Rect{100, -300, 20, 300}));
+        QCOMPARE(verdictIn(editor), "Checking…");
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Not beatable", patience);
+        editor.document().undoStack().undo();
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patience);
+        QVERIFY(!editor.playback().run());
+
+        Object repainted = *editor.document().find("goal");
+        repainted.look.color = "#123456";
+        put(editor, repainted);
+        QCOMPARE(verdictIn(editor), "Beatable");
+    }
+
+    void solveLoadsTheRunAndMarksTheCanvasUntilTheNextEdit() {
+        EditorDriver editor(Course().gap(100).ferry(300, 5).level());
+        editor.key(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.playback().run(), patience);
+        QVERIFY(editor.playback().run()->finishTick());
+
+        editor.playback().setPaused(true);
+        QAction& marks = editor.action("Show Reached Surfaces");
+        const QImage marked = editor.canvas().grab().toImage();
+        marks.trigger();
+        QVERIFY(editor.canvas().grab().toImage() != marked);
+        marks.trigger();
+        put(editor, solid("pebble", Rect{0, -300, 5, 5}));
+        QVERIFY(!marks.isChecked());
+    }
+
+    void solvingCanBeCancelled() {
+        EditorDriver editor(Course().gap(100).level());
+        editor.action("Solve").trigger();
+        QCOMPARE(verdictIn(editor), "Solving…");
+        editor.find<QToolButton>("cancelSolving").click();
+        QTest::qWait(700);
+        QCOMPARE(verdictIn(editor), "Not checked");
+        QVERIFY(!editor.playback().run());
+    }
+};
+
+LEDGE_SUITE(CheckingTest)
+#include "checking_test.moc"

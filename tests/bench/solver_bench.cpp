@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <ctime>
+
+#include "analysis/solver/solve.h"
+#include "level/level_file.h"
+#include "ratios.h"
+#include "support/mirror.h"
+#include "support/puzzles.h"
+#include "support/suite.h"
+
+namespace ledge::bench {
+namespace {
+
+std::vector<test::Puzzle> puzzlesBothWays() {
+    std::vector<test::Puzzle> all = test::puzzles();
+    for (const test::Puzzle& puzzle : test::puzzles())
+        all.push_back({puzzle.name + ", mirrored", puzzle.beatable, test::mirrorImage(puzzle.level)});
+    return all;
+}
+
+std::vector<test::Puzzle> samplePuzzles() {
+    std::vector<test::Puzzle> all;
+    for (const auto& folder : std::filesystem::directory_iterator(test::sourceFolder() / "samples")) {
+        const std::string name = folder.path().filename().string();
+        const std::filesystem::path file = folder.path() / (name + ".json");
+        if (std::filesystem::exists(file)) all.push_back({name, true, loadLevel(file)});
+    }
+    return all;
+}
+
+/// Reports the CPU seconds that the median and the slowest level take. A wrong answer fails the benchmark.
+void solveEach(benchmark::State& state, const std::vector<test::Puzzle>& levels) {
+    std::vector<double> seconds;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const test::Puzzle& puzzle : levels) {
+            const std::clock_t start = std::clock();
+            const auto elapsed = [start] { return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC; };
+            const Verdict verdict =
+                solve(sim::World(puzzle.level), [&](const SolveProgress&) { return elapsed() < 60; });
+            seconds.push_back(elapsed());
+            if (verdict.outcome != (puzzle.beatable ? Outcome::solved : Outcome::unreachable))
+                return state.SkipWithError(("wrong answer to " + puzzle.name).c_str());
+        }
+    }
+    if (seconds.empty()) return state.SkipWithError("no levels");
+    std::sort(seconds.begin(), seconds.end());
+    state.counters["median"] = seconds[seconds.size() / 2];
+    state.counters["slowest"] = seconds.back();
+}
+
+void solvePuzzles(benchmark::State& state) { solveEach(state, puzzlesBothWays()); }
+void solveSamples(benchmark::State& state) { solveEach(state, samplePuzzles()); }
+
+BENCHMARK(solvePuzzles)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(solveSamples)->Iterations(1)->Unit(benchmark::kSecond);
+
+const bool solverRows = addRows({
+    counterAtMost(0.5, "seconds to answer the median puzzle", "solvePuzzles", "median"),
+    counterAtMost(10, "seconds to answer the slowest puzzle", "solvePuzzles", "slowest"),
+    counterAtMost(10, "seconds to solve the slowest sample", "solveSamples", "slowest"),
+});
+
+}  // namespace
+}  // namespace ledge::bench

@@ -129,7 +129,7 @@ bool OpenLevel::saveTo(const std::filesystem::path& file) {
     return attempt(tr("“%1” could not be saved. Your changes are still here: try Save As.").arg(name), [&] {
         const std::filesystem::path folder = file.parent_path();
         if (origin_.file.empty() && isAmongSamples(document_.folder()) && !isAmongSamples(folder))
-            takeSampleArt(folder / (file.stem().string() + "-art"));
+            document_.apply(copySampleArt(document_, folder / (file.stem().string() + "-art")));
         const auto write = [level = std::make_shared<Level>(document_.level()), from = document_.folder(),
                             file](WorkProgress& progress) {
             if (from != file.parent_path()) rebasePaths(*level, from, file.parent_path());
@@ -145,12 +145,6 @@ bool OpenLevel::saveTo(const std::filesystem::path& file) {
         workbench_.showMessage(tr("Saved %1").arg(fromPath(file)));
         return true;
     });
-}
-
-void OpenLevel::takeSampleArt(const std::filesystem::path& artFolder) {
-    Edit edit = copySampleArt(document_.level(), document_.folder(), artFolder);
-    edit.settings->editor = document_.settings().editor;
-    document_.apply(std::move(edit));
 }
 
 bool OpenLevel::mayLeave() {

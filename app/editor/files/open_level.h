@@ -49,7 +49,6 @@ private:
     std::optional<StoredLevel> read(const std::filesystem::path& file);
     bool import(const std::filesystem::path& map);
     bool offer(const AbandonedWork& work);
-    void takeSampleArt(const std::filesystem::path& artFolder);
     void followDisk();
     void offerReload(StoredLevel stored);
 

@@ -56,7 +56,10 @@ std::vector<Sample> findSamples() {
     return samples;
 }
 
-Edit copySampleArt(Level level, const std::filesystem::path& levelFolder, const std::filesystem::path& artFolder) {
+Edit copySampleArt(const Document& document, const std::filesystem::path& artFolder) {
+    const std::filesystem::path& levelFolder = document.folder();
+    Level level = document.level();
+    level.settings.editor = document.settings().editor;  // which has no hidden and locked flags written into it
     std::map<std::string, std::string> copies;
     rewriteImagePaths(level, [&](std::string& written) {
         const auto [copy, isNew] = copies.try_emplace(written, written);

@@ -22,7 +22,7 @@ bool isAmongSamples(const std::filesystem::path& path);
 std::vector<Sample> findSamples();
 
 /// Copies the images that a level takes from the samples into `artFolder`, so that they outlast this copy of Ledge.
-/// The edit makes the level use the copies. Its paths, like the level's, are relative to `levelFolder`.
-Edit copySampleArt(Level level, const std::filesystem::path& levelFolder, const std::filesystem::path& artFolder);
+/// The edit makes the level use the copies.
+Edit copySampleArt(const Document& document, const std::filesystem::path& artFolder);
 
 }  // namespace ledge

@@ -12,14 +12,17 @@
 namespace ledge {
 namespace {
 
-/// Lower is better. Empty unless every word of the query is in the action's name or its menu's.
+/// Lower is better: a short name with words that start as typed. Empty unless every word of the query is in the
+/// action's name or its menu's.
 std::optional<qsizetype> rankOf(const ListedAction& listed, const QString& query) {
-    const QString whole = listed.text + ' ' + listed.menu;
-    qsizetype rank = listed.action->isEnabled() ? 0 : 10'000;
+    const QString whole = ' ' + listed.text + ' ' + listed.menu;
+    qsizetype rank = listed.action->isEnabled() ? 0 : 500;
     for (const QString& word : query.split(' ', Qt::SkipEmptyParts)) {
-        const qsizetype at = whole.indexOf(word, 0, Qt::CaseInsensitive);
+        const qsizetype start = whole.indexOf(' ' + word, 0, Qt::CaseInsensitive);
+        const qsizetype at = start >= 0 ? start : whole.indexOf(word, 0, Qt::CaseInsensitive);
         if (at < 0) return std::nullopt;
-        rank += at + (at >= listed.text.size() ? 100 : 0);
+        const bool isInName = at <= listed.text.size();
+        rank += at + listed.text.size() + (isInName ? 0 : 100) + (start >= 0 ? 0 : 1000);
     }
     return rank;
 }

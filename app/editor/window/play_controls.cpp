@@ -75,8 +75,8 @@ void PlayControls::followFocus(const QWidget* focused) {
     const QWidget* window = &workbench_.window();
     const bool isOurs = active && (active == window || (active->parent() == window && !active->inherits("QDialog")));
     if (!isOurs || QApplication::activePopupWidget() || QApplication::activeModalWidget()) return;
-    if (!focused || (playback_.isPlaying() && !takesTyping(*focused) && !focused->inherits("QMenuBar")))
-        returnKeyboard();
+    const bool isAstray = playback_.isPlaying() && focused && !takesTyping(*focused) && !focused->inherits("QMenuBar");
+    if (!focused || isAstray) returnKeyboard();
 }
 
 void PlayControls::returnKeyboard() {

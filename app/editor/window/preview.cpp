@@ -1,6 +1,7 @@
 #include "editor/window/preview.h"
 
 #include <QApplication>
+#include <QShortcut>
 
 #include "view/qt_conversions.h"
 
@@ -29,6 +30,13 @@ void Preview::addActionsTo(QMenu& menu) {
     fill_->setCheckable(true);
     connect(fill_, &QAction::toggled, this, &Preview::setFilling);
     menu.addAction(fill_);
+
+    // Esc first leaves play, and then brings the editor back.
+    auto* escape = new QShortcut(Qt::Key_Escape, &centre_, this, &Preview::leaveFill);
+    const auto armEscape = [this, escape] { escape->setEnabled(fill_->isChecked() && !playback_.isPlaying()); };
+    connect(fill_, &QAction::toggled, this, armEscape);
+    connect(&playback_, &Playback::playingChanged, this, armEscape);
+    armEscape();
 
     QAction* floating = menu.addAction(tr("Preview Fl&oats"), this, [this](bool floats) {
         leaveFill();
@@ -63,7 +71,10 @@ void Preview::setFilling(bool filling) {
         widget_->show();
         docks_.setAside(false);
     }
-    if (playback_.isPlaying()) takeKeyboard();
+    if (playback_.isPlaying())
+        takeKeyboard();
+    else
+        centre_.currentWidget()->setFocus();
 }
 
 void Preview::showFrame() {

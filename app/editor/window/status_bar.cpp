@@ -47,8 +47,8 @@ QLabel* StatusBar::addLabel(const QString& widest) {
 }
 
 void StatusBar::showHint() {
-    hint_->setText(playback_.isPlaying() ? tr("A and D run, Space jumps, S with jump drops through. R restarts, "
-                                              "Backspace rewinds, Esc stops.")
+    hint_->setText(playback_.isPlaying() ? tr("A and D run · Space jumps · R restarts · Backspace rewinds · "
+                                              "F11 fills the window · Esc stops")
                                          : canvas_.hint());
 }
 

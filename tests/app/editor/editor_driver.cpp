@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPointer>
 #include <QProgressDialog>
@@ -44,6 +45,7 @@ QAction& EditorDriver::action(const QString& text) {
 }
 
 void EditorDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    settle();
     QTest::keyClick(keyboardWidget(window_), key, modifiers);
     settle();
 }
@@ -91,6 +93,7 @@ void EditorDriver::chooseFile(const QString& file) {
         auto* chooser = qobject_cast<QFileDialog*>(&dialog);
         QVERIFY2(chooser, qPrintable("Expected a file dialog, not " + dialog.windowTitle()));
         chooser->setOption(QFileDialog::DontConfirmOverwrite);
+        chooser->findChild<QListView*>("listView")->clearSelection();  // which would count before the name
         chooser->findChild<QLineEdit*>("fileNameEdit")->setText(file);
         dialog.accept();
     });

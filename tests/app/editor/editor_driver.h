@@ -54,10 +54,13 @@ public:
     bool isExpectingDialog() const { return !handlers_.empty(); }
     /// The text of the last message box answered.
     const QString& lastMessage() const { return lastMessage_; }
+    const QTimer& dialogPoll() const { return dialogPoll_; }
+
+    /// Lets the window do what it had put off, such as refreshing a panel.
+    void settle();
 
 private:
     void handleDialog();
-    void settle();
     QPoint pixelOf(Vec2 point);
 
     MainWindow window_;

@@ -41,7 +41,7 @@ public:
     explicit ChoiceEditor(const FieldInfo& info) : box_(makeComboBox()) {
         makeRow(this)->addWidget(box_);
         box_->setPlaceholderText(tr("mixed"));
-        if (!info.whenAbsent.empty()) box_->addItem(toQString(info.whenAbsent), QString());
+        if (!info.whenAbsent.empty()) box_->addItem(labelFor(info.whenAbsent), QString());
         for (const std::string_view choice : info.choices)
             box_->addItem(choiceIcon(info, choice), labelFor(choice), toQString(choice));
         connect(box_, &QComboBox::activated, this, [this] {

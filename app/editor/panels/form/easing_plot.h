@@ -9,6 +9,8 @@ namespace ledge {
 
 /// The share of the way against the share of the time, with a few lines of text beside it.
 class EasingPlot : public QWidget {
+    Q_OBJECT
+
 public:
     explicit EasingPlot(QWidget* parent = nullptr);
 

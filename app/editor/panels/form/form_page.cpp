@@ -81,7 +81,10 @@ void FormPage::commitTyping() {
     if (auto* box = qobject_cast<TextBox*>(focusWidget())) box->commit();
 }
 
-void FormPage::showEvent(QShowEvent* /*event*/) { refreshSoon(); }
+void FormPage::showEvent(QShowEvent* /*event*/) {
+    explain({});
+    refreshSoon();
+}
 
 // In reading order. Qt's own order is that in which the rows happened to be made.
 bool FormPage::focusNextPrevChild(bool next) {
@@ -106,10 +109,13 @@ void FormPage::take(const FieldEdit& edit) {
         if (std::optional<Edit> made = editFor(edit)) apply(std::move(*made), gesture_);
         refreshSoon();
     } catch (const InputError& error) {
-        report(edit.label + ": " + toQString(error.cause()) + '.');
+        report(edit.label + ' ' + toQString(error.cause()) + '.');
     }
 }
 
-void FormPage::explain(const QString& help) { help_->setText(help); }
+void FormPage::explain(const QString& help) {
+    help_->setText(help.isEmpty() ? tr("Point at a field to see what it does. Blue ones differ from their defaults.")
+                                  : help);
+}
 
 }  // namespace ledge

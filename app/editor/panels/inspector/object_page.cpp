@@ -162,7 +162,10 @@ void ObjectPage::showHeader() {
 }
 
 void ObjectPage::showPoint(const ShownFields& fields) {
-    const ShownFields own = fieldsIn(fields, Group::point);
+    ShownFields own = fieldsIn(fields, Group::point);
+    // Its timing first: its place and its handles are easier to drag than to type.
+    std::stable_partition(own.begin(), own.end(),
+                          [](const ShownField& field) { return field.state.info->type != FieldType::point; });
     showSection(point_, own);
     const Object* object = single();
     if (own.empty() || !object) return;

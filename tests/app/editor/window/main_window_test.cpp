@@ -1,0 +1,202 @@
+#include <QDockWidget>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QToolBar>
+
+#include "app/editor/panels/form_driver.h"
+#include "support/near.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+namespace ledge::test {
+namespace {
+
+Level playedLevel() {
+    Level level = sceneOf({ground(), platform("ferry", {300, -200}, shuttle({200, 0}))}, instantHero());
+    level.settings.bounds = {-200, -500, 1200, 600};
+    return level;
+}
+
+/// Stops the clock, so that only the test moves it on.
+void startPlay(EditorDriver& editor, Qt::KeyboardModifiers modifiers = {}) {
+    editor.key(Qt::Key_F5, modifiers);
+    editor.playback().setPaused(true);
+}
+
+/// Counts the timers that fire and the widgets that are painted.
+class WakeCounter final : public QObject {
+public:
+    explicit WakeCounter(const QObject* ignored) : ignored_(ignored) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool isWork = event->type() == QEvent::Timer || event->type() == QEvent::Paint;
+        if (isWork && watched != ignored_) woken.append(watched->metaObject()->className());
+        return false;
+    }
+
+    QStringList woken;
+
+private:
+    const QObject* ignored_;
+};
+
+}  // namespace
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void playTakesTheKeyboardAndEscGivesItBack() {
+        EditorDriver editor(playedLevel());
+        startPlay(editor);
+        editor.press(Qt::Key_D);
+        editor.playback().advance(30);
+        editor.release(Qt::Key_D);
+        LEDGE_NEAR(editor.playback().state().hero.feet.x, 100, 1e-6);
+        editor.key(Qt::Key_X);
+        QVERIFY(!editor.action("Goal").isChecked());
+
+        const std::int64_t tick = editor.playback().state().tick;
+        editor.press(Qt::Key_Backspace);
+        editor.playback().setPaused(false);
+        QTRY_VERIFY(editor.playback().state().tick < tick);
+        editor.release(Qt::Key_Backspace);
+        editor.key(Qt::Key_R);
+        QCOMPARE(editor.playback().state().hero.feet.x, 0.0);
+
+        editor.key(Qt::Key_Escape);
+        QVERIFY(!editor.playback().isPlaying() && editor.canvas().hasFocus());
+        editor.key(Qt::Key_X);
+        QVERIFY(editor.action("Goal").isChecked());
+        QVERIFY(!editor.window().isWindowModified());
+    }
+
+    void playsFromTheCursorOrTheSelectedPlatform() {
+        EditorDriver editor(playedLevel());
+        editor.hover({700, -300});
+        startPlay(editor, Qt::ShiftModifier);
+        LEDGE_NEAR(editor.playback().state().hero.feet.x, 700, 3);
+        editor.key(Qt::Key_Escape);
+        editor.selection().set({"ferry"});
+        editor.playback().seek(90);
+        startPlay(editor, Qt::ShiftModifier);
+        QCOMPARE(editor.playback().state().hero.on, sim::bodyIdOf("ferry"));
+    }
+
+    void editsInPlayLeaveTheKeyboardWithTheGame() {
+        FormDriver editor(playedLevel());
+        editor.clickOn(editor.find<QToolButton>("playButton"));
+        editor.playback().setPaused(true);
+        editor.press(Qt::Key_D);
+        editor.click({600, 20});
+        QCOMPARE(editor.selection().ids(), Ids{"ground"});
+        QVERIFY(editor.window().preview().takeButtons().right && editor.window().preview().takeButtons().right);
+        editor.release(Qt::Key_D);
+
+        editor.typeInto(editor.control("bounce"), "40");
+        editor.key(Qt::Key_Tab);
+        QCOMPARE(std::get<Solid>(editor.document().find("ground")->data).bounce, 40.0);
+        QVERIFY(editor.playback().isPlaying() && editor.window().preview().hasFocus());
+        editor.clickOn(editor.find<QToolButton>("playButton"));
+        QVERIFY(!editor.playback().isPlaying());
+    }
+
+    void previewFillsTheWindowOrFloats() {
+        EditorDriver editor(playedLevel());
+        const QSize canvasSize = editor.canvas().size();
+        const PlayWidget& preview = editor.window().preview();
+        startPlay(editor);
+        editor.key(Qt::Key_F11);
+        QTRY_COMPARE(preview.width(), editor.window().width());
+        QVERIFY(preview.hasFocus());
+        editor.key(Qt::Key_F11);
+        QTRY_COMPARE(editor.canvas().size(), canvasSize);
+        QVERIFY(preview.isVisible() && preview.hasFocus());
+
+        editor.key(Qt::Key_F11);
+        editor.key(Qt::Key_Escape);
+        QVERIFY(!editor.playback().isPlaying() && !editor.canvas().isVisible());
+        editor.key(Qt::Key_Escape);
+        QVERIFY(editor.canvas().hasFocus());
+        editor.action("Preview Floats").trigger();
+        startPlay(editor);
+        QVERIFY(preview.window() != &editor.window());
+        QTRY_VERIFY(preview.hasFocus());
+        editor.key(Qt::Key_Escape);
+        QTRY_VERIFY(editor.canvas().hasFocus());
+    }
+
+    void layoutIsRememberedAndResets() {
+        {
+            EditorDriver editor;
+            editor.action("Objects").trigger();
+            QVERIFY(editor.window().close());
+        }
+        EditorDriver later;
+        QVERIFY(!later.find<QDockWidget>("dock.objects").isVisible());
+        later.action("Reset Layout").trigger();
+        QVERIFY(later.find<QDockWidget>("dock.objects").isVisible());
+    }
+
+    void everythingFitsASmallScreen() {
+        EditorDriver editor;
+        QCOMPARE(editor.window().size(), QSize(1280, 720));
+        QVERIFY(editor.canvas().width() > 700 && editor.canvas().height() > 400);
+        for (QAction* tool : editor.canvas().toolActions()) {
+            QVERIFY(editor.find<QToolBar>("toolBar").widgetForAction(tool)->isVisible());
+            QVERIFY2(tool->isSeparator() || !tool->icon().pixmap(24).isNull(), qPrintable(tool->text()));
+        }
+    }
+
+    void noTwoActionsShareAKey() {
+        EditorDriver editor;
+        QMap<QKeySequence, QString> owners;
+        for (const ListedAction& listed : editor.window().menus().listActions())
+            for (const QKeySequence& keys : listed.action->shortcuts()) {
+                QVERIFY2(!owners.contains(keys), qPrintable(listed.text + " and " + owners.value(keys)));
+                owners.insert(keys, listed.text);
+            }
+        QVERIFY(owners.size() > 40);
+    }
+
+    void actionIsFoundByAFewLetters() {
+        EditorDriver editor;
+        editor.key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.type("eleva");
+        editor.key(Qt::Key_Return);
+        QVERIFY(editor.action("Elevator").isChecked());
+    }
+
+    void helpListsTheKeys() {
+        EditorDriver editor;
+        QString page;
+        editor.expectDialog([&](QDialog& dialog) {
+            page = dialog.findChild<QTextBrowser*>()->toPlainText();
+            dialog.accept();
+        });
+        editor.key(Qt::Key_F1);
+        for (const char* keys : {"Ctrl+Shift+S", "Shift+F5", "Ctrl+Y", "Backspace"})
+            QVERIFY2(page.contains(keys), keys);
+    }
+
+    void pausedEditorDoesNothing() {
+        EditorDriver editor(playedLevel());
+        editor.selection().set({"ferry"});
+        const auto wakesOver = [&](int milliseconds) {
+            const WakeCounter counter(&editor.dialogPoll());
+            QTest::qWait(milliseconds);
+            return counter.woken;
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(wakesOver(1200), QStringList(), 20'000);
+        editor.key(Qt::Key_F6);
+        QTRY_VERIFY(!wakesOver(100).isEmpty());
+    }
+};
+
+LEDGE_SUITE(MainWindowTest)
+
+}  // namespace ledge::test
+
+#include "main_window_test.moc"

@@ -60,10 +60,15 @@ void paintBackdrop(QPainter& painter, const ArtLayer& layer, ImageCache& images,
         painter.fillRect(toQt(all), QBrush(images.pixels(sprite, wholeSize(size))));
         return;
     }
+    // Copies differ by a pixel. One image serves them all, and the smaller ones leave its last pixel out.
+    const QSize largest = wholeSize({std::ceil(size.x - 1e-6), std::ceil(size.y - 1e-6)});
     for (auto row = rows.first; row < rows.end; ++row) {
         for (auto column = columns.first; column < columns.end; ++column) {
             const Rect place = rectBetween(cornerOf(column, row), cornerOf(column + 1, row + 1));
-            if (overlaps(place, area)) painter.drawImage(toQt(place), images.pixels(sprite, wholeSize(place.size())));
+            if (!overlaps(place, area)) continue;
+            const QImage image = images.pixels(sprite, largest);
+            const QSize used = image.size() == largest ? wholeSize(place.size()) : image.size();
+            painter.drawImage(toQt(place), image, QRect(QPoint(), used));
         }
     }
 }

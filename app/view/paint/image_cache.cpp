@@ -16,7 +16,7 @@
 namespace ledge {
 namespace {
 
-constexpr qsizetype keptImageBytes = qsizetype{256} << 20;
+constexpr qsizetype keptImageBytes = qsizetype{384} << 20;
 constexpr int settleMilliseconds = 100;  // a paint program saves in several steps
 
 struct SizedSprite {

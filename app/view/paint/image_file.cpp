@@ -15,7 +15,7 @@ namespace {
 
 constexpr QImage::Format paintFormat = QImage::Format_ARGB32_Premultiplied;
 constexpr Rect placeholderArea{0, 0, 32, 32};
-constexpr double mostKeptPixels = 12e6;
+constexpr double mostKeptPixels = 6e6;  // so that a level's images all fit in the cache at any zoom
 
 QImage placeholder(QSize size) {
     QImage squares(2, 2, paintFormat);

@@ -2,6 +2,8 @@
 
 #include <QImage>
 #include <QPainter>
+#include <cstdint>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 

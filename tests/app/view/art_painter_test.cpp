@@ -86,6 +86,12 @@ private slots:
         }
     }
 
+    void aRepeatedBackdropHasNoSeam() {
+        const Art art{.layers = {{"sky", Backdrop{"quarters.png", true, true}}}};
+        const QImage image = shotOfArt(art, {-31.4, -5.9, 64, 64}, 4.7);
+        QVERIFY(image == image.convertToFormat(QImage::Format_RGB32).convertToFormat(image.format()));
+    }
+
     void parallaxFollowsTheCamera() {
         Art art{.parallaxOrigin = {100, 0}, .layers = {{"hills", Backdrop{"quarters.png"}, {10, 0}, {0.25, 1}}}};
         QCOMPARE(quartersOf(shotOfArt(art, {310, 0, 8, 8}, 1, Vec2{500, 70})), "rgbw");

@@ -36,18 +36,18 @@ constexpr std::array<Family, 6> families = {{
      [](double t) { return t - (t * std::sqrt(1 - t * t) + std::asin(t)) / 2; }},
 }};
 
-enum class Form : std::uint8_t { in, out, inOut };
+enum class EasedEnd : std::uint8_t { in, out, inOut };
 
 const Family& familyOf(Easing easing) { return families[(static_cast<std::size_t>(easing) - 1) / 3]; }
-Form formOf(Easing easing) { return static_cast<Form>((static_cast<int>(easing) - 1) % 3); }
+EasedEnd easedEndOf(Easing easing) { return static_cast<EasedEnd>((static_cast<int>(easing) - 1) % 3); }
 
 /// Turning a curve over turns its inverse over too, so this serves both.
 double inForm(Easing easing, double (*Family::*curve)(double), double x) {
     if (x <= 0 || x >= 1 || easing == Easing::linear) return std::clamp(x, 0.0, 1.0);
     const auto in = familyOf(easing).*curve;
-    const Form form = formOf(easing);
-    if (form == Form::in) return in(x);
-    if (form == Form::out) return 1 - in(1 - x);
+    const EasedEnd end = easedEndOf(easing);
+    if (end == EasedEnd::in) return in(x);
+    if (end == EasedEnd::out) return 1 - in(1 - x);
     return x < 0.5 ? in(2 * x) / 2 : 1 - in(2 - 2 * x) / 2;
 }
 
@@ -69,9 +69,9 @@ double areaUnder(Easing easing, double time) {
     const double t = std::clamp(time, 0.0, 1.0);
     if (easing == Easing::linear) return t * t / 2;
     const auto in = familyOf(easing).area;
-    const Form form = formOf(easing);
-    if (form == Form::in) return in(t);
-    if (form == Form::out) return t - (in(1) - in(1 - t));
+    const EasedEnd end = easedEndOf(easing);
+    if (end == EasedEnd::in) return in(t);
+    if (end == EasedEnd::out) return t - (in(1) - in(1 - t));
     return t < 0.5 ? in(2 * t) / 4 : t - 0.5 + in(2 - 2 * t) / 4;
 }
 

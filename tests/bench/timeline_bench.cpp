@@ -7,8 +7,10 @@
 #include "analysis/timing/timing_windows.h"
 #include "bench/ratios.h"
 #include "editor/playback/playback.h"
+#include "editor/timeline/overlays/trail_overlay.h"
 #include "sim/step.h"
 #include "support/playground.h"
+#include "view/qt_conversions.h"
 
 namespace ledge::bench {
 namespace {
@@ -81,6 +83,20 @@ void holdAnHour(benchmark::State& timer) {
     }
 }
 BENCHMARK(holdAnHour)->Arg(60)->Arg(1000)->Iterations(1);
+
+void paintAMinuteOfTrail(benchmark::State& timer) {
+    Document document;
+    document.reset(test::playground(false), {});
+    Playback playback(document);
+    playback.showRun(minutesOfPlay(1));
+    TrailOverlay trail(playback);
+    const CanvasSight sight{document.settings().bounds, 1, {}};
+    QImage image(toQtSize(sight.visible.size()).toSize(), QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.translate(toQt(-sight.visible.topLeft()));
+    while (timer.KeepRunning()) trail.paint(painter, sight);
+}
+BENCHMARK(paintAMinuteOfTrail);
 
 void eightJumpArcs(benchmark::State& timer) {
     const sim::World world(test::playground(false));

@@ -11,12 +11,15 @@ namespace {
 
 // So much of a new run is played before it is handed to another thread. Most need no more.
 constexpr std::int64_t ticksPlayedAtOnce = 4096;
+// A rerun this short is left to end before the next begins, or a steady drag would never bend the trail.
+constexpr std::int64_t ticksOfShortRerun = 8192;
 
 }  // namespace
 
 History::History(const sim::World& world, std::function<void()> reran)
     : world_(world), rerun_([this, reran = std::move(reran)](Recording run) {
           run_ = std::move(run);
+          if (run_->world().fingerprint() != world_.fingerprint()) rerun();
           reran();
       }) {}
 
@@ -69,7 +72,7 @@ void History::setWorld(const sim::World& world) {
     world_ = world;
     if (playsAlike) return;
     scenery_.reset();
-    if (run_) rerun();
+    if (run_ && (!isRerunning() || run_->take().inputs.ticks() > ticksOfShortRerun)) rerun();
 }
 
 void History::setScenery(const sim::State& state, sim::BodyId ridden) { scenery_.emplace(world_, state, ridden); }

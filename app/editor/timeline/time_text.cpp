@@ -1,11 +1,17 @@
 #include "editor/timeline/time_text.h"
 
+#include <QFontInfo>
 #include <QLocale>
 #include <QObject>
 #include <algorithm>
 #include <cmath>
 
 namespace ledge {
+
+QFont smallPrint(QFont font) {
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.85);
+    return font;
+}
 
 QString clockText(double seconds, int decimals) {
     const qint64 scale = std::llround(std::pow(10, decimals));
@@ -50,7 +56,7 @@ QString summaryOf(const Recording& run) {
     if (deaths == 0) return QObject::tr("ends at %1").arg(timeOf(run.lastTick()));
     const QString first = timeOf(std::find_if(marks.begin(), marks.end(), isDeath)->tick);
     return deaths == 1 ? QObject::tr("dies at %1").arg(first)
-                       : QObject::tr("dies %1 times, first at %2").arg(deaths).arg(first);
+                       : QObject::tr("%1 deaths, the first at %2").arg(deaths).arg(first);
 }
 
 }  // namespace ledge

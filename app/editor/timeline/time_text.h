@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QString>
 
 #include "analysis/timing/recording.h"
@@ -7,6 +8,9 @@
 
 // How the timeline words things.
 namespace ledge {
+
+/// For times written on bars and under ghosts.
+QFont smallPrint(QFont font);
 
 /// "0:03.20", with so many decimals.
 QString clockText(double seconds, int decimals = 2);

@@ -9,6 +9,7 @@
 #include "editor/timeline/lanes/platform_lane.h"
 #include "editor/timeline/lanes/run_lane.h"
 #include "editor/timeline/lanes/window_lane.h"
+#include "editor/timeline/time_text.h"
 #include "view/palette.h"
 
 namespace ledge {
@@ -90,8 +91,7 @@ void LaneList::paintEvent(QPaintEvent* event) {
     const QRect strips(stripLeft_, 0, width() - stripLeft_, height());
     painter.fillRect(rect(), palette::panel);
     painter.fillRect(strips, palette::background);
-    QFont small = font();
-    small.setPointSizeF(fontInfo().pointSizeF() * 0.85);
+    const QFont small = smallPrint(font());
 
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         const QRect row = rowAt(index);

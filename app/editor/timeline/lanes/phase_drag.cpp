@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <algorithm>
 #include <cmath>
 
@@ -21,11 +22,12 @@ PhaseDrag::PhaseDrag(Document& document, const std::string& id)
       period_(document.world().find(id)->mover->period()),
       repeats_(document.world().find(id)->mover->repeats()) {
     QCoreApplication::instance()->installEventFilter(this);
-    connect(&document, &Document::wasReset, this, [this] { cancelled_ = true; });
+    connect(&document, &Document::wasReset, this, [this] { over_ = true; });
+    connect(&document, &Document::changed, this, [this] { over_ = over_ || !applying_; });
 }
 
 void PhaseDrag::delayBy(double seconds) {
-    if (cancelled_) return;
+    if (over_) return;
     Object object = original_;
     Motion& motion = std::get<Platform>(object.data).motion;
     if (seconds != 0) {
@@ -34,6 +36,7 @@ void PhaseDrag::delayBy(double seconds) {
             repeats_ ? steps - std::floor(steps / phaseSteps) * phaseSteps : std::clamp(steps, 0.0, phaseSteps - 1);
         setPhase(motion, within / phaseSteps);
     }
+    const QScopedValueRollback guard(applying_, true);
     document_.apply({.text = tr("Change Phase"), .put = {object}}, gesture_);
 }
 
@@ -43,8 +46,8 @@ bool PhaseDrag::eventFilter(QObject* /*watched*/, QEvent* event) {
         return true;
     }
     if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) return false;
-    if (!cancelled_) document_.cancel(gesture_);
-    cancelled_ = true;
+    if (!over_) document_.cancel(gesture_);
+    over_ = true;
     return true;
 }
 

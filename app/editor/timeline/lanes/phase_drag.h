@@ -7,7 +7,8 @@
 
 namespace ledge {
 
-/// One drag of a platform's lane, which is one undo step. While it lasts Esc takes it back, and no shortcut works.
+/// One drag of a platform's lane, which is one undo step. While it lasts Esc takes it back, no shortcut works, and
+/// any other edit ends it.
 class PhaseDrag : public QObject {
     Q_OBJECT
 
@@ -27,7 +28,8 @@ private:
     Gesture gesture_;
     double period_;  // s
     bool repeats_;
-    bool cancelled_ = false;
+    bool applying_ = false;
+    bool over_ = false;
 };
 
 }  // namespace ledge

@@ -40,11 +40,12 @@ void paintGhostTimes(QPainter& painter, const std::vector<Ghost>& ghosts) {
     const QTransform toScreen = painter.worldTransform();
     painter.setWorldTransform({});
     painter.setPen(palette::dimText);
+    painter.setFont(smallPrint(painter.font()));
     QRegion taken;
     for (const Ghost& ghost : ghosts) {
         const QString text = (ghost.step > 0 ? "+" : "−") + durationText(std::abs(ghost.seconds));
         const QRectF box = toScreen.mapRect(toQt(sim::boundsOf(*ghost.platform, ghost.pose)));
-        QRect room = painter.fontMetrics().boundingRect(text).adjusted(-2, 0, 2, 0);
+        QRect room = painter.fontMetrics().boundingRect(text).adjusted(-4, 0, 4, 0);
         room.moveCenter(QPointF(box.center().x(), box.bottom() + room.height() / 2.0).toPoint());
         if (taken.intersects(room)) continue;
         painter.drawText(room, Qt::AlignCenter, text);

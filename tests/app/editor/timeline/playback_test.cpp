@@ -83,7 +83,7 @@ class PlaybackTest : public QObject {
 
     static constexpr int patience = 60'000;  // ms
 
-    static Replay jumpOntoTheFerry() { return replayOf({{330}, {30, "right"}, {40, "right jump"}, {60}}); }
+    static Replay jumpOntoTheFerry() { return replayOf({{290}, {30, "right"}, {40, "right jump"}, {60}}); }
 
 private slots:
     void scrubbingGivesTheHashesOfStraightPlay() {
@@ -107,7 +107,6 @@ private slots:
         session.record(inputs);
         const std::vector<TrailPoint> before = session.playback.run()->trail().points();
 
-        // Each edit cancels the rerun of the one before.
         for (int nudge = 0; nudge < 5; ++nudge) session.move("ferry", {7, 3});
         LevelSettings settings = session.document.settings();
         settings.hero.jumpHeight = 120;
@@ -164,7 +163,7 @@ private slots:
         session.move("ferry", {0, -50});
         QVERIFY(session.playback.isPlaying());
         LEDGE_NEAR(session.feet(), (before + Vec2{0, -50}), 1e-6);
-        QCOMPARE(session.playback.run()->firstTick(), 460);
+        QCOMPARE(session.playback.run()->firstTick(), 420);
         session.play(replayOf({{10}}));
         LEDGE_NEAR(session.feet(), (before + Vec2{20, -50}), 1e-6);
     }
@@ -284,6 +283,25 @@ private slots:
         session.playback.seek(15'000);
         QTRY_VERIFY_WITH_TIMEOUT(!session.playback.isRerunning(), patience);
         QCOMPARE(session.hash(), hashesOfPlaying(playground(false), inputs)[15'000]);
+    }
+
+    void anEditCancelsALongRerun() {
+        Session session(playground(false));
+        session.playback.showRun(restlessPlayer(10, 20'000));
+        session.move("ferry", {0, -20});
+        QTRY_VERIFY_WITH_TIMEOUT(!session.playback.isRerunning(), patience);
+        session.playback.seek(20'000);
+        QCOMPARE(session.hash(), hashesOfPlaying(session.document.level(), restlessPlayer(10, 20'000)).back());
+    }
+
+    void theWaitingHeroFollowsTheSpawn() {
+        Session session(ferryCrossing());
+        session.playback.advance(10);
+        LevelSettings settings = session.document.settings();
+        settings.spawn = {500, 100};
+        QVERIFY(!session.document.apply({.text = "Spawn", .settings = settings}));
+        session.playback.advance(200);
+        LEDGE_NEAR(session.feet(), settings.spawn, 0);
     }
 
     void anotherLevelForgetsTheRunEvenInMidRerun() {

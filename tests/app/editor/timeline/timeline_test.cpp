@@ -190,6 +190,16 @@ private slots:
         QCOMPARE(editor.document().undoStack().count(), 0);
     }
 
+    void aPlatformDeletedInMidDragStaysDeleted() {
+        TimelineDriver editor;
+        editor.selection().set({"ferry"});
+        editor.pull(editor.onLane(0, 3), editor.onLane(0, 1));
+        QVERIFY(!editor.document().apply({.text = "Delete", .remove = {"ferry"}}));
+        QTest::mouseMove(editor.window().windowHandle(), editor.onLane(0, 2));
+        editor.letGo(editor.onLane(0, 2));
+        QVERIFY(!editor.document().find("ferry"));
+    }
+
     void theLaneOfATriggeredPlatformOnlyScrubs() {
         TimelineDriver editor(playground(false));
         editor.selection().set({"lift"});
@@ -200,9 +210,9 @@ private slots:
 
     void theOutcomeOfTheLastRunFollowsADrag() {
         TimelineDriver editor;
-        editor.playback().showRun(replayOf({{330}, {30, "right"}, {40, "right jump"}, {100}}));
+        editor.playback().showRun(replayOf({{290}, {30, "right"}, {40, "right jump"}, {100}}));
         editor.selection().set({"ferry"});
-        QCOMPARE(editor.summaryOf("Last run"), "ends at 0:08.33");
+        QCOMPARE(editor.summaryOf("Last run"), "ends at 0:07.67");
         editor.pull(editor.onLane(1, 1), editor.onLane(1, 4));
         QTRY_VERIFY_WITH_TIMEOUT(editor.summaryOf("Last run").startsWith("dies at"), patience);
         editor.letGo(editor.onLane(1, 4));

@@ -13,8 +13,8 @@ namespace {
 constexpr double smallestTinted = 2;  // screen px
 
 void tintSurfaces(QPainter& painter, const CanvasSight& sight, const Frame& frame, const Verdict& verdict) {
-    const QColor reached = palette::faded(palette::success, 0.32);
-    const QColor missed = palette::faded(palette::danger, 0.26);
+    const QColor reached = palette::faded(palette::success, 0.4);
+    const QColor missed = palette::faded(palette::danger, 0.45);
     painter.setPen(Qt::NoPen);
     sim::forEachBodyIn(frame.world, frame.after, sight.visible, [&](const sim::Body& body) {
         if (!body.isSurface() || body.harmful || body.box.width * sight.zoom < smallestTinted) return;
@@ -58,7 +58,7 @@ void paintVerdict(QPainter& painter, const CanvasSight& sight, const Frame& fram
     tintSurfaces(painter, sight, frame, verdict);
     const HeroSettings& hero = frame.world.hero();
     if (const std::optional<JumpSlack> jump = tightestOf(verdict.jumps)) {
-        const QString text = QObject::tr("Tightest jump: %1 ticks early to %2 late").arg(jump->early).arg(jump->late);
+        const QString text = QObject::tr("Tightest jump: −%1 to +%2 ticks").arg(jump->early).arg(jump->late);
         paintCallout(painter, sight, sim::heroBox(hero, jump->feet), text, palette::warning);
     }
     if (verdict.nearest)

@@ -1,7 +1,6 @@
 #include "analysis/solver/search.h"
 
 #include <algorithm>
-#include <functional>
 #include <limits>
 #include <utility>
 
@@ -51,7 +50,7 @@ Search::Search(const sim::World& world, const Guide& guide, Survey& survey, Sear
 
 std::int64_t Search::advance(std::int64_t ticks) {
     const std::int64_t before = ticksTried_;
-    while (!queue_.empty() && ticksTried_ - before < ticks) {
+    while (!frontier_.empty() && ticksTried_ - before < ticks) {
         const bool hadWay = goalLeg_.has_value();
         const bool vigilIsDue = !vigils_.empty() && ticksOfVigils_ < (ticksTried_ - ticksBeforeVigils) / 2;
         vigilIsDue ? keepVigil() : expandNext();
@@ -68,29 +67,38 @@ std::optional<Replay> Search::takeWay() {
 }
 
 std::int64_t Search::catchUpWith(const Search& other) {
-    if (other.nearest_ >= nearest_) return 0;
+    const std::int64_t ticks = catchUp(nearest_, other.nearest_, other);
+    return ticks + catchUp(mostThrown_, other.mostThrown_, other);
+}
+
+std::int64_t Search::catchUp(Record& own, const Record& record, const Search& holder) {
+    if (record.score >= own.score) return 0;
     sim::State state = sim::start(world_);
     LegId last = 0;
-    for (const Leg& leg : other.legsTo(other.nearestLeg_)) {
+    for (const Leg& leg : holder.legsTo(record.leg)) {
         for (int tick = 0; tick < leg.ticks; ++tick) sim::step(world_, state, leg.buttons);
         last = addLeg(last, leg.buttons, leg.ticks);
         if (state.hero.isStanding()) offer(state, situations_.of(state), last);
     }
-    nearest_ = other.nearest_;
-    nearestLeg_ = last;
+    own.offer({record.score, last});
     return state.tick;
 }
 
 std::size_t Search::bytesUsed() const {
     return leads_.bytesUsed() + visits_.bytesUsed() + legs_.size() * sizeof(Leg) + nodes_.size() * sizeof(Node) +
-           queue_.capacity() * sizeof(Entry) + extraBytes_;
+           frontier_.bytesUsed() + extraBytes_;
+}
+
+void Search::expandNext() {
+    const std::int64_t before = ticksTried_;
+    const auto [region, entry] = frontier_.pop();
+    region_ = region;
+    expand(entry);
+    frontier_.charge(region, ticksTried_ - before);
 }
 
 /// On the ground a node is expanded twice: for steering and, at a higher cost, for leaps.
-void Search::expandNext() {
-    std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
-    const Entry entry = queue_.back();
-    queue_.pop_back();
+void Search::expand(Frontier::Entry entry) {
     Node& node = nodes_[entry.node];
     const sim::State state = node.state.unpacked();
     const sim::Hero& hero = state.hero;
@@ -102,7 +110,7 @@ void Search::expandNext() {
             if (!wentOn || move.buttons != sustained(hero.held, hero)) follow(state, node.leg, move);
     }
     if (steersNow && hero.isStanding())
-        return enqueue({entry.cost + static_cast<float>(leapCost * resolution_.jumpRange), entry.node});
+        return frontier_.push(region_, {entry.cost + static_cast<float>(leapCost * resolution_.jumpRange), entry.node});
 
     if (!isShunned(hero.feet))
         for (const Move& move : leapingMoves(world_, hero)) follow(state, node.leg, move);
@@ -159,7 +167,7 @@ void Search::keepVigil() {
         if (!isShunned(state.hero.feet))
             for (const Move& move : leapingMoves(world_, state.hero)) leapPlainly(state, vigil.leg, move.buttons);
         vigil.state = PackedState(state);
-        vigil.nearest = std::min(vigil.nearest, pullAt(state.hero.feet));
+        vigil.nearest = std::min(vigil.nearest, guide_.distanceFrom(state.hero.feet));
         vigils_.resume(std::move(vigil), state.tick);
     }
     ticksOfVigils_ += ticksTried_ - before;
@@ -196,12 +204,12 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
     lead = situation.lead;
     survey_.note(state);
-    if (const double distance = guide_.distanceFrom(state.hero.feet); state.hero.isStanding() && distance < nearest_) {
-        nearest_ = distance;
-        nearestLeg_ = leg;
+    if (state.hero.isStanding()) {
+        nearest_.offer({guide_.distanceFrom(state.hero.feet), leg});
+        mostThrown_.offer({-static_cast<double>(situation.thrown), leg});
     }
-    if (situation.timed && state.hero.isStanding() && state.hero.run == 0 && !resolution_.isFine())
-        vigils_.begin(state, leg, pullAt(state.hero.feet));
+    if (situation.timed && state.hero.isStanding() && state.hero.run == 0 && !resolution_.isFine() && !style_.wanders)
+        vigils_.begin(state, leg, guide_.distanceFrom(state.hero.feet));
 
     if (freeNodes_.empty()) {
         freeNodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
@@ -211,8 +219,17 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     freeNodes_.pop_back();
     nodes_[index] = {PackedState(state), leg};
     extraBytes_ += nodes_[index].state.extraBytes();
-    enqueue({static_cast<float>(costOf(state, situation)), index});
+    frontier_.push(regionOf(state.hero, situation), {static_cast<float>(costOf(state, situation)), index});
     return true;
+}
+
+/// The guide knows nothing of switches, so throwing one opens a region that gets its own share of the work.
+Frontier::Region Search::regionOf(const sim::Hero& hero, const Situation& situation) {
+    Key key = situation.switches;
+    if (!style_.wanders) return frontier_.regionOf(key);
+    if (!hero.isStanding()) return region_;  // that the flight starts from
+    const double size = resolution_.jumpRange / 2;
+    return frontier_.regionOf(key.addCell(hero.feet.x, size).addCell(hero.feet.y, size));
 }
 
 double Search::costOf(const sim::State& state, const Situation& situation) {
@@ -222,12 +239,7 @@ double Search::costOf(const sim::State& state, const Situation& situation) {
         cost += state.happened(EventType::landed) && isToehold(world_, state) ? toeholdCost : 0;
     else
         cost = 4 * cost + (leapingMoves(world_, state.hero).empty() ? airSteerCost : airLeapCost);
-    return pullAt(state.hero.feet) + cost * resolution_.jumpRange;
-}
-
-void Search::enqueue(Entry entry) {
-    queue_.push_back(entry);
-    std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
+    return guide_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
 }
 
 std::vector<Search::Leg> Search::legsTo(LegId last) const {

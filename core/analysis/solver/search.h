@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/solver/frontier.h"
 #include "analysis/solver/guide.h"
 #include "analysis/solver/moves.h"
 #include "analysis/solver/packed_state.h"
@@ -17,7 +18,7 @@ namespace ledge::solver {
 
 struct SearchStyle {
     Grain grain = Grain::coarse;
-    bool guided = true;              // otherwise it tries first whatever is least familiar
+    bool wanders = false;            // it shares its work evenly among the parts of the level, however far from a goal
     std::vector<Vec2> shunned = {};  // it makes no jump from near these
 };
 
@@ -31,12 +32,12 @@ public:
     std::int64_t advance(std::int64_t ticks);
     /// The way found since the last call.
     std::optional<Replay> takeWay();
-    /// If the other has stood nearer to a goal, goes on from its way there too. Returns how many ticks that took.
+    /// If the other has got nearer to a goal or thrown more switches, goes on from there too. Returns the ticks taken.
     std::int64_t catchUpWith(const Search& other);
 
     /// The guide's distance from the best place stood on.
-    double nearest() const { return nearest_; }
-    bool isExhausted() const { return queue_.empty(); }
+    double nearest() const { return nearest_.score; }
+    bool isExhausted() const { return frontier_.empty(); }
     std::size_t bytesUsed() const;
 
 private:
@@ -56,23 +57,27 @@ private:
         bool steered = false;  // only its leaps are left
     };
 
-    struct Entry {
-        float cost = 0;  // px
-        std::uint32_t node = 0;
+    /// The best place stood on by some measure. Less is better.
+    struct Record {
+        double score = std::numeric_limits<double>::infinity();
+        LegId leg = 0;
 
-        friend auto operator<=>(const Entry&, const Entry&) = default;
+        void offer(const Record& other) { *this = other.score < score ? other : *this; }
     };
 
+    std::int64_t catchUp(Record& own, const Record& record, const Search& holder);
     void expandNext();
+    void expand(Frontier::Entry entry);
     void keepVigil();
     void leapPlainly(sim::State state, LegId leg, Buttons buttons);
     void follow(sim::State state, LegId leg, const Move& move);
     void offerBrink(sim::State state, LegId leg, Buttons buttons, int ticks);
     bool offer(const sim::State& state, const Situation& situation, LegId leg);
+    Frontier::Region regionOf(const sim::Hero& hero, const Situation& situation);
     double costOf(const sim::State& state, const Situation& situation);
-    void enqueue(Entry entry);
+
     std::vector<Leg> legsTo(LegId last) const;
-    double pullAt(Vec2 feet) const { return style_.guided ? guide_.distanceFrom(feet) : 0; }
+
     bool endsRun(const sim::State& state, LegId leg);
     LegId addLeg(LegId before, Buttons buttons, int ticks);
     bool isShunned(Vec2 feet) const;
@@ -90,13 +95,14 @@ private:
     std::deque<Leg> legs_{Leg{}};
     std::deque<Node> nodes_;
     std::vector<std::uint32_t> freeNodes_;
-    std::vector<Entry> queue_;  // a heap, cheapest first
+    Frontier frontier_;
+    Frontier::Region region_ = frontier_.regionOf({});  // of the node being expanded
     std::size_t extraBytes_ = 0;
     std::int64_t ticksTried_ = 0;
     std::int64_t ticksOfVigils_ = 0;  // of those
     std::optional<LegId> goalLeg_;
-    LegId nearestLeg_ = 0;
-    double nearest_ = std::numeric_limits<double>::infinity();
+    Record nearest_;
+    Record mostThrown_{0};  // by the negated number of platforms switched
 };
 
 }  // namespace ledge::solver

@@ -6,8 +6,8 @@
 namespace ledge::solver {
 namespace {
 
-constexpr std::int64_t ticksUntilStuck = 150'000;
-constexpr std::int64_t ticksBetweenSharing = 50'000;
+constexpr std::int64_t ticksUntilStuck = 80'000;
+constexpr std::int64_t ticksBetweenSharing = 20'000;
 
 }  // namespace
 
@@ -42,7 +42,8 @@ Search& SearchTeam::next() {
     if (canWork(coarse_) && ticksStuck_ < ticksUntilStuck) return *coarse_;
     if (!fine_) {
         fine_ = std::make_unique<Search>(world_, guide_, survey_, SearchStyle{.grain = Grain::fine});
-        wanderer_ = std::make_unique<Search>(world_, guide_, survey_, SearchStyle{.guided = false});
+        wanderer_ = std::make_unique<Search>(world_, guide_, survey_, SearchStyle{.wanders = true});
+        ticksUnshared_ = ticksBetweenSharing;
     }
     // Where the coarse search has been everywhere, so would the wanderer be.
     if (!canWork(coarse_)) return *fine_;
@@ -55,6 +56,7 @@ std::int64_t SearchTeam::shareProgress() {
     if (!fine_) return 0;
     std::int64_t tried = coarse_->catchUpWith(*wanderer_);
     tried += coarse_->catchUpWith(*fine_);
+    tried += wanderer_->catchUpWith(*coarse_);
     return tried + fine_->catchUpWith(*coarse_);
 }
 

@@ -7,8 +7,8 @@
 namespace ledge::solver {
 
 /// A coarse search that heads for the goal finds most ways at once. While it is stuck, it shares its turns with a
-/// fine one, for tight spots, and with one that ignores the guide, for detours. Each takes up where another got
-/// nearer to a goal. Only the fine one can tell that there is no way.
+/// fine one, for tight spots, and with one that wanders, for detours. Each takes up where another got
+/// further. Only the fine one can tell that there is no way.
 class SearchTeam {
 public:
     SearchTeam(const sim::World& world, const Guide& guide, Survey& survey, std::size_t memory);

@@ -21,7 +21,8 @@ Situation Situations::of(const sim::State& state) const {
     situation.place = keyOfHero(hero);
     situation.timed = phase != 0;
     situation.lead = (hero.run > 0 ? hero.feet.x : hero.run < 0 ? -hero.feet.x : 0) - hero.feet.y;
-    situation.key.add(phase, state.passingThrough.size(), state.droppingThrough.size());
+
+    situation.key.add(phase, hero.on, state.passingThrough.size(), state.droppingThrough.size());
     if (!hero.isStanding()) situation.key.addCell(hero.carried.x, world_.hero().runSpeed / 3);
     addTriggered(state, situation);
     if (hasProps_) addProps(state, situation);
@@ -32,7 +33,7 @@ Situation Situations::of(const sim::State& state) const {
 Key Situations::keyOfHero(const sim::Hero& hero) const {
     Key key;
     key.addCell(hero.feet.x, resolution_.cell.x).addCell(hero.feet.y, resolution_.cell.y);
-    key.addCell(hero.run, resolution_.runStep).add(hero.on).addCell(hero.dashTicks, resolution_.stride);
+    key.addCell(hero.run, resolution_.runStep).add(hero.isStanding()).addCell(hero.dashTicks, resolution_.stride);
     if (hero.isStanding()) return key.add(hero.dashTicks > 0);
 
     const bool canCut = hero.rise == sim::Rise::held || hero.rise == sim::Rise::eased;
@@ -52,7 +53,11 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
         const bool switched = switched_.contains(triggered.id);
         const Vec2 offset = body.mover->offsetAt({}, progress);
         const bool isNear = touches(near, body.reach) || touches(near, translated(body.box, offset));
-        if (switched) situation.place.add(stage.value());
+        if (switched) {
+            situation.place.add(stage.value());
+            situation.switches.add(triggered.id);
+            ++situation.thrown;
+        }
         if (isNear || resolution_.isFine()) situation.key.add(stage.value());
         if (!isNear && !switched) continue;
 

@@ -12,6 +12,8 @@ namespace ledge::solver {
 struct Situation {
     Key key;             // shared by states that are taken to have the same future
     Key place;           // shared by situations that differ only in timing
+    Key switches;        // shared by situations with the same platforms set off by switches
+    int thrown = 0;      // how many those are
     double lead = 0;     // px by which it is higher, further on or earlier than others of its key
     bool timed = false;  // waiting will change it
     bool nearProp = false;

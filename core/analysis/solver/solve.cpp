@@ -36,7 +36,7 @@ public:
         if (verdict.outcome == Outcome::solved) relax(verdict);
 
         if (options_.surveyAll) {
-            Search wanderer(world_, guide_, survey_, {.guided = false});
+            Search wanderer(world_, guide_, survey_, {.wanders = true});
             surveyWith(wanderer);
         }
         verdict.reached = survey_.surfacesWith(verdict.reached);

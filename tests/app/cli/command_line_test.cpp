@@ -60,6 +60,11 @@ private slots:
         QTest::newRow("ledge run won.json --expect finished --watch a,b") << 0 << "\"a,b\"";
         QTest::newRow("ledge run /dev/stdin --ticks 0 < level.json") << 0 << "\"tick\": 0,";
         QTest::newRow("ledge export level.json -o ./level.json") << 2 << "is an input";
+        QTest::newRow("ledge check won.json") << 0 << "won.json: warning: object \"a,b\": lies wholly outside";
+        QTest::newRow("ledge check absent.json won.json") << 2 << "absent.json: cannot be read";
+        QTest::newRow("ledge solve won.json --seconds 0") << 1 << "\"reason\": \"stopped\"";
+        QTest::newRow("ledge solve won.json -o way.json && ledge run won.json --replay way.json")
+            << 0 << "\"finished\": true";
         QTest::newRow("ledge solve won.json -o won.json") << 2 << "is an input";
         QTest::newRow("ledge export level.json -o out.json --to flash") << 2 << "flash";
         QTest::newRow("ledge export level.json -o out.json")

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "analysis/problems/find_problems.h"
+#include "analysis/solver/solve.h"
 #include "fields/files.h"
 #include "level/level_file.h"
 #include "level/replay.h"
@@ -52,6 +53,13 @@ private slots:
         const sim::State end = endOfReplay(sim::World(loadLevel(sampleFile(name))), name);
         QVERIFY(end.finished);
         QCOMPARE(end.deaths, 0);
+    }
+
+    void isBeatenByTheSolver_data() { addSamples(); }
+    void isBeatenByTheSolver() {
+        QFETCH(std::string, name);
+        const auto goOn = [](const SolveProgress& progress) { return progress.ticksTried < 3'000'000; };
+        QCOMPARE(solve(sim::World(loadLevel(sampleFile(name))), goOn).outcome, Outcome::solved);
     }
 
     void isCanonicalAndHasNoProblem_data() { addSamples(); }

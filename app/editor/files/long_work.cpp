@@ -40,6 +40,7 @@ void waitWithDialog(QWidget& parent, const QString& text, const QFutureWatcher<v
     QProgressDialog dialog(&parent);
     auto* label = new QLabel(text, &dialog);
     label->setTextFormat(Qt::PlainText);
+    dialog.setWindowTitle(QStringLiteral("Ledge"));
     dialog.setLabel(label);
     dialog.setRange(0, 0);
     dialog.setAutoReset(false);

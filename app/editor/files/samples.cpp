@@ -13,7 +13,8 @@ namespace {
 
 QString sampleTitle(const QString& name) {
     QStringList words = name.split('-', Qt::SkipEmptyParts);
-    for (QString& word : words) word[0] = word[0].toUpper();
+    for (QString& word : words)
+        if (word != "and") word[0] = word[0].toUpper();
     return words.join(' ');
 }
 

@@ -4,6 +4,8 @@
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QStackedWidget>
+#include <QUrl>
+#include <optional>
 
 #include "editor/files/file_menu.h"
 #include "editor/panels/hero/hero_panel.h"

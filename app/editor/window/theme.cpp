@@ -12,14 +12,14 @@
 namespace ledge {
 namespace {
 
-QColor selectionColor() { return palette::mixed(palette::panel, palette::accent, 0.3); }
+QColor highlightColor() { return palette::mixed(palette::panel, palette::accent, 0.3); }
 QColor disabledColor() { return palette::mixed(palette::panel, palette::dimText, 0.55); }
 
 QPalette themePalette() {
     QPalette colors(palette::raised, palette::panel);
     colors.setColor(QPalette::Base, palette::background);
     colors.setColor(QPalette::AlternateBase, palette::panel);
-    colors.setColor(QPalette::Highlight, selectionColor());
+    colors.setColor(QPalette::Highlight, highlightColor());
     colors.setColor(QPalette::PlaceholderText, palette::dimText);
     colors.setColor(QPalette::Link, palette::accent);
     colors.setColor(QPalette::ToolTipBase, palette::outside);
@@ -39,7 +39,7 @@ QString themeStyleSheet() {
         {"@outside", palette::outside}, {"@background", palette::background}, {"@panel", palette::panel},
         {"@raised", palette::raised},   {"@border", palette::border},         {"@text", palette::text},
         {"@dimText", palette::dimText}, {"@accent", palette::accent},         {"@success", palette::success},
-        {"@warning", palette::warning}, {"@danger", palette::danger},         {"@selection", selectionColor()},
+        {"@warning", palette::warning}, {"@danger", palette::danger},         {"@selection", highlightColor()},
         {"@disabled", disabledColor()}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());
     return sheet;

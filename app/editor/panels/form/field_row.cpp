@@ -31,14 +31,16 @@ QString resetTipFor(const FieldState& field) {
 FieldRow::FieldRow(const FieldState& field, const Document& document)
     : info_(*field.info),
       path_(field.path),
-      label_(makeLabel("dim", labelFor(info_.key))),
+      label_(makeLabel("dim")),
       editor_(makeFieldEditor(field, document)),
       reset_(makeIconButton("reset", resetTipFor(field))),
       help_(helpFor(field)) {
     setObjectName(toQString(path_));
     label_->setFixedSize(fontMetrics().horizontalAdvance("Wall slide speed") + 4, 22);
-    label_->setToolTip(plainTip(label_->text() + ": " + help_));
-    editor_->setAccessibleName(label_->text());
+    const QString name = labelFor(info_.key);
+    label_->setText(fontMetrics().elidedText(name, Qt::ElideRight, label_->width()));
+    label_->setToolTip(plainTip(name + ": " + help_));
+    editor_->setAccessibleName(name);
     QSizePolicy keepsRoom = reset_->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     reset_->setSizePolicy(keepsRoom);
@@ -52,12 +54,12 @@ FieldRow::FieldRow(const FieldState& field, const Document& document)
         row->removeWidget(reset_);
     }
 
-    connect(editor_, &FieldEditor::edited, this, [this](const FieldChange& change, bool continues) {
-        emit edited({path_, label_->text(), change, continues});
+    connect(editor_, &FieldEditor::edited, this, [this, name](const FieldChange& change, bool continues) {
+        emit edited({path_, name, change, continues});
     });
     connect(editor_, &FieldEditor::refused, this,
-            [this](const QString& cause) { emit refused(label_->text() + ' ' + cause + '.'); });
-    connect(reset_, &QToolButton::clicked, this, [this] { emit edited({path_, label_->text(), changeTo({})}); });
+            [this, name](const QString& cause) { emit refused(name + ' ' + cause + '.'); });
+    connect(reset_, &QToolButton::clicked, this, [this, name] { emit edited({path_, name, changeTo({})}); });
 }
 
 void FieldRow::present(const ShownField& field) {

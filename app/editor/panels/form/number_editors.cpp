@@ -13,8 +13,8 @@
 namespace ledge {
 namespace {
 
-/// Without the dust that adding tenths leaves.
-double tidied(double number) { return std::round(number * 1e9) / 1e9; }
+/// Adding tenths leaves some in the last digits.
+double withoutDust(double number) { return std::round(number * 1e9) / 1e9; }
 
 QString notANumber(const QString& typed) { return FieldEditor::tr("must be a number, but is “%1”").arg(typed); }
 
@@ -33,8 +33,9 @@ public:
         box_->setCaptions({}, unitCaption(*field.info));
         connect(box_, &TextBox::committed, this, &NumberEditor::take);
         connect(box_, &TextBox::stepped, this, [this, step = scale_ ? scale_->step : stepFor(*field.info)](int steps) {
-            emit edited(
-                [by = steps * step](const Value& now) { return tidied((now.isNumber() ? now.number() : 0) + by); });
+            emit edited([by = steps * step](const Value& now) {
+                return withoutDust((now.isNumber() ? now.number() : 0) + by);
+            });
         });
     }
 
@@ -62,7 +63,7 @@ private:
         connect(slider_, &QSlider::sliderPressed, this, [this] { pulled_ = false; });
         connect(slider_, &QSlider::valueChanged, this, [this](int steps) {
             const bool continues = slider_->isSliderDown() && std::exchange(pulled_, true);
-            emit edited(changeTo(tidied(steps * scale_->step)), continues);
+            emit edited(changeTo(withoutDust(steps * scale_->step)), continues);
         });
         return slider_;
     }
@@ -136,7 +137,7 @@ private:
                 emit refused(notANumber(typed));
         });
         connect(box, &TextBox::stepped, this, [this, part, step](int steps) {
-            changePart(part, [by = steps * step](double now) { return tidied(now + by); });
+            changePart(part, [by = steps * step](double now) { return withoutDust(now + by); });
         });
         return box;
     }

@@ -153,7 +153,7 @@ void ObjectPage::showHeader() {
         (object ? objectIcon(*object) : QIcon(":/icons/select.svg")).pixmap({20, 20}, devicePixelRatioF()));
     id_->setEnabled(object != nullptr);
     id_->present(object ? toQString(object->id) : tr("%1 objects").arg(QLocale().toString(qulonglong{ids.size()})));
-    body_.setTitle(object ? labelFor(nameOf(typeOf(*object))) : tr("In common"));
+    body_.setTitle(object ? labelFor(nameOf(typeOf(*object))) : survey_.isDone() ? tr("In common") : tr("Comparing…"));
     trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
                          std::any_of(ids.begin(), ids.end(), [this](const auto& id) {
                              const sim::Body* body = document().world().find(id);

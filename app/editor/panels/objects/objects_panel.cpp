@@ -3,14 +3,14 @@
 #include <QLineEdit>
 
 #include "editor/panels/form/controls.h"
-#include "editor/panels/objects/object_view.h"
+#include "editor/panels/objects/object_rows.h"
 
 namespace ledge {
 
 ObjectsPanel::ObjectsPanel(Workbench& workbench) {
     setObjectName("objects");
     auto* model = new ObjectModel(workbench.document(), this);
-    auto* view = new ObjectView(workbench, *model);
+    auto* view = new ObjectRows(workbench, *model);
     connect(model, &ObjectModel::refused, this, [&workbench](const QString& why) { workbench.showMessage(why); });
 
     auto* filter = new QLineEdit;
@@ -21,7 +21,7 @@ ObjectsPanel::ObjectsPanel(Workbench& workbench) {
     filter->setAcceptDrops(false);
     filter->addAction(QIcon(":/icons/search.svg"), QLineEdit::LeadingPosition);
     connect(filter, &QLineEdit::textChanged, model, &ObjectModel::setFilter);
-    connect(filter, &QLineEdit::returnPressed, view, &ObjectView::selectListed);
+    connect(filter, &QLineEdit::returnPressed, view, &ObjectRows::selectListed);
     connect(filter, &QLineEdit::returnPressed, filter, &QWidget::clearFocus);
 
     QHBoxLayout* filterRow = makeRow();

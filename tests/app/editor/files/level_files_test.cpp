@@ -1,4 +1,4 @@
-#include <QLabel>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>

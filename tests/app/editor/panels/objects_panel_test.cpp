@@ -3,7 +3,7 @@
 #include <QTest>
 
 #include "app/editor/editor_driver.h"
-#include "editor/panels/objects/object_view.h"
+#include "editor/panels/objects/object_rows.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -23,7 +23,7 @@ Ids listedIds(EditorDriver& editor) {
 }
 
 void clickRow(EditorDriver& editor, const std::string& id, Qt::KeyboardModifiers modifiers = {}, int column = 0) {
-    const auto& view = editor.find<ObjectView>();
+    const auto& view = editor.find<ObjectRows>();
     const auto& model = editor.find<ObjectModel>();
     const QPoint cell = view.visualRect(model.index(model.rowOf(id), column)).center();
     QTest::mouseClick(editor.window().windowHandle(), Qt::LeftButton, modifiers,

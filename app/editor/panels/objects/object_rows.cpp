@@ -1,4 +1,4 @@
-#include "editor/panels/objects/object_view.h"
+#include "editor/panels/objects/object_rows.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -51,7 +51,7 @@ bool movesThroughRows(int key) {
 
 }  // namespace
 
-ObjectView::ObjectView(Workbench& workbench, ObjectModel& model)
+ObjectRows::ObjectRows(Workbench& workbench, ObjectModel& model)
     : workbench_(workbench), selection_(workbench.selection()), model_(model) {
     setModel(&model);
     setItemDelegate(new ObjectRowPainter(selection_, model, this));
@@ -68,19 +68,19 @@ ObjectView::ObjectView(Workbench& workbench, ObjectModel& model)
         header->setDefaultSectionSize(header == verticalHeader() ? objectRowHeight : objectRowHeight - 2);
     }
     horizontalHeader()->setSectionResizeMode(ObjectModel::nameColumn, QHeaderView::Stretch);
-    connect(&selection_, &Selection::changed, this, &ObjectView::followSelection);
+    connect(&selection_, &Selection::changed, this, &ObjectRows::followSelection);
 }
 
-void ObjectView::selectListed() { selection_.set(idsOfRows(0, model_.rowCount() - 1)); }
+void ObjectRows::selectListed() { selection_.set(idsOfRows(0, model_.rowCount() - 1)); }
 
-void ObjectView::renameSelected() {
+void ObjectRows::renameSelected() {
     const int row = selection_.ids().empty() ? -1 : model_.rowOf(selection_.ids().front());
     if (row < 0) return;
     setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
     edit(currentIndex());
 }
 
-bool ObjectView::event(QEvent* event) {
+bool ObjectRows::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         if (movesThroughRows(key.key()) || key.matches(QKeySequence::SelectAll)) event->accept();
@@ -88,28 +88,28 @@ bool ObjectView::event(QEvent* event) {
     return QTableView::event(event);
 }
 
-void ObjectView::mousePressEvent(QMouseEvent* event) {
+void ObjectRows::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     const QModelIndex index = indexAt(event->position().toPoint());
     if (!index.isValid()) return selection_.set({});
     index.column() == ObjectModel::nameColumn ? choose(index.row(), event->modifiers()) : toggleFlag(index);
 }
 
-void ObjectView::mouseDoubleClickEvent(QMouseEvent* event) {
+void ObjectRows::mouseDoubleClickEvent(QMouseEvent* event) {
     const bool isOnName = indexAt(event->position().toPoint()).column() == ObjectModel::nameColumn;
     isOnName && event->modifiers() == Qt::NoModifier ? renameSelected() : mousePressEvent(event);
 }
 
-void ObjectView::mouseMoveEvent(QMouseEvent* /*event*/) {}
+void ObjectRows::mouseMoveEvent(QMouseEvent* /*event*/) {}
 
-void ObjectView::keyPressEvent(QKeyEvent* event) {
+void ObjectRows::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::SelectAll)) return selectListed();
     if (!movesThroughRows(event->key())) return event->ignore();
     QTableView::keyPressEvent(event);
     if (currentIndex().isValid()) choose(currentIndex().row(), event->modifiers() & Qt::ShiftModifier);
 }
 
-void ObjectView::choose(int row, Qt::KeyboardModifiers modifiers) {
+void ObjectRows::choose(int row, Qt::KeyboardModifiers modifiers) {
     const std::string id = model_.idAt(row);
     const int anchorRow = model_.rowOf(anchor_);
     Ids ids{id};
@@ -126,7 +126,7 @@ void ObjectView::choose(int row, Qt::KeyboardModifiers modifiers) {
 }
 
 // On a selected row, it is for the whole selection.
-void ObjectView::toggleFlag(const QModelIndex& index) {
+void ObjectRows::toggleFlag(const QModelIndex& index) {
     const std::string& id = model_.idAt(index.row());
     const Ids ids = selection_.contains(id) ? selection_.ids() : Ids{id};
     const bool set = !index.data(Qt::UserRole).toBool();
@@ -134,14 +134,14 @@ void ObjectView::toggleFlag(const QModelIndex& index) {
     index.column() == ObjectModel::shownColumn ? document.setHidden(ids, set) : document.setLocked(ids, set);
 }
 
-void ObjectView::followSelection() {
+void ObjectRows::followSelection() {
     viewport()->update();
     if (selection_.ids().size() != 1) return;
     anchor_ = selection_.ids().front();
     if (const int row = model_.rowOf(anchor_); row >= 0) setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
 }
 
-Ids ObjectView::idsOfRows(int first, int last) const {
+Ids ObjectRows::idsOfRows(int first, int last) const {
     Ids ids;
     for (int row = first; row <= last; ++row) ids.push_back(model_.idAt(row));
     return ids;

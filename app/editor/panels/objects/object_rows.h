@@ -9,11 +9,11 @@ namespace ledge {
 
 /// The rows of the object list. It shows and changes the editor's own selection and keeps none itself, because
 /// Qt's slows to a crawl on thousands of scattered rows.
-class ObjectView : public QTableView {
+class ObjectRows : public QTableView {
     Q_OBJECT
 
 public:
-    ObjectView(Workbench& workbench, ObjectModel& model);
+    ObjectRows(Workbench& workbench, ObjectModel& model);
 
     void selectListed();
     /// Lets the user type a new id for the first selected object.

@@ -1,0 +1,42 @@
+#include <benchmark/benchmark.h>
+
+#include "bench/scenes.h"
+#include "editor/panels/inspector/field_survey.h"
+#include "editor/panels/objects/object_model.h"
+
+namespace ledge::bench {
+namespace {
+
+/// What the inspector does before it shows a selection of everything. The rest is done between frames.
+void inspectorFirstLook(benchmark::State& run) {
+    Document document;
+    document.reset(ferryGrid(static_cast<int>(run.range(0))), {});
+    Ids ids;
+    document.forEachObject([&](const Object& object) { ids.push_back(object.id); });
+    FieldSurvey survey(document);
+    for ([[maybe_unused]] const auto look : run) survey.start(ids, {});
+}
+
+void objectListAddAndUndo(benchmark::State& run) {
+    Document document;
+    document.reset(ferryGrid(static_cast<int>(run.range(0))), {});
+    ObjectModel model(document, nullptr);
+    for ([[maybe_unused]] const auto edit : run) {
+        document.apply({"Add", {{"added", Solid{Rect{0, 0, 16, 16}}}}});
+        document.undoStack().undo();
+    }
+}
+
+void objectListFilter(benchmark::State& run) {
+    Document document;
+    document.reset(ferryGrid(static_cast<int>(run.range(0))), {});
+    ObjectModel model(document, nullptr);
+    for ([[maybe_unused]] const auto key : run) model.setFilter("path 7");
+}
+
+BENCHMARK(inspectorFirstLook)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(objectListAddAndUndo)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(objectListFilter)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace ledge::bench

@@ -11,7 +11,7 @@ namespace ledge {
 /// draws the last of the line when it is destroyed.
 class ScreenLine {
 public:
-    /// `width` is in screen px.
+    /// `width` is in screen px; 0 is a hairline, which is many times quicker to draw.
     ScreenLine(QPainter& painter, const CanvasSight& sight, const QColor& color, double width);
     ~ScreenLine();
 

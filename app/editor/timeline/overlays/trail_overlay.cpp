@@ -13,6 +13,7 @@ namespace ledge {
 namespace {
 
 constexpr std::int64_t secondsOfTrail = 60;
+constexpr std::int64_t secondsInBold = 10;
 constexpr std::int64_t secondsOfTail = 2;
 constexpr double markRadius = 4;  // screen px
 
@@ -24,10 +25,16 @@ std::span<const Item> during(const std::vector<Item>& items, TickRange range) {
     return {firstFrom(range.first), firstFrom(range.last + 1)};
 }
 
-void paintTrailLine(QPainter& painter, const CanvasSight& sight, const Trail& trail, TickRange range, double opacity) {
+/// So many seconds of the run, with `now` as near their middle as can be.
+TickRange stretchAround(const Recording& run, std::int64_t now, std::int64_t seconds) {
+    const std::int64_t length = seconds * run.world().settings().tickRate;
+    const std::int64_t first = std::max(run.firstTick(), std::min(now - length / 2, run.lastTick() - length));
+    return {first, first + length};
+}
+
+void traceTrail(ScreenLine&& line, const Trail& trail, TickRange range) {
     const std::span<const TrailPoint> points = during(trail.points(), range);
     if (points.empty()) return;
-    ScreenLine line(painter, sight, palette::faded(palette::hero, opacity), 2);
     line.moveTo(points.data() == trail.points().data() ? points.front().feet : (points.data() - 1)->feet);
     for (const TrailPoint& point : points) point.leapt ? line.moveTo(point.feet) : line.lineTo(point.feet);
 }
@@ -37,17 +44,20 @@ void paintTrailLine(QPainter& painter, const CanvasSight& sight, const Trail& tr
 void TrailOverlay::paint(QPainter& painter, const CanvasSight& sight) {
     const Recording* run = playback_.run();
     if (!shown_ || !run) return;
-    const std::int64_t rate = run->world().settings().tickRate;
     const std::int64_t now = std::clamp(playback_.state().tick, run->firstTick(), run->lastTick());
-    const std::int64_t length = secondsOfTrail * rate;
-    const std::int64_t first = std::max(run->firstTick(), std::min(now - length / 2, run->lastTick() - length));
-    const TickRange shown =
-        playback_.isPlaying() ? TickRange{now - secondsOfTail * rate, now} : TickRange{first, first + length};
+    const TickRange tail{now - secondsOfTail * run->world().settings().tickRate, now};
+    const TickRange shown = playback_.isPlaying() ? tail : stretchAround(*run, now, secondsOfTrail);
+    const TickRange bold = playback_.isPlaying() ? tail : stretchAround(*run, now, secondsInBold);
+    const auto trace = [&](TickRange range, double opacity, double width) {
+        traceTrail({painter, sight, palette::faded(palette::hero, opacity), width}, run->trail(), range);
+    };
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTrailLine(painter, sight, run->trail(), {now + 1, shown.last}, 0.35);
-    paintTrailLine(painter, sight, run->trail(), {shown.first, now}, 0.75);
+    trace({bold.last + 1, shown.last}, 0.4, 0);
+    trace({now + 1, bold.last}, 0.35, 2);
+    trace({shown.first, bold.first - 1}, 0.75, 0);
+    trace({bold.first, now}, 0.75, 2);
     for (const Mark& mark : during(run->trail().marks(), shown)) {
         const double radius = (isOutcome(mark.type) ? 1.5 : 1) * markRadius / sight.zoom;
         if (contains(grown(sight.visible, radius), mark.feet)) paintMark(painter, mark.type, toQt(mark.feet), radius);

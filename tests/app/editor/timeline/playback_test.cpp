@@ -23,8 +23,8 @@ using namespace ledge::test;
 namespace {
 
 /// A document and its clock, which only the test moves.
-struct Session {
-    explicit Session(Level level) {
+struct ClockRig {
+    explicit ClockRig(Level level) {
         document.reset(std::move(level), {});
         playback.setPaused(true);
     }
@@ -89,32 +89,32 @@ private slots:
     void scrubbingGivesTheHashesOfStraightPlay() {
         const Replay inputs = restlessPlayer(5, 600);
         const std::vector<std::uint64_t> hashes = hashesOfPlaying(playground(true), inputs);
-        Session session(playground(true));
-        session.record(inputs);
+        ClockRig rig(playground(true));
+        rig.record(inputs);
         for (std::int64_t count = 0; count <= 600; ++count) {
             const std::int64_t tick = count * 257 % 601;
-            session.playback.seek(tick);
-            QCOMPARE(session.hash(), hashes[tick]);
+            rig.playback.seek(tick);
+            QCOMPARE(rig.hash(), hashes[tick]);
         }
-        session.playback.seek(0);
-        session.playback.advance(600);
-        QCOMPARE(session.hash(), hashes[600]);
+        rig.playback.seek(0);
+        rig.playback.advance(600);
+        QCOMPARE(rig.hash(), hashes[600]);
     }
 
     void theTrailAfterAnEditIsThatOfLedgeRun() {
         const Replay inputs = restlessPlayer(6, 900);
-        Session session(playground(true));
-        session.record(inputs);
-        const std::vector<TrailPoint> before = session.playback.run()->trail().points();
+        ClockRig rig(playground(true));
+        rig.record(inputs);
+        const std::vector<TrailPoint> before = rig.playback.run()->trail().points();
 
-        for (int nudge = 0; nudge < 5; ++nudge) session.move("ferry", {7, 3});
-        LevelSettings settings = session.document.settings();
+        for (int nudge = 0; nudge < 5; ++nudge) rig.move("ferry", {7, 3});
+        LevelSettings settings = rig.document.settings();
         settings.hero.jumpHeight = 120;
-        QVERIFY(!session.document.apply({.text = "Feel", .settings = settings}));
-        QTRY_VERIFY_WITH_TIMEOUT(!session.playback.isRerunning(), patience);
+        QVERIFY(!rig.document.apply({.text = "Feel", .settings = settings}));
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
 
-        const std::vector<TrailPoint>& trail = session.playback.run()->trail().points();
-        const std::vector<Vec2> positions = positionsFromLedgeRun(session.document.level(), inputs);
+        const std::vector<TrailPoint>& trail = rig.playback.run()->trail().points();
+        const std::vector<Vec2> positions = positionsFromLedgeRun(rig.document.level(), inputs);
         QCOMPARE(positions.size(), 901);
         QVERIFY(trail != before);
         auto point = trail.begin();
@@ -122,202 +122,202 @@ private slots:
             if (point + 1 != trail.end() && (point + 1)->tick == tick) ++point;
             LEDGE_NEAR(point->feet, positions[tick], 0);
         }
-        QCOMPARE(session.hash(), hashesOfPlaying(session.document.level(), inputs).back());
+        QCOMPARE(rig.hash(), hashesOfPlaying(rig.document.level(), inputs).back());
 
-        session.document.undoStack().setIndex(0);
-        QTRY_VERIFY_WITH_TIMEOUT(!session.playback.isRerunning(), patience);
-        QVERIFY(session.playback.run()->trail().points() == before);
+        rig.document.undoStack().setIndex(0);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
+        QVERIFY(rig.playback.run()->trail().points() == before);
     }
 
     void playingLeavesTheDocumentAlone() {
-        Session session(playground(true));
-        session.move("ferry", {1, 0});
-        session.move("ferry", {1, 0});
-        session.document.undoStack().undo();
-        session.document.undoStack().setClean();
-        const std::string bytes = formatLevel(session.document.level());
-        const QSignalSpy changes(&session.document, &Document::changed);
+        ClockRig rig(playground(true));
+        rig.move("ferry", {1, 0});
+        rig.move("ferry", {1, 0});
+        rig.document.undoStack().undo();
+        rig.document.undoStack().setClean();
+        const std::string bytes = formatLevel(rig.document.level());
+        const QSignalSpy changes(&rig.document, &Document::changed);
 
-        session.record(restlessPlayer(7, 600));
-        session.playback.seek(200);
-        session.playback.takeOver();
-        session.play(restlessPlayer(8, 100));
-        session.playback.playFrom({100, -200});
-        session.playback.stop();
-        session.playback.trigger("lift");
-        session.playback.advance(100);
+        rig.record(restlessPlayer(7, 600));
+        rig.playback.seek(200);
+        rig.playback.takeOver();
+        rig.play(restlessPlayer(8, 100));
+        rig.playback.playFrom({100, -200});
+        rig.playback.stop();
+        rig.playback.trigger("lift");
+        rig.playback.advance(100);
 
-        QCOMPARE(formatLevel(session.document.level()), bytes);
-        QVERIFY(changes.isEmpty() && session.document.undoStack().isClean());
-        QCOMPARE(session.document.undoStack().count(), 2);
-        QCOMPARE(session.document.undoStack().index(), 1);
+        QCOMPARE(formatLevel(rig.document.level()), bytes);
+        QVERIFY(changes.isEmpty() && rig.document.undoStack().isClean());
+        QCOMPARE(rig.document.undoStack().count(), 2);
+        QCOMPARE(rig.document.undoStack().index(), 1);
     }
 
     void aRiderCarriesOnThroughALiveEdit() {
-        Session session(ferryCrossing());
-        session.playback.playFromSpawn();
-        session.play(jumpOntoTheFerry());
-        QVERIFY(session.playback.state().hero.on == sim::bodyIdOf("ferry"));
-        const Vec2 before = session.feet();
+        ClockRig rig(ferryCrossing());
+        rig.playback.playFromSpawn();
+        rig.play(jumpOntoTheFerry());
+        QVERIFY(rig.playback.state().hero.on == sim::bodyIdOf("ferry"));
+        const Vec2 before = rig.feet();
 
-        session.move("ferry", {0, -50});
-        QVERIFY(session.playback.isPlaying());
-        LEDGE_NEAR(session.feet(), (before + Vec2{0, -50}), 1e-6);
-        QCOMPARE(session.playback.run()->firstTick(), 420);
-        session.play(replayOf({{10}}));
-        LEDGE_NEAR(session.feet(), (before + Vec2{20, -50}), 1e-6);
+        rig.move("ferry", {0, -50});
+        QVERIFY(rig.playback.isPlaying());
+        LEDGE_NEAR(rig.feet(), (before + Vec2{0, -50}), 1e-6);
+        QCOMPARE(rig.playback.run()->firstTick(), 420);
+        rig.play(replayOf({{10}}));
+        LEDGE_NEAR(rig.feet(), (before + Vec2{20, -50}), 1e-6);
     }
 
     void theHerosFeelAppliesAtOnce() {
-        Session session(sceneOf({ground()}, instantHero()));
-        session.playback.playFromSpawn();
-        session.play(replayOf({{60, "right"}}));
-        LevelSettings settings = session.document.settings();
+        ClockRig rig(sceneOf({ground()}, instantHero()));
+        rig.playback.playFromSpawn();
+        rig.play(replayOf({{60, "right"}}));
+        LevelSettings settings = rig.document.settings();
         settings.hero.runSpeed = 300;
-        QVERIFY(!session.document.apply({.text = "Feel", .settings = settings}));
-        session.play(replayOf({{60, "right"}}));
-        LEDGE_NEAR(session.feet().x, 500, 1e-6);
+        QVERIFY(!rig.document.apply({.text = "Feel", .settings = settings}));
+        rig.play(replayOf({{60, "right"}}));
+        LEDGE_NEAR(rig.feet().x, 500, 1e-6);
     }
 
     void anEditOfLooksKeepsTheRun() {
-        Session session(ferryCrossing());
-        session.playback.playFromSpawn();
-        session.play(replayOf({{50}}));
-        Object ferry = *session.document.find("ferry");
+        ClockRig rig(ferryCrossing());
+        rig.playback.playFromSpawn();
+        rig.play(replayOf({{50}}));
+        Object ferry = *rig.document.find("ferry");
         ferry.look.color = "#ff0000";
-        QVERIFY(!session.document.apply({.text = "Colour", .put = {ferry}}));
-        QVERIFY(!session.playback.run()->take().origin);
-        QCOMPARE(session.playback.frame().world.find("ferry")->details->look.color, ferry.look.color);
+        QVERIFY(!rig.document.apply({.text = "Colour", .put = {ferry}}));
+        QVERIFY(!rig.playback.run()->take().origin);
+        QCOMPARE(rig.playback.frame().world.find("ferry")->details->look.color, ferry.look.color);
     }
 
     void takingOverReplacesTheRestOfTheRun() {
-        Session session(ferryCrossing());
-        session.record(replayOf({{20, "right"}, {100, "left"}}));
-        session.playback.seek(30);
-        session.playback.takeOver();
-        session.play(replayOf({{5, "jump"}}));
-        QVERIFY(session.playback.run()->take().inputs == replayOf({{20, "right"}, {10, "left"}, {5, "jump"}}));
-        QVERIFY(!session.playback.run()->take().origin);
+        ClockRig rig(ferryCrossing());
+        rig.record(replayOf({{20, "right"}, {100, "left"}}));
+        rig.playback.seek(30);
+        rig.playback.takeOver();
+        rig.play(replayOf({{5, "jump"}}));
+        QVERIFY(rig.playback.run()->take().inputs == replayOf({{20, "right"}, {10, "left"}, {5, "jump"}}));
+        QVERIFY(!rig.playback.run()->take().origin);
     }
 
     void rewindingUndoesADeath() {
         const Replay inputs = replayOf({{90, "right"}});
-        Session session(ferryCrossing());
-        session.playback.playFromSpawn();
-        session.play(inputs);
-        QCOMPARE(session.playback.state().deaths, 1);
+        ClockRig rig(ferryCrossing());
+        rig.playback.playFromSpawn();
+        rig.play(inputs);
+        QCOMPARE(rig.playback.state().deaths, 1);
 
-        session.playback.setRewinding(true);
-        session.playback.advance(70);
-        QCOMPARE(session.hash(), hashesOfPlaying(ferryCrossing(), inputs)[20]);
-        session.playback.advance(1000);
-        QCOMPARE(session.playback.state().tick, 0);
-        session.playback.setRewinding(false);
-        session.play(replayOf({{3, "left"}}));
-        QVERIFY(session.playback.run()->take().inputs == replayOf({{3, "left"}}));
+        rig.playback.setRewinding(true);
+        rig.playback.advance(70);
+        QCOMPARE(rig.hash(), hashesOfPlaying(ferryCrossing(), inputs)[20]);
+        rig.playback.advance(1000);
+        QCOMPARE(rig.playback.state().tick, 0);
+        rig.playback.setRewinding(false);
+        rig.play(replayOf({{3, "left"}}));
+        QVERIFY(rig.playback.run()->take().inputs == replayOf({{3, "left"}}));
     }
 
     void restartGoesBackToWherePlayBegan() {
-        Session session(ferryCrossing());
-        session.playback.seek(60);
-        session.playback.playFrom({450, 400});
-        const std::uint64_t began = session.hash();
-        session.play(replayOf({{90, "right"}}));
-        session.playback.restart();
-        QCOMPARE(session.hash(), began);
+        ClockRig rig(ferryCrossing());
+        rig.playback.seek(60);
+        rig.playback.playFrom({450, 400});
+        const std::uint64_t began = rig.hash();
+        rig.play(replayOf({{90, "right"}}));
+        rig.playback.restart();
+        QCOMPARE(rig.hash(), began);
     }
 
     void afterTheRunThePlatformsGoOnAndTheHeroWaitsAtTheSpawn() {
-        Session session(ferryCrossing());
-        session.record(replayOf({{20, "right"}}));
-        session.playback.advance(100);
-        LEDGE_NEAR(session.offsetOf("ferry").x, 240, 1e-6);
-        LEDGE_NEAR(session.feet(), (Vec2{100, 400}), 0);
-        QCOMPARE(session.playback.run()->lastTick(), 20);
+        ClockRig rig(ferryCrossing());
+        rig.record(replayOf({{20, "right"}}));
+        rig.playback.advance(100);
+        LEDGE_NEAR(rig.offsetOf("ferry").x, 240, 1e-6);
+        LEDGE_NEAR(rig.feet(), (Vec2{100, 400}), 0);
+        QCOMPARE(rig.playback.run()->lastTick(), 20);
     }
 
     void aTriggerIsPreviewedAndCanBeScrubbed() {
-        Session session(sceneOf({ground(), platform("door", {200, -50}, shuttle({0, -100}, 100, Start::onSwitch))}));
-        session.record(replayOf({{50, "left"}}));
-        session.playback.seek(10);
-        session.playback.trigger("door");
-        QVERIFY(!session.playback.isPaused() && !session.playback.isPlaying());
-        const std::int64_t triggered = session.playback.state().tick;
-        session.playback.advance(200);
-        LEDGE_NEAR(session.offsetOf("door").y, -100, 1e-6);
-        session.playback.seek(triggered + 45);
-        LEDGE_NEAR(session.offsetOf("door").y, -50, 2);
+        ClockRig rig(sceneOf({ground(), platform("door", {200, -50}, shuttle({0, -100}, 100, Start::onSwitch))}));
+        rig.record(replayOf({{50, "left"}}));
+        rig.playback.seek(10);
+        rig.playback.trigger("door");
+        QVERIFY(!rig.playback.isPaused() && !rig.playback.isPlaying());
+        const std::int64_t triggered = rig.playback.state().tick;
+        rig.playback.advance(200);
+        LEDGE_NEAR(rig.offsetOf("door").y, -100, 1e-6);
+        rig.playback.seek(triggered + 45);
+        LEDGE_NEAR(rig.offsetOf("door").y, -50, 2);
     }
 
     void aTriggeredFallingPlatformSinksAndRises() {
-        Session session(sceneOf({ground(), platform("raft", {200, -200}, Falling{})}));
-        session.playback.trigger("raft");
-        session.playback.advance(60);
-        LEDGE_NEAR(session.offsetOf("raft").y, 60, 1e-6);
-        session.playback.advance(200);
-        LEDGE_NEAR(session.offsetOf("raft").y, 0, 0);
+        ClockRig rig(sceneOf({ground(), platform("raft", {200, -200}, Falling{})}));
+        rig.playback.trigger("raft");
+        rig.playback.advance(60);
+        LEDGE_NEAR(rig.offsetOf("raft").y, 60, 1e-6);
+        rig.playback.advance(200);
+        LEDGE_NEAR(rig.offsetOf("raft").y, 0, 0);
     }
 
     void aOncePathStartsWhenItIsDrawn() {
-        Session session(ferryCrossing());
-        session.playback.seek(6000);
-        QVERIFY(!session.document.apply({.text = "Draw", .put = {platform("new", {500, 200}, steady({60, 0}, 2))}}));
-        session.playback.advance(30);
-        LEDGE_NEAR(session.offsetOf("new").x, 30, 1e-6);
+        ClockRig rig(ferryCrossing());
+        rig.playback.seek(6000);
+        QVERIFY(!rig.document.apply({.text = "Draw", .put = {platform("new", {500, 200}, steady({60, 0}, 2))}}));
+        rig.playback.advance(30);
+        LEDGE_NEAR(rig.offsetOf("new").x, 30, 1e-6);
     }
 
     void theClockLoopsARange() {
-        Session session(ferryCrossing());
-        session.playback.setLoop(TickRange{100, 109});
-        session.playback.advance(1);
-        QCOMPARE(session.playback.state().tick, 100);
-        session.playback.advance(25);
-        QCOMPARE(session.playback.state().tick, 105);
+        ClockRig rig(ferryCrossing());
+        rig.playback.setLoop(TickRange{100, 109});
+        rig.playback.advance(1);
+        QCOMPARE(rig.playback.state().tick, 100);
+        rig.playback.advance(25);
+        QCOMPARE(rig.playback.state().tick, 105);
     }
 
     void aLongReplayIsPlayedOnAnotherThread() {
         const Replay inputs = restlessPlayer(9, 20'000);
-        Session session(playground(false));
-        session.playback.showRun(inputs);
-        QVERIFY(session.playback.isRerunning());
-        session.playback.seek(15'000);
-        QTRY_VERIFY_WITH_TIMEOUT(!session.playback.isRerunning(), patience);
-        QCOMPARE(session.hash(), hashesOfPlaying(playground(false), inputs)[15'000]);
+        ClockRig rig(playground(false));
+        rig.playback.showRun(inputs);
+        QVERIFY(rig.playback.isRerunning());
+        rig.playback.seek(15'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
+        QCOMPARE(rig.hash(), hashesOfPlaying(playground(false), inputs)[15'000]);
     }
 
     void anEditCancelsALongRerun() {
-        Session session(playground(false));
-        session.playback.showRun(restlessPlayer(10, 20'000));
-        session.move("ferry", {0, -20});
-        QTRY_VERIFY_WITH_TIMEOUT(!session.playback.isRerunning(), patience);
-        session.playback.seek(20'000);
-        QCOMPARE(session.hash(), hashesOfPlaying(session.document.level(), restlessPlayer(10, 20'000)).back());
+        ClockRig rig(playground(false));
+        rig.playback.showRun(restlessPlayer(10, 20'000));
+        rig.move("ferry", {0, -20});
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
+        rig.playback.seek(20'000);
+        QCOMPARE(rig.hash(), hashesOfPlaying(rig.document.level(), restlessPlayer(10, 20'000)).back());
     }
 
     void theWaitingHeroFollowsTheSpawn() {
-        Session session(ferryCrossing());
-        session.playback.advance(10);
-        LevelSettings settings = session.document.settings();
+        ClockRig rig(ferryCrossing());
+        rig.playback.advance(10);
+        LevelSettings settings = rig.document.settings();
         settings.spawn = {500, 100};
-        QVERIFY(!session.document.apply({.text = "Spawn", .settings = settings}));
-        session.playback.advance(200);
-        LEDGE_NEAR(session.feet(), settings.spawn, 0);
+        QVERIFY(!rig.document.apply({.text = "Spawn", .settings = settings}));
+        rig.playback.advance(200);
+        LEDGE_NEAR(rig.feet(), settings.spawn, 0);
     }
 
     void anotherLevelForgetsTheRunEvenInMidRerun() {
-        Session session(playground(false));
-        session.playback.showRun(replayOf({{100'000'000}}));
-        session.document.reset(ferryCrossing(), {});
-        QVERIFY(!session.playback.run() && !session.playback.isRerunning());
-        QCOMPARE(session.hash(), hashesOfPlaying(ferryCrossing(), {}).front());
+        ClockRig rig(playground(false));
+        rig.playback.showRun(replayOf({{100'000'000}}));
+        rig.document.reset(ferryCrossing(), {});
+        QVERIFY(!rig.playback.run() && !rig.playback.isRerunning());
+        QCOMPARE(rig.hash(), hashesOfPlaying(ferryCrossing(), {}).front());
     }
 
     void theClockRunsByItselfAndIsSilentWhenPaused() {
-        Session session(ferryCrossing());
-        session.playback.setPaused(false);
-        QTRY_VERIFY_WITH_TIMEOUT(session.playback.state().tick > 3, patience);
-        session.playback.setPaused(true);
-        const QSignalSpy frames(&session.playback, &Playback::frameChanged);
+        ClockRig rig(ferryCrossing());
+        rig.playback.setPaused(false);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.playback.state().tick > 3, patience);
+        rig.playback.setPaused(true);
+        const QSignalSpy frames(&rig.playback, &Playback::frameChanged);
         QTest::qWait(100);
         QVERIFY(frames.isEmpty());
     }

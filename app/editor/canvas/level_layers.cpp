@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/canvas/ink.h"
+#include "editor/canvas/specks.h"
 #include "editor/canvas/track_painter.h"
 #include "view/paint/body_painter.h"
 #include "view/paint/hero_painter.h"
@@ -15,6 +16,7 @@ namespace {
 constexpr std::size_t mostDetailedTracks = 80;
 constexpr double closestGridLines = 7;  // screen px
 constexpr int linesPerMajor = 4;
+constexpr double speckZoom = 0.1;  // closer than this, too few bodies are specks to be worth a pass
 
 void paintGridLines(QPainter& painter, const Rect& area, double step, const QColor& color) {
     std::vector<QLineF> lines;
@@ -88,14 +90,30 @@ void LevelLayers::paintTracks(QPainter& painter, const CanvasSight& part, bool w
 }
 
 void LevelLayers::paintMoving(QPainter& painter, const CanvasSight& sight) {
-    BodyOptions options{BodyPass::moving, true};
-    if (stage_.holdsAny() || stage_.document().hidesAny())
-        options.skips = [this](const sim::Body& body) { return stage_.isHeld(body) || stage_.isHidden(body); };
-    paintBodies(painter, stage_.frame(), images_, sight.visible, options);
+    const bool hasSpecks = sight.zoom < speckZoom;
+    const auto skips = [&](const sim::Body& body) {
+        return (hasSpecks && SpeckPainter::isSpeck(body, sight.zoom)) || stage_.isHeld(body) || stage_.isHidden(body);
+    };
+    if (!hasSpecks || !paintSpecks(painter, sight))
+        paintBodies(painter, stage_.frame(), images_, sight.visible, {BodyPass::moving, true, skips});
     stage_.forEachHeld([&](const sim::Body& body) {
         if (!isStill(body) && !stage_.isHidden(body)) paintBody(painter, body, stage_.poseOf(body), images_);
     });
     paintHero(painter, stage_.frame());
+}
+
+/// Returns whether nothing larger moves in view.
+bool LevelLayers::paintSpecks(QPainter& painter, const CanvasSight& sight) const {
+    const SpeckPainter specks(painter);
+    bool onlySpecks = true;
+    sim::forEachBodyIn(stage_.frame().world, stage_.frame().after, sight.visible, [&](const sim::Body& body) {
+        if (isStill(body) || stage_.isHidden(body)) return;
+        if (!SpeckPainter::isSpeck(body, sight.zoom))
+            onlySpecks = false;
+        else if (const sim::Pose pose = stage_.poseOf(body); pose.present)
+            specks.fill(sim::boundsOf(body, pose), palette::of(body));
+    });
+    return onlySpecks;
 }
 
 void LevelLayers::followSettings() {

@@ -20,6 +20,7 @@ private:
     void paintStill(QPainter& painter, const CanvasSight& part, bool whole);
     void paintTracks(QPainter& painter, const CanvasSight& part, bool whole);
     void paintMoving(QPainter& painter, const CanvasSight& sight);
+    bool paintSpecks(QPainter& painter, const CanvasSight& sight) const;
     void followSettings();
     void damageAll();
 

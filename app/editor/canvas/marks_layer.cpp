@@ -1,8 +1,10 @@
 #include "editor/canvas/marks_layer.h"
 
 #include <QCoreApplication>
+#include <algorithm>
 
 #include "editor/canvas/ink.h"
+#include "editor/canvas/specks.h"
 #include "editor/canvas/track_painter.h"
 #include "view/paint/hero_painter.h"
 #include "view/palette.h"
@@ -49,7 +51,7 @@ void paintHighlight(QPainter& painter, const Stage& stage, const sim::Body& body
 void MarksLayer::paint(QPainter& painter, const CanvasSight& sight) {
     paintFrames(painter);
     const Ids& selected = stage_.selection().ids();
-    if (selected.size() > mostOutlined) paintManySelected(painter, sight.visible);
+    if (selected.size() > mostOutlined) paintManySelected(painter, sight);
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintSpawn(painter, sight.zoom);
@@ -105,22 +107,17 @@ void MarksLayer::paintSelected(QPainter& painter, const sim::Body& body, double 
     world.forEachChild(body.id, paintTether);
 }
 
-void MarksLayer::paintManySelected(QPainter& painter, const Rect& visible) const {
-    // An outline around a box of a few px looks like the box filled, which is several times faster to paint.
-    const double pixel = stage_.pixels(1);
+void MarksLayer::paintManySelected(QPainter& painter, const CanvasSight& sight) const {
     const QColor color = selectionColor();
-    const QTransform level = painter.worldTransform();
     std::vector<QRectF> outlined;
-    painter.setWorldTransform({});
-    sim::forEachBodyIn(stage_.frame().world, stage_.frame().after, visible, [&](const sim::Body& body) {
-        if (!stage_.selection().contains(body.id)) return;
-        const Rect box = sim::boundsOf(body, stage_.poseOf(body));
-        if (std::min(box.width, box.height) > 3 * pixel)
-            outlined.push_back(toQt(box));
-        else if (touches(box, visible))
-            painter.fillRect(level.mapRect(toQt(box)).toAlignedRect(), color);
-    });
-    painter.setWorldTransform(level);
+    {
+        const SpeckPainter specks(painter);
+        sim::forEachBodyIn(stage_.frame().world, stage_.frame().after, sight.visible, [&](const sim::Body& body) {
+            if (!stage_.selection().contains(body.id)) return;
+            const Rect box = sim::boundsOf(body, stage_.poseOf(body));
+            SpeckPainter::isSpeck(body, sight.zoom) ? specks.fill(box, color) : outlined.push_back(toQt(box));
+        });
+    }
     painter.setPen(ink::pen(color));
     painter.setBrush(Qt::NoBrush);
     painter.drawRects(outlined.data(), static_cast<int>(outlined.size()));

@@ -15,7 +15,7 @@ private:
     void paintFrames(QPainter& painter) const;
     void paintSpawn(QPainter& painter, double zoom) const;
     void paintSelected(QPainter& painter, const sim::Body& body, double zoom) const;
-    void paintManySelected(QPainter& painter, const Rect& visible) const;
+    void paintManySelected(QPainter& painter, const CanvasSight& sight) const;
 
     const Stage& stage_;
 };

@@ -53,8 +53,9 @@ public:
     void hold(const sim::Body& body, const sim::Pose& pose) { held_[body.id] = pose; }
     void releaseHeld() { held_.clear(); }
     void forEachHeld(FunctionRef<void(const sim::Body&)> visit) const;
-    bool holdsAny() const { return !held_.empty(); }
-    bool isHeld(const sim::Body& body) const { return held_.contains(body.id) || held_.contains(body.parent); }
+    bool isHeld(const sim::Body& body) const {
+        return !held_.empty() && (held_.contains(body.id) || held_.contains(body.parent));
+    }
 
     double gridSize() const;
     bool isSnapping() const { return snapping_; }

@@ -99,6 +99,16 @@ private slots:
         QVERIFY(matchesAFreshPicture());
     }
 
+    void fromFarOffSmallAndLargePlatformsAreBothDrawn() {
+        CanvasDriver editor({platform("small", {2000, 2000}, shuttle({0, -800})),
+                             platform("large", {4000, 2000}, shuttle({0, -800}), {640, 640})});
+        editor.canvas().setZoom(1.0 / 16);
+        editor.canvas().panBy(editor.canvas().toPixel({}).toPoint());
+        QCOMPARE(colorAt(editor.canvas(), {2032, 2000}), palette::ofKind("path"));
+        QVERIFY(colorAt(editor.canvas(), {4160, 2032}) != palette::outside);
+        QCOMPARE(colorAt(editor.canvas(), {3000, 2000}), palette::outside);
+    }
+
     void hiddenObjectsAreNotDrawnButInvisibleOnesAre() {
         Object ghost = solid("ghost", Rect{320, 96, 64, 64});
         ghost.look.opacity = 0;

@@ -23,7 +23,7 @@ struct RoleChoice {
 
 std::array<RoleChoice, 13> roleChoices() {
     using palette::ofType;
-    return {{{Role::solid, "Solid", ofType(ObjectType::solid)},
+    return {{{Role::solid, "Solid", palette::text},
              {Role::oneWay, "One-way", palette::accent},
              {Role::platform, "Platform", palette::ofKind("path")},
              {Role::hazard, "Hazard", ofType(ObjectType::hazard)},

@@ -39,7 +39,7 @@ QString importNotesOf(const ImportReport& report) {
     add(ImportDialog::tr("Warning: %1"), report.warnings);
     add(ImportDialog::tr("Assumed: %1"), report.assumed);
     add(ImportDialog::tr("Left out: %1"), report.leftOut);
-    return lines.join('\n');
+    return lines.join("\n\n");
 }
 
 }  // namespace

@@ -39,7 +39,8 @@ void MapPicture::setLevel(const Level& level, const sim::World& world) {
                 platform ? makeMover(platform->motion, mountOf(*platform, level.settings.bounds)) : nullptr) {
             for (Vec2& point : tracks_.emplace_back(mover->track())) point += platform->position;
         } else if (typeOf(object) != ObjectType::marker) {
-            marks_.push_back({outlineOf(object), solid && solid->oneWay ? palette::accent : palette::of(object)});
+            const QColor ground = solid && solid->oneWay ? palette::accent : palette::text;
+            marks_.push_back({outlineOf(object), solid ? ground : palette::of(object)});
         }
     }
     scene_ = {};
@@ -75,7 +76,7 @@ QImage MapPicture::drawScene() {
 
     for (const Mark& mark : marks_) {
         painter.setPen(hairlineOf(mark.color.lighter(130)));
-        painter.setBrush(palette::faded(mark.color, 0.45));
+        painter.setBrush(palette::faded(mark.color, 0.3));
         painter.drawPolygon(toQt(mark.outline));
     }
     painter.setRenderHint(QPainter::Antialiasing);

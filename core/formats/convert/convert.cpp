@@ -104,12 +104,22 @@ void reportTheRest(Draft& draft) {
     if (draft.map.levelNames.size() > 1)
         report.leftOut.push_back("the project's other levels: this is \"" + draft.map.name + '"');
     for (const std::string& image : draft.map.missingImages)
-        report.warnings.push_back("the image " + image + " is missing");
+        report.warnings.push_back("the image " + image + " is missing, and layers that show nothing else are hidden");
+}
+
+/// Cells are valid as they are made, and are most of what there would be to check.
+LevelSettings withOneCellAChunk(LevelSettings settings) {
+    Art art = *settings.art;
+    for (ArtLayer& layer : art.layers)
+        if (auto* grid = std::get_if<TileGrid>(&layer.content))
+            for (TileChunk& chunk : grid->chunks) chunk = {chunk.column, chunk.row, 1, {0}};
+    settings.art = std::make_shared<const Art>(std::move(art));
+    return settings;
 }
 
 void checkLimits(const Level& level) {
     if (level.objects.size() > limits::objects) throw InputError({}, "makes more than the limit of 1,000,000 objects");
-    const std::vector<InputError> faults = validate(Level{level.settings});
+    const std::vector<InputError> faults = validate(Level{withOneCellAChunk(level.settings)});
     if (!faults.empty()) throw InputError({.field = faults.front().place().field}, faults.front().cause());
 }
 

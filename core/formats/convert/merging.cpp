@@ -58,7 +58,7 @@ bool isCoveredBy(const Rect& area, const std::vector<Rect>& blocks, const RectIn
 
 }  // namespace
 
-void mergeAcross(std::vector<Rect>& rects) {
+void mergeAcross(std::vector<Rect>& rects, double gap) {
     const auto order = [](const Rect& a, const Rect& b) {
         return std::tie(a.top, a.height, a.left) < std::tie(b.top, b.height, b.left);
     };
@@ -66,7 +66,7 @@ void mergeAcross(std::vector<Rect>& rects) {
     std::size_t kept = 0;
     for (const Rect& rect : rects) {
         Rect* last = kept > 0 ? &rects[kept - 1] : nullptr;
-        if (last && last->top == rect.top && last->height == rect.height && rect.left <= last->right() + seam) {
+        if (last && last->top == rect.top && last->height == rect.height && rect.left <= last->right() + gap + seam) {
             last->width = std::max(last->right(), rect.right()) - last->left;
         } else {
             rects[kept++] = rect;
@@ -75,9 +75,9 @@ void mergeAcross(std::vector<Rect>& rects) {
     rects.resize(kept);
 }
 
-void mergeDown(std::vector<Rect>& rects) {
+void mergeDown(std::vector<Rect>& rects, double gap) {
     transposeAll(rects);
-    mergeAcross(rects);
+    mergeAcross(rects, gap);
     transposeAll(rects);
 }
 

@@ -92,8 +92,9 @@ private:
 
     void addHeap(Heap& heap) {
         const Role role = heap.ruling->role;
-        mergeAcross(heap.rects);
-        if (role != Role::oneWay) mergeDown(heap.rects);  // or only the highest of a stack would be a top
+        const double gap = role == Role::hazard ? draft_.tile() / 4 : 0;  // no hero fits between such spikes
+        mergeAcross(heap.rects, gap);
+        if (role != Role::oneWay) mergeDown(heap.rects, gap);  // or only the highest of a stack would be a top
         mergeSlopes(heap.polygons, heap.rects);
         if (draft_.level.objects.size() + heap.rects.size() + heap.polygons.size() > limits::objects) failTooMany();
         if (role == Role::spawn) {

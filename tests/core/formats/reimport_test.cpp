@@ -1,0 +1,88 @@
+#include <QTest>
+
+#include "formats/reimport.h"
+#include "imported.h"
+#include "level/field_access.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+namespace {
+
+std::string coinAt(int id, int x) {
+    return tmxObject("id='" + std::to_string(id) + "' name='coin' gid='2' y='16' x='" + std::to_string(x) + "'");
+}
+
+std::string mapWith(const std::string& floor, const std::string& objects) {
+    return tmxMap(4, 3, tmxLayer("Ground", {"....", "....", floor}) + tmxObjects("O", objects));
+}
+
+std::string idsOf(const std::vector<Object>& objects) {
+    std::string ids;
+    for (const Object& object : objects) ids += object.id + ' ';
+    return ids;
+}
+
+}  // namespace
+
+class ReimportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anUnchangedMapChangesNothing() {
+        const MapFolder folder;
+        Level level = importText(folder, mapWith("11.1", coinAt(1, 0))).level;
+        translate(objectCalled(level, "coin-1"), {5, 5});
+        level.settings.spawn = {1, 2};
+        QVERIFY(!updateFromMap(level, importMap(folder.path() / "map.tmx", folder.path()).level));
+    }
+
+    void terrainAndArtFollowTheMap() {
+        const Level fresh = importText(mapWith("11.2", "")).level;
+        const MapUpdate update = updateFromMap(importText(mapWith("11..", coinAt(1, 0))).level, fresh).value();
+        QCOMPARE(idsOf(update.put), "solid@48,32+16x16 ");
+        QCOMPARE(update.remove, std::vector<std::string>{"coin-1"});
+        QCOMPARE(update.settings, fresh.settings);
+    }
+
+    void whatWasDoneInLedgeStays() {
+        Level level = importText(mapWith("1111", coinAt(1, 0) + coinAt(2, 0) + coinAt(3, 0) + coinAt(4, 0))).level;
+        translate(objectCalled(level, "coin-1"), {5, 5});
+        objectCalled(level, "coin-2").id = "renamed";
+        objectCalled(level, "coin-4").look.opacity = 0.5;
+        level.objects.push_back({"ferry", Platform{}});
+        level.settings.hero.airJumps = 2;
+        level.settings.spawn = {40, 32};
+        level.settings = withField(level.settings, "art.layers.0.opacity", 0.25);
+
+        const std::string sky = tmxLayer("Sky", {"3"});
+        const Level fresh = importText(tmxMap(4, 3,
+                                              sky + tmxLayer("Ground", {"....", "....", "2222"}) +
+                                                  tmxObjects("O", coinAt(1, 8) + coinAt(2, 8) + coinAt(3, 8))))
+                                .level;
+        const MapUpdate update = updateFromMap(level, fresh).value();
+        QCOMPARE(idsOf(update.put), "coin-3 ");
+        QVERIFY(update.remove.empty());
+        QCOMPARE(update.kept, 3U);
+        QCOMPARE(update.settings.hero.airJumps, 2);
+        QCOMPARE(update.settings.spawn, (Vec2{40, 32}));
+        QCOMPARE(update.settings.art->layers.at(0).opacity, 1);
+        QCOMPARE(update.settings.art->layers.at(1).opacity, 0.25);
+        QCOMPARE(update.settings.art->tiles, fresh.settings.art->tiles);
+    }
+
+    void aLevelSavedElsewhereStillFollows() {
+        const MapFolder folder;
+        const std::filesystem::path levels = folder.write("levels/keep", "").parent_path();
+        Level level = importText(folder, mapWith("1111", coinAt(1, 0))).level;
+        rebasePaths(level, folder.path(), levels);
+        QCOMPARE(mapOriginOf(level.settings).value().map, "../map.tmx");
+
+        const Level fresh = importMap(folder.write("map.tmx", mapWith("1111", coinAt(1, 8))), levels).level;
+        QCOMPARE(updateFromMap(level, fresh).value().put.at(0).look.image, "../tiles.png");
+    }
+};
+
+LEDGE_SUITE(ReimportTest)
+#include "reimport_test.moc"

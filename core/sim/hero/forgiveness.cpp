@@ -45,7 +45,9 @@ std::optional<Vec2> nudgePast(const Obstacles& obstacles, const Face& face, Vec2
     std::optional<Vec2> best;
     const auto consider = [&](double amount) {
         const Vec2 shift = sideways ? Vec2{amount, 0} : Vec2{0, amount};
-        if (amount == 0 || std::abs(amount) > most + touchDepth || (best && length(*best) <= std::abs(amount))) return;
+        const double size = std::abs(amount);
+        // An edge that the hero already touches is no way out: sliding to it again and again would put off a crush.
+        if (size <= touchDepth || size > most + touchDepth || (best && length(*best) <= size)) return;
         if (obstacles.blocker(feet, shift, time) == nullptr &&
             obstacles.blocker(feet + shift, onwards * most, time) == nullptr)
             best = shift;

@@ -67,6 +67,15 @@ private slots:
               {ground(), block("other", {50, -70, 30, 69}, steady({-100, 0})),
                block("press", {-80, -70, 30, 69}, steady({100, 0}))},
               0.4);
+        for (const double speed : {47.3, 83.1, 175.7})
+            scenario(
+                QString("with no corner nudge, at %1 px/s").arg(speed),
+                {.objects = {ground(), block("other", {10 + 0.4 * speed, -70, 30, 69}, steady({-speed, 3})),
+                             block("press", {-80, -70, 30, 69}, steady({100, 0}))},
+                 .hero = {.cornerNudge = 0},
+                 .inputs = {{0.6, "right"}},
+                 .expect = {diesOf(DeathCause::crushed, 0.4), throughout({isClearOf("press"), isClearOf("other")})},
+                 .deaths = 1});
         scenario("against the side of the level", {.objects = {solid("sill", Rect{4800, 0, 200, 20}),
                                                                block("press", {4900, -70, 30, 69}, steady({100, 0}))},
                                                    .spawn = {4960, 0},

@@ -106,7 +106,9 @@ void Docks::showTitlesWhereNeeded() {
     for (const Entry& entry : entries_) {
         const QList<QDockWidget*> others = window_.tabifiedDockWidgets(entry.dock);
         const bool hasTab =
-            std::any_of(others.begin(), others.end(), [](const QDockWidget* other) { return !other->isHidden(); });
+            !entry.dock->isFloating() && std::any_of(others.begin(), others.end(), [](const QDockWidget* other) {
+                return !other->isHidden() && !other->isFloating();
+            });
         QWidget* blank = entry.dock->titleBarWidget();
         if (hasTab == (blank != nullptr)) continue;
         entry.dock->setTitleBarWidget(hasTab ? new QWidget(entry.dock) : nullptr);

@@ -147,6 +147,7 @@ void MainWindow::addViewActions() {
     menu.addAction(tr("&Reset Layout"), this, [this] {
         parts_->preview.leaveFill();
         parts_->docks.reset();
+        canvas_->setFocus();
     });
 }
 

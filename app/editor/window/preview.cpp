@@ -3,8 +3,6 @@
 #include <QApplication>
 #include <QShortcut>
 
-#include "view/qt_conversions.h"
-
 namespace ledge {
 
 Preview::Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedWidget& centre)
@@ -43,8 +41,8 @@ void Preview::addActionsTo(QMenu& menu) {
         dock_->show();
         dock_->setFloating(floats);
         if (!floats) return;
-        QRect place({}, toQtSize(playback_.frame().world.settings().view).toSize().boundedTo(centre_.size()));
-        place.moveCenter(centre_.mapToGlobal(centre_.rect().center()));
+        QRect place({}, centre_.size() * 0.65);
+        place.moveTopRight(centre_.mapToGlobal(centre_.rect().topRight() + QPoint(-12, 12)));
         dock_->setGeometry(place);
     });
     floating->setCheckable(true);

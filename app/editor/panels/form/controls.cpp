@@ -34,6 +34,8 @@ QToolButton* makeIconButton(const QString& icon, const QString& tip, QWidget* pa
     button->setAccessibleName(tip);
     button->setFocusPolicy(Qt::ClickFocus);
     button->setFixedSize(20, 20);
+    // A click may hide the button, and Qt would pass the keyboard to a text box that then swallows the tool keys.
+    QObject::connect(button, &QToolButton::clicked, button, &QWidget::clearFocus);
     return button;
 }
 

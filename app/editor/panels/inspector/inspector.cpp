@@ -14,8 +14,12 @@ Inspector::Inspector(Workbench& workbench) {
     addWidget(objectPage);
 
     Selection& selection = workbench.selection();
-    connect(&selection, &Selection::changed, this,
-            [this, &selection] { setCurrentIndex(selection.ids().empty() ? 0 : 1); });
+    connect(&selection, &Selection::changed, this, [this, &selection] {
+        const int page = selection.ids().empty() ? 0 : 1;
+        // Or the keyboard would land in the first text box of the other page.
+        if (page != currentIndex() && focusWidget()) focusWidget()->clearFocus();
+        setCurrentIndex(page);
+    });
 
     const auto addLevelAction = [&](const QString& text) {
         auto* action = new QAction(text, this);

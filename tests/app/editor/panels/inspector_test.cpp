@@ -148,6 +148,11 @@ private slots:
         QVERIFY(platformIn(editor, "ferry").harmful);
         editor.clickOn(editor.control<QToolButton>("harmful", "reset"));
         QVERIFY(!platformIn(editor, "ferry").harmful);
+        QTRY_VERIFY(editor.canvas().hasFocus());
+
+        editor.clickOn(editor.control<QCheckBox>("harmful"));
+        editor.key(Qt::Key_Delete);
+        QTRY_VERIFY(editor.canvas().hasFocus());
     }
 
     void changingKindKeepsTheTrack() {

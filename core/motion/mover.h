@@ -60,12 +60,17 @@ public:
     /// the level's bounds.
     virtual std::vector<Vec2> track() const = 0;
 
+    /// The point that it hangs from, if it does. `reach` holds it.
+    virtual std::optional<Vec2> hanger() const { return std::nullopt; }
+
     // Timed motions
 
     /// Seconds for a lap, a return trip or a `once` path. For a triggered motion, its first trip; 0 if it has none.
     virtual double period() const { return 0; }
     /// Whether it runs by itself for ever.
     virtual bool repeats() const { return false; }
+    /// Whether the second half of the legs of its period go back over the first.
+    virtual bool retraces() const { return false; }
     /// One period, in order.
     virtual std::vector<Stretch> schedule() const { return {}; }
     /// Whether it leaps, rather than travels, after `from` and no later than `to`.

@@ -27,10 +27,7 @@ public:
         const Mount mount = mountOf(platform, bounds);
         Motion motion = platform.motion;
         if (std::holds_alternative<Elevator>(motion)) motion = converted(motion, "path", mount);
-        if (auto* path = std::get_if<Path>(&motion)) {
-            path->start = Start::always;
-            retraces_ = path->repeat == Repeat::pingPong;
-        }
+        if (auto* path = std::get_if<Path>(&motion)) path->start = Start::always;
         setPhase(motion, 0);
         mover_ = makeMover(motion, mount);
         if (!mover_->isTriggered()) stretches_ = mover_->schedule();
@@ -43,7 +40,7 @@ public:
     std::vector<Stretch> outwardLegs() const {
         std::vector<Stretch> legs = stretches_;
         std::erase_if(legs, [](const Stretch& stretch) { return stretch.kind != Stretch::Kind::leg; });
-        if (retraces_) legs.resize((legs.size() + 1) / 2);
+        if (mover_->retraces()) legs.resize((legs.size() + 1) / 2);
         return legs;
     }
 
@@ -61,7 +58,6 @@ private:
     Vec2 position_;
     std::unique_ptr<Mover> mover_;
     std::vector<Stretch> stretches_;
-    bool retraces_ = false;
 };
 
 void paintTimeDots(QPainter& painter, const Timetable& table, double zoom, const QColor& color) {

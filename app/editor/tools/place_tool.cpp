@@ -58,12 +58,8 @@ QString PlaceTool::hint() const {
 
 void PlaceTool::paint(QPainter& painter, const CanvasSight& sight) {
     if (!sight.cursor) return;
-    if (const Object* object = stage().document().find(id_)) {
-        const auto* platform = std::get_if<Platform>(&object->data);
-        const auto* ellipse = platform ? std::get_if<Ellipse>(&platform->motion) : nullptr;
-        return ink::label(painter, *sight.cursor, {14, 16},
-                          sizeText(ellipse ? ellipse->radii * 2 : boundsOf(*object).size()), palette::text);
-    }
+    if (const Object* object = stage().document().find(id_))
+        return ink::label(painter, *sight.cursor, {14, 16}, placement_.readout(*object), palette::text);
     const Draft next = draft(isBusy() ? pressed_ : *stage().pointer(), {});
     if (const std::string* parent = parentOf(next.object); parent && !parent->empty())
         paintHighlight(painter, stage(), *stage().document().world().find(*parent), palette::text);

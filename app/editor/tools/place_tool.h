@@ -24,6 +24,8 @@ struct Placement {
     std::function<ObjectData(const Stroke&)> make;
     bool stands = false;  // a click near the top of the ground puts it on that
     Vec2 deck = {};       // the size of a platform whose position the stroke gives, so that its edges snap too
+    /// What is shown beside the cursor during a drag.
+    std::function<QString(const Object&)> readout = [](const Object& made) { return sizeText(boundsOf(made).size()); };
 };
 
 /// Makes an object with one click or one drag. What can be attached to a platform is, if it is drawn on one.

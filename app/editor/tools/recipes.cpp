@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "editor/commands/reshape.h"
+
 namespace ledge::recipes {
 namespace {
 
@@ -106,7 +108,11 @@ Placement ellipse() {
         const Rect box = stroke.to ? boxOf(stroke) : rectAround(stroke.from, {192, 192});
         return Platform{.position = box.centre(), .motion = Ellipse{box.size() / 2}};
     };
-    return {"ellipse", Text::tr("Draw Ellipse"), Text::tr("Drag the box of the ellipse · Shift makes a circle"), make};
+    return {.stem = "ellipse",
+            .text = Text::tr("Draw Ellipse"),
+            .hint = Text::tr("Drag the box of the ellipse · Shift makes a circle"),
+            .make = make,
+            .readout = [](const Object& made) { return sizeText(motionAs<Ellipse>(made)->radii * 2); }};
 }
 
 Placement looping() {

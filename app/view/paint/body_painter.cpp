@@ -17,6 +17,7 @@ constexpr double lookMargin = 256;     // px that an image or a caption may reac
 constexpr double smallestDetail = 3;   // device px; anything thinner is a plain box
 constexpr double hiddenOpacity = 0.4;  // in the editor, of what play hides
 constexpr double absentOpacity = 0.35;
+constexpr double ropeWidth = 2;         // px
 constexpr double captionsPerView = 38;  // lines of letters in the camera's height
 constexpr double captionColumn = 24;    // ems
 
@@ -50,6 +51,17 @@ bool isActive(const Frame& frame, const sim::Body& body) {
 Posed posed(const sim::Body& body, sim::Pose pose, double scale) {
     pose.offset = snapped(pose.offset, scale);
     return {&body, body.order, pose, sim::boundsOf(body, pose)};
+}
+
+/// The point of the level that a platform hangs from, if it does.
+std::optional<Vec2> hangerOf(const sim::Body& body) {
+    const std::optional<Vec2> offset = body.mover ? body.mover->hanger() : std::nullopt;
+    return offset ? std::optional(body.position + *offset) : std::nullopt;
+}
+
+bool hasRopeIn(const Posed& item, const Rect& area) {
+    const std::optional<Vec2> hanger = hangerOf(*item.body);
+    return hanger && touches(grown(rectBetween(*hanger, item.bounds.centre()), ropeWidth * 2), area);
 }
 
 /// From the body's home to the device. An unturned box lands on whole pixels.
@@ -97,8 +109,9 @@ public:
         const Rect visible = toRect(transform.inverted().mapRect(toQt(visible_)));
         const Figure figure{body, palette::of(body), visible, 1 / grid_.scale(), seconds, active};
         QPainter& painter = grid_.painter();
-        grid_.use(transform);
         painter.setRenderHint(QPainter::Antialiasing);
+        paintRope(item);
+        grid_.use(transform);
         if (!item.pose.present) {
             painter.setOpacity(opacity_ * absentOpacity);
             paintOutline(painter, figure, Qt::DashLine);
@@ -116,6 +129,18 @@ public:
     }
 
 private:
+    void paintRope(const Posed& item) const {
+        const std::optional<Vec2> hanger = hangerOf(*item.body);
+        if (!hanger) return;
+        const QColor color = palette::faded(palette::of(*item.body), item.body->details->look.opacity / 2);
+        const double width = ropeWidth * grid_.scale();
+        QPainter& painter = grid_.painter();
+        painter.setPen(QPen(color, width));
+        painter.setBrush(color);
+        painter.drawLine(toQt(grid_.exact(*hanger)), toQt(grid_.exact(item.pose.apply(item.body->position))));
+        painter.drawEllipse(toQt(grid_.exact(*hanger)), 1.5 * width, 1.5 * width);
+    }
+
     double opacity_;
     PixelGrid grid_;
     ImageCache& images_;
@@ -136,7 +161,7 @@ std::vector<Posed> bodiesInSight(const Frame& frame, const Rect& visible, const 
         const Posed item =
             posed(body, sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share), scale);
         const bool spills = body.type == ObjectType::marker || body.details->look.imageFrame;
-        if (touches(item.bounds, spills ? near : visible)) items.push_back(item);
+        if (touches(item.bounds, spills ? near : visible) || hasRopeIn(item, visible)) items.push_back(item);
     });
     std::sort(items.begin(), items.end(), [](const Posed& a, const Posed& b) { return a.order < b.order; });
     return items;

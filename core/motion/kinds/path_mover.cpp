@@ -54,6 +54,7 @@ public:
 
     double period() const override { return period_; }
     bool repeats() const override { return true; }
+    bool retraces() const override { return repeat() == Repeat::pingPong; }
 
     std::vector<Stretch> schedule() const override {
         const std::vector<Stretch> going = route().stretches();
@@ -62,7 +63,7 @@ public:
             if (to > from) all.push_back({Stretch::Kind::wait, from, to - from});
         };
         waitBetween(route().duration(), turnsAt_);
-        if (repeat() == Repeat::cycle) return all;
+        if (!retraces()) return all;
 
         for (auto out = going.rbegin(); out != going.rend(); ++out)
             all.push_back({out->kind, turnsAt_ + (route().duration() - (out->start + out->duration)), out->duration});

@@ -70,9 +70,8 @@ private slots:
         Motion reversed = motion;
         ledge::reverse(reversed);
         const auto mover = makeMover(motion, editedMount);
-        // A path that goes there and back now starts at its far end.
-        const bool returns = mover->track().front() != mover->track().back() && std::holds_alternative<Path>(motion);
-        const double end = mover->period() * (returns ? 0.5 : 1);
+        // One that goes there and back now starts at its far end.
+        const double end = mover->period() * (mover->retraces() ? 0.5 : 1);
         for (int i = 1; i < 20 && mover->repeats(); ++i)
             LEDGE_NEAR(placeAfter(reversed, end * i / 20), placeAfter(motion, end - end * i / 20), 0.02);
         ledge::reverse(reversed);

@@ -1,8 +1,9 @@
+#include "editor/tools/handles/motion_handles.h"
+
 #include <QCoreApplication>
 #include <algorithm>
 
 #include "editor/commands/reshape.h"
-#include "editor/tools/handles/handle.h"
 
 namespace ledge {
 namespace {
@@ -11,14 +12,7 @@ class MotionText {
     Q_DECLARE_TR_FUNCTIONS(MotionHandles)
 };
 
-/// The platform whose handles are wanted.
-struct Mounted {
-    const Stage& stage;
-    const sim::Body& body;
-    Mount mount;
-};
-
-// A kind of motion has handles by having an overload here.
+// A kind of motion has handles by having an overload, here or declared in motion_handles.h.
 template <typename Kind>
 void addKindHandles(Handles& /*handles*/, const Kind& /*kind*/, const Mounted& /*platform*/) {}
 

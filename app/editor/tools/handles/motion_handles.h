@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/tools/handles/handle.h"
+
+namespace ledge {
+
+/// The platform whose handles are wanted.
+struct Mounted {
+    const Stage& stage;
+    const sim::Body& body;
+    Mount mount;
+};
+
+}  // namespace ledge

@@ -7,6 +7,7 @@
 #include "motion/kinds/falling.h"
 #include "motion/kinds/looping.h"
 #include "motion/kinds/path.h"
+#include "motion/kinds/pendulum.h"
 #include "motion/kinds/vanishing.h"
 
 namespace ledge {
@@ -15,7 +16,7 @@ struct Still {
     friend bool operator==(Still, Still) = default;
 };
 
-using Motion = std::variant<Still, Path, Ellipse, Looping, Vanishing, Falling, Elevator>;
+using Motion = std::variant<Still, Path, Ellipse, Looping, Vanishing, Falling, Elevator, Pendulum>;
 
 /// Null for a still platform.
 std::unique_ptr<Mover> makeMover(const Motion& motion, const Mount& mount);

@@ -2,6 +2,7 @@
 
 #include "editor/timeline/jump_tool.h"
 #include "editor/tools/node_tool.h"
+#include "editor/tools/pendulum_tool.h"
 #include "editor/tools/recipes.h"
 #include "editor/tools/spawn_tool.h"
 #include "editor/tools/switch_tool.h"
@@ -30,6 +31,7 @@ std::vector<std::vector<ToolEntry>> toolList() {
             {"looping", QObject::tr("Looping Platform"), Qt::Key_L, makeTool<PlaceTool, recipes::looping>},
             {"vanishing", QObject::tr("Vanishing Platform"), Qt::Key_V, makeTool<PlaceTool, recipes::vanishing>},
             {"falling", QObject::tr("Falling Platform"), Qt::Key_F, makeTool<PlaceTool, recipes::falling>},
+            {"pendulum", QObject::tr("Pendulum"), Qt::Key_U, makeTool<PlaceTool, recipes::pendulum>},
             {"platform", QObject::tr("Still Platform"), Qt::Key_T, makeTool<PlaceTool, recipes::platform>},
         },
         {

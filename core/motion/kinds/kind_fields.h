@@ -20,5 +20,6 @@ KindFields<Looping> kindFields(const Looping&);
 KindFields<Vanishing> kindFields(const Vanishing&);
 KindFields<Falling> kindFields(const Falling&);
 KindFields<Elevator> kindFields(const Elevator&);
+KindFields<Pendulum> kindFields(const Pendulum&);
 
 }  // namespace ledge

@@ -11,4 +11,6 @@ struct Mounted {
     Mount mount;
 };
 
+void addKindHandles(Handles& handles, const Pendulum& pendulum, const Mounted& platform);
+
 }  // namespace ledge

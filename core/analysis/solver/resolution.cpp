@@ -10,8 +10,8 @@ namespace ledge::solver {
 Resolution resolutionOf(const sim::World& world, Grain grain) {
     constexpr double smallestCell = 0.01;  // px
     const HeroSettings& hero = world.hero();
-    const bool fine = grain == Grain::fine;
-    const double scale = fine ? 1 : 2;
+    const bool fine = grain != Grain::coarse;
+    const double scale = grain == Grain::minute ? 0.25 : fine ? 1 : 2;
     const double riseSeconds = hero.jumpEasing ? hero.jumpTime : std::sqrt(2 * hero.jumpHeight / hero.gravity);
     const double seconds = scale * std::min(1.0 / 15, riseSeconds / 4);
     const double secondsToTopSpeed = std::max(hero.accelTime, hero.brakeTime) / std::clamp(hero.airControl, 0.1, 1.0);

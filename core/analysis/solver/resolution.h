@@ -6,7 +6,7 @@
 
 namespace ledge::solver {
 
-enum class Grain : std::uint8_t { coarse, fine };
+enum class Grain : std::uint8_t { coarse, fine, minute };
 
 /// How finely a search tells situations apart. It is scaled to the level's hero.
 struct Resolution {
@@ -18,7 +18,7 @@ struct Resolution {
     double jumpRange = 1;  // px that a plain running jump covers
     double horizon = 1;    // px within which a platform's phase matters
 
-    bool isFine() const { return grain == Grain::fine; }
+    bool isFine() const { return grain != Grain::coarse; }
 };
 
 Resolution resolutionOf(const sim::World& world, Grain grain);

@@ -18,6 +18,9 @@ public:
     /// The way found on the last turn.
     std::optional<Replay> takeWay() { return last_->takeWay(); }
 
+    /// The search that has the last word; null until the coarse one is stuck.
+    const Search* fine() const { return fine_.get(); }
+
     bool isExhausted() const { return fine_ && fine_->isExhausted(); }
     bool isOutOfMemory() const;
 

@@ -16,6 +16,7 @@ constexpr std::int64_t ticksInTurn = 500;
 
 constexpr std::int64_t surveyPatience = 300'000;  // without reaching a new surface
 constexpr std::int64_t ticksToRelax = 150'000;    // to look for a more forgiving way, over what the first took
+constexpr std::int64_t ticksToLookCloser = 300'000;
 constexpr int relaxAttempts = 3;
 constexpr double forgivingWindow = 0.1;  // s
 
@@ -68,14 +69,19 @@ private:
     Verdict search() {
         SearchTeam team(world_, guide_, survey_, options_.memory);
         while (goOn()) {
-            if (team.isExhausted()) return ranOut();
+            if (team.isExhausted()) return lookCloser(*team.fine());
             if (team.isOutOfMemory()) return {Outcome::unknown, Doubt::memory};
             if (std::optional<Verdict> solved = takeTurn(team)) return *solved;
         }
         return {Outcome::unknown, Doubt::stopped};
     }
 
-    Verdict ranOut() const {
+    /// Before giving up, tries for a while whether a way past the furthest place reached takes one particular tick.
+    Verdict lookCloser(const Search& exhausted) {
+        Search search(world_, guide_, survey_, {.grain = Grain::minute});
+        ticksTried_ += search.catchUpWith(exhausted);
+        if (std::optional<Verdict> solved = searchFor(search, ticksToLookCloser)) return *solved;
+        if (stopped_) return {Outcome::unknown, Doubt::stopped};
         return survey_.metProps() ? Verdict{Outcome::unknown, Doubt::props} : Verdict{Outcome::unreachable};
     }
 
@@ -104,15 +110,15 @@ private:
         for (int attempt = 0; attempt < relaxAttempts; ++attempt) {
             if (!tightest || world_.secondsAt(tightest->window()) >= forgivingWindow) return;
             shunned.push_back(tightest->feet);
-            std::optional<Verdict> other = searchWithout(shunned, allowance);
+            Search search(world_, guide_, survey_, {.shunned = shunned});
+            std::optional<Verdict> other = searchFor(search, allowance);
             if (!other || stopped_) return;
             tightest = tightestOf(other->jumps);
             if (!tightest || tightest->window() > tightestOf(best.jumps)->window()) best = std::move(*other);
         }
     }
 
-    std::optional<Verdict> searchWithout(const std::vector<Vec2>& shunned, std::int64_t allowance) {
-        Search search(world_, guide_, survey_, {.shunned = shunned});
+    std::optional<Verdict> searchFor(Search& search, std::int64_t allowance) {
         for (const std::int64_t end = ticksTried_ + allowance; ticksTried_ < end && canGoOn(search) && goOn();)
             if (std::optional<Verdict> solved = takeTurn(search)) return solved;
         return std::nullopt;

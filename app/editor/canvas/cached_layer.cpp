@@ -14,7 +14,8 @@ using namespace std::chrono_literals;
 
 constexpr auto restTime = 150ms;
 constexpr int slowMilliseconds = 12;
-constexpr double markRoom = 64;  // screen px past an object's extent that its arrows and labels may cover
+constexpr double mostStretch = 1.5;  // doublings of the zoom
+constexpr double markRoom = 64;      // screen px past an object's extent that its arrows and labels may cover
 
 }  // namespace
 
@@ -50,7 +51,11 @@ void CachedLayer::paint(QPainter& painter, const CanvasSight& sight) {
 void CachedLayer::refresh(const CanvasSight& sight, double pixelRatio) {
     const QSize size = (toQtSize(sight.visible.size() * sight.zoom).toSize() * pixelRatio).expandedTo({1, 1});
     const bool fits = !stale_ && image_.size() == size && image_.devicePixelRatio() == pixelRatio;
-    if (fits && shown_.zoom != sight.zoom && isSlow_) return rest_.start();
+    const bool isZooming = std::exchange(lastZoom_, sight.zoom) != sight.zoom;
+    if (fits && isSlow_ && shown_.zoom != sight.zoom && std::abs(std::log2(sight.zoom / shown_.zoom)) < mostStretch) {
+        if (isZooming) rest_.start();
+        return;
+    }
     if (!fits || shown_.zoom != sight.zoom || !scrollTo(sight) || damage_ == QRegion(image_.rect()))
         return renderAll(sight, size, pixelRatio);
     if (damage_.isEmpty()) return;

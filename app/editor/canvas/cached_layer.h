@@ -32,8 +32,9 @@ private:
     Source source_;
     QImage::Format format_;
     QImage image_;
-    CanvasSight shown_;  // what the image holds
-    QRegion damage_;     // px of the image
+    CanvasSight shown_;    // what the image holds
+    QRegion damage_;       // px of the image
+    double lastZoom_ = 0;  // of the last frame
     bool stale_ = true;
     bool isSlow_ = false;  // to paint whole, so that a zoom stretches the image until it rests
     QTimer rest_;

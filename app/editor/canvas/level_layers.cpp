@@ -14,6 +14,7 @@ namespace ledge {
 namespace {
 
 constexpr std::size_t mostDetailedTracks = 80;
+constexpr double detailZoom = 0.2;      // further out, dots and arrows would bury the level
 constexpr double closestGridLines = 7;  // screen px
 constexpr int linesPerMajor = 4;
 constexpr double speckZoom = 0.1;  // closer than this, too few bodies are specks to be worth a pass
@@ -82,7 +83,7 @@ void LevelLayers::paintTracks(QPainter& painter, const CanvasSight& part, bool w
     stage_.extents().forEachIn(part.visible, [&](const sim::Body& body) {
         if (hasGuides(body) && !stage_.isHidden(body)) bodies.push_back(&body);
     });
-    crowded_ = bodies.size() > mostDetailedTracks || (crowded_ && !whole);
+    crowded_ = part.zoom < detailZoom || bodies.size() > mostDetailedTracks || (crowded_ && !whole);
     if (crowded_) return paintPlainTracks(painter, bodies, stage_.document().settings().bounds);
 
     std::sort(bodies.begin(), bodies.end(), [](const sim::Body* a, const sim::Body* b) { return a->order < b->order; });

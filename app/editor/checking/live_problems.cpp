@@ -57,6 +57,9 @@ LiveProblems::LiveProblems(Workbench& workbench)
     showCount();
 }
 
+// The window would keep the panel for longer than the list that it shows.
+LiveProblems::~LiveProblems() { delete panel_; }
+
 void LiveProblems::paint(QPainter& painter, const CanvasSight& sight) {
     if (workbench_.playback().isPlaying()) return;
     painter.setRenderHint(QPainter::Antialiasing);

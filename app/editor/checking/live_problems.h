@@ -13,6 +13,7 @@ class LiveProblems : public QObject, private Overlay {
 
 public:
     explicit LiveProblems(Workbench& workbench);
+    ~LiveProblems() override;
 
 private:
     void paint(QPainter& painter, const CanvasSight& sight) override;

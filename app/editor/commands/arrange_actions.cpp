@@ -1,4 +1,5 @@
 #include <QInputDialog>
+#include <QMenu>
 #include <algorithm>
 
 #include "editor/commands/canvas_actions.h"
@@ -61,7 +62,10 @@ void CanvasActions::addAlignActions() {
         return addEdit(text, nullptr, selected(3),
                        [this, axis](const Ids& ids) { return distributed(document_, ids, axis); });
     };
-    contextGroups_.push_back({
+    auto* submenu = new QMenu(tr("Align and Distribute"), &canvas_);
+    conditions_.emplace_back(submenu->menuAction(), selected(2));
+    contextGroups_.back().append(submenu->menuAction());
+    submenu->addActions({
         align(tr("Align Left Edges"), Axis::x, 0),
         align(tr("Align Centres"), Axis::x, 0.5),
         align(tr("Align Right Edges"), Axis::x, 1),

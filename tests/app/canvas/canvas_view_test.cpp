@@ -2,6 +2,7 @@
 #include <QWheelEvent>
 
 #include "app/canvas/canvas_driver.h"
+#include "editor/canvas/cached_layer.h"
 #include "support/suite.h"
 #include "view/palette.h"
 
@@ -97,6 +98,24 @@ private slots:
         }
         canvas.panBy({37, -21});
         QVERIFY(matchesAFreshPicture());
+    }
+
+    void aSlowLayerIsPaintedAfreshAfterAZoomThoughFramesGoOn() {
+        double paintedAt = 0;
+        const auto slowSource = [&](QPainter&, const CanvasSight& part, bool) {
+            QTest::qSleep(30);
+            paintedAt = part.zoom;
+        };
+        CachedLayer layer(slowSource, QImage::Format_RGB32, [] {});
+        QImage screen(100, 100, QImage::Format_RGB32);
+        QPainter painter(&screen);
+        const auto frameAt = [&](double zoom) {
+            layer.paint(painter, {{0, 0, 100 / zoom, 100 / zoom}, zoom, {}});
+            return paintedAt;
+        };
+        frameAt(1);
+        QCOMPARE(frameAt(2), 1.0);
+        QTRY_COMPARE_WITH_TIMEOUT(frameAt(2), 2.0, 60'000);
     }
 
     void fromFarOffSmallAndLargePlatformsAreBothDrawn() {

@@ -1,0 +1,137 @@
+#include <QTest>
+
+#include "app/editor/editor_driver.h"
+#include "editor/importing/import_dialog.h"
+#include "formats/reimport.h"
+#include "support/maps.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+namespace {
+
+constexpr int importPatienceMs = 60'000;
+
+std::string mapOnTileset(const std::string& floor) {
+    return "<map orientation='orthogonal' width='4' height='3' tilewidth='16' tileheight='16'>"
+           "<tileset firstgid='1' source='set.tsx'/>" +
+           tmxLayer("Ground", {"....", "....", floor}) +
+           tmxObjects("O", tmxObject("id='1' name='&lt;b&gt;owl' x='40' width='8' height='8'")) + "</map>";
+}
+
+std::string tilesetWith(const std::string& tiles) {
+    return "<tileset tilewidth='16' tileheight='16'><image source='tiles.png'/>" + tiles + "</tileset>";
+}
+
+std::filesystem::path writeMap(const MapFolder& folder) {
+    folder.write("set.tsx", tilesetWith(""));
+    return folder.write("map.tmx", mapOnTileset("11.."));
+}
+
+/// Chooses with the keyboard, and waits for the import that follows.
+bool chooseRole(QDialog& dialog, int row, const QString& role) {
+    const auto* list = dialog.findChild<GuessList*>();
+    QTest::keyClicks(list->itemWidget(list->topLevelItem(row), 2), role);
+    const auto* import = dialog.findChild<QPushButton*>("import");
+    return !import->isEnabled() && QTest::qWaitFor([&] { return import->isEnabled(); }, importPatienceMs);
+}
+
+void openMap(EditorDriver& editor, const std::filesystem::path& map,
+             const std::function<void(QDialog&)>& handle = &QDialog::accept) {
+    editor.chooseFile(QString::fromStdString(map.string()));
+    editor.expectDialog(handle);
+    editor.action("Open").trigger();
+}
+
+}  // namespace
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theDialogShowsTheGuessesAndTakesChanges() {
+        const MapFolder folder;
+        const std::filesystem::path map = writeMap(folder);
+        ImportDialog dialog(map, tryImport(map, {}, {}).value());
+        dialog.show();
+        const auto* list = dialog.findChild<GuessList*>();
+        QCOMPARE(list->topLevelItem(0)->text(0), "tiles in \"Ground\"");
+        QCOMPARE(list->topLevelItem(1)->text(0), "\"<b>owl\" in \"O\"");
+        const QImage before = dialog.findChild<MapPicture*>()->grab().toImage();
+
+        QVERIFY(chooseRole(dialog, 1, "G"));
+        QCOMPARE(typeOf(dialog.level().objects.back()), ObjectType::goal);
+        QCOMPARE(list->topLevelItem(1)->text(3), "your choice");
+        QVERIFY(dialog.findChild<MapPicture*>()->grab().toImage() != before);
+    }
+
+    void theDialogOffersTheLevelsOfAProject() {
+        const MapFolder folder;
+        const std::filesystem::path project = folder.write("world.ldtk", R"({"levels": [
+            {"identifier": "Hall", "pxWid": 64, "pxHei": 64}, {"identifier": "Cave", "pxWid": 96, "pxHei": 64}]})");
+        ImportDialog dialog(project, tryImport(project, {}, {}).value());
+        dialog.findChild<QComboBox*>("levels")->setCurrentText("Cave");
+        QTRY_COMPARE_WITH_TIMEOUT(dialog.level().settings.bounds.width, 96, importPatienceMs);
+        QCOMPARE(mapOriginOf(dialog.level().settings).value().level, "Cave");
+    }
+
+    void cancellingLeavesTheOpenLevel() {
+        const MapFolder folder;
+        EditorDriver editor;
+        const Level before = editor.document().level();
+        openMap(editor, writeMap(folder), &QDialog::reject);
+        QVERIFY(!editor.isExpectingDialog());
+        QCOMPARE(editor.document().level(), before);
+    }
+
+    void aChangedMapIsOneUndoStepThatKeepsEditsAndChoices() {
+        const MapFolder folder;
+        EditorDriver editor;
+        Document& document = editor.document();
+        openMap(editor, writeMap(folder), [](QDialog& dialog) {
+            dialog.done(chooseRole(dialog, 1, "H") ? QDialog::Accepted : QDialog::Rejected);
+        });
+        document.apply({.text = "Add", .put = {{"ferry", Platform{}}}});
+        const Level before = document.level();
+
+        folder.write("map.tmx", mapOnTileset("111."));
+        QTRY_VERIFY_WITH_TIMEOUT(document.find("solid@0,32+48x16"), importPatienceMs);
+        QVERIFY(!document.find("solid@0,32+32x16") && document.find("ferry"));
+        QCOMPARE(typeOf(*document.find("b-owl-1")), ObjectType::hazard);
+        QCOMPARE(document.undoStack().count(), 2);
+        document.undoStack().undo();
+        QCOMPARE(document.level(), before);
+    }
+
+    void aChangedTilesetCountsToo() {
+        const MapFolder folder;
+        EditorDriver editor;
+        openMap(editor, writeMap(folder));
+        folder.write("map.tmx", mapOnTileset("112."));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("solid@0,32+48x16"), importPatienceMs);
+        folder.write("set.tsx", tilesetWith("<tile id='1' type='Spikes'/>"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("hazard@32,32+16x16"), importPatienceMs);
+    }
+
+    void aBrokenMapChangesNothingAndSaysWhy() {
+        const MapFolder folder;
+        EditorDriver editor;
+        openMap(editor, writeMap(folder));
+        const Level before = editor.document().level();
+        folder.write("map.tmx", "<map");
+        QTest::qWait(1000);  // lets the watch see it first, which tells only the status bar
+
+        editor.answer("OK");
+        editor.action("Update from Map").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.lastMessage().contains("map.tmx"), importPatienceMs);
+        QCOMPARE(editor.document().level(), before);
+
+        editor.action("Stop Following the Map").trigger();
+        QVERIFY(!mapOriginOf(editor.document().settings()));
+        QVERIFY(!editor.action("Update from Map").isEnabled());
+    }
+};
+
+LEDGE_SUITE(ImportingTest)
+#include "importing_test.moc"

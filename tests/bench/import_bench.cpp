@@ -1,0 +1,44 @@
+#include <QProcess>
+#include <QStandardPaths>
+#include <benchmark/benchmark.h>
+#include <cmath>
+
+#include "fields/files.h"
+#include "formats/import.h"
+#include "level/level_file.h"
+#include "support/maps.h"
+
+namespace ledge::bench {
+namespace {
+
+/// 1,000 x 1,000 tiles: forty floors of rolling hills with gaps.
+std::filesystem::path writeHillMap(const test::MapFolder& folder) {
+    constexpr int side = 1000;
+    std::vector<std::string> rows(side, std::string(side, '.'));
+    for (int floor = 20; floor < side; floor += 25)
+        for (int x = 0; x < side; ++x)
+            for (int y = floor - static_cast<int>(4 + 3 * std::sin(x / 9.0 + floor)); y < floor && x % 60 < 52; ++y)
+                rows[y][x] = static_cast<char>('1' + (x * 7 + y) % 3);
+    return folder.write("hills.tmx", test::tmxMap(side, side, test::tmxLayer("Ground", rows)));
+}
+
+void importMillionTiles(benchmark::State& run) {
+    const test::MapFolder folder;
+    const std::filesystem::path map = writeHillMap(folder);
+    while (run.KeepRunning()) writeFile(folder.path() / "hills.json", formatLevel(importMap(map, folder.path()).level));
+}
+BENCHMARK(importMillionTiles)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void tiledExportsMillionTiles(benchmark::State& run) {
+    const QString tiled = QStandardPaths::findExecutable("tiled");
+    if (tiled.isEmpty()) return run.SkipWithError("Tiled is not installed");
+    const test::MapFolder folder;
+    const QString map = QString::fromStdString(writeHillMap(folder).string());
+    while (run.KeepRunning())
+        if (QProcess::execute(tiled, {"--export-map", "json", map, map + ".json"}) != 0)
+            run.SkipWithError("Tiled failed");
+}
+BENCHMARK(tiledExportsMillionTiles)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace ledge::bench

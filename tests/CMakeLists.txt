@@ -50,3 +50,13 @@ if(LEDGE_PROGRAMS AND benchmark_FOUND)
     target_link_libraries(ledge_bench PRIVATE
         ledge_test_support ledge_editor benchmark::benchmark box2d::box2d nlohmann_json::nlohmann_json)
 endif()
+
+# Outside a fuzzing build it is still compiled, so that it does not rot.
+add_library(ledge_fuzz_readers OBJECT fuzz/fuzz_main.cpp fuzz/readers.cpp)
+ledge_configure(ledge_fuzz_readers)
+target_include_directories(ledge_fuzz_readers PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(ledge_fuzz_readers PUBLIC ledge_formats)
+if(LEDGE_FUZZ)
+    add_executable(ledge_fuzz)
+    target_link_libraries(ledge_fuzz PRIVATE ledge_fuzz_readers -fsanitize=fuzzer)
+endif()

@@ -43,7 +43,7 @@ function(ledge_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
     set(target ledge_${folder})
     ledge_sources(sources ${folder})
-    add_library(${target} STATIC ${sources} ${PROJECT_SOURCE_DIR}/core/cmake/empty.cpp)
+    add_library(${target} STATIC ${sources})
     ledge_configure(${target})
     target_include_directories(${target} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)

@@ -1,1 +1,0 @@
-// Lets a layer that has only headers so far be a library.

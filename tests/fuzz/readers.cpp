@@ -1,0 +1,120 @@
+#include "fuzz/readers.h"
+
+#include <cmath>
+#include <cstdlib>
+#include <iostream>
+
+#include "fields/json.h"
+#include "formats/convert/convert.h"
+#include "formats/ldtk/ldtk_reader.h"
+#include "formats/tiled/tiled_reader.h"
+#include "level/level_file.h"
+#include "level/replay.h"
+#include "sim/pose.h"
+#include "sim/step.h"
+
+namespace ledge::test {
+namespace {
+
+void require(bool holds, const char* what) {
+    if (holds) return;
+    std::cerr << "It does not hold that " << what << ".\n";
+    std::abort();
+}
+
+bool isFinite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+void playBriefly(const Level& level) {
+    const sim::World world(level);
+    sim::State state = sim::start(world);
+    for (int tick = 0; tick < 40; ++tick)
+        sim::step(world, state, {.right = tick<30, .down = tick> 25, .jump = tick % 16 > 9, .dash = tick == 20});
+    require(isFinite(state.hero.feet) && isFinite(state.hero.velocity), "the hero's numbers are finite");
+    world.forEachBody([&](const sim::Body& body) {
+        const sim::Pose pose = sim::poseOf(world, state, body);
+        require(isFinite(pose.offset) && std::isfinite(pose.angle), "every pose is finite");
+    });
+}
+
+/// Throws if the level does not load once it is saved.
+void saveAndPlay(const Level& level) {
+    const std::string text = formatLevel(level);
+    require(formatLevel(parseLevel(text, "saved.json")) == text, "saving again changes nothing");
+    playBriefly(level);
+}
+
+/// Uses what `read` gives, unless it refuses the file.
+template <typename Read, typename Use>
+void ifAccepted(Read read, Use use) {
+    std::optional<decltype(read())> result;
+    try {
+        result.emplace(read());
+    } catch (const Error&) {
+        return;
+    }
+    use(*result);
+}
+
+/// What follows a zero byte is the content of every file that the map refers to.
+template <typename ReadMap>
+void importAndPlay(std::string_view bytes, const Rules& rules, ReadMap readMap) {
+    const std::size_t end = std::min(bytes.find('\0'), bytes.size());
+    const MapHost host{
+        .readText =
+            [&](const std::filesystem::path&) { return std::string(bytes.substr(std::min(end + 1, bytes.size()))); },
+        .measureImage =
+            [](const std::filesystem::path&) {
+                return std::optional(Vec2{64, 64});
+            }};
+    ifAccepted([&] { return convertMap(readMap(bytes.substr(0, end), host), rules, [](double) {}).level; },
+               saveAndPlay);
+}
+
+Map readTiled(std::string_view text, const MapHost& host) { return readTiledMap(text, "map.tmx", host); }
+Map readLdtk(std::string_view text, const MapHost& host) { return readLdtkMap(text, "map.ldtk", "", host); }
+
+const Rules& defaultRules() {
+    static const Rules rules;
+    return rules;
+}
+
+void fuzzLevel(std::string_view bytes) {
+    ifAccepted([&] { return parseLevel(bytes, "nowhere/level.json"); }, saveAndPlay);
+}
+
+void fuzzReplay(std::string_view bytes) {
+    ifAccepted([&] { return parseReplay(bytes, "replay.json"); },
+               [](const Replay& replay) {
+                   require(parseReplay(formatReplay(replay), "saved.json") == replay, "a saved replay is the same");
+                   static const sim::World world(Level{{}, {{"floor", Solid{Rect{-100, 0, 400, 20}}}}});
+                   sim::State state = sim::start(world);
+                   for (int tick = 0; tick < 20; ++tick)
+                       sim::step(world, state, replay.at(tick * (replay.ticks() / 20)));
+               });
+}
+
+void fuzzRules(std::string_view bytes) {
+    constexpr std::string_view map =
+        R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>
+        <layer name="ground" width="2" height="2"><data encoding="csv">0,0,1,2</data></layer>
+        <objectgroup name="things"><object id="1" name="lift" type="platform" x="4" y="4" width="24" height="4">
+        <properties><property name="speed" value="30"/></properties></object></objectgroup></map>)";
+    ifAccepted([&] { return Rules(parseJson(bytes, "rules.json"), "rules.json"); },
+               [&](const Rules& rules) { importAndPlay(map, rules, readTiled); });
+}
+
+void fuzzTiled(std::string_view bytes) { importAndPlay(bytes, defaultRules(), readTiled); }
+void fuzzLdtk(std::string_view bytes) { importAndPlay(bytes, defaultRules(), readLdtk); }
+
+}  // namespace
+
+Reader readerNamed(std::string_view name) {
+    if (name == "level") return fuzzLevel;
+    if (name == "replay") return fuzzReplay;
+    if (name == "rules") return fuzzRules;
+    if (name == "tiled") return fuzzTiled;
+    return name == "ldtk" ? fuzzLdtk : nullptr;
+}
+
+}  // namespace ledge::test

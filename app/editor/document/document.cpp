@@ -6,6 +6,7 @@
 #include "editor/document/edit_plan.h"
 #include "editor/document/editor_data.h"
 #include "editor/document/links.h"
+#include "editor/document/prepared_level.h"
 #include "motion/motion_edits.h"
 
 namespace ledge {
@@ -23,11 +24,14 @@ Document::Document(QObject* parent) : QObject(parent), store_(std::make_unique<O
 Document::~Document() { undoStack_.disconnect(); }
 
 void Document::reset(Level level, const std::filesystem::path& folder) {
-    world_ = sim::World(level);
+    reset(PreparedLevel(std::move(level)), folder);
+}
+
+void Document::reset(PreparedLevel level, const std::filesystem::path& folder) {
+    world_ = std::move(level.world);
     folder_ = folder;
     settings_ = std::move(level.settings);
-    store_ = std::make_unique<ObjectStore>(std::move(level.objects));
-    readFlags(settings_.editor, *store_);
+    store_ = std::move(level.store);
     undoStack_.clear();
     emit wasReset();
 }

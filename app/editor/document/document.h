@@ -16,6 +16,7 @@
 namespace ledge {
 
 class ObjectStore;
+struct PreparedLevel;
 
 /// One undo step. What is attached to a platform that it moves comes along, unless the edit puts that too.
 struct Edit {
@@ -47,6 +48,7 @@ public:
 
     /// Starts over with another level and no history. Its paths are relative to `folder`.
     void reset(Level level, const std::filesystem::path& folder);
+    void reset(PreparedLevel level, const std::filesystem::path& folder);
     /// Rewrites the paths in the level and in its history, for Save As.
     void moveTo(const std::filesystem::path& folder);
     const std::filesystem::path& folder() const;

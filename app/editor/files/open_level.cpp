@@ -43,7 +43,7 @@ std::filesystem::path OpenLevel::homeFolder() const {
 
 bool OpenLevel::startNew() {
     if (!mayLeave()) return false;
-    begin(starterLevel(), workingFolder(), {tr("untitled.json")});
+    begin(PreparedLevel(starterLevel()), workingFolder(), {tr("untitled.json")});
     return true;
 }
 
@@ -58,8 +58,8 @@ bool OpenLevel::open(const std::filesystem::path& file) {
         std::optional<StoredLevel> stored = read(whole);
         if (!stored) return false;
         rememberRecentFile(whole);
-        begin(std::move(stored->level), whole.parent_path(), {fileNameOf(whole), whole, stored->digest});
-        return true;
+        return prepareAndBegin(std::move(stored->level), whole.parent_path(),
+                               {fileNameOf(whole), whole, stored->digest});
     });
 }
 
@@ -68,15 +68,13 @@ bool OpenLevel::openSample(const std::filesystem::path& file) {
         std::optional<StoredLevel> stored = mayLeave() ? read(file) : std::nullopt;
         if (!stored) return false;
         stored->level.settings.heroFile.clear();
-        begin(std::move(stored->level), file.parent_path(), {fileNameOf(file)});
-        return true;
+        return prepareAndBegin(std::move(stored->level), file.parent_path(), {fileNameOf(file)});
     });
 }
 
 bool OpenLevel::import(const std::filesystem::path& map) {
     std::optional<Level> level = importWithDialog(workbench_.window(), map);
-    if (!level) return false;
-    begin(std::move(*level), map.parent_path(), {levelNameFor(map)});
+    if (!level || !prepareAndBegin(std::move(*level), map.parent_path(), {levelNameFor(map)})) return false;
     document_.undoStack().resetClean();
     return true;
 }
@@ -107,7 +105,7 @@ bool OpenLevel::offer(const AbandonedWork& work) {
     if (answer == discard) QFile::remove(work.file);
     if (answer != recover) return false;
 
-    begin(std::move(recovered->level), recovered->folder, recovered->origin);
+    if (!prepareAndBegin(std::move(recovered->level), recovered->folder, recovered->origin)) return false;
     document_.undoStack().resetClean();
     if (recovery_.writeNow()) QFile::remove(work.file);
     if (!origin_.file.empty()) watch_.remindLater();  // the file may have moved on since
@@ -156,7 +154,20 @@ bool OpenLevel::mayLeave() {
     return answer == keep ? save() : answer == discard;
 }
 
-void OpenLevel::begin(Level level, const std::filesystem::path& folder, LevelOrigin origin) {
+std::optional<PreparedLevel> OpenLevel::prepare(Level level, const QString& name) {
+    return awaitResult(
+        workbench_.window(), tr("Opening %1…").arg(name),
+        [held = std::make_shared<Level>(std::move(level))](WorkProgress&) { return PreparedLevel(std::move(*held)); });
+}
+
+bool OpenLevel::prepareAndBegin(Level level, const std::filesystem::path& folder, LevelOrigin origin) {
+    std::optional<PreparedLevel> prepared = prepare(std::move(level), origin.name);
+    if (!prepared) return false;
+    begin(std::move(*prepared), folder, std::move(origin));
+    return true;
+}
+
+void OpenLevel::begin(PreparedLevel level, const std::filesystem::path& folder, LevelOrigin origin) {
     document_.reset(std::move(level), folder);
     document_.undoStack().setClean();
     setOrigin(std::move(origin));
@@ -217,8 +228,10 @@ void OpenLevel::offerReload(StoredLevel stored) {
             {tr("&Keep Mine"), tr("&Reload")}, keep) != reload)
         return document_.undoStack().resetClean();
 
+    std::optional<PreparedLevel> prepared = prepare(std::move(stored.level), origin_.name);
+    if (!prepared) return document_.undoStack().resetClean();
     emit reloading();
-    begin(std::move(stored.level), origin_.file.parent_path(), origin_);
+    begin(std::move(*prepared), origin_.file.parent_path(), origin_);
     emit reloaded();
     workbench_.showMessage(tr("Reloaded %1, which changed on disk").arg(origin_.name));
 }

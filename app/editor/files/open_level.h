@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/prepared_level.h"
 #include "editor/files/disk_watch.h"
 #include "editor/files/level_io.h"
 #include "editor/files/recovery.h"
@@ -42,7 +43,10 @@ signals:
     void reloaded();
 
 private:
-    void begin(Level level, const std::filesystem::path& folder, LevelOrigin origin);
+    /// Empty if the user cancels.
+    std::optional<PreparedLevel> prepare(Level level, const QString& name);
+    bool prepareAndBegin(Level level, const std::filesystem::path& folder, LevelOrigin origin);
+    void begin(PreparedLevel level, const std::filesystem::path& folder, LevelOrigin origin);
     void setOrigin(LevelOrigin origin);
     void watchFiles();
     bool attempt(const QString& failure, FunctionRef<bool()> step);

@@ -1,4 +1,6 @@
 #include <QApplication>
+#include <QTimer>
+#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <ledge/error.h>
@@ -22,11 +24,24 @@ void requireDisplay() {
 #endif
 }
 
+volatile std::sig_atomic_t interrupted = 0;
+
+/// So that Ctrl+C saves the recording. A signal handler may do no more than raise a flag.
+void closeOnInterrupt(QWidget& window) {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+    auto* watch = new QTimer(&window);
+    QObject::connect(watch, &QTimer::timeout, &window, [&window] {
+        if (interrupted != 0) window.close();
+    });
+    watch->start(100);
+}
+
 void play(const ledge::PlayerOptions& options, int argc, char** argv) {
     ledge::Game game = ledge::loadGame(options);
     requireDisplay();
     const QApplication application(argc, argv);
     ledge::PlayerWindow window(std::move(game), options);
+    if (!options.record.empty()) closeOnInterrupt(window);
     window.show();
     window.start();
     QApplication::exec();

@@ -1,5 +1,6 @@
 #include <QProcess>
 #include <QTest>
+#include <csignal>
 
 #include "app/view/pictures.h"
 #include "fields/files.h"
@@ -37,6 +38,12 @@ class ProgramsTest : public QObject {
                                                                         : QImage();
     }
 
+    static bool catches(qint64 process, int signal) {
+        const QString status = toQString(readFile("/proc/" + std::to_string(process) + "/status"));
+        const qulonglong caught = status.section("SigCgt:", 1).section('\n', 0, 0).trimmed().toULongLong(nullptr, 16);
+        return ((caught >> (signal - 1)) & 1U) != 0;
+    }
+
 private slots:
     void initTestCase() {
         Level level = sceneOf({ground(), platform("ferry", {0, -80}, shuttle({100, 0}))});
@@ -72,6 +79,18 @@ private slots:
         QFETCH(QString, words);
         QTEST(run(QTest::currentDataTag()), "status");
         QVERIFY2(output_.contains(words), qPrintable(output_));
+    }
+
+    void savesTheRecordingWhenInterrupted() {
+        QProcess player;
+        player.setWorkingDirectory(art_.folder.path());
+        player.start(fromPath(programFolder() / "ledge-play"), {"level.json", "--record", "run.json"});
+        QVERIFY(player.waitForStarted());
+        QTRY_VERIFY_WITH_TIMEOUT(catches(player.processId(), SIGINT), 120'000);
+        kill(static_cast<pid_t>(player.processId()), SIGINT);
+        QVERIFY(player.waitForFinished(120'000));
+        QCOMPARE(player.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(run("ledge run level.json --replay run.json"), 0);
     }
 
     void rendersTheBoundsAtATick() {

@@ -12,7 +12,7 @@ struct ExportTarget {
     std::string_view name;
     /// Returns its warnings.
     std::vector<std::string> (*write)(const Level& level, const std::filesystem::path& levelFolder,
-                                      const std::filesystem::path& output);
+                                      const std::filesystem::path& output, const FileWriter& writer);
 };
 
 constexpr std::array exportTargets = {
@@ -39,7 +39,7 @@ public:
         const Level level = loadLevel(level_);
         for (const ExportTarget& target : exportTargets)
             if (target.name == to_)
-                for (const std::string& warning : target.write(level, level_.parent_path(), output_))
+                for (const std::string& warning : target.write(level, level_.parent_path(), output_, writeFile))
                     printWarning(level_.string() + ": " + warning);
         return ExitStatus::done;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ std::string readTextFile(const std::filesystem::path& file);
 /// Replaces the file whole, or throws an `Error` and leaves it as it was. A link is followed, permissions are
 /// kept, and a device or a pipe is simply written to.
 void writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// Stands in for `writeFile` where the caller wants the last word, as it does if the user may cancel.
+using FileWriter = std::function<void(const std::filesystem::path& file, std::string_view bytes)>;
 
 /// Where a path written in a file of `folder` leads. Forgives backslashes and wrong letter case.
 std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view written);

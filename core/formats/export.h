@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "fields/files.h"
 #include "level/level.h"
 
 // Like `exportRuntime`, each of these writes its file whole and returns its warnings, or throws an `Error` and leaves
@@ -12,10 +13,10 @@ namespace ledge {
 
 /// The always-running platforms as keys for other engines to interpolate.
 std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& levelFolder,
-                                     const std::filesystem::path& output);
+                                     const std::filesystem::path& output, const FileWriter& write = writeFile);
 
 /// A TMX map that imports back as the same level. It refers to the level's images where they lie.
 std::vector<std::string> exportTiled(const Level& level, const std::filesystem::path& levelFolder,
-                                     const std::filesystem::path& output);
+                                     const std::filesystem::path& output, const FileWriter& write = writeFile);
 
 }  // namespace ledge

@@ -86,14 +86,15 @@ void fillDerivedDefaults(Object& object, const Rect& bounds) {
 
 }  // namespace
 
-std::vector<std::string> exportRuntime(const Level& level, const fs::path& levelFolder, const fs::path& output) {
+std::vector<std::string> exportRuntime(const Level& level, const fs::path& levelFolder, const fs::path& output,
+                                       const FileWriter& write) {
     Level runtime = {withHeroInline(level.settings), level.objects};
     runtime.settings.editor.clear();
     for (Object& object : runtime.objects) fillDerivedDefaults(object, runtime.settings.bounds);
 
     ImageShipment images(levelFolder, output);
     rewriteImagePaths(runtime, [&images](std::string& path) { path = images.ship(path); });
-    writeFile(output, toJsonFile(toValue(runtime, Form::full)));
+    write(output, toJsonFile(toValue(runtime, Form::full)));
     return images.keep();
 }
 

@@ -21,7 +21,8 @@ struct ExportFormat {
     const char* title;
     const char* filter;
     const char* ending;
-    Warnings (*write)(const Level& level, const FilePath& levelFolder, const FilePath& output);
+    Warnings (*write)(const Level& level, const FilePath& levelFolder, const FilePath& output,
+                      const FileWriter& writer);
 };
 
 constexpr std::array exportFormats{
@@ -81,8 +82,12 @@ void Exporter::exportTo(const Target& target) {
         return showError(window, failure, tr("That is the level's own file. Choose another name."));
 
     const auto write = [level = std::make_shared<const Level>(workbench_.document().level()),
-                        folder = workbench_.document().folder(), target](WorkProgress&) {
-        return exportFormats[target.format].write(*level, folder, target.file);
+                        folder = workbench_.document().folder(), target](WorkProgress& progress) {
+        const auto writeUnlessCancelled = [&progress](const FilePath& file, std::string_view bytes) {
+            if (progress.isCancelled()) throw Error("cancelled");  // which takes the copied images back too
+            writeFile(file, bytes);
+        };
+        return exportFormats[target.format].write(*level, folder, target.file, writeUnlessCancelled);
     };
     try {
         const std::optional<Warnings> warnings = awaitResult(window, tr("Exporting %1…").arg(name), write);

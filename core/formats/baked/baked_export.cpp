@@ -30,7 +30,7 @@ Value bakedPlatform(const std::string& id, const Platform& platform, const Mover
 }  // namespace
 
 std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& /*levelFolder*/,
-                                     const std::filesystem::path& output) {
+                                     const std::filesystem::path& output, const FileWriter& write) {
     Items platforms;
     std::vector<std::string> warnings;
     for (const Object& object : level.objects) {
@@ -43,8 +43,7 @@ std::vector<std::string> exportBaked(const Level& level, const std::filesystem::
             platforms.push_back(bakedPlatform(object.id, *platform, *mover));
         }
     }
-    writeFile(output,
-              toJsonFile(Members{{"format", "ledge-baked"}, {"version", 1}, {"platforms", std::move(platforms)}}));
+    write(output, toJsonFile(Members{{"format", "ledge-baked"}, {"version", 1}, {"platforms", std::move(platforms)}}));
     return warnings;
 }
 

@@ -109,7 +109,7 @@ void numberLayers(pugi::xml_node map) {
 }  // namespace
 
 std::vector<std::string> exportTiled(const Level& level, const std::filesystem::path& levelFolder,
-                                     const std::filesystem::path& output) {
+                                     const std::filesystem::path& output, const FileWriter& write) {
     Level moved = level;
     rebasePaths(moved, levelFolder, output.parent_path());
 
@@ -136,7 +136,7 @@ std::vector<std::string> exportTiled(const Level& level, const std::filesystem::
 
     std::ostringstream text;
     document.save(text, " ");
-    writeFile(output, text.str());
+    write(output, text.str());
     return art.warnings();
 }
 

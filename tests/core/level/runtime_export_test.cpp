@@ -75,6 +75,19 @@ private slots:
                  }).isEmpty());
         QCOMPARE(scratch.listing(), "in in/skin.png out out/taken");
     }
+
+    void anExportStoppedByItsWriterLeavesNothingBehind() {
+        const Scratch scratch;
+        scratch.write("in/skin.png", "one");
+        scratch.write("out/game.json", "old");
+        const auto refuse = [](const std::filesystem::path&, std::string_view) { throw Error("cancelled"); };
+        QCOMPARE(errorOf([&] {
+                     exportRuntime(levelWearing({"skin.png"}), scratch / "in", scratch / "out/game.json", refuse);
+                 }),
+                 "cancelled");
+        QCOMPARE(scratch.listing(), "in in/skin.png out out/game.json");
+        QCOMPARE(readFile(scratch / "out/game.json"), "old");
+    }
 };
 
 LEDGE_SUITE(RuntimeExportTest)

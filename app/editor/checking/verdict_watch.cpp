@@ -9,7 +9,7 @@ namespace {
 
 // What a check that nobody asked for may use.
 constexpr std::int64_t ticksForCheck = 1'500'000;
-constexpr int millisecondsForCheck = 4000;
+constexpr int millisecondsForCheck = 15'000;  // for levels whose ticks are dear; the ticks run out first in others
 constexpr std::size_t bytesForCheck = 150'000'000;
 
 Verdict quickVerdict(const sim::World& world, const std::vector<Replay>& likely, FunctionRef<bool()> cancelled) {

@@ -108,7 +108,7 @@ void LaneList::paintEvent(QPaintEvent* event) {
     painter.setPen(palette::dimText);
     painter.drawText(rowAt(lanes_.size()).adjusted(stripLeft_ + wordMargin, 0, 0, 0), Qt::AlignVCenter, footnote());
     painter.translate(stripLeft_, 0);
-    axis_.paintPlayhead(painter, height());
+    axis_.paintPlayhead(painter, rowAt(lanes_.size()).top());
 }
 
 void LaneList::paintWords(QPainter& painter, const Lane& lane, const QRect& row) const {

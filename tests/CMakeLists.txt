@@ -14,7 +14,8 @@ function(ledge_suites target folder main)
     ledge_sources(sources ${folder})
     add_executable(${target} ${main} ${sources})
     ledge_configure(${target})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE ledge_test_support ${ARGN})
 
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

@@ -1,6 +1,8 @@
 # Most of the time to compile a file goes into library headers, so the files of one folder share that work.
 function(ledge_unite_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # GCC takes each included source for a header, where a member of a file's private type would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "/.*\\.cpp$")
     foreach(source IN LISTS sources)
@@ -64,7 +66,7 @@ endfunction()
 
 # Qt's headers take most of the time to compile a file that uses widgets, so they are compiled once.
 function(ledge_use_widgets target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     target_link_libraries(${target} PUBLIC Qt6::Widgets)
     target_precompile_headers(${target} PRIVATE <QtWidgets> <filesystem> <variant> ${ARGN})
 endfunction()

@@ -17,24 +17,6 @@ namespace {
 /// How many bodies of earlier edits an edit copies along before they are folded into the base.
 constexpr std::size_t mostCarriedOver = 512;
 
-/// Sums over all bodies, which an edit can bring up to date without visiting the others.
-struct Totals {
-    std::uint64_t bodies = 0;
-    std::uint64_t props = 0;
-    std::uint64_t called = 0;
-    std::uint64_t fingerprint = 0;
-
-    void add(const Body& body) { count(body, 1); }
-    void remove(const Body& body) { count(body, ~std::uint64_t{0}); }
-
-    void count(const Body& body, std::uint64_t times) {
-        bodies += times;
-        props += body.type == ObjectType::prop ? times : 0;
-        called += body.takesCalls ? times : 0;
-        fingerprint += times * body.fingerprint;
-    }
-};
-
 std::uint64_t rulesFingerprint(const LevelSettings& settings) {
     HeroSettings hero = settings.hero;
     hero.unknown.clear();
@@ -50,6 +32,24 @@ std::shared_ptr<const BodySet> wholeSet(std::vector<Body> bodies) {
 
 /// A large base that edits share, and a small overlay of what they changed.
 struct World::Content {
+    /// Sums over all bodies, which an edit can bring up to date without visiting the others.
+    struct Totals {
+        std::uint64_t bodies = 0;
+        std::uint64_t props = 0;
+        std::uint64_t called = 0;
+        std::uint64_t fingerprint = 0;
+
+        void add(const Body& body) { count(body, 1); }
+        void remove(const Body& body) { count(body, ~std::uint64_t{0}); }
+
+        void count(const Body& body, std::uint64_t times) {
+            bodies += times;
+            props += body.type == ObjectType::prop ? times : 0;
+            called += body.takesCalls ? times : 0;
+            fingerprint += times * body.fingerprint;
+        }
+    };
+
     explicit Content(const LevelSettings& chosen) : settings(chosen), rules(rulesFingerprint(chosen)) {}
 
     bool isShadowed(BodyId id) const { return std::binary_search(shadowed.begin(), shadowed.end(), id); }

@@ -28,7 +28,7 @@ void playBriefly(const Level& level) {
     const sim::World world(level);
     sim::State state = sim::start(world);
     for (int tick = 0; tick < 40; ++tick)
-        sim::step(world, state, {.right = tick<30, .down = tick> 25, .jump = tick % 16 > 9, .dash = tick == 20});
+        sim::step(world, state, {.right = tick <= 29, .down = tick >= 26, .jump = tick % 16 >= 10, .dash = tick == 20});
     require(isFinite(state.hero.feet) && isFinite(state.hero.velocity), "the hero's numbers are finite");
     world.forEachBody([&](const sim::Body& body) {
         const sim::Pose pose = sim::poseOf(world, state, body);

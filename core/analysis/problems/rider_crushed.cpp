@@ -31,16 +31,17 @@ public:
 
     /// Rides through each stretch of the tour on which a rider `aside` px from the middle is near an obstacle.
     std::optional<Problem> rideAt(double aside, const std::vector<TourStop>& tour) const {
+        const auto isTight = [&](std::size_t stop) {
+            return !tour[stop].leapt &&
+                   meetsObstacle(united(riderAt(aside, tour[stop - 1]), riderAt(aside, tour[stop])));
+        };
         int squeezes = 0;
-        std::optional<std::int64_t> since;
-        for (std::size_t index = 1; index < tour.size() && squeezes < mostSqueezes; ++index) {
-            const Rect passed = united(riderAt(aside, tour[index - 1]), riderAt(aside, tour[index]));
-            const bool tight = !tour[index].leapt && meetsObstacle(passed);
-            if (tight && !since) since = tour[index - 1].tick;
-            if (!since || (tight && index + 1 < tour.size())) continue;
+        for (std::size_t stop = 1; stop < tour.size() && squeezes < mostSqueezes; ++stop) {
+            if (!isTight(stop)) continue;
+            const std::int64_t since = platform_.isTriggered() ? 0 : tour[stop - 1].tick;
+            while (stop + 1 < tour.size() && isTight(stop)) ++stop;
             ++squeezes;
-            if (auto problem = ride(aside, platform_.isTriggered() ? 0 : *since, tour[index].tick)) return problem;
-            since.reset();
+            if (auto problem = ride(aside, since, tour[stop].tick)) return problem;
         }
         return std::nullopt;
     }

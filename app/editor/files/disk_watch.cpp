@@ -28,6 +28,12 @@ void DiskWatch::remindLater() {
     settle_.start();
 }
 
+void DiskWatch::remindIfWrittenSince(std::filesystem::file_time_type moment) {
+    constexpr std::chrono::seconds coarsestStamp(2);  // FAT's
+    for (const std::optional<Stamp>& stamp : lastSeen_)
+        if (stamp && stamp->written >= moment - coarsestStamp) return remindLater();
+}
+
 DiskWatch::Stamps DiskWatch::stamps() const {
     Stamps now;
     for (const std::filesystem::path& file : files_) {

@@ -19,6 +19,8 @@ public:
     void watch(const std::vector<std::filesystem::path>& files);
     /// Reports the last change again in a moment, for a listener that is busy.
     void remindLater();
+    /// The same, if one of the files may have been written since then.
+    void remindIfWrittenSince(std::filesystem::file_time_type moment);
 
 signals:
     /// Once the files have been still for a moment, so that none is half written.

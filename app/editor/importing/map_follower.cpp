@@ -43,6 +43,7 @@ void MapFollower::follow(Cause cause) {
 
 void MapFollower::reimport(Cause cause) {
     if (!origin_) return;
+    importBegan_ = std::filesystem::file_time_type::clock::now();
     const auto level = std::make_shared<Level>(document_.level());
     level->settings = document_.settings();
     job_.start([cause, level, origin = *origin_, folder = document_.folder(),
@@ -62,7 +63,10 @@ void MapFollower::reimport(Cause cause) {
 
 void MapFollower::take(Outcome outcome) {
     if (!outcome.refusal.isEmpty()) return tell(outcome.refusal, outcome.cause);
-    if (outcome.sources != watched_) watch_.watch(watched_ = outcome.sources);
+    if (outcome.sources != watched_) {
+        watch_.watch(watched_ = outcome.sources);
+        watch_.remindIfWrittenSince(importBegan_);  // which the import may have missed, and the new watch would too
+    }
     if (!outcome.update) {
         if (outcome.cause == Cause::asked) workbench_.showMessage(tr("The level is up to date with %1").arg(mapName()));
     } else if (QGuiApplication::mouseButtons() != Qt::NoButton) {

@@ -40,6 +40,7 @@ private:
     QAction* stop_ = new QAction(tr("Stop &Following the Map"), this);
     std::optional<MapOrigin> origin_;
     std::vector<std::filesystem::path> watched_;
+    std::filesystem::file_time_type importBegan_;
     int revision_ = 0;
     DiskWatch watch_;
     LatestJob<Outcome> job_;

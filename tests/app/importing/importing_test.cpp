@@ -11,7 +11,7 @@ using namespace ledge::test;
 
 namespace {
 
-constexpr int importPatienceMs = 60'000;
+constexpr int importPatienceMs = 20'000;
 
 std::string mapOnTileset(const std::string& floor) {
     return "<map orientation='orthogonal' width='4' height='3' tilewidth='16' tileheight='16'>"

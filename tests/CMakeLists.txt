@@ -36,6 +36,11 @@ if(LEDGE_PROGRAMS)
     ledge_suites(app_tests app app_main.cpp ledge_editor ledge_player SDL2::SDL2)
     ledge_use_widgets(app_tests <QtTest>)
     add_dependencies(app_tests ledge ledge-play)
+
+    # The sample game has a build of its own. This holds it to the project's warnings and checks.
+    add_library(ledge_embed_sample OBJECT ../samples/embed/embed.cpp)
+    ledge_configure(ledge_embed_sample)
+    target_link_libraries(ledge_embed_sample PRIVATE Ledge::core SDL2::SDL2)
 endif()
 
 # Built only on request: cmake --build DIR --target ledge_bench

@@ -21,7 +21,7 @@ public:
         size_ = 0;
         reserve(other.size_);
         size_ = other.size_;
-        if (size_ > 0) std::memcpy(static_cast<void*>(data_), other.data_, size_ * sizeof(T));
+        if (size_ > 0) std::memcpy(static_cast<void*>(data_), other.data_, size_ * itemBytes);
         return *this;
     }
     ~InlineVector() { release(); }
@@ -57,11 +57,13 @@ public:
     }
 
 private:
+    static constexpr std::size_t itemBytes = sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer
+
     void reserve(std::size_t wanted) {
         if (wanted <= capacity_) return;
         const std::size_t capacity = std::max(wanted, 2 * capacity_);
         T* larger = std::allocator<T>().allocate(capacity);
-        std::memcpy(static_cast<void*>(larger), data_, size_ * sizeof(T));
+        std::memcpy(static_cast<void*>(larger), data_, size_ * itemBytes);
         release();
         data_ = larger;
         capacity_ = capacity;
@@ -73,7 +75,7 @@ private:
     T* data_ = reinterpret_cast<T*>(storage_);
     std::size_t size_ = 0;
     std::size_t capacity_ = Room;
-    alignas(T) std::byte storage_[Room * sizeof(T)];
+    alignas(T) std::byte storage_[Room * itemBytes];
 };
 
 }  // namespace ledge::sim

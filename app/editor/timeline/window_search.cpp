@@ -63,10 +63,8 @@ void WindowSearch::search(Thoroughness thoroughness) {
 
 void WindowSearch::take(const BothWays& found) {
     for (std::size_t way = 0; way < found.size(); ++way) passages_[way].timing = found[way];
-    if (searched_ != document_.world().fingerprint())
-        search(Thoroughness::rough);
-    else if (thoroughness_ == Thoroughness::rough)
-        search(Thoroughness::full);
+    const bool isStale = searched_ != document_.world().fingerprint();
+    if (isStale || thoroughness_ == Thoroughness::rough) search(isStale ? Thoroughness::rough : Thoroughness::full);
     emit changed();
 }
 

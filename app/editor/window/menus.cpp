@@ -5,7 +5,7 @@
 namespace ledge {
 namespace {
 
-QString withoutMnemonic(QString text) {
+QString withoutMnemonic(const QString& text) {
     static const QRegularExpression mnemonic("&(.)");
     return text.section('\t', 0, 0).replace(mnemonic, "\\1");
 }

@@ -20,7 +20,9 @@ public:
         float cost = 0;  // px
         std::uint32_t node = 0;
 
-        friend auto operator<=>(const Entry&, const Entry&) = default;
+        friend bool operator>(const Entry& a, const Entry& b) {
+            return std::pair(a.cost, a.node) > std::pair(b.cost, b.node);
+        }
     };
 
     Region regionOf(Key key);

@@ -12,8 +12,10 @@ Object hillOf(double run, double rise) {
 }
 
 std::vector<Object> tilesAlong(Vec2 first, Vec2 stride) {
+    constexpr int count = 60;
     std::vector<Object> tiles;
-    for (int i = 0; i < 60; ++i)
+    tiles.reserve(count);
+    for (int i = 0; i < count; ++i)
         tiles.push_back(solid("tile" + std::to_string(i), translated({first.x, first.y, 7.3, 7.3}, stride * i)));
     return tiles;
 }

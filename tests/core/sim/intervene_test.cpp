@@ -23,6 +23,7 @@ struct Game {
 
     void edit(const std::vector<Object>& objects, const std::vector<std::string_view>& removed = {}) {
         std::vector<sim::ObjectChange> changes;
+        changes.reserve(objects.size() + removed.size());
         for (const Object& object : objects) changes.push_back({object.id, &object});
         for (const std::string_view id : removed) changes.push_back({id});
         const sim::World after = world.edited(world.settings(), changes);

@@ -37,13 +37,14 @@ void paintCallout(QPainter& painter, const CanvasSight& sight, const Rect& hero,
     painter.save();
     painter.resetTransform();
     QRectF label({}, QFontMetricsF(painter.font()).size(0, text) + QSizeF(16, 8));
-    label.moveCenter({outline.center().x(), outline.top() - 16 - label.height() / 2});
+    // Under the feet is mostly ground, where it hides no jump and no handle.
+    label.moveCenter({outline.center().x(), outline.bottom() + 12 + label.height() / 2});
     label.moveLeft(std::max(room.left(), std::min(label.left(), room.right() - label.width())));
 
     painter.setPen(QPen(color, 1.5));
     painter.setBrush(palette::faded(color, 0.25));
     painter.drawRoundedRect(outline, 2, 2);
-    painter.drawLine(QLineF(outline.center().x(), outline.top(), outline.center().x(), label.bottom()));
+    painter.drawLine(QLineF(outline.center().x(), outline.bottom(), outline.center().x(), label.top()));
     painter.setBrush(palette::faded(palette::outside, 0.92));
     painter.drawRoundedRect(label, 4, 4);
     painter.setPen(palette::text);

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 #include <cmath>
 
+#include "bench/ratios.h"
 #include "fields/files.h"
 #include "formats/import.h"
 #include "level/level_file.h"
@@ -39,6 +40,9 @@ void tiledExportsMillionTiles(benchmark::State& run) {
             run.SkipWithError("Tiled failed");
 }
 BENCHMARK(tiledExportsMillionTiles)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+const bool importRows = addRows({atMostTimes(1, "import 1,000 x 1,000 tiles, against `tiled --export-map`",
+                                             "importMillionTiles", "tiledExportsMillionTiles")});
 
 }  // namespace
 }  // namespace ledge::bench

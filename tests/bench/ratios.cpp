@@ -71,8 +71,8 @@ void RatioReporter::printRow(std::ostream& out, const Row& row) const {
     if (row.kind == Row::Kind::counterAtMost) {
         if (!ours.counters.contains(row.against)) return;
         const double count = ours.counters.at(row.against);
-        return printCells(out, {row.measure, durationText(ours.seconds), "", figure(count) + " " + row.against,
-                                "at most " + figure(row.target), verdict(count <= row.target)});
+        return printCells(out, {row.measure, figure(count) + " " + row.against, "", "", "at most " + figure(row.target),
+                                verdict(count <= row.target)});
     }
     if (!results_.contains(row.against)) return;
     const double peer = results_.at(row.against).seconds;

@@ -44,8 +44,8 @@ void solveEach(benchmark::State& state, const std::vector<test::Puzzle>& levels)
     }
     if (seconds.empty()) return state.SkipWithError("no levels");
     std::sort(seconds.begin(), seconds.end());
-    state.counters["median"] = seconds[seconds.size() / 2];
-    state.counters["slowest"] = seconds.back();
+    state.counters["s (median)"] = seconds[seconds.size() / 2];
+    state.counters["s (slowest)"] = seconds.back();
 }
 
 void solvePuzzles(benchmark::State& state) { solveEach(state, puzzlesBothWays()); }
@@ -55,9 +55,9 @@ BENCHMARK(solvePuzzles)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveSamples)->Iterations(1)->Unit(benchmark::kSecond);
 
 const bool solverRows = addRows({
-    counterAtMost(0.5, "seconds to answer the median puzzle", "solvePuzzles", "median"),
-    counterAtMost(10, "seconds to answer the slowest puzzle", "solvePuzzles", "slowest"),
-    counterAtMost(10, "seconds to solve the slowest sample", "solveSamples", "slowest"),
+    counterAtMost(0.5, "answer a puzzle", "solvePuzzles", "s (median)"),
+    counterAtMost(10, "answer a puzzle", "solvePuzzles", "s (slowest)"),
+    counterAtMost(10, "solve a sample", "solveSamples", "s (slowest)"),
 });
 
 }  // namespace

@@ -52,11 +52,11 @@ void PlayControls::playFromHere() {
 }
 
 std::optional<Vec2> PlayControls::topOfSelectedPlatform() const {
-    const Ids& ids = workbench_.selection().ids();
     const sim::World& world = playback_.frame().world;
-    const sim::Body* body = ids.size() == 1 ? world.find(ids.front()) : nullptr;
-    if (!body || body->type != ObjectType::platform) return std::nullopt;
-    return sim::poseOf(world, playback_.state(), *body).apply(body->position);
+    for (const std::string& id : workbench_.selection().ids())
+        if (const sim::Body* body = world.find(id); body && body->type == ObjectType::platform)
+            return sim::poseOf(world, playback_.state(), *body).apply(body->position);
+    return std::nullopt;
 }
 
 void PlayControls::followPlaying() {

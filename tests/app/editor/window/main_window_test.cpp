@@ -169,6 +169,14 @@ private slots:
         QVERIFY(editor.action("Elevator").isChecked());
     }
 
+    void playsOnTheFirstOfSeveralSelectedPlatforms() {
+        EditorDriver editor(playedLevel());
+        editor.document().apply({.text = "Add", .put = {platform("lift", {700, -100}, shuttle({0, -100}))}});
+        editor.selection().set({"ground", "lift", "ferry"});
+        startPlay(editor, Qt::ShiftModifier);
+        QCOMPARE(editor.playback().state().hero.on, sim::bodyIdOf("lift"));
+    }
+
     void helpListsTheKeys() {
         EditorDriver editor;
         QString page;

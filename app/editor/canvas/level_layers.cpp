@@ -1,5 +1,6 @@
 #include "editor/canvas/level_layers.h"
 
+#include <QPainterPath>
 #include <algorithm>
 
 #include "editor/canvas/ink.h"
@@ -34,6 +35,14 @@ void paintGrid(QPainter& painter, const Rect& area, double step, double zoom, co
     const QColor color = palette::faded(background.lightness() > 128 ? Qt::black : Qt::white, 0.035);
     paintGridLines(painter, area, step, color);
     paintGridLines(painter, area, step * linesPerMajor, color);
+}
+
+/// Art that repeats goes on past the bounds, where no player sees it.
+void dimOutside(QPainter& painter, const QRectF& visible, const QRectF& inside) {
+    QPainterPath frame;
+    frame.addRect(visible);
+    frame.addRect(inside);
+    painter.fillPath(frame, palette::faded(palette::outside, 0.7));
 }
 
 }  // namespace
@@ -71,6 +80,7 @@ void LevelLayers::paintStill(QPainter& painter, const CanvasSight& part, bool wh
     painter.fillRect(toQt(part.visible), palette::outside);
     painter.fillRect(inside, background);
     art_.paint(painter, shownArt_, ArtDepth::behind, part.visible, std::nullopt);
+    if (!shownArt_->layers.empty()) dimOutside(painter, toQt(part.visible), inside);
     if (gridShown_ && !inside.isEmpty()) paintGrid(painter, toRect(inside), shownGridSize_, part.zoom, background);
 
     const auto skips = [this](const sim::Body& body) { return stage_.isHidden(body); };

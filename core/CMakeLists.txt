@@ -41,3 +41,9 @@ if(LEDGE_PROGRAMS OR LEDGE_TESTS)
     include(cmake/embed.cmake)
     ledge_embed(ledge_formats ${PROJECT_SOURCE_DIR}/resources/import-rules.json import_rules.inc)
 endif()
+
+# The tick's layers are worth the slower build. GCC's pairing of a Vec2's halves sends them through memory on each call.
+foreach(layer geometry motion sim)
+    target_compile_options(ledge_${layer} PRIVATE
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>,$<NOT:$<BOOL:${LEDGE_SANITIZE}>>>:-O3 -fno-tree-slp-vectorize>)
+endforeach()

@@ -22,6 +22,8 @@ function(ledge_configure target)
             $<$<CONFIG:Release>:-O2>
             $<$<BOOL:${LEDGE_WARNINGS_ARE_ERRORS}>:-Werror>)
     endif()
+    # Without this, GCC inlines no public function in position-independent code.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     if(LEDGE_SANITIZE)
         set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
         target_compile_options(${target} PRIVATE ${sanitizers} -O1 -g1 -D_GLIBCXX_ASSERTIONS

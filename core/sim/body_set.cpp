@@ -5,6 +5,13 @@
 #include "sim/compile_body.h"
 
 namespace ledge::sim {
+namespace {
+
+bool coversMostOf(const Rect& area, const Rect& whole) {
+    return contains(area, whole.topLeft() + whole.size() * 0.1) && contains(area, whole.topLeft() + whole.size() * 0.9);
+}
+
+}  // namespace
 
 BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> findElsewhere)
     : bodies_(std::move(bodies)), slots_(std::bit_ceil(2 * bodies_.size() + 1)) {
@@ -22,6 +29,7 @@ BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> find
         }
         if (body.type == ObjectType::prop) props_.push_back(i);
         reaches.push_back(body.reach);
+        reach_ = i == 0 ? body.reach : united(reach_, body.reach);
     }
     std::sort(children_.begin(), children_.end());
     index_ = RectIndex(reaches);
@@ -42,9 +50,12 @@ const Body* BodySet::find(BodyId id) const {
 void BodySet::forEachReaching(const Rect& area, Visitor visit) const {
     if (bodies_.empty()) return;
     // The index is generous. The exact test keeps play independent of how the bodies are stored.
-    index_.query(area, [&](std::uint32_t i) {
+    const auto visitIfReaching = [&](std::uint32_t i) {
         if (touches(bodies_[i].reach, area)) visit(bodies_[i]);
-    });
+    };
+    if (!coversMostOf(area, reach_)) return index_.query(area, visitIfReaching);
+    // Going straight through memory is then quicker than jumping about in the index's order.
+    for (std::uint32_t i = 0; i < bodies_.size(); ++i) visitIfReaching(i);
 }
 
 void BodySet::forEachChild(BodyId parent, Visitor visit) const {

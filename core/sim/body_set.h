@@ -31,6 +31,7 @@ private:
     std::vector<std::pair<BodyId, std::uint32_t>> children_;  // by parent
     std::vector<std::uint32_t> props_;
     RectIndex index_;
+    Rect reach_;  // of them all
 };
 
 }  // namespace ledge::sim

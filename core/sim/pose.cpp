@@ -7,13 +7,12 @@
 namespace ledge::sim {
 namespace {
 
-Pose platformPose(const World& world, const State& state, const Body& platform) {
+inline Pose platformPose(const State& state, const Body& platform, const Clock& clock) {
     Pose pose{.pivot = platform.box.centre(), .angle = platform.angle};
     if (!platform.canMove()) return pose;
-    const Clock clock = clockOf(world, state);
     pose.angle += platform.spin * clock.seconds;
     if (!platform.mover) return pose;
-    if (const Triggered* triggered = findById(state.triggered, platform.id)) {
+    if (const Triggered* triggered = state.triggered.empty() ? nullptr : findById(state.triggered, platform.id)) {
         pose.offset = platform.mover->offsetAt(clock, triggered->progress);
         pose.present = platform.mover->isPresent(triggered->progress);
     } else {
@@ -22,11 +21,11 @@ Pose platformPose(const World& world, const State& state, const Body& platform) 
     return pose;
 }
 
-Pose propPose(const World& world, const State& state, const Body& body) {
+Pose propPose(const World& world, const State& state, const Body& body, const Clock& clock) {
     const PropState prop = propStateOf(world, state, body);
     Pose pose{body.position, prop.offset, prop.angle, prop.mode != PropMode::lost};
     if (prop.mode == PropMode::parked && prop.carrier != BodyId::none)
-        pose.offset += platformPose(world, state, *world.find(prop.carrier)).offset;
+        pose.offset += platformPose(state, *world.find(prop.carrier), clock).offset;
     return pose;
 }
 
@@ -86,8 +85,12 @@ Progress progressOf(const State& state, BodyId platform) {
 }
 
 Pose poseOf(const World& world, const State& state, const Body& body) {
-    if (body.type == ObjectType::prop) return propPose(world, state, body);
-    return platformPose(world, state, leaderOf(world, body));
+    return poseOf(world, state, body, clockOf(world, state));
+}
+
+Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock) {
+    if (body.type == ObjectType::prop) return propPose(world, state, body, clock);
+    return platformPose(state, leaderOf(world, body), clock);
 }
 
 Pose poseBetween(const World& world, const State& before, const State& after, const Body& body, double share) {

@@ -42,6 +42,8 @@ Clock clockOf(const World& world, const State& state);
 Progress progressOf(const State& state, BodyId platform);
 
 Pose poseOf(const World& world, const State& state, const Body& body);
+/// The same, for those who ask about many bodies: `clock` is the state's, worked out once.
+Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock);
 
 /// A share of the way from one tick to the next, for drawing. What leaps is not blended.
 Pose poseBetween(const World& world, const State& before, const State& after, const Body& body, double share);

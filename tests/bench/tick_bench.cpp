@@ -46,7 +46,9 @@ void tickWithEveryPose(benchmark::State& timer) {
     sim::State state = sim::start(world);
     for ([[maybe_unused]] const auto iteration : timer) {
         sim::step(world, state, {});
-        world.forEachBody([&](const sim::Body& body) { benchmark::DoNotOptimize(sim::poseOf(world, state, body)); });
+        const Clock clock = sim::clockOf(world, state);
+        world.forEachBody(
+            [&](const sim::Body& body) { benchmark::DoNotOptimize(sim::poseOf(world, state, body, clock)); });
     }
 }
 

@@ -117,11 +117,13 @@ void LevelLayers::paintMoving(QPainter& painter, const CanvasSight& sight) {
 bool LevelLayers::paintSpecks(QPainter& painter, const CanvasSight& sight) const {
     const SpeckPainter specks(painter);
     bool onlySpecks = true;
-    sim::forEachBodyIn(stage_.frame().world, stage_.frame().after, sight.visible, [&](const sim::Body& body) {
-        if (isStill(body) || stage_.isHidden(body)) return;
+    const Frame& frame = stage_.frame();
+    const Clock clock = sim::clockOf(frame.world, frame.after);  // this far out, less than a tick cannot be seen
+    sim::forEachBodyIn(frame.world, frame.after, sight.visible, [&](const sim::Body& body) {
+        if (isStill(body) || stage_.isHeld(body) || stage_.isHidden(body)) return;
         if (!SpeckPainter::isSpeck(body, sight.zoom))
             onlySpecks = false;
-        else if (const sim::Pose pose = stage_.poseOf(body); pose.present)
+        else if (const sim::Pose pose = sim::poseOf(frame.world, frame.after, body, clock); pose.present)
             specks.fill(sim::boundsOf(body, pose), palette::of(body));
     });
     return onlySpecks;

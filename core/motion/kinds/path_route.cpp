@@ -28,11 +28,11 @@ PathRoute::Leg PathRoute::legBetween(const PathNode& from, const PathNode& to, c
     return leg;
 }
 
-Vec2 PathRoute::Leg::pointAt(double share) const {
+inline Vec2 PathRoute::Leg::pointAt(double share) const {
     return curve ? curve->pointAt(share * curve->length()) : lerp(from, to, share);
 }
 
-const PathRoute::Leg& PathRoute::legAt(double seconds) const {
+inline const PathRoute::Leg& PathRoute::legAt(double seconds) const {
     return std::partition_point(legs_.begin() + 1, legs_.end(),
                                 [seconds](const Leg& leg) { return leg.start <= seconds; })[-1];
 }

@@ -11,6 +11,14 @@ bool coversMostOf(const Rect& area, const Rect& whole) {
     return contains(area, whole.topLeft() + whole.size() * 0.1) && contains(area, whole.topLeft() + whole.size() * 0.9);
 }
 
+void prefetch([[maybe_unused]] const Body& body) {
+#ifdef __GNUC__
+    __builtin_prefetch(&body.reach);
+    __builtin_prefetch(&body.box);
+    __builtin_prefetch(&body.details);
+#endif
+}
+
 }  // namespace
 
 BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> findElsewhere)
@@ -55,7 +63,11 @@ void BodySet::forEachReaching(const Rect& area, Visitor visit) const {
     };
     if (!coversMostOf(area, reach_)) return index_.query(area, visitIfReaching);
     // Going straight through memory is then quicker than jumping about in the index's order.
-    for (std::uint32_t i = 0; i < bodies_.size(); ++i) visitIfReaching(i);
+    constexpr std::size_t lookAhead = 8;
+    for (std::uint32_t i = 0; i < bodies_.size(); ++i) {
+        if (i + lookAhead < bodies_.size()) prefetch(bodies_[i + lookAhead]);
+        visitIfReaching(i);
+    }
 }
 
 void BodySet::forEachChild(BodyId parent, Visitor visit) const {

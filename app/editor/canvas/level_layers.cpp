@@ -37,6 +37,22 @@ void paintGrid(QPainter& painter, const Rect& area, double step, double zoom, co
     paintGridLines(painter, area, step * linesPerMajor, color);
 }
 
+/// Bodies that follow each other mostly look alike, so this looks a colour up only when the look changes.
+class BodyColors {
+public:
+    const QColor& of(const sim::Body& body) {
+        const bool isAlike = last_ && last_->details == body.details && last_->kind.data() == body.kind.data() &&
+                             last_->type == body.type && last_->harmful == body.harmful;
+        if (!isAlike) color_ = palette::of(body);
+        last_ = &body;
+        return color_;
+    }
+
+private:
+    const sim::Body* last_ = nullptr;
+    QColor color_;
+};
+
 /// Art that repeats goes on past the bounds, where no player sees it.
 void dimOutside(QPainter& painter, const QRectF& visible, const QRectF& inside) {
     QPainterPath frame;
@@ -115,7 +131,8 @@ void LevelLayers::paintMoving(QPainter& painter, const CanvasSight& sight) {
 
 /// Returns whether nothing larger moves in view.
 bool LevelLayers::paintSpecks(QPainter& painter, const CanvasSight& sight) const {
-    const SpeckPainter specks(painter);
+    SpeckPainter specks(painter);
+    BodyColors colors;
     bool onlySpecks = true;
     const Frame& frame = stage_.frame();
     const Clock clock = sim::clockOf(frame.world, frame.after);  // this far out, less than a tick cannot be seen
@@ -124,7 +141,7 @@ bool LevelLayers::paintSpecks(QPainter& painter, const CanvasSight& sight) const
         if (!SpeckPainter::isSpeck(body, sight.zoom))
             onlySpecks = false;
         else if (const sim::Pose pose = sim::poseOf(frame.world, frame.after, body, clock); pose.present)
-            specks.fill(sim::boundsOf(body, pose), palette::of(body));
+            specks.fill(sim::boundsOf(body, pose), colors.of(body));
     });
     return onlySpecks;
 }

@@ -49,7 +49,10 @@ void paintHighlight(QPainter& painter, const Stage& stage, const sim::Body& body
 }
 
 void MarksLayer::paint(QPainter& painter, const CanvasSight& sight) {
+    painter.save();
+    painter.setClipRect(toQt(sight.visible));  // with a clip of its own, Qt draws thin lines without its thread pool
     paintFrames(painter);
+    painter.restore();
     const Ids& selected = stage_.selection().ids();
     if (selected.size() > mostOutlined) paintManySelected(painter, sight);
 
@@ -111,7 +114,7 @@ void MarksLayer::paintManySelected(QPainter& painter, const CanvasSight& sight) 
     const QColor color = selectionColor();
     std::vector<QRectF> outlined;
     {
-        const SpeckPainter specks(painter);
+        SpeckPainter specks(painter);
         sim::forEachBodyIn(stage_.frame().world, stage_.frame().after, sight.visible, [&](const sim::Body& body) {
             if (!stage_.selection().contains(body.id)) return;
             const Rect box = sim::boundsOf(body, stage_.poseOf(body));

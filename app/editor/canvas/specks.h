@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <algorithm>
+#include <vector>
 
 #include "sim/body.h"
 
@@ -12,11 +13,17 @@ namespace ledge {
 class SpeckPainter {
 public:
     explicit SpeckPainter(QPainter& painter) : painter_(painter), level_(painter.worldTransform()) {
+        painter.save();
         painter.setWorldTransform({});
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(Qt::NoPen);
     }
     SpeckPainter(const SpeckPainter&) = delete;
     SpeckPainter& operator=(const SpeckPainter&) = delete;
-    ~SpeckPainter() { painter_.setWorldTransform(level_); }
+    ~SpeckPainter() {
+        flush();
+        painter_.restore();
+    }
 
     static bool isSpeck(const sim::Body& body, double zoom) {
         const auto [thin, wide] = std::minmax(body.box.width, body.box.height);
@@ -24,16 +31,35 @@ public:
     }
 
     /// At least one px each way.
-    void fill(const Rect& box, const QColor& color) const {
+    void fill(const Rect& box, const QColor& color) {
+        if (const QRgb rgba = color.rgba(); rgba != color_ || boxes_.size() == mostInCall) {
+            flush();
+            color_ = rgba;
+        }
         const double zoom = level_.m11();
         const auto pixel = [](double at) { return qRound(std::clamp(at, -1e6, 1e6)); };  // a long track leads far off
-        painter_.fillRect(pixel(box.left * zoom + level_.dx()), pixel(box.top * zoom + level_.dy()),
-                          std::max(1, qRound(box.width * zoom)), std::max(1, qRound(box.height * zoom)), color);
+        boxes_.emplace_back(pixel(box.left * zoom + level_.dx()), pixel(box.top * zoom + level_.dy()),
+                            std::max(1, qRound(box.width * zoom)), std::max(1, qRound(box.height * zoom)));
     }
 
 private:
+    static constexpr std::size_t mostInCall = 512;  // so that they stay in the nearest cache
+
+    /// Boxes of one colour are much quicker to draw in one call, once there are a few.
+    void flush() {
+        if (boxes_.size() < 8) {
+            for (const QRect& box : boxes_) painter_.fillRect(box, QColor::fromRgba(color_));
+        } else {
+            painter_.setBrush(QColor::fromRgba(color_));
+            painter_.drawRects(boxes_.data(), static_cast<int>(boxes_.size()));
+        }
+        boxes_.clear();
+    }
+
     QPainter& painter_;
     QTransform level_;
+    QRgb color_ = 0;
+    std::vector<QRect> boxes_;
 };
 
 }  // namespace ledge

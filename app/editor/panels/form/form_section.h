@@ -18,7 +18,6 @@ public:
     void setTitle(const QString& title) { title_->setText(title); }
     void addToHeading(QWidget* widget) { heading_->addWidget(widget); }
     void addAboveRows(QWidget* widget) { column_->insertWidget(column_->indexOf(rowLayout_), widget); }
-    void addBelowRows(QWidget* widget) { column_->addWidget(widget); }
 
     /// The rows of fields that it showed before stay, and with them the keyboard and any pull of a slider.
     void present(const ShownFields& fields);

@@ -20,8 +20,11 @@ void paintStretch(QPainter& painter, const Stretch& stretch, const QRectF& bar, 
     const QString length = durationText(stretch.duration);
     const QString text = waits ? QObject::tr("wait %1").arg(length) : length;
     if (painter.fontMetrics().horizontalAdvance(text) + 4 > bar.width()) return;
-    painter.setPen(waits ? color : palette::outside);
+    const double opacity = painter.opacity();  // a faint bar needs light words at full strength
+    painter.setOpacity(1);
+    painter.setPen(waits ? color : opacity < 1 ? palette::text : palette::outside);
     painter.drawText(bar, Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.setOpacity(opacity);
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <array>
-
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "formats/export.h"
@@ -7,19 +5,6 @@
 
 namespace ledge {
 namespace {
-
-struct ExportTarget {
-    std::string_view name;
-    /// Returns its warnings.
-    std::vector<std::string> (*write)(const Level& level, const std::filesystem::path& levelFolder,
-                                      const std::filesystem::path& output, const FileWriter& writer);
-};
-
-constexpr std::array exportTargets = {
-    ExportTarget{"runtime", exportRuntime},
-    ExportTarget{"baked", exportBaked},
-    ExportTarget{"tiled", exportTiled},
-};
 
 class ExportCommand final : public Command {
 public:

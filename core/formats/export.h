@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "fields/files.h"
-#include "level/level.h"
+#include "level/level_file.h"
 
 // Like `exportRuntime`, each of these writes its file whole and returns its warnings, or throws an `Error` and leaves
 // the file as it was.
@@ -18,5 +20,15 @@ std::vector<std::string> exportBaked(const Level& level, const std::filesystem::
 /// A TMX map that imports back as the same level. It refers to the level's images where they lie.
 std::vector<std::string> exportTiled(const Level& level, const std::filesystem::path& levelFolder,
                                      const std::filesystem::path& output, const FileWriter& write = writeFile);
+
+struct ExportTarget {
+    std::string_view name;  // as `ledge export --to` takes it
+    decltype(&exportRuntime) write;
+};
+
+inline constexpr ExportTarget runtimeTarget{"runtime", exportRuntime};
+inline constexpr ExportTarget bakedTarget{"baked", exportBaked};
+inline constexpr ExportTarget tiledTarget{"tiled", exportTiled};
+inline constexpr std::array exportTargets{runtimeTarget, bakedTarget, tiledTarget};
 
 }  // namespace ledge

@@ -7,7 +7,6 @@
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
 #include "formats/export.h"
-#include "level/level_file.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -17,18 +16,16 @@ using Warnings = std::vector<std::string>;
 using FilePath = std::filesystem::path;
 
 struct ExportFormat {
-    const char* key;
+    ExportTarget output;
     const char* title;
     const char* filter;
     const char* ending;
-    Warnings (*write)(const Level& level, const FilePath& levelFolder, const FilePath& output,
-                      const FileWriter& writer);
 };
 
 constexpr std::array exportFormats{
-    ExportFormat{"runtime", "&Runtime Level…", "Ledge levels (*.json)", ".runtime.json", exportRuntime},
-    ExportFormat{"baked", "&Baked Motion…", "Baked motion (*.json)", ".baked.json", exportBaked},
-    ExportFormat{"tiled", "&Tiled Map…", "Tiled maps (*.tmx)", ".tmx", exportTiled}};
+    ExportFormat{runtimeTarget, "&Runtime Level…", "Ledge levels (*.json)", ".runtime.json"},
+    ExportFormat{bakedTarget, "&Baked Motion…", "Baked motion (*.json)", ".baked.json"},
+    ExportFormat{tiledTarget, "&Tiled Map…", "Tiled maps (*.tmx)", ".tmx"}};
 
 constexpr auto exportTargetsKey = "files/exports";
 constexpr std::size_t mostWarningsShown = 12;
@@ -87,7 +84,7 @@ void Exporter::exportTo(const Target& target) {
             if (progress.isCancelled()) throw Error("cancelled");  // which takes the copied images back too
             writeFile(file, bytes);
         };
-        return exportFormats[target.format].write(*level, folder, target.file, writeUnlessCancelled);
+        return exportFormats[target.format].output.write(*level, folder, target.file, writeUnlessCancelled);
     };
     try {
         const std::optional<Warnings> warnings = awaitResult(window, tr("Exporting %1…").arg(name), write);
@@ -106,7 +103,8 @@ std::optional<Exporter::Target> Exporter::lastTarget() const {
     const QStringList stored =
         QSettings().value(exportTargetsKey).toMap().value(fromPath(level_.origin().file)).toStringList();
     for (std::size_t format = 0; format < exportFormats.size(); ++format)
-        if (stored.value(0) == exportFormats[format].key) return Target{format, toPath(stored.value(1))};
+        if (stored.value(0) == toQString(exportFormats[format].output.name))
+            return Target{format, toPath(stored.value(1))};
     return std::nullopt;
 }
 
@@ -116,7 +114,8 @@ void Exporter::remember(const Target& target) {
         return;
     }
     QVariantMap targets = QSettings().value(exportTargetsKey).toMap();
-    targets[fromPath(level_.origin().file)] = QStringList{exportFormats[target.format].key, fromPath(target.file)};
+    targets[fromPath(level_.origin().file)] =
+        QStringList{toQString(exportFormats[target.format].output.name), fromPath(target.file)};
     QSettings().setValue(exportTargetsKey, targets);
 }
 

@@ -4,7 +4,6 @@
 #include <QScreen>
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace ledge {
 namespace {
@@ -20,17 +19,14 @@ int frameMilliseconds() {
 }  // namespace
 
 Pacer::Pacer(QObject* parent) : QObject(parent) {
-    wall_.start();
     timer_.setTimerType(Qt::PreciseTimer);
-    connect(&timer_, &QTimer::timeout, this, [this] {
-        const qint64 before = std::exchange(lastFrame_, wall_.nsecsElapsed());
-        elapse(static_cast<double>(lastFrame_ - before) / 1e9);
-    });
+    connect(&timer_, &QTimer::timeout, this,
+            [this] { elapse(std::chrono::duration<double>(sinceFrame_.restart()).count()); });
 }
 
 void Pacer::setRunning(bool running) {
     if (running == isRunning()) return;
-    lastFrame_ = wall_.nsecsElapsed();
+    sinceFrame_.restart();
     if (running)
         timer_.start(frameMilliseconds());
     else

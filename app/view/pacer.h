@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
+
+#include "view/stopwatch.h"
 
 namespace ledge {
 
@@ -38,8 +39,7 @@ signals:
 
 private:
     QTimer timer_;
-    QElapsedTimer wall_;
-    qint64 lastFrame_ = 0;  // ns on `wall_`
+    Stopwatch sinceFrame_;
     int tickRate_ = 60;
     double speed_ = 1;
     double share_ = 1;

@@ -1,11 +1,11 @@
 #include "editor/canvas/cached_layer.h"
 
-#include <QElapsedTimer>
 #include <chrono>
 #include <utility>
 
 #include "view/palette.h"
 #include "view/qt_conversions.h"
+#include "view/stopwatch.h"
 
 namespace ledge {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto restTime = 150ms;
-constexpr int slowMilliseconds = 12;
+constexpr auto slowPaint = 12ms;
 constexpr double mostStretch = 1.5;  // doublings of the zoom
 constexpr double markRoom = 64;      // screen px past an object's extent that its arrows and labels may cover
 
@@ -64,8 +64,7 @@ void CachedLayer::refresh(const CanvasSight& sight, double pixelRatio) {
 }
 
 void CachedLayer::renderAll(const CanvasSight& sight, QSize size, double pixelRatio) {
-    QElapsedTimer timer;
-    timer.start();
+    const Stopwatch stopwatch;
     if (image_.size() != size) image_ = QImage(size, format_);
     image_.setDevicePixelRatio(pixelRatio);
     shown_ = sight;
@@ -73,7 +72,7 @@ void CachedLayer::renderAll(const CanvasSight& sight, QSize size, double pixelRa
     stale_ = false;
     rest_.stop();
     render(image_.rect());
-    isSlow_ = timer.elapsed() > slowMilliseconds;
+    isSlow_ = stopwatch.elapsed() > slowPaint;
 }
 
 /// Returns false if the view has not moved by whole pixels, or no part of the image is left.

@@ -1,24 +1,25 @@
 #include "editor/checking/verdict_watch.h"
 
-#include <QDeadlineTimer>
 #include <utility>
 #include <vector>
+
+#include "view/stopwatch.h"
 
 namespace ledge {
 namespace {
 
 // What a check that nobody asked for may use.
 constexpr std::int64_t ticksForCheck = 1'500'000;
-constexpr int millisecondsForCheck = 15'000;  // for levels whose ticks are dear; the ticks run out first in others
+constexpr std::chrono::seconds timeForCheck(15);  // for levels whose ticks are dear; the ticks run out first in others
 constexpr std::size_t bytesForCheck = 150'000'000;
 
 Verdict quickVerdict(const sim::World& world, const std::vector<Replay>& likely, FunctionRef<bool()> cancelled) {
     for (const Replay& replay : likely)
         if (std::optional<Verdict> verdict = confirmSolution(world, replay, [&] { return !cancelled(); }))
             return *verdict;
-    const QDeadlineTimer deadline(millisecondsForCheck);
+    const Stopwatch stopwatch;
     const auto goOn = [&](const SolveProgress& progress) {
-        return !cancelled() && progress.ticksTried < ticksForCheck && !deadline.hasExpired();
+        return !cancelled() && progress.ticksTried < ticksForCheck && stopwatch.elapsed() < timeForCheck;
     };
     return solve(world, goOn, {.memory = bytesForCheck});
 }

@@ -2,6 +2,7 @@
 #include <QWheelEvent>
 
 #include "app/canvas/canvas_driver.h"
+#include "app/clocks.h"
 #include "editor/canvas/cached_layer.h"
 #include "support/suite.h"
 #include "view/palette.h"
@@ -73,7 +74,7 @@ private slots:
         const Rect visible = editor.canvas().visibleRect();
         editor.mouseDown({200, 250});
         editor.hover({visible.right() + 60, 250});
-        QTRY_VERIFY_WITH_TIMEOUT(editor.boxOf("wall").left > visible.right() + 100, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.boxOf("wall").left > visible.right() + 100, patienceMs);
         editor.mouseUp({editor.canvas().visibleRect().right(), 250});
         QCOMPARE(editor.steps(), 1);
     }
@@ -101,9 +102,10 @@ private slots:
     }
 
     void aSlowLayerIsPaintedAfreshAfterAZoomThoughFramesGoOn() {
+        ManualClock clock;
         double paintedAt = 0;
         const auto slowSource = [&](QPainter&, const CanvasSight& part, bool) {
-            QTest::qSleep(30);
+            clock.advance(std::chrono::milliseconds(30));
             paintedAt = part.zoom;
         };
         CachedLayer layer(slowSource, QImage::Format_RGB32, [] {});

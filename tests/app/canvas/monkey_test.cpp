@@ -92,7 +92,7 @@ private:
             Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y};
         const QKeyCombination key = below(40) == 0 ? Qt::Key_F5 : oneOf(keys);
         editor_.key(key.key(), key.keyboardModifiers());
-        editor_.playback().setPaused(true);  // the wall clock would make the run differ from the last
+        editor_.playback().setPaused(true);  // a running clock would repaint at moments that differ between runs
     }
 
     CanvasDriver& editor_;

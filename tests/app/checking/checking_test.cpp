@@ -2,6 +2,7 @@
 #include <QToolButton>
 
 #include "../editor/editor_driver.h"
+#include "app/clocks.h"
 #include "editor/checking/problems_panel.h"
 #include "sim/pose.h"
 #include "support/puzzles.h"
@@ -12,8 +13,6 @@ using namespace ledge;
 using namespace ledge::test;
 
 namespace {
-
-constexpr int patience = 120'000;  // ms
 
 QString verdictIn(EditorDriver& editor) { return editor.find<QToolButton>("verdict").text(); }
 
@@ -30,12 +29,12 @@ private slots:
     void problemsFollowEditsAndUndo() {
         EditorDriver editor(Course().gap(100).level());
         put(editor, solid("<b>wall</b>", Rect{20, -50, 20, 50}));
-        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patienceMs);
         QCOMPARE(editor.find<ProblemsPanel>().model()->index(0, 0).data().toString(), "<b>wall</b>");
         QCOMPARE(editor.find<QToolButton>("problemCount").text(), "1 problem");
 
         editor.document().undoStack().undo();
-        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 0, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 0, patienceMs);
         QVERIFY(!editor.find<QToolButton>("problemCount").isVisible());
     }
 
@@ -44,11 +43,11 @@ private slots:
         level.objects.push_back({.id = "odd", .data = Marker{Vec2{9, -9}}, .unknown = {{"colour", "red"}}});
         level.settings.unknown = {{"music", "waltz"}};
         EditorDriver editor(level);
-        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patienceMs);
         QVERIFY(!editor.document().apply({.text = "Delete", .remove = {"odd"}}));
-        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patienceMs);
         editor.document().undoStack().undo();
-        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patienceMs);
     }
 
     void aClickGoesToTheObjectAndTheMoment_data() {
@@ -63,7 +62,7 @@ private slots:
         EditorDriver editor(Course().gap(100).level());
         put(editor, solid("post", post));
         put(editor, platform("deck", {60, -200}, shuttle({360, 0}, 100, start)));
-        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patienceMs);
 
         editor.playback().setPaused(false);
         QTest::mouseClick(&editor.find<QToolButton>("problemCount"), Qt::LeftButton);
@@ -80,19 +79,19 @@ private slots:
         Level level = Course().gap(100).level();
         level.settings.spawn = {240, -50};
         EditorDriver editor(level);
-        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patienceMs);
         editor.key(Qt::Key_F8);
         QVERIFY(editor.playback().state().happened(EventType::died));
     }
 
     void theVerdictFollowsEdits() {
         EditorDriver editor(Course().gap(100).level());
-        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patienceMs);
         put(editor, solid("wall", Rect{100, -300, 20, 300}));
         QCOMPARE(verdictIn(editor), "Checking…");
-        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Not beatable", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Not beatable", patienceMs);
         editor.document().undoStack().undo();
-        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patienceMs);
         QVERIFY(!editor.playback().run());
 
         Object repainted = *editor.document().find("goal");
@@ -104,7 +103,7 @@ private slots:
     void solveLoadsTheRunAndMarksTheCanvasUntilTheNextEdit() {
         EditorDriver editor(Course().gap(100).ferry(300, 5).level());
         editor.key(Qt::Key_F7);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.playback().run(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.playback().run(), patienceMs);
         QVERIFY(editor.playback().run()->finishTick());
 
         editor.playback().setPaused(true);
@@ -122,7 +121,7 @@ private slots:
         editor.action("Solve").trigger();
         QCOMPARE(verdictIn(editor), "Solving…");
         editor.find<QToolButton>("cancelSolving").click();
-        QTest::qWait(700);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.isIdle(), patienceMs);
         QCOMPARE(verdictIn(editor), "Not checked");
         QVERIFY(!editor.playback().run());
     }

@@ -119,7 +119,7 @@ void EditorDriver::settle() {
     QCoreApplication::processEvents();
     if (!QApplication::activeWindow() && window_.isVisible()) {
         window_.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window_));
+        QVERIFY(QTest::qWaitForWindowActive(&window_, patienceMs));
     }
     QCoreApplication::processEvents();
 }

@@ -5,11 +5,13 @@
 #include <deque>
 #include <functional>
 
+#include "app/clocks.h"
 #include "editor/window/main_window.h"
 
 namespace ledge::test {
 
-/// The real window at 1280 x 720, shown and active, with a user's hands to work it. Its clock starts paused.
+/// The real window at 1280 x 720, shown and active, with a user's hands to work it. Its clock starts paused, and
+/// even unpaused no time passes for it but by `wallClock`.
 class EditorDriver {
 public:
     /// On a new level.
@@ -22,6 +24,7 @@ public:
     Selection& selection() { return window_.selection(); }
     Playback& playback() { return window_.playback(); }
     Canvas& canvas() { return window_.canvas(); }
+    ManualClock& wallClock() { return wallClock_; }
 
     /// The widget of that type and, if one is given, `objectName`. The test stops if there is none.
     template <class Widget>
@@ -54,7 +57,8 @@ public:
     bool isExpectingDialog() const { return !handlers_.empty(); }
     /// The text of the last message box answered.
     const QString& lastMessage() const { return lastMessage_; }
-    const QTimer& dialogPoll() const { return dialogPoll_; }
+    /// Whether the editor has put nothing off that a timer will soon begin.
+    bool isIdle() const { return timersDueSoon() == 1; }  // the driver's own, which looks for dialogs
 
     /// Lets the window do what it had put off, such as refreshing a panel.
     void settle();
@@ -63,6 +67,7 @@ private:
     void handleDialog();
     QPoint pixelOf(Vec2 point);
 
+    ManualClock wallClock_;
     MainWindow window_;
     std::deque<std::function<void(QDialog&)>> handlers_;
     QTimer dialogPoll_;

@@ -2,6 +2,7 @@
 #include <QTest>
 #include <csignal>
 
+#include "app/clocks.h"
 #include "app/view/pictures.h"
 #include "fields/files.h"
 #include "level/level_file.h"
@@ -28,7 +29,7 @@ class ProgramsTest : public QObject {
         process.setProcessChannelMode(QProcess::MergedChannels);
         const QString program = fromPath(programFolder() / toPath(words.takeFirst()));
         process.start(program, words);
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        const bool ended = process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
         output_ = process.readAll();
         return ended ? process.exitCode() : -1;
     }
@@ -85,10 +86,10 @@ private slots:
         QProcess player;
         player.setWorkingDirectory(art_.folder.path());
         player.start(fromPath(programFolder() / "ledge-play"), {"level.json", "--record", "run.json"});
-        QVERIFY(player.waitForStarted());
-        QTRY_VERIFY_WITH_TIMEOUT(catches(player.processId(), SIGINT), 120'000);
+        QVERIFY(player.waitForStarted(patienceMs));
+        QTRY_VERIFY_WITH_TIMEOUT(catches(player.processId(), SIGINT), patienceMs);
         kill(static_cast<pid_t>(player.processId()), SIGINT);
-        QVERIFY(player.waitForFinished(120'000));
+        QVERIFY(player.waitForFinished(patienceMs));
         QCOMPARE(player.exitStatus(), QProcess::NormalExit);
         QCOMPARE(run("ledge run level.json --replay run.json"), 0);
     }

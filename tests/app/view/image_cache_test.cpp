@@ -1,6 +1,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include "app/clocks.h"
 #include "app/view/pictures.h"
 #include "fields/files.h"
 #include "support/suite.h"
@@ -56,7 +57,7 @@ private slots:
             QImage image(side, side, QImage::Format_RGB32);
             image.fill(Qt::green);
             QVERIFY(image.save(art.folder.filePath("later/new.png")));
-            QVERIFY(changes.wait(30'000));
+            QVERIFY(changes.wait(patienceMs));
             QCOMPARE(art.images.sizeOf({"later/new.png"}).x, side);
         }
     }

@@ -1,10 +1,12 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include "app/clocks.h"
 #include "support/suite.h"
 #include "view/pacer.h"
 
 using namespace ledge;
+using namespace ledge::test;
 
 class PacerTest : public QObject {
     Q_OBJECT
@@ -47,9 +49,10 @@ private slots:
         Pacer pacer;
         QSignalSpy frames(&pacer, &Pacer::advanced);
         pacer.setRunning(true);
-        QVERIFY(frames.wait(30'000));
+        QVERIFY(frames.wait(patienceMs));
+        QCOMPARE(timersDueSoon(), 1);
         pacer.setRunning(false);
-        QVERIFY(!frames.wait(60));
+        QCOMPARE(timersDueSoon(), 0);
     }
 };
 

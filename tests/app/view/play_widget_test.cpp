@@ -2,6 +2,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include "app/clocks.h"
 #include "app/view/pictures.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -93,7 +94,7 @@ private slots:
     void gameKeysComeBeforeShortcutsOnlyInPlay() {
         widget_->show();
         widget_->setFocus();
-        QVERIFY(QTest::qWaitForWindowActive(widget_.get()));
+        QVERIFY(QTest::qWaitForWindowActive(widget_.get(), patienceMs));
         const QSignalSpy tool(new QShortcut(Qt::Key_S, widget_.get()), &QShortcut::activated);
         const QSignalSpy save(new QShortcut(Qt::CTRL | Qt::Key_S, widget_.get()), &QShortcut::activated);
         QTest::keyClick(widget_.get(), Qt::Key_S, Qt::ControlModifier);

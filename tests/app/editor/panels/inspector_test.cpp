@@ -1,6 +1,7 @@
 #include <QCheckBox>
 #include <QPushButton>
 
+#include "app/clocks.h"
 #include "app/editor/panels/form_driver.h"
 #include "editor/panels/form/easing_plot.h"
 #include "level/level_file.h"
@@ -132,7 +133,7 @@ private slots:
         }
         FormDriver editor(level);
         editor.select(ids);
-        QTRY_COMPARE_WITH_TIMEOUT(editor.control("rect", "w").placeholderText(), "mixed", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.control("rect", "w").placeholderText(), "mixed", patienceMs);
         QCOMPARE(editor.control("rect", "h").text(), "2");
         editor.enter("bounce", "7");
         editor.document().forEachObject(
@@ -148,11 +149,11 @@ private slots:
         QVERIFY(platformIn(editor, "ferry").harmful);
         editor.clickOn(editor.control<QToolButton>("harmful", "reset"));
         QVERIFY(!platformIn(editor, "ferry").harmful);
-        QTRY_VERIFY(editor.canvas().hasFocus());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.canvas().hasFocus(), patienceMs);
 
         editor.clickOn(editor.control<QCheckBox>("harmful"));
         editor.key(Qt::Key_Delete);
-        QTRY_VERIFY(editor.canvas().hasFocus());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.canvas().hasFocus(), patienceMs);
     }
 
     void changingKindKeepsTheTrack() {

@@ -6,6 +6,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "app/clocks.h"
 #include "editor/playback/playback.h"
 #include "fields/files.h"
 #include "level/level_file.h"
@@ -67,7 +68,7 @@ std::vector<Vec2> positionsFromLedgeRun(const Level& level, const Replay& inputs
     QProcess ledge;
     ledge.setWorkingDirectory(folder.path());
     ledge.start(fromPath(programFolder() / "ledge"), {"run", "level.json", "--replay", "replay.json", "--trace"});
-    ledge.waitForFinished(120'000);
+    ledge.waitForFinished(patienceMs);
     std::vector<Vec2> positions;
     while (ledge.canReadLine()) {
         const QJsonArray at = QJsonDocument::fromJson(ledge.readLine())["hero"]["position"].toArray();
@@ -80,8 +81,6 @@ std::vector<Vec2> positionsFromLedgeRun(const Level& level, const Replay& inputs
 
 class PlaybackTest : public QObject {
     Q_OBJECT
-
-    static constexpr int patience = 60'000;  // ms
 
     static Replay jumpOntoTheFerry() { return replayOf({{290}, {30, "right"}, {40, "right jump"}, {60}}); }
 
@@ -111,7 +110,7 @@ private slots:
         LevelSettings settings = rig.document.settings();
         settings.hero.jumpHeight = 120;
         QVERIFY(!rig.document.apply({.text = "Feel", .settings = settings}));
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patienceMs);
 
         const std::vector<TrailPoint>& trail = rig.playback.run()->trail().points();
         const std::vector<Vec2> positions = positionsFromLedgeRun(rig.document.level(), inputs);
@@ -125,7 +124,7 @@ private slots:
         QCOMPARE(rig.hash(), hashesOfPlaying(rig.document.level(), inputs).back());
 
         rig.document.undoStack().setIndex(0);
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patienceMs);
         QVERIFY(rig.playback.run()->trail().points() == before);
     }
 
@@ -243,7 +242,7 @@ private slots:
         rig.playback.trigger("door");
         QVERIFY(!rig.playback.isPaused() && !rig.playback.isPlaying());
         const std::int64_t triggered = rig.playback.state().tick;
-        rig.playback.advance(200);
+        rig.playback.advance(100);
         LEDGE_NEAR(rig.offsetOf("door").y, -100, 1e-6);
         rig.playback.seek(triggered + 45);
         LEDGE_NEAR(rig.offsetOf("door").y, -50, 2);
@@ -281,7 +280,7 @@ private slots:
         rig.playback.showRun(inputs);
         QVERIFY(rig.playback.isRerunning());
         rig.playback.seek(15'000);
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patienceMs);
         QCOMPARE(rig.hash(), hashesOfPlaying(playground(false), inputs)[15'000]);
     }
 
@@ -289,7 +288,7 @@ private slots:
         ClockRig rig(playground(false));
         rig.playback.showRun(restlessPlayer(10, 20'000));
         rig.move("ferry", {0, -20});
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.playback.isRerunning(), patienceMs);
         rig.playback.seek(20'000);
         QCOMPARE(rig.hash(), hashesOfPlaying(rig.document.level(), restlessPlayer(10, 20'000)).back());
     }
@@ -315,11 +314,9 @@ private slots:
     void theClockRunsByItselfAndIsSilentWhenPaused() {
         ClockRig rig(ferryCrossing());
         rig.playback.setPaused(false);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.playback.state().tick > 3, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.playback.state().tick > 3, patienceMs);
         rig.playback.setPaused(true);
-        const QSignalSpy frames(&rig.playback, &Playback::frameChanged);
-        QTest::qWait(100);
-        QVERIFY(frames.isEmpty());
+        QCOMPARE(timersDueSoon(), 0);
     }
 };
 

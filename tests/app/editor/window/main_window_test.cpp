@@ -1,9 +1,14 @@
 #include <QDockWidget>
 #include <QSettings>
+#include <QSignalSpy>
+#include <QStatusBar>
 #include <QTextBrowser>
 #include <QToolBar>
 
+#include "app/clocks.h"
 #include "app/editor/panels/form_driver.h"
+#include "app/view/pictures.h"
+#include "fields/files.h"
 #include "support/near.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -23,21 +28,17 @@ void startPlay(EditorDriver& editor, Qt::KeyboardModifiers modifiers = {}) {
     editor.playback().setPaused(true);
 }
 
-/// Counts the timers that fire and the widgets that are painted.
-class WakeCounter final : public QObject {
+/// Counts the widgets that are painted.
+class PaintCounter final : public QObject {
 public:
-    explicit WakeCounter(const QObject* ignored) : ignored_(ignored) { qApp->installEventFilter(this); }
+    PaintCounter() { qApp->installEventFilter(this); }
 
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        const bool isWork = event->type() == QEvent::Timer || event->type() == QEvent::Paint;
-        if (isWork && watched != ignored_) woken.append(watched->metaObject()->className());
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        count += event->type() == QEvent::Paint ? 1 : 0;
         return false;
     }
 
-    QStringList woken;
-
-private:
-    const QObject* ignored_;
+    int count = 0;
 };
 
 }  // namespace
@@ -61,7 +62,8 @@ private slots:
         const std::int64_t tick = editor.playback().state().tick;
         editor.press(Qt::Key_Backspace);
         editor.playback().setPaused(false);
-        QTRY_VERIFY(editor.playback().state().tick < tick);
+        editor.wallClock().advance(std::chrono::milliseconds(50));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.playback().state().tick < tick, patienceMs);
         editor.release(Qt::Key_Backspace);
         editor.key(Qt::Key_R);
         QCOMPARE(editor.playback().state().hero.feet.x, 0.0);
@@ -109,10 +111,10 @@ private slots:
         const PlayWidget& preview = editor.window().preview();
         startPlay(editor);
         editor.key(Qt::Key_F11);
-        QTRY_COMPARE(preview.width(), editor.window().width());
+        QTRY_COMPARE_WITH_TIMEOUT(preview.width(), editor.window().width(), patienceMs);
         QVERIFY(preview.hasFocus());
         editor.key(Qt::Key_F11);
-        QTRY_COMPARE(editor.canvas().size(), canvasSize);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.canvas().size(), canvasSize, patienceMs);
         QVERIFY(preview.isVisible() && preview.hasFocus());
 
         editor.key(Qt::Key_F11);
@@ -123,9 +125,9 @@ private slots:
         editor.action("Preview Floats").trigger();
         startPlay(editor);
         QVERIFY(preview.window() != &editor.window());
-        QTRY_VERIFY(preview.hasFocus());
+        QTRY_VERIFY_WITH_TIMEOUT(preview.hasFocus(), patienceMs);
         editor.key(Qt::Key_Escape);
-        QTRY_VERIFY(editor.canvas().hasFocus());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.canvas().hasFocus(), patienceMs);
     }
 
     void layoutIsRememberedAndResets() {
@@ -192,14 +194,14 @@ private slots:
     void pausedEditorDoesNothing() {
         EditorDriver editor(playedLevel());
         editor.selection().set({"ferry"});
-        const auto wakesOver = [&](int milliseconds) {
-            const WakeCounter counter(&editor.dialogPoll());
-            QTest::qWait(milliseconds);
-            return counter.woken;
+        const auto doesNothing = [&] {
+            const PaintCounter paints;
+            editor.settle();
+            return paints.count == 0 && editor.isIdle();
         };
-        QTRY_COMPARE_WITH_TIMEOUT(wakesOver(1200), QStringList(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(doesNothing(), patienceMs);
         editor.key(Qt::Key_F6);
-        QTRY_VERIFY(!wakesOver(100).isEmpty());
+        QVERIFY(!doesNothing());
     }
 };
 

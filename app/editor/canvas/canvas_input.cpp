@@ -42,7 +42,7 @@ bool isTakeBack(const QKeyEvent& event) {
 }  // namespace
 
 CanvasInput::CanvasInput(PanZoomView& view, Stage& stage, Toolbox& toolbox)
-    : view_(view), stage_(stage), toolbox_(toolbox) {
+    : view_(view), stage_(stage), toolbox_(toolbox), releaseWatch_(*view.viewport(), [this] { loseMouse(); }) {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     view.viewport()->setMouseTracking(true);
@@ -115,7 +115,7 @@ void CanvasInput::press(const QMouseEvent& event) {
         if (toolbox_.tool().isBusy()) return callTool([](Tool& tool) { tool.finish(); });
         emit contextMenuRequested(event.globalPosition().toPoint());
     } else if (event.button() == Qt::LeftButton) {
-        interrupt();  // in case the last release went to a popup
+        interrupt();  // in case the last release was lost unnoticed
         callTool([&](Tool& tool) {
             if (event.type() == QEvent::MouseButtonDblClick && tool.doubleClick(pointer)) return;
             pressedAt_ = pointer.at;
@@ -241,6 +241,12 @@ void CanvasInput::interrupt() {
     pressedAt_.reset();
     callTool([](Tool& tool) { tool.abandonDrag(); });
     stage_.snapper().forget();
+}
+
+void CanvasInput::loseMouse() {
+    panFrom_.reset();
+    interrupt();
+    emit handled();
 }
 
 }  // namespace ledge

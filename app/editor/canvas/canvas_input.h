@@ -5,6 +5,7 @@
 #include <QTimer>
 
 #include "editor/canvas/pan_zoom_view.h"
+#include "editor/canvas/release_watch.h"
 #include "editor/tools/toolbox.h"
 
 namespace ledge {
@@ -46,6 +47,8 @@ private:
     void callTool(FunctionRef<void(Tool&)> call);
     /// The level or the tool changed under a drag, which therefore ends.
     void interrupt();
+    /// Ends a drag or a pan whose release will never come. What it has done so far stays.
+    void loseMouse();
 
     PanZoomView& view_;
     Stage& stage_;
@@ -58,6 +61,7 @@ private:
     bool spaceHeld_ = false;
     bool inTool_ = false;
     QTimer edgeScroll_;
+    ReleaseWatch releaseWatch_;
 };
 
 }  // namespace ledge

@@ -75,20 +75,21 @@ void Ruler::resizeEvent(QResizeEvent* /*event*/) { axis_.setWidth(width()); }
 void Ruler::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     const double x = event->position().x();
+    dragging_ = true;
     axis_.setHeld(true);
     loopAnchor_ = event->modifiers().testFlag(Qt::ShiftModifier) ? axis_.tickAt(x) : loopAnchorAt(x);
     dragTo(x);
 }
 
 void Ruler::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton))
+    if (dragging_)
         dragTo(event->position().x());
     else
         setCursor(loopAnchorAt(event->position().x()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
 }
 
 void Ruler::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) axis_.setHeld(false);
+    if (event->button() == Qt::LeftButton) endDrag();
 }
 
 void Ruler::wheelEvent(QWheelEvent* event) { axis_.turnWheel(*event, event->position().x()); }
@@ -104,6 +105,11 @@ void Ruler::dragTo(double x) {
     if (!loopAnchor_) return axis_.scrubTo(x);
     const std::int64_t tick = axis_.tickAt(x);
     playback_.setLoop(TickRange{std::min(tick, *loopAnchor_), std::max(tick, *loopAnchor_)});
+}
+
+void Ruler::endDrag() {
+    dragging_ = false;
+    axis_.setHeld(false);
 }
 
 void Ruler::paintLoop(QPainter& painter) const {

@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <optional>
 
+#include "editor/canvas/release_watch.h"
 #include "editor/timeline/time_axis.h"
 
 namespace ledge {
@@ -26,6 +27,7 @@ private:
     /// If an end of the loop is at `x`, its other end.
     std::optional<std::int64_t> loopAnchorAt(double x) const;
     void dragTo(double x);
+    void endDrag();
     void paintLoop(QPainter& painter) const;
     void paintTimes(QPainter& painter, const QRect& area) const;
     void paintHandle(QPainter& painter) const;
@@ -33,6 +35,8 @@ private:
     Playback& playback_;
     TimeAxis& axis_;
     std::optional<std::int64_t> loopAnchor_;  // the end that stays, while the other is dragged
+    bool dragging_ = false;
+    ReleaseWatch releaseWatch_{*this, [this] { endDrag(); }};
 };
 
 }  // namespace ledge

@@ -152,7 +152,10 @@ void LaneList::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void LaneList::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) return;
+    if (event->button() == Qt::LeftButton) endDrag();
+}
+
+void LaneList::endDrag() {
     phaseDrag_.reset();
     scrubbing_ = false;
     axis_.setHeld(false);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "editor/canvas/release_watch.h"
 #include "editor/timeline/lanes/lane.h"
 #include "editor/timeline/lanes/phase_drag.h"
 #include "editor/timeline/window_search.h"
@@ -37,6 +38,7 @@ private:
     void rebuild();
     void addPlatformLanes();
     void followPlayhead(int from, int to);
+    void endDrag();
     const Lane* laneAt(QPointF point) const;
     std::optional<std::string> phasedPlatformAt(QPointF point) const;
     QRect rowAt(std::size_t index) const;
@@ -54,6 +56,7 @@ private:
     std::unique_ptr<PhaseDrag> phaseDrag_;
     bool scrubbing_ = false;
     double pressX_ = 0;
+    ReleaseWatch releaseWatch_{*this, [this] { endDrag(); }};
 };
 
 }  // namespace ledge

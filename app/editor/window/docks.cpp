@@ -5,6 +5,8 @@
 #include <QTabWidget>
 #include <algorithm>
 
+#include "editor/window/window_placement.h"
+
 namespace ledge {
 namespace {
 
@@ -42,12 +44,10 @@ QDockWidget& Docks::add(const QString& title, QWidget* panel, Place place) {
 
 void Docks::restore() {
     const QSettings settings;
-    if (!window_.restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        const QSize room = window_.screen()->availableSize();
-        const QSize wanted(1600, 900);
-        window_.resize(wanted.boundedTo(room));
-        if (window_.size() != wanted) window_.setWindowState(Qt::WindowMaximized);
-    }
+    if (window_.restoreGeometry(settings.value(geometryKey).toByteArray()))
+        keepOnScreen(window_, window_.screen()->availableGeometry());
+    else
+        placeFirstWindow(window_, window_.screen()->availableGeometry());
     reset();
     window_.restoreState(settings.value(panelsKey).toByteArray());
 }

@@ -110,6 +110,10 @@ void SelectTool::paint(QPainter& painter, const CanvasSight& sight) {
     if (drag_) drag_->paint(painter);
 }
 
+void SelectTool::paintInPlay(QPainter& painter) {
+    if (!stage().selection().ids().empty()) paintHandles(painter, handles(), stage(), nullptr);
+}
+
 Handles SelectTool::handles() const {
     Handles handles;
     if (stage().selection().ids().size() <= mostWithHandles && !isSelectionLocked()) {

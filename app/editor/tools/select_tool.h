@@ -28,6 +28,7 @@ public:
     QString hint() const override;
     QCursor cursor() const override;
     void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paintInPlay(QPainter& painter) override;
 
 protected:
     /// What the mouse would take hold of: a handle, or else an object.

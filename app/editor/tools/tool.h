@@ -39,6 +39,8 @@ public:
     virtual QString hint() const = 0;
     virtual QCursor cursor() const { return Qt::CrossCursor; }
     void paint(QPainter& /*painter*/, const CanvasSight& /*sight*/) override {}
+    /// Takes the place of `paint` in play, while nothing is in hand. What a click would make must not cover the game.
+    virtual void paintInPlay(QPainter& /*painter*/) {}
 
 protected:
     Stage& stage() const { return stage_; }

@@ -18,6 +18,7 @@ Toolbox::Toolbox(Stage& stage) : stage_(stage) {
 
 void Toolbox::paint(QPainter& painter, const CanvasSight& sight) {
     painter.setRenderHint(QPainter::Antialiasing);
+    if (stage_.playback().isPlaying() && !tool().isBusy()) return tool().paintInPlay(painter);
     tool().paint(painter, sight);
     painter.setOpacity(1);
     stage_.snapper().paintGuides(painter);

@@ -117,7 +117,38 @@ private slots:
         };
         frameAt(1);
         QCOMPARE(frameAt(2), 1.0);
-        QTRY_COMPARE_WITH_TIMEOUT(frameAt(2), 2.0, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(frameAt(2), 2.0, patienceMs);
+    }
+
+    void aQuickLayerIsPaintedAfreshAtEachZoom() {
+        const ManualClock clock;
+        QList<double> paintedAt;
+        CachedLayer layer([&](QPainter&, const CanvasSight& part, bool) { paintedAt.append(part.zoom); },
+                          QImage::Format_RGB32, [] {});
+        QImage screen(100, 100, QImage::Format_RGB32);
+        QPainter painter(&screen);
+        for (const double zoom : {1, 2}) layer.paint(painter, {{0, 0, 100 / zoom, 100 / zoom}, zoom, {}});
+        QCOMPARE(paintedAt, (QList<double>{1, 2}));
+    }
+
+    void inPlayNoToolDrawsUnderTheMouse() {
+        CanvasDriver editor({solid("wall", Rect{160, 224, 96, 64})});
+        editor.key(Qt::Key_F5);
+        const QImage plain = picture(editor.canvas());
+        for (QAction* tool : editor.canvas().toolActions()) {
+            tool->trigger();
+            editor.hover({200, 226});
+            QVERIFY2(picture(editor.canvas()) == plain, qPrintable(tool->text()));
+        }
+    }
+
+    void inPlayADrawingInHandIsShown() {
+        CanvasDriver editor;
+        editor.key(Qt::Key_P);
+        editor.key(Qt::Key_F5);
+        const QImage plain = picture(editor.canvas());
+        editor.click({200, 128});
+        QVERIFY(picture(editor.canvas()) != plain);
     }
 
     void fromFarOffSmallAndLargePlatformsAreBothDrawn() {

@@ -1,5 +1,6 @@
 #include "analysis/timing/scenery.h"
 
+#include "sim/by_id.h"
 #include "sim/step.h"
 
 namespace ledge {
@@ -8,6 +9,7 @@ namespace {
 // Whatever was set off or dropped has come to rest by then, and timed platforms need no steps.
 constexpr std::int64_t secondsToSettle = 60;
 constexpr double secondsRidden = 1.5;
+constexpr double secondsAtRest = 2;  // before a triggered platform is put back
 constexpr double outOfReach = -1e9;  // px, far above any level
 
 sim::State withHeroAtSpawn(const sim::World& world, const sim::State& from) {
@@ -41,11 +43,23 @@ const sim::State& Scenery::goTo(std::int64_t tick) {
     const std::int64_t settled = now_.tick + secondsToSettle * world_.settings().tickRate;
     while (now_.tick < tick) {
         if (now_.tick == settled) now_.tick = tick - 1;
-        stepWithoutHero(world_, now_,
-                        world_.secondsAt(now_.tick - firstTick()) < secondsRidden ? ridden_ : sim::BodyId::none);
+        step();
         keyframes_.offer(now_);
     }
     return now_;
+}
+
+void Scenery::step() {
+    const sim::BodyId ridden = world_.secondsAt(now_.tick - firstTick()) < secondsRidden ? ridden_ : sim::BodyId::none;
+    const auto before = now_.triggered;
+    stepWithoutHero(world_, now_, ridden);
+    for (sim::Triggered& platform : now_.triggered) {
+        const sim::Triggered* was = sim::findById(before, platform.id);
+        if (platform.id == ridden || !was || was->progress != platform.progress) continue;
+        const std::int64_t restedAt = restedAt_.try_emplace(platform.id, now_.tick).first->second;
+        if (world_.secondsAt(now_.tick - restedAt) >= secondsAtRest)
+            platform = {.id = platform.id, .progress = {}, .leapt = true};
+    }
 }
 
 }  // namespace ledge

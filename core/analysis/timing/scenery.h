@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 
 #include "analysis/timing/keyframes.h"
 #include "sim/world.h"
@@ -11,7 +12,8 @@ namespace ledge {
 /// The platform `ridden` acts as if the hero stood on it.
 void stepWithoutHero(const sim::World& world, sim::State& state, sim::BodyId ridden = sim::BodyId::none);
 
-/// The level running by itself from some state on, as it does while it is edited.
+/// The level running by itself from some state on, as it does while it is edited. A triggered platform that comes to
+/// rest away from where it starts, as an elevator does, is put back there a moment later.
 class Scenery {
 public:
     /// From `state`, with the hero put back at the spawn. The platform `ridden` bears its weight for a moment.
@@ -22,10 +24,13 @@ public:
     const sim::State& goTo(std::int64_t tick);
 
 private:
+    void step();
+
     sim::World world_;
     sim::BodyId ridden_;
     sim::State now_;
     Keyframes keyframes_;
+    std::map<sim::BodyId, std::int64_t> restedAt_;  // tick; with no hero about, a platform comes to rest only once
 };
 
 }  // namespace ledge

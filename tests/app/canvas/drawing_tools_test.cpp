@@ -130,6 +130,8 @@ private slots:
         editor.playback().advance(120);
         const sim::World& world = editor.document().world();
         QCOMPARE(sim::poseOf(world, editor.playback().state(), *world.find("elevator")).offset, (Vec2{0, -96}));
+        editor.playback().advance(180);
+        QCOMPARE(sim::poseOf(world, editor.playback().state(), *world.find("elevator")).offset, Vec2{});
     }
 
     void aCrossedPolygonIsRefusedAndCanBeMended() {

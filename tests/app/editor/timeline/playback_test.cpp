@@ -257,6 +257,43 @@ private slots:
         LEDGE_NEAR(rig.offsetOf("raft").y, 0, 0);
     }
 
+    void aTriggeredPlatformGoesBackAfterItsTrip_data() {
+        QTest::addColumn<Motion>("motion");
+        const Path door = shuttle({0, -100}, 100, Start::onSwitch);
+        QTest::newRow("elevator") << Motion(elevatorThrough({{}, {0, -100}, {0, -200}}));
+        QTest::newRow("switched path") << Motion(door);
+        QTest::newRow("boarded path") << Motion(with(door, &Path::start, Start::onBoard));
+        QTest::newRow("once path") << Motion(with(door, &Path::repeat, Repeat::once));
+        QTest::newRow("falling") << Motion(Falling{});
+        QTest::newRow("vanishing") << Motion(Vanishing{});
+    }
+
+    void aTriggeredPlatformGoesBackAfterItsTrip() {
+        QFETCH(Motion, motion);
+        ClockRig rig(sceneOf({ground(), platform("deck", {200, -200}, motion)}));
+        rig.playback.trigger("deck");
+        rig.playback.advance(40);
+        rig.move("ground", {0, 1});  // an edit on the way
+        rig.playback.advance(20);
+        const std::uint64_t underWay = rig.hash();
+        QVERIFY(!rig.playback.state().triggered.empty());
+        rig.playback.advance(600);
+        QVERIFY(rig.playback.state().triggered.empty());
+        rig.playback.seek(60);
+        QCOMPARE(rig.hash(), underWay);
+        rig.playback.seek(600);
+        QVERIFY(rig.playback.state().triggered.empty());
+    }
+
+    void aPathThatReturnsByItselfIsLeftToDoSo() {
+        Path door = shuttle({0, -100}, 100, Start::onSwitch);
+        door.returnAfter = 5;
+        ClockRig rig(sceneOf({ground(), platform("door", {200, -200}, door)}));
+        rig.playback.trigger("door");
+        rig.playback.advance(330);
+        LEDGE_NEAR(rig.offsetOf("door").y, -100, 1e-6);
+    }
+
     void aOncePathStartsWhenItIsDrawn() {
         ClockRig rig(ferryCrossing());
         rig.playback.seek(6000);

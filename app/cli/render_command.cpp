@@ -6,7 +6,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "fields/files.h"
-#include "fields/json.h"
 #include "level/level_file.h"
 #include "level/replay.h"
 #include "sim/step.h"
@@ -55,8 +54,8 @@ public:
         QBuffer png;
         if (!draw(frame, images).save(&png, "PNG")) throw Error(output_.string() + ": the picture cannot be encoded");
         for (const std::string& image : images.missing())
-            printWarning(level_.string() + ": image " + inQuotes(image) +
-                         " cannot be read, and is drawn as a placeholder");
+            printWarning(level_.string() + ": " + images.faultOf(image).toStdString() +
+                         ", and is drawn as a placeholder");
         writeFile(output_, {png.data().constData(), static_cast<std::size_t>(png.size())});
         return ExitStatus::done;
     }

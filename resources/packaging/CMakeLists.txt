@@ -29,7 +29,8 @@ set(CPACK_PACKAGE_DESCRIPTION "Draw moving platforms, ride them at once, and tak
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Qt loads its window-system plugins at run time, where the search for shared libraries cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+# Qt loads its plugins at run time, where the search for shared libraries cannot see them. Those for SVG are part of
+# libqt6svg6 in Debian 12, and a package of their own in later releases.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libbox2d-dev)
 include(CPack)

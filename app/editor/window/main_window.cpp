@@ -71,6 +71,8 @@ MainWindow::MainWindow()
     fileMenu.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 
     followOpenLevel();
+    // Queued, because an image is first read while something is being painted.
+    connect(&images_, &ImageCache::refused, this, &MainWindow::showMessage, Qt::QueuedConnection);
     parts_->docks.restore();
 }
 

@@ -14,6 +14,7 @@ namespace {
 constexpr double blockSide = 256;  // device px
 constexpr qsizetype keptBlockBytes = qsizetype{192} << 20;
 constexpr double smallestRepeat = 24;  // device px; smaller copies of a backdrop are too many to place one by one
+constexpr double pieceSide = 1024;     // px of a large backdrop
 
 struct BlockKey {
     const ArtLayer* layer = nullptr;
@@ -41,6 +42,34 @@ Vec2 originOf(const Art& art, const ArtLayer& layer, std::optional<Vec2> camera)
     return layer.offset + Vec2{away.x * (1 - layer.parallax.x), away.y * (1 - layer.parallax.y)};
 }
 
+bool isTooLargeToKeep(Vec2 size) { return size.x * size.y > ImageCache::mostKeptPixels; }
+
+/// Kept as one image, a large picture would lose detail. So only the pieces of it that lie in `area` are asked for.
+void paintInPieces(QPainter& painter, Sprite sprite, ImageCache& images, const Rect& place, const Rect& area) {
+    const Vec2 size = images.sizeOf(sprite);
+    const Vec2 scale{place.width / size.x, place.height / size.y};
+    const auto cornerOf = [size](std::int64_t column, std::int64_t row) {
+        return Vec2{std::clamp(static_cast<double>(column) * pieceSide, 0.0, size.x),
+                    std::clamp(static_cast<double>(row) * pieceSide, 0.0, size.y)};
+    };
+    const auto onDevice = [&](Vec2 point) {
+        return place.topLeft() + snapped({point.x * scale.x, point.y * scale.y}, 1);
+    };
+    const Rect shown = translated(toRect(toQt(area) & toQt(place)), -place.topLeft());
+    const StepRange columns = stepsOver(shown.left, shown.right(), pieceSide * scale.x);
+    const StepRange rows = stepsOver(shown.top, shown.bottom(), pieceSide * scale.y);
+    for (auto row = rows.first; row < rows.end; ++row) {
+        for (auto column = columns.first; column < columns.end; ++column) {
+            const Vec2 from = cornerOf(column, row);
+            const Vec2 to = cornerOf(column + 1, row + 1);
+            const Rect piece = rectBetween(onDevice(from), onDevice(to));
+            if (piece.width == 0 || piece.height == 0) continue;
+            sprite.crop = rectBetween(from, to);
+            painter.drawImage(toQt(piece), images.pixels(sprite, wholeSize(piece.size())));
+        }
+    }
+}
+
 /// `area` is in device px from the layer's origin, as is the painter.
 void paintBackdrop(QPainter& painter, const ArtLayer& layer, ImageCache& images, const Rect& area, double scale) {
     const auto& backdrop = std::get<Backdrop>(layer.content);
@@ -66,6 +95,10 @@ void paintBackdrop(QPainter& painter, const ArtLayer& layer, ImageCache& images,
         for (auto column = columns.first; column < columns.end; ++column) {
             const Rect place = rectBetween(cornerOf(column, row), cornerOf(column + 1, row + 1));
             if (!overlaps(place, area)) continue;
+            if (isTooLargeToKeep(size) && isTooLargeToKeep(images.sizeOf(sprite))) {
+                paintInPieces(painter, sprite, images, place, area);
+                continue;
+            }
             const QImage image = images.pixels(sprite, largest);
             const QSize used = image.size() == largest ? wholeSize(place.size()) : image.size();
             painter.drawImage(toQt(place), image, QRect(QPoint(), used));

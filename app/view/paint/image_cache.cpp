@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "fields/files.h"
+#include "fields/json.h"
 #include "view/paint/image_file.h"
 #include "view/qt_conversions.h"
 
@@ -71,15 +72,6 @@ struct ImageCache::Private {
         return {file.filePath(), file.lastModified(), file.size()};
     }
 
-    const ImageFile& fileOf(const std::string& image) {
-        auto found = files.find(image);
-        if (found == files.end()) {
-            const FileStamp stamp = stampOf(image);
-            found = files.emplace(image, Loaded{stamp, ImageFile(stamp.path)}).first;
-        }
-        return found->second.file;
-    }
-
     bool forgetChangedFiles() {
         return std::erase_if(files, [this](const auto& entry) { return stampOf(entry.first) != entry.second.stamp; }) >
                0;
@@ -127,10 +119,14 @@ std::vector<std::string> ImageCache::missing() const {
     return images;
 }
 
-Vec2 ImageCache::sizeOf(const Sprite& sprite) { return private_->fileOf(sprite.image).areaOf(sprite).size(); }
+QString ImageCache::faultOf(const std::string& image) const {
+    return tr("image %1 %2").arg(toQString(inQuotes(image)), private_->files.at(image).file.fault());
+}
+
+Vec2 ImageCache::sizeOf(const Sprite& sprite) { return fileOf(sprite.image).areaOf(sprite).size(); }
 
 QImage ImageCache::pixels(const Sprite& sprite, QSize size) {
-    const ImageFile& file = private_->fileOf(sprite.image);
+    const ImageFile& file = fileOf(sprite.image);
     const SizedSprite key{sprite, file.sizeToKeep(sprite, size.expandedTo({1, 1}))};
     if (const QImage* kept = private_->sprites.object(key)) return *kept;
     QImage image = file.render(sprite, key.size);
@@ -139,5 +135,14 @@ QImage ImageCache::pixels(const Sprite& sprite, QSize size) {
 }
 
 int ImageCache::revision() const { return private_->revision; }
+
+const ImageFile& ImageCache::fileOf(const std::string& image) {
+    if (const auto found = private_->files.find(image); found != private_->files.end()) return found->second.file;
+    const FileStamp stamp = private_->stampOf(image);
+    const ImageFile& file =
+        private_->files.emplace(image, Private::Loaded{stamp, ImageFile(stamp.path)}).first->second.file;
+    if (file.isMissing() && QFileInfo(stamp.path).isFile()) emit refused(faultOf(image));
+    return file;
+}
 
 }  // namespace ledge

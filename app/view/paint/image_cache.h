@@ -12,6 +12,8 @@
 
 namespace ledge {
 
+class ImageFile;
+
 /// A part of an image file, as a level asks for it.
 struct Sprite {
     std::string image;  // relative to the level
@@ -22,12 +24,15 @@ struct Sprite {
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };
 
-/// A level's images (PNG, JPEG, SVG and whatever else Qt reads), loaded on first use and again when they change on
-/// disk. One that cannot be read is drawn as a placeholder.
+/// A level's images (PNG, JPEG, WebP, SVG and whatever else Qt reads), loaded on first use and again when they change
+/// on disk. One that cannot be read is drawn as a placeholder.
 class ImageCache : public QObject {
     Q_OBJECT
 
 public:
+    /// In one image that `pixels` gives, so that a level's images all fit in the cache at any zoom.
+    static constexpr double mostKeptPixels = 6e6;
+
     explicit ImageCache(std::filesystem::path folder = {}, QObject* parent = nullptr);
     ~ImageCache() override;
 
@@ -37,6 +42,8 @@ public:
 
     /// Those asked for so far that could not be read, in order.
     std::vector<std::string> missing() const;
+    /// Names one of those and says why, as in `image "sky.png" cannot be found`.
+    QString faultOf(const std::string& image) const;
 
     /// In level px.
     Vec2 sizeOf(const Sprite& sprite);
@@ -51,8 +58,12 @@ public:
 signals:
     /// An image may look different now.
     void changed();
+    /// A file is there but could not be read. The text is that of `faultOf`.
+    void refused(const QString& fault);
 
 private:
+    const ImageFile& fileOf(const std::string& image);
+
     struct Private;
     std::unique_ptr<Private> private_;
 };

@@ -15,7 +15,9 @@ namespace {
 
 constexpr QImage::Format paintFormat = QImage::Format_ARGB32_Premultiplied;
 constexpr Rect placeholderArea{0, 0, 32, 32};
-constexpr double mostKeptPixels = 6e6;  // so that a level's images all fit in the cache at any zoom
+constexpr qint64 largestSquare = 16'384;  // px a side
+constexpr qint64 mostPixels = largestSquare * largestSquare;
+constexpr int mostMebibytes = (mostPixels * 8) >> 20;  // to decode that many, at 16 bits a channel
 
 QImage placeholder(QSize size) {
     QImage squares(2, 2, paintFormat);
@@ -51,7 +53,7 @@ QImage resized(const QImage& image, QSize size) {
 }
 
 QSize limited(QSizeF size) {
-    const double excess = std::max(1.0, std::sqrt(size.width() * size.height() / mostKeptPixels));
+    const double excess = std::max(1.0, std::sqrt(size.width() * size.height() / ImageCache::mostKeptPixels));
     return (size / excess).toSize().expandedTo({1, 1});
 }
 
@@ -59,16 +61,37 @@ QSize limited(QSizeF size) {
 
 ImageFile::ImageFile(const QString& path) {
     const QFileInfo file(path);
-    if (!file.isFile()) return;
-    if (file.suffix().startsWith("svg", Qt::CaseInsensitive)) {
-        drawing_ = std::make_unique<QSvgRenderer>(path);
-        if (!drawing_->isValid() || drawing_->defaultSize().isEmpty()) drawing_.reset();
-        return;
-    }
+    if (!file.isFile())
+        fault_ = tr("cannot be found");
+    else if (file.suffix().startsWith("svg", Qt::CaseInsensitive))
+        readDrawing(path);
+    else
+        readBitmap(path);
+}
+
+void ImageFile::readDrawing(const QString& path) {
+    drawing_ = std::make_unique<QSvgRenderer>(path);
+    if (drawing_->isValid() && !drawing_->defaultSize().isEmpty()) return;
+    drawing_.reset();
+    fault_ = tr("cannot be read (not a valid SVG drawing)");
+}
+
+void ImageFile::readBitmap(const QString& path) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
+    // The size is in the file's header, so nothing is decoded for a picture that is too large.
+    if (const QSize size = reader.size(); qint64{size.width()} * size.height() > mostPixels) {
+        fault_ = tr("is too large (%1 x %2 px; the limit is %3 px in all, such as %4 x %4)")
+                     .arg(size.width())
+                     .arg(size.height())
+                     .arg(mostPixels)
+                     .arg(largestSquare);
+        return;
+    }
+    QImageReader::setAllocationLimit(mostMebibytes);
     bitmap_ = reader.read().convertToFormat(paintFormat);
     bitmap_.setDevicePixelRatio(1);  // a name that ends in @2x means nothing to a level
+    if (bitmap_.isNull()) fault_ = tr("cannot be read (%1)").arg(reader.errorString());
 }
 
 Rect ImageFile::areaOf(const Sprite& sprite) const {
@@ -87,7 +110,8 @@ QImage ImageFile::render(const Sprite& sprite, QSize size) const {
     const Rect area = areaOf(sprite);
     if (isMissing() || !overlaps(area, areaOf({}))) return placeholder(size);
 
-    QImage image = drawing_ ? renderDrawing(area, size) : bitmap_.copy(toQt(area).toAlignedRect());
+    QImage image = drawing_ ? renderDrawing(area, size) : bitmap_;
+    if (!drawing_ && sprite.crop) image = image.copy(toQt(area).toAlignedRect());
     if (image.isNull()) return placeholder(size);
     if (!sprite.transparentColor.empty()) clearColor(image, palette::parse(sprite.transparentColor, Qt::magenta));
     image = resized(image, size).convertToFormat(paintFormat);

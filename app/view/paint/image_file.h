@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QImage>
 #include <QSvgRenderer>
 #include <memory>
@@ -10,10 +11,14 @@ namespace ledge {
 
 /// One picture as it was read from disk.
 class ImageFile {
+    Q_DECLARE_TR_FUNCTIONS(ImageFile)
+
 public:
     explicit ImageFile(const QString& path);
 
     bool isMissing() const { return !drawing_ && bitmap_.isNull(); }
+    /// Why it is missing, in words that follow its name: "cannot be found".
+    const QString& fault() const { return fault_; }
 
     /// The part of it that the sprite names.
     Rect areaOf(const Sprite& sprite) const;
@@ -25,10 +30,13 @@ public:
     QSize sizeToKeep(const Sprite& sprite, QSize wanted) const;
 
 private:
+    void readDrawing(const QString& path);
+    void readBitmap(const QString& path);
     QImage renderDrawing(const Rect& area, QSize size) const;
 
     std::unique_ptr<QSvgRenderer> drawing_;
     QImage bitmap_;
+    QString fault_;
 };
 
 }  // namespace ledge

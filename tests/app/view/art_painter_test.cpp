@@ -29,6 +29,27 @@ class ArtPainterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLargeBackdropIsReadAndKeepsEveryPixel() {
+        // At 4 bytes a pixel, this is more than Qt reads unless it is told to.
+        QImage large(12'000, 6'000, QImage::Format_Indexed8);
+        large.setColorTable({qRgb(0, 0, 255), qRgb(255, 0, 0)});
+        large.fill(0);
+        for (const QPoint dot : {QPoint(1023, 1024), QPoint(11'999, 5'999)}) large.setPixel(dot, 1);
+        ImageFolder folder;
+        QVERIFY(large.convertToFormat(QImage::Format_RGB888).save(folder.folder.filePath("large.png"), "PNG", 85));
+
+        const auto art = std::make_shared<const Art>(Art{.layers = {{"sky", Backdrop{"large.png"}}}});
+        const auto colorsAround = [&](Vec2 dot) {
+            const Rect area{dot.x - 1, dot.y - 1, 3, 3};
+            const auto paint = [&](QPainter& painter) {
+                ArtPainter(folder.images).paint(painter, art, ArtDepth::behind, area, {});
+            };
+            return colorsAt(shot(area, 1, paint), {{0, 1}, {1, 0}, {1, 1}, {2, 1}, {1, 2}});
+        };
+        QCOMPARE(colorsAround({1023, 1024}), "bbrbb");
+        QCOMPARE(colorsAround({11'999, 5'999}), "bbr..");
+    }
+
     void flipsTiles_data() {
         QTest::addColumn<Cell>("flips");
         QTest::addColumn<QString>("quarters");

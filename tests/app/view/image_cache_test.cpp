@@ -35,6 +35,25 @@ private slots:
         QCOMPARE(art.images.sizeOf({"ö.png"}), (Vec2{24, 16}));
     }
 
+    void readsAWebP() {
+        ImageFolder art;
+        QVERIFY2(QImage(art.folder.filePath("quarters.png")).save(art.folder.filePath("quarters.webp"), "WEBP", 100),
+                 "Qt's image format plugins are not installed");
+        QCOMPARE(colorsAt(art.images.pixels({"quarters.webp"}, {8, 8}), {{1, 1}, {6, 1}, {1, 6}, {6, 6}}), "rgbw");
+    }
+
+    void refusesByItsHeaderAPictureThatIsTooLarge() {
+        ImageFolder art;
+        writeFile(art.images.folder() / "huge.ppm", "P6 16385 16384 255\n");  // with no pixels to decode
+        const QSignalSpy refusals(&art.images, &ImageCache::refused);
+        for (const char* name : {"huge.ppm", "huge.ppm", "gone.png"}) art.images.sizeOf({name});
+        QCOMPARE(refusals.size(), 1);
+        QCOMPARE(refusals[0][0].toString(),
+                 "image \"huge.ppm\" is too large (16385 x 16384 px; the limit is 268435456 px in all, such as 16384 x "
+                 "16384)");
+        QCOMPARE(art.images.faultOf("gone.png"), "image \"gone.png\" cannot be found");
+    }
+
     void givesAPlaceholderForWhatItCannotRead() {
         ImageFolder art;
         writeFile(art.images.folder() / "broken.png", "not a picture");

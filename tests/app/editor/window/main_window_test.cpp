@@ -179,6 +179,18 @@ private slots:
         QCOMPARE(editor.playback().state().hero.on, sim::bodyIdOf("lift"));
     }
 
+    void theStatusBarSaysWhyAnImageIsNotShown() {
+        const ImageFolder art;
+        writeFile(art.images.folder() / "huge.ppm", "P6 20000 20000 255\n");
+        Level level = playedLevel();
+        level.objects.front().look.image = art.folder.filePath("huge.ppm").toStdString();
+        EditorDriver editor;
+        const QSignalSpy messages(editor.window().statusBar(), &QStatusBar::messageChanged);
+        editor.document().reset(level, editor.document().folder());
+        QTRY_VERIFY_WITH_TIMEOUT(!messages.isEmpty(), patienceMs);
+        QVERIFY(messages[0][0].toString().contains("is too large (20000 x 20000 px"));
+    }
+
     void helpListsTheKeys() {
         EditorDriver editor;
         QString page;

@@ -1,6 +1,5 @@
 #include "view/play_widget.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 #include <algorithm>
 #include <optional>
@@ -36,12 +35,14 @@ void paintBanner(QPainter& painter, const QRectF& screen, const QString& title, 
 }  // namespace
 
 struct PlayWidget::Private {
-    explicit Private(ImageCache& images) : scene(images) {}
+    Private(const QWidget& widget, ImageCache& images)
+        : scene(images), gamepad(controls, [&widget] { return widget.isActiveWindow(); }) {}
 
     ScenePainter scene;
     Camera camera;
     Controls controls;
-    Gamepad gamepad{controls};
+    Keyboard keyboard{controls};
+    Gamepad gamepad;
     std::optional<Frame> frame;
     bool playing = false;
     QString title;
@@ -60,18 +61,17 @@ struct PlayWidget::Private {
 };
 
 PlayWidget::PlayWidget(ImageCache& images, QWidget* parent)
-    : QWidget(parent), private_(std::make_unique<Private>(images)) {
+    : QWidget(parent), private_(std::make_unique<Private>(*this, images)) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&images, &ImageCache::changed, this, qOverload<>(&QWidget::update));
     connect(&private_->controls, &Controls::pressed, this, [this](Control control) {
         if (control == Control::restart) emit restartRequested();
         if (control == Control::pause) emit pauseRequested();
-        if (control == Control::rewind) emit rewindingChanged(true);
         if (control == Control::leave) emit leaveRequested();
     });
-    connect(&private_->controls, &Controls::released, this, [this](Control control) {
-        if (control == Control::rewind) emit rewindingChanged(false);
+    connect(&private_->controls, &Controls::heldChanged, this, [this](Control control, bool held) {
+        if (control == Control::rewind) emit rewindingChanged(held);
     });
 }
 
@@ -109,15 +109,9 @@ Rect PlayWidget::visibleRect() const { return private_->visible; }
 QSize PlayWidget::sizeHint() const { return {320, 180}; }
 
 bool PlayWidget::event(QEvent* event) {
-    const auto key = [event]() -> const QKeyEvent& { return *static_cast<QKeyEvent*>(event); };
-    bool taken = false;
-    if (event->type() == QEvent::ShortcutOverride)
-        taken = isPlaying() && isGameKey(key());
-    else if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)
-        taken = isPlaying() && handleKey(key(), private_->controls);
-    else if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate)
+    if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate)
         private_->controls.releaseAll(InputDevice::keyboard);
-    if (!taken) return QWidget::event(event);
+    if (!isPlaying() || !private_->keyboard.handle(*event)) return QWidget::event(event);
     event->accept();
     return true;
 }

@@ -25,7 +25,7 @@ struct KeyGroup {
 };
 
 KeyGroup keysInPlay() {
-    return {QObject::tr("In play"),
+    return {QObject::tr("In play, as on a US keyboard"),
             {{QObject::tr("A, D, Left, Right"), QObject::tr("Run")},
              {QObject::tr("W, Up, Space"), QObject::tr("Jump")},
              {QObject::tr("S or Down + jump"), QObject::tr("Drop through")},

@@ -14,6 +14,7 @@
 #include "editor/window/docks.h"
 #include "editor/window/features.h"
 #include "editor/window/help.h"
+#include "editor/window/latin_shortcuts.h"
 #include "editor/window/play_controls.h"
 #include "editor/window/preview.h"
 #include "editor/window/status_bar.h"
@@ -42,6 +43,7 @@ struct MainWindow::Parts {
     Docks docks;
     Preview preview;
     PlayControls play;
+    LatinShortcuts latinShortcuts;
     std::optional<Features> features;
     Rect viewBeforeReload;
     Ids selectedBeforeReload;

@@ -6,15 +6,23 @@ namespace ledge {
 
 void Controls::press(InputDevice device, int key, Control control) {
     const bool wasHeld = isHeld(control);
-    held_[{device, key}] = control;
+    hold(device, key, control);
     if (wasHeld) return;
     tapped_.insert(control);
     emit pressed(control);
 }
 
-void Controls::release(InputDevice device, int key) {
+void Controls::hold(InputDevice device, int key, Control control) {
+    const bool wasHeld = isHeld(control);
+    held_[{device, key}] = control;
+    if (!wasHeld) emit heldChanged(control, true);
+}
+
+std::optional<Control> Controls::release(InputDevice device, int key) {
     const auto entry = held_.extract({device, key});
-    if (entry && !isHeld(entry.mapped())) emit released(entry.mapped());
+    if (!entry) return std::nullopt;
+    if (!isHeld(entry.mapped())) emit heldChanged(entry.mapped(), false);
+    return entry.mapped();
 }
 
 void Controls::releaseAll(InputDevice device) {

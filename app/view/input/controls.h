@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <ledge/play.h>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -21,7 +22,10 @@ class Controls : public QObject {
 public:
     /// `key` tells apart the device's keys. A control is held for as long as any of its keys is.
     void press(InputDevice device, int key, Control control);
-    void release(InputDevice device, int key);
+    /// The same for a key that was down all along, which is no new press.
+    void hold(InputDevice device, int key, Control control);
+    /// Returns what the key held, if anything.
+    std::optional<Control> release(InputDevice device, int key);
     void releaseAll(InputDevice device);
 
     /// What is held, or was tapped since the last call.
@@ -29,7 +33,7 @@ public:
 
 signals:
     void pressed(ledge::Control control);
-    void released(ledge::Control control);
+    void heldChanged(ledge::Control control, bool held);
 
 private:
     bool isHeld(Control control) const;

@@ -3,26 +3,45 @@
 #include <SDL.h>
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
+#include <numbers>
+#include <optional>
+#include <utility>
 
 namespace ledge {
 namespace {
 
 constexpr int pollMilliseconds = 8;
-constexpr int stickThreshold = SDL_JOYSTICK_AXIS_MAX * 2 / 5;
+constexpr double stickDeadZone = 0.4 * SDL_JOYSTICK_AXIS_MAX;
 
-/// A button, or one way of an axis.
+/// The directions of the stick that count as one button. Angles are in degrees, clockwise from the right.
+struct Sector {
+    double middle = 0;
+    double halfWidth = 0;
+
+    bool contains(double x, double y) const {
+        const double angle = std::atan2(y, x) * 180 / std::numbers::pi;
+        return std::hypot(x, y) > stickDeadZone && std::abs(std::remainder(angle - middle, 360)) <= halfWidth;
+    }
+};
+
+// They overlap around the diagonals. Down is the narrowest, since a jump with it drops the hero through the floor.
+constexpr Sector stickRight{0, 65};
+constexpr Sector stickLeft{180, 65};
+constexpr Sector stickDown{90, 50};
+
+/// A button, and the sector of the left stick that does the same.
 struct PadBinding {
     Control control = Control::jump;
     SDL_GameControllerButton button = SDL_CONTROLLER_BUTTON_INVALID;
-    SDL_GameControllerAxis axis = SDL_CONTROLLER_AXIS_INVALID;
-    int way = 0;
+    std::optional<Sector> stick = {};
 };
 
 constexpr std::array padBindings{
-    PadBinding{Control::left, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_AXIS_LEFTX, -1},
-    PadBinding{Control::right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_AXIS_LEFTX, 1},
-    PadBinding{Control::down, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_AXIS_LEFTY, 1},
+    PadBinding{Control::left, SDL_CONTROLLER_BUTTON_DPAD_LEFT, stickLeft},
+    PadBinding{Control::right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, stickRight},
+    PadBinding{Control::down, SDL_CONTROLLER_BUTTON_DPAD_DOWN, stickDown},
     PadBinding{Control::jump, SDL_CONTROLLER_BUTTON_A},
     PadBinding{Control::jump, SDL_CONTROLLER_BUTTON_Y},
     PadBinding{Control::dash, SDL_CONTROLLER_BUTTON_X},
@@ -65,7 +84,9 @@ public:
         return std::any_of(open_.begin(), open_.end(), [&](const auto& entry) {
             SDL_GameController* pad = entry.second.get();
             return SDL_GameControllerGetButton(pad, binding.button) != 0 ||
-                   (binding.way != 0 && SDL_GameControllerGetAxis(pad, binding.axis) * binding.way > stickThreshold);
+                   (binding.stick &&
+                    binding.stick->contains(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX),
+                                            SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY)));
         });
     }
 
@@ -76,7 +97,8 @@ private:
     std::map<SDL_JoystickID, Pad> open_;
 };
 
-Gamepad::Gamepad(Controls& controls) : controls_(controls) {
+Gamepad::Gamepad(Controls& controls, std::function<bool()> hasFocus)
+    : controls_(controls), hasFocus_(std::move(hasFocus)) {
     timer_.callOnTimeout([this] { poll(); });
 }
 
@@ -95,8 +117,9 @@ void Gamepad::setEnabled(bool enabled) {
 void Gamepad::poll() {
     if (!isEnabled()) return;
     pads_->update();
+    const bool focused = hasFocus_();
     for (const PadBinding& binding : padBindings) {
-        if (isEnabled() && pads_->holds(binding))  // a press may have ended play
+        if (focused && isEnabled() && pads_->holds(binding))  // a press may have ended play
             controls_.press(InputDevice::gamepad, binding.button, binding.control);
         else
             controls_.release(InputDevice::gamepad, binding.button);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <functional>
 #include <memory>
 
 #include "view/input/controls.h"
@@ -10,7 +11,8 @@ namespace ledge {
 /// Passes the buttons of every connected gamepad on to the controls. Pads may come and go at any time.
 class Gamepad {
 public:
-    explicit Gamepad(Controls& controls);
+    /// The system gives a pad's buttons to every program, so they count only while `hasFocus` says so.
+    Gamepad(Controls& controls, std::function<bool()> hasFocus);
     ~Gamepad();
 
     /// While it is off it holds nothing and is not polled. SDL starts when it is first turned on.
@@ -24,6 +26,7 @@ private:
     class Pads;
 
     Controls& controls_;
+    std::function<bool()> hasFocus_;
     std::unique_ptr<Pads> pads_;
     QTimer timer_;
 };

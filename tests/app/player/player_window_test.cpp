@@ -1,6 +1,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "app/clocks.h"
+#include "app/view/real_keys.h"
 #include "fields/files.h"
 #include "level/level_file.h"
 #include "player/player_window.h"
@@ -86,6 +88,58 @@ private slots:
         QCOMPARE(hashIn(window), atStart);
     }
 
+    void keysGoByTheirPlace_data() {
+        QTest::addColumn<QString>("letters");  // in the places of Q, W, A, S, D and X
+        QTest::newRow("US") << "qwasdx";
+        QTest::newRow("French") << "azqsdx";
+        QTest::newRow("Russian") << "йцфывч";
+        QTest::newRow("Dvorak") << "',aoeq";
+    }
+
+    void keysGoByTheirPlace() {
+        QFETCH(QString, letters);
+        PlayerWindow window(recording());
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window, patienceMs));
+        qsizetype next = 0;
+        for (const UsPlace place : {UsPlace::q, UsPlace::w, UsPlace::a, UsPlace::s, UsPlace::d, UsPlace::x}) {
+            RealKey(place, letters[next++]).tap();
+            window.advance(1);
+        }
+        QCOMPARE(window.game().inputs(),
+                 replayOf({{1}, {1, "jump"}, {1, "left"}, {1, "down"}, {1, "right"}, {1, "dash"}}));
+    }
+
+    void aKeyComesUpThoughTheLayoutHasChanged() {
+        PlayerWindow window(recording());
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window, patienceMs));
+        RealKey(UsPlace::d, u'd').press();
+        window.advance(2);
+        RealKey(UsPlace::d, u'в').release();
+        window.advance(2);
+        QCOMPARE(window.game().inputs(), replayOf({{2, "right"}, {2}}));
+    }
+
+    void aKeyThatRepeatsStaysHeldAndIsNotPressedAgain() {
+        PlayerWindow window(recording());
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window, patienceMs));
+        const auto holdFor = [&](const RealKey& key, int repeats) {
+            key.press();
+            for (int count = 0; count < repeats; ++count) {
+                key.repeat();
+                window.advance(1);
+            }
+            key.release();
+        };
+        holdFor({UsPlace::w, u'w'}, 5);
+        holdFor({UsPlace::backspace, Qt::Key_Backspace}, 2);
+        QCOMPARE(window.game().inputs(), replayOf({{3, "jump"}}));
+        holdFor({UsPlace::p, u'p'}, 1);
+        QVERIFY(window.isPaused());
+    }
+
     void recordsOnQuitting() {
         PlayerWindow window(recording());
         window.show();
@@ -114,7 +168,7 @@ private slots:
     void playsByItselfOnceStarted() {
         PlayerWindow window(recording());
         window.start();
-        QTRY_VERIFY_WITH_TIMEOUT(window.game().state().tick > 2, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.game().state().tick > 2, patienceMs);
     }
 };
 

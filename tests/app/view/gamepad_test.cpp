@@ -1,11 +1,15 @@
 #include <QSignalSpy>
 #include <QTest>
+#include <QtMath>
 #include <SDL.h>
 
+#include "app/clocks.h"
 #include "support/suite.h"
 #include "view/input/gamepad.h"
+#include "view/play_widget.h"
 
 using namespace ledge;
+using namespace ledge::test;
 
 namespace {
 
@@ -32,7 +36,7 @@ private:
 
 struct Player {
     Controls controls;
-    Gamepad gamepad{controls};
+    Gamepad gamepad{controls, [] { return true; }};
 
     Player() { gamepad.setEnabled(true); }
 
@@ -63,6 +67,53 @@ private slots:
         QCOMPARE(player.buttons(), (Buttons{.right = true, .dash = true}));
     }
 
+    void theStickGoesBySectors_data() {
+        QTest::addColumn<double>("degreesBelowLevel");
+        QTest::addColumn<double>("tilt");
+        QTest::addColumn<bool>("runs");
+        QTest::addColumn<bool>("down");
+        QTest::newRow("level") << 0.0 << 1.0 << true << false;
+        QTest::newRow("a little low") << 25.0 << 1.0 << true << false;
+        QTest::newRow("lower") << 35.0 << 1.0 << true << false;
+        QTest::newRow("diagonal") << 45.0 << 1.0 << true << true;
+        QTest::newRow("diagonal, half way") << 45.0 << 0.5 << true << true;
+        QTest::newRow("nearly down") << 70.0 << 1.0 << false << true;
+        QTest::newRow("up and along") << -45.0 << 1.0 << true << false;
+        QTest::newRow("up") << -90.0 << 1.0 << false << false;
+        QTest::newRow("hardly tilted") << 45.0 << 0.3 << false << false;
+    }
+
+    void theStickGoesBySectors() {
+        QFETCH(double, degreesBelowLevel);
+        QFETCH(double, tilt);
+        QFETCH(bool, runs);
+        QFETCH(bool, down);
+        Player player;
+        VirtualPad pad;
+        const double angle = qDegreesToRadians(degreesBelowLevel);
+        const double length = tilt * SDL_JOYSTICK_AXIS_MAX;
+        for (const int side : {-1, 1}) {
+            pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(side * length * std::cos(angle)));
+            pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(length * std::sin(angle)));
+            QCOMPARE(player.buttons(), (Buttons{.left = runs && side < 0, .right = runs && side > 0, .down = down}));
+        }
+    }
+
+    void onlyTheWindowWithTheFocusIsSteered() {
+        ImageCache images;
+        PlayWidget first(images);
+        PlayWidget second(images);
+        for (PlayWidget* game : {&first, &second}) game->setPlaying(true);
+        VirtualPad pad;
+        pad.set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+        for (const auto& games : {std::pair(&first, &second), std::pair(&second, &first)}) {
+            games.first->show();
+            games.first->activateWindow();
+            QTRY_VERIFY_WITH_TIMEOUT(games.first->takeButtons().right && !games.second->takeButtons().right,
+                                     patienceMs);
+        }
+    }
+
     void aPadMayComeAndGo() {
         Player player;
         for (int visit = 0; visit < 2; ++visit) {
@@ -78,10 +129,10 @@ private slots:
         VirtualPad pad;
         QSignalSpy presses(&player.controls, &Controls::pressed);
         pad.set(SDL_CONTROLLER_BUTTON_A, true);
-        QVERIFY(presses.wait(30'000));
+        QVERIFY(presses.wait(patienceMs));
         player.gamepad.setEnabled(false);
         pad.set(SDL_CONTROLLER_BUTTON_START, true);
-        QVERIFY(!presses.wait(60));
+        QCOMPARE(timersDueSoon(), 0);
         QCOMPARE(player.buttons(), Buttons{});
     }
 };

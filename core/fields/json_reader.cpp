@@ -7,6 +7,7 @@
 #include "fields/input_error.h"
 #include "fields/json.h"
 #include "fields/limits.h"
+#include "fields/merge_conflict.h"
 #include "fields/unicode.h"
 
 namespace ledge {
@@ -104,7 +105,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) {
         at_ = text_.data() + std::min(position, text_.size());
-        refuse(syntaxCause(text_.substr(0, position), error.what(), token));
+        refuse(mergeConflictAt(text_, position).value_or(syntaxCause(text_.substr(0, position), error.what(), token)));
     }
 
 private:

@@ -6,6 +6,7 @@
 
 #include "fields/json.h"
 #include "fields/limits.h"
+#include "fields/merge_conflict.h"
 #include "formats/map/map_node.h"
 
 namespace ledge {
@@ -48,7 +49,10 @@ public:
         pugi::xml_document document;
         const pugi::xml_parse_result result = document.load_buffer(
             text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
-        if (!result) fail(result.offset, std::string("is not well-formed XML: ") + result.description());
+        if (!result) {
+            const std::string cause = std::string("is not well-formed XML: ") + result.description();
+            fail(result.offset, mergeConflictAt(text_, result.offset).value_or(cause));
+        }
         Value root = recast(document.document_element(), 1);
         root.set("type", document.document_element().name());
         return root;

@@ -66,6 +66,12 @@ private slots:
                                     << "x.json: line 2: JSON allows no comma before a closing bracket";
         QTest::newRow("comment") << "[\n/* one */ 1]"
                                  << "x.json: line 2: JSON has no comments";
+        QTest::newRow("merge conflict") << "{'a': 1,\r\n<<<<<<< HEAD\r\n'b': 2\r\n=======\r\n"
+                                        << "x.json: line 2: a merge conflict is not resolved: \"<<<<<<< HEAD\"";
+        QTest::newRow("conflict at the top") << "<<<<<<< ours\n{}"
+                                             << "x.json: line 1: a merge conflict";
+        QTest::newRow("half a conflict") << "[\n1\n>>>>>>> theirs\n]"
+                                         << "x.json: line 3: a merge conflict";
         QTest::newRow("overflow") << "[\n1e999\n]"
                                   << "x.json: line 2: the number 1e999 is too big";
         QTest::newRow("key twice") << "{'a': 1,\n'a': 2\n}"

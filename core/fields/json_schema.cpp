@@ -9,7 +9,15 @@ namespace {
 
 Value asValue(std::string_view text) { return std::string(text); }
 
-Value requiring(std::string_view key) { return Members{{"required", Items{asValue(key)}}}; }
+/// An object that has the key, with a value that fits `schema`.
+Value having(std::string_view key, Value schema) {
+    return Members{{"type", "object"},
+                   {"required", Items{asValue(key)}},
+                   {"properties", Members{{std::string(key), std::move(schema)}}}};
+}
+
+/// To the reader, a key that is null is not given.
+Value giving(std::string_view key) { return having(key, Members{{"not", Members{{"type", "null"}}}}); }
 
 Value numberSchema(const Range& range, const char* type = "number") {
     Value schema = Members{{"type", type}};
@@ -37,6 +45,16 @@ Value textSchema(bool required = false) {
 }
 
 Value anyOf(Value one, Value other) { return Members{{"anyOf", Items{std::move(one), std::move(other)}}}; }
+
+Value orNull(Value schema) {
+    if (Value* type = schema.find("type"))
+        *type = Items{*type, "null"};
+    else if (Value* choices = schema.find("enum"))
+        choices->items().emplace_back();
+    else
+        return anyOf(std::move(schema), Members{{"type", "null"}});
+    return schema;
+}
 
 class SchemaWriter {
 public:
@@ -68,7 +86,7 @@ private:
                 return Members{{"enum", std::move(names)}};
             }
             case FieldType::color:
-                return Members{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}|([0-9a-fA-F]{2}){3,4})$"}};
+                return Members{{"type", "string"}, {"pattern", "^(#([0-9a-fA-F]{3}|([0-9a-fA-F]{2}){3,4}))?$"}};
             case FieldType::point:
             case FieldType::size:
             case FieldType::interval:
@@ -92,9 +110,10 @@ private:
         return {};
     }
 
-    Value keySchema(const Key& key) {
+    Value keySchema(const Layout& layout, const Key& key) {
         if (key.isTag) return Members{{"const", key.defaultValue}};
-        Value schema = valueSchema(key);
+        const bool mayBeNull = key.defaultValue.isNull() && (!key.info.required || layout.alternativeTo(key));
+        Value schema = mayBeNull ? orNull(valueSchema(key)) : valueSchema(key);
         const std::string unit = key.info.unit.empty() ? "" : " (" + std::string(key.info.unit) + ")";
         schema.set("description", std::string(key.info.help) + unit);
         if (!key.defaultValue.isNull()) schema.set("default", key.defaultValue);
@@ -107,15 +126,15 @@ private:
         Items rules;
         for (const Key& key : layout.keys) {
             if (describedElsewhere.find(key.info.key)) continue;
-            properties.push_back({std::string(key.info.key), keySchema(key)});
+            properties.push_back({std::string(key.info.key), keySchema(layout, key)});
             const Key* other = layout.alternativeTo(key);
             if (key.info.required && other)
-                rules.push_back(anyOf(requiring(key.info.key), requiring(other->info.key)));
+                rules.push_back(anyOf(giving(key.info.key), giving(other->info.key)));
             else if (key.info.required)
                 required.push_back(asValue(key.info.key));
             if (!key.info.insteadOf.empty())
                 rules.emplace_back(
-                    Members{{"not", Members{{"required", Items{asValue(key.info.insteadOf), asValue(key.info.key)}}}}});
+                    Members{{"not", Members{{"allOf", Items{giving(key.info.insteadOf), giving(key.info.key)}}}}});
         }
         Value schema = Members{{"type", "object"}};
         if (!layout.help.empty()) schema.set("description", asValue(layout.help));
@@ -140,8 +159,7 @@ private:
         Items cases;
         for (const auto& layout : layouts) {
             names.push_back(asValue(layout->name));
-            Value tagged = requiring(tag);
-            tagged.set("properties", Members{{tag, Members{{"const", names.back()}}}});
+            Value tagged = having(tag, Members{{"const", names.back()}});
             cases.emplace_back(Members{{"if", std::move(tagged)}, {"then", definition(*layout, shared)}});
         }
         Value schema = objectSchema(shared, {});

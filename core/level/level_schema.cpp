@@ -47,7 +47,7 @@ The editor and `ledge fmt` write one canonical form: keys in the order of the ta
 sorted, defaults left out, and every number kept exactly. Moving an object changes one line, or two with a `span`.
 
 A text editor can complete and check levels with the JSON Schema that `ledge schema` prints, which is also installed
-as `share/ledge/level.schema.json`.
+as `share/ledge/level.schema.json`. A `$schema` key may point to it: Ledge keeps that key, and does not warn of it.
 )";
 
 constexpr std::string_view replays = R"(

@@ -34,6 +34,7 @@ void findUnknownKeys(const Layouts& layouts, const Input& input, std::vector<Pla
     }
     const Layout& layout = *layouts[chooseLayout(layouts, input)];
     for (const Member& member : input.members()) {
+        if (member.key == "$schema") continue;  // tells a text editor where the JSON Schema is
         const Input inner(member.value, input, member.key);
         const Key* key = layout.find(member.key);
         if (!key)

@@ -93,7 +93,7 @@ Rules::Rules(const Value& own, const std::string& file) {
         if (root.text("format") != "ledge-rules") root.fail("is not a rules file: its format must be \"ledge-rules\"");
         if (root.whole("version", 1) > 1)
             root.fail("version", root.text("version") + " is newer than this program reads");
-        checkKeys(root, {"format", "version", "defaults", "words", "rules", "changes"});
+        checkKeys(root, {"$schema", "format", "version", "defaults", "words", "rules", "changes"});
         for (const Member& list : membersAt(root, "words")) addWords(files, list.key, words_, begun);
         for (const Member& change : membersAt(root, "changes"))
             changes_[change.key] = readRole(root["changes"], change.key);

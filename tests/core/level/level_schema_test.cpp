@@ -2,6 +2,7 @@
 #include <QTest>
 
 #include "fields/files.h"
+#include "fields/json.h"
 #include "level/level_file.h"
 #include "level/level_schema.h"
 #include "support/scratch.h"
@@ -14,14 +15,27 @@ namespace fs = std::filesystem;
 namespace {
 
 /// What Debian's python3-jsonschema finds wrong with the files; empty if nothing.
-QString schemaComplaints(const std::vector<fs::path>& files) {
-    QStringList arguments = {"-W",         "ignore",         "-m",
-                             "jsonschema", "--error-format", "{error.json_path}: {error.message} "};
+QString schemaComplaints(const std::vector<fs::path>& files,
+                         const QString& option = "--error-format={error.json_path}: {error.message} ") {
+    QStringList arguments = {"-W", "ignore", "-m", "jsonschema", option};
     for (const fs::path& file : files) arguments << "-i" << file.c_str();
     QProcess validator;
     validator.start("/usr/bin/python3", arguments << (sourceFolder() / "resources/level.schema.json").c_str());
     if (validator.waitForFinished(300'000) && validator.exitCode() == 0) return {};
     return "failed: " + QString::fromUtf8(validator.readAllStandardError());
+}
+
+/// Visits the value once with each of its members, at any depth, set to null.
+void withEachKeyNull(Value& value, const std::function<void()>& visit) {
+    if (value.isList())
+        for (Value& item : value.items()) withEachKeyNull(item, visit);
+    if (!value.isObject()) return;
+    for (Member& member : value.members()) {
+        Value kept = std::exchange(member.value, {});
+        visit();
+        member.value = std::move(kept);
+        withEachKeyNull(member.value, visit);
+    }
 }
 
 }  // namespace
@@ -63,6 +77,41 @@ private slots:
         for (const char* place :
              {"spawn", "$.bounds[2]", "$.hero", "$.objects[0].type", "$.objects[1]", "$.objects[2].motion.speed"})
             QVERIFY2(complaints.contains(place), qPrintable(complaints));
+    }
+
+    void allowsNullWhereTheReaderDoes() {
+        Value level = parseJson(json(R"({'format': 'ledge-level', 'version': 1, 'name': 'n', 'bounds': [0, 0, 9, 9],
+            'spawn': [0, 0], 'hero': {'gravity': 9, 'jumpEasing': 'sineOut'}, 'editor': {},
+            'art': {'background': '', 'layers': [{'kind': 'image', 'image': 'a.png', 'tint': '#fff'}]}, 'objects': [
+            {'id': 'a', 'type': 'marker', 'rect': null, 'position': [0, 0], 'text': 't', 'properties': {}},
+            {'id': 'b', 'type': 'solid', 'rect': [0, 0, 1, 1], 'polygon': null, 'imageCrop': [0, 0, 1, 1]},
+            {'id': 'c', 'type': 'platform', 'position': [0, 0], 'size': [9, 9], 'motion': {'kind': 'path',
+                'nodes': [{'at': [0, 0], 'speed': 5, 'time': null}, {'at': [9, 0], 'easing': 'sineIn'}]}},
+            {'id': 'd', 'type': 'platform', 'position': [0, 0], 'motion': {'kind': 'elevator',
+                'floors': [{'at': [0, 0], 'call': false}, {'at': [9, 0]}]}}]})"),
+                                "");
+        const Scratch scratch;
+        std::vector<fs::path> files;
+        withEachKeyNull(level,
+                        [&] { files.push_back(scratch.write(std::to_string(files.size()) + ".json", toJson(level))); });
+        const QString refused = schemaComplaints(files, "--output=pretty");
+        int allowed = 0;
+        for (const fs::path& file : files) {
+            const bool loads = errorOf([&] { loadLevel(file); }).isEmpty();
+            QVERIFY2(refused.contains(file.c_str()) != loads, readFile(file).c_str());
+            allowed += loads ? 1 : 0;
+        }
+        QVERIFY(allowed > 10 && allowed < std::ssize(files) - 10);
+    }
+
+    void aSchemaKeyIsKeptWithNoWarning() {
+        const Scratch scratch;
+        scratch.write("hero.json", json("{'$schema': 'hero.schema.json'}"));
+        const Level level = loadLevel(
+            scratch.write("level.json", json("{'$schema': 'level.schema.json', 'format': 'ledge-level', 'version': 1, "
+                                             "'bounds': [0, 0, 9, 9], 'spawn': [0, 0], 'hero': 'hero.json'}")));
+        QVERIFY(unknownKeys(level).empty());
+        QVERIFY(formatLevel(level).find(json("'$schema': 'level.schema.json'")) != std::string::npos);
     }
 };
 

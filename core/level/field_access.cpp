@@ -16,19 +16,24 @@ const Layout& layoutOf(const Layouts& layouts, const Value& value) {
     return *layouts[chooseLayout(layouts, {value, reading})];
 }
 
+/// Whether a file must give this key or its alternative, as it must a solid's `rect` or `polygon`.
+bool needsValue(const Layout& layout, const Key& key) {
+    const Key* other = layout.alternativeTo(key);
+    return key.info.required || (other && other->info.required);
+}
+
 /// The plain fields of a value written in full, and of the groups within it.
 void collectFields(const Layouts& layouts, const Value& value, const std::string& prefix,
                    std::vector<FieldState>& found) {
     const Layout& layout = layoutOf(layouts, value);
     for (const Key& key : layout.keys) {
         const Value* given = value.find(key.info.key);
-        const Key* other = layout.alternativeTo(key);
-        const bool isOtherShape = !given && other && (key.info.required || other->info.required);
+        const bool isOtherShape = !given && needsValue(layout, key);
         if (key.isTag || key.info.type == FieldType::list || isOtherShape) continue;
 
         const std::string path = prefix + std::string(key.info.key);
         if (key.info.type != FieldType::group)
-            found.push_back({path, &key.info, given ? *given : Value(), key.defaultValue});
+            found.push_back({path, &key.info, given ? *given : Value(), key.defaultValue, !needsValue(layout, key)});
         else if (given)
             collectFields(key.layouts, *given, path + ".", found);
     }
@@ -55,28 +60,28 @@ Value* itemAt(Value& list, std::string_view step) {
     return isIndex && index < list.items().size() ? &list.items()[index] : nullptr;
 }
 
-/// Changes a value written in full. Returns whether it has such a field.
-bool assign(const Layouts& layouts, Value& owner, std::string_view path, const Value& value) {
+/// Changes a value written in full. `place` is where to lay the blame if that cannot be done.
+void assign(const Layouts& layouts, Value& owner, std::string_view path, const Value& value, const Place& place) {
     const Layout& layout = layoutOf(layouts, owner);
     const Key* key = layout.find(takeStep(path));
-    if (!key) return false;
-    if (!path.empty()) {
-        Value* inner = key->layouts.empty() ? nullptr : owner.find(key->info.key);
+    if (!key || !path.empty()) {
+        Value* inner = key && !key->layouts.empty() ? owner.find(key->info.key) : nullptr;
         if (inner && inner->isList()) inner = itemAt(*inner, takeStep(path));
-        return inner && assign(key->layouts, *inner, path, value);
+        if (!inner) throw InputError(place, "there is no such field");
+        return assign(key->layouts, *inner, path, value, place);
     }
+    if (value.isNull() && owner.find(key->info.key) && needsValue(layout, *key))
+        throw InputError(place, "needs a value, as it has no default");
     owner.erase(key->info.key);
-    if (value.isNull()) return true;
+    if (value.isNull()) return;
     if (const Key* other = layout.alternativeTo(*key)) owner.erase(other->info.key);
     owner.set(key->info.key, value);
-    return true;
 }
 
 template <typename T>
 T changed(const Table<T>& table, const T& original, std::string_view id, std::string_view path, const Value& value) {
     Value written = table.write(original, Form::full);
-    if (!assign(table.layouts, written, path, value))
-        throw InputError({.object = std::string(id), .field = std::string(path)}, "there is no such field");
+    assign(table.layouts, written, path, value, {.object = std::string(id), .field = std::string(path)});
     return readWith(table, written, {.object = id});
 }
 

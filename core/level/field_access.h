@@ -15,6 +15,7 @@ struct FieldState {
     const FieldInfo* info = nullptr;
     Value value;         // null if it is absent
     Value defaultValue;  // null if it has none
+    bool canBeReset = false;
 };
 
 /// In table order: the type's fields, the motion's, the look's and `properties`. Not `id`, `type`, `motion.kind`,
@@ -27,7 +28,7 @@ std::vector<FieldState> fieldsOfPoint(const Object& object, std::size_t point);
 /// The level's own fields, the hero's (hero.*) and the art's (art.*, art.layers.N.*).
 std::vector<FieldState> fieldsOf(const LevelSettings& settings);
 
-/// A copy with one field changed; null resets it. Setting one of two alternatives clears the other.
+/// A copy with one field changed; null resets it, if it can be. Setting one of two alternatives clears the other.
 /// Throws an `InputError` if the result would not be valid. Changing a field of the hero frees it from its file.
 Object withField(const Object& object, std::string_view path, const Value& value);
 LevelSettings withField(const LevelSettings& settings, std::string_view path, const Value& value);

@@ -55,11 +55,24 @@ private slots:
         QVERIFY(withField(bySpeed, "motion.nodes.0.speed", {}) == platform("a", {}, shuttle({100, 0})));
     }
 
+    void aFieldCanBeResetUnlessItSaysOtherwise() {
+        std::vector<Object> objects = loadLevel(sourceFolder() / "tests/frozen/level-v1.json").objects;
+        objects.push_back({"point", Marker{Vec2{1, 2}}});
+        objects.push_back(solid("ramp", Polygon{{0, 0}, {9, 0}, {9, -9}}));
+        for (const Object& object : objects)
+            for (const auto& fields : {fieldsOf(object), fieldsOfPoint(object, 1)})
+                for (const FieldState& field : fields) {
+                    const InputError refusal({.object = object.id, .field = field.path},
+                                             "needs a value, as it has no default");
+                    QCOMPARE(errorOf([&] { withField(object, field.path, {}); }),
+                             field.canBeReset ? "" : refusal.what());
+                }
+    }
+
     void refusesWhatWouldNotBeValid() {
         const Object deck = platform("a", {});
         QCOMPARE(errorOf([&] { withField(deck, "bounce", -1); }),
                  "object \"a\", field bounce: must be at least 0, but is -1");
-        QCOMPARE(errorOf([&] { withField(deck, "position", {}); }), "object \"a\", field position: is missing");
         for (const char* path : {"wings", "motion.speed", "size.0", ""})
             QVERIFY2(errorOf([&] { withField(deck, path, 1); }).endsWith("there is no such field"), path);
     }

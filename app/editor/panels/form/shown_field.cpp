@@ -13,7 +13,7 @@ constexpr std::size_t mostNumbersInField = 4;
 
 bool differsFromDefault(const FieldState& field) {
     const bool isEmpty = field.value.isNull() || field.value == Value(Members()) || field.value == Value(Items());
-    return !field.info->required && !isEmpty && field.value != field.defaultValue;
+    return field.canBeReset && !isEmpty && field.value != field.defaultValue;
 }
 
 const Value* itemAt(const Value& list, std::size_t at) {

@@ -45,6 +45,21 @@ class InspectorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyAFieldWithADefaultOffersAReset() {
+        FormDriver editor(inspectedLevel());
+        for (const auto& [id, path] : {std::pair{"sign", "position"}, {"slope", "polygon"}, {"exit", "rect"}}) {
+            editor.select({id});
+            QVERIFY2(!editor.control<QToolButton>(path, "reset").isVisible(), id);
+        }
+        editor.select({"shaft"});
+        QVERIFY(editor.control<QToolButton>("motion.span", "reset").isVisible());
+        editor.select({"wheel"});
+        editor.enter("motion.speed", "80");  // in place of its period
+        editor.clickOn(editor.control<QToolButton>("motion.speed", "reset"));
+        QCOMPARE(editor.refusal(), "");
+        QVERIFY(editor.document().level() == inspectedLevel());
+    }
+
     void everyFieldHasARow() {
         Level level = inspectedLevel();
         for (Object& object : level.objects) object.look.image = "missing.png";

@@ -3,6 +3,7 @@
 #include "fields/files.h"
 #include "fields/json.h"
 #include "level/level_file.h"
+#include "level/picture_file.h"
 #include "level/tables.h"
 #include "motion/motion_table.h"
 
@@ -11,7 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Copies images to where an exported level can be shipped with them. It overwrites nothing.
+/// Copies images to where an exported level can be shipped with them. It overwrites nothing, and copies only pictures,
+/// since a level from someone else could name any private file.
 class ImageShipment {
 public:
     ImageShipment(fs::path levelFolder, const fs::path& output)
@@ -41,9 +43,9 @@ public:
 private:
     std::string copy(const std::string& written) {
         const fs::path source = resolvePath(levelFolder_, written);
-        std::error_code error;
-        if (!fs::is_regular_file(source, error)) {
-            warnings_.push_back("the image " + inQuotes(written) + " is missing");
+        if (std::error_code error; !isPictureFile(source)) {
+            const char* fault = fs::exists(source, error) ? " is not a picture, and is left out" : " is missing";
+            warnings_.push_back("the image " + inQuotes(written) + fault);
             return written;
         }
         std::string inPlace = relativePath(folder_, source);
@@ -60,7 +62,8 @@ private:
     /// Whether the file now holds those bytes.
     bool place(const fs::path& file, const std::string& bytes) {
         std::error_code error;
-        if (fs::exists(file, error)) return fs::file_size(file, error) == bytes.size() && readFile(file) == bytes;
+        if (fs::exists(fs::symlink_status(file, error)))
+            return fs::file_size(file, error) == bytes.size() && readFile(file) == bytes;
         if (fs::create_directory(file.parent_path(), error)) made_.push_back(file.parent_path());
         writeFile(file, bytes);
         made_.push_back(file);

@@ -3,6 +3,7 @@
 #include "fields/files.h"
 #include "level/level_file.h"
 #include "sim/world.h"
+#include "support/maps.h"
 #include "support/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -50,10 +51,10 @@ private slots:
 
     void shipsImagesAndOverwritesNothing() {
         const Scratch scratch;
-        scratch.write("in/a/skin.png", "one");
-        scratch.write("in/b/skin.png", "two");
+        scratch.write("in/a/skin.png", pngHeader(1, 1));
+        scratch.write("in/b/skin.png", pngHeader(2, 2));
         scratch.write("out/images/skin.png", "someone else's");
-        scratch.write("out/near.png", "near");
+        scratch.write("out/near.png", pngHeader(3, 3));
         const Level level = levelWearing({"a/skin.png", "B\\skin.png", "../out/near.png", "lost.png"});
         for (int time = 0; time < 2; ++time)
             QCOMPARE(exportRuntime(level, scratch / "in", scratch / "out/game.json"),
@@ -61,14 +62,43 @@ private slots:
 
         const Level shipped = loadLevel(scratch / "out/game.json");
         QCOMPARE(shipped.objects[0].look.image, "images/skin-2.png");
-        QCOMPARE(readFile(scratch / "out" / shipped.objects[1].look.image), "two");
+        QCOMPARE(readFile(scratch / "out" / shipped.objects[1].look.image), pngHeader(2, 2));
         QCOMPARE(shipped.objects[2].look.image, "near.png");
         QCOMPARE(readFile(scratch / "out/images/skin.png"), "someone else's");
     }
 
+    void shipsOnlyPictures_data() {
+        using namespace std::string_literals;
+        QTest::addColumn<std::string>("bytes");
+        QTest::addColumn<bool>("isPicture");
+        QTest::newRow("photo.dat") << "\xff\xd8\xff\xe0"s << true;
+        QTest::newRow("sky.webp") << "RIFF\0\1\0\0WEBPVP8 "s << true;
+        QTest::newRow("old.bmp") << "BM\x46\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0"s << true;
+        QTest::newRow("drawn.SVG") << "<?xml version='1.0'?><!-- mine -->\n<svg/>"s << true;
+        QTest::newRow("notes.txt") << "BMX tracks to ride on Sunday"s << false;
+        QTest::newRow("notes.png") << "Private"s << false;
+        QTest::newRow("page.html") << "<html><svg/></html>"s << false;
+        QTest::newRow("sound.wav") << "RIFF\0\1\0\0WAVEfmt "s << false;
+        QTest::newRow("backup.gz") << "\x1f\x8b\x08"s << false;
+        QTest::newRow("empty.png") << ""s << false;
+    }
+
+    void shipsOnlyPictures() {
+        QFETCH(std::string, bytes);
+        QFETCH(bool, isPicture);
+        const std::string name = QTest::currentDataTag();
+        const Scratch scratch;
+        scratch.write("in/" + name, bytes);
+        scratch.write("out/game.json", "");
+        const auto warnings = exportRuntime(levelWearing({name}), scratch / "in", scratch / "out/game.json");
+        QCOMPARE(exists(scratch / "out/images" / name), isPicture);
+        const std::string warning = "the image \"" + name + "\" is not a picture, and is left out";
+        QCOMPARE(warnings, std::vector(isPicture ? 0 : 1, warning));
+    }
+
     void aFailedExportLeavesNothingBehind() {
         const Scratch scratch;
-        scratch.write("in/skin.png", "one");
+        scratch.write("in/skin.png", pngHeader(1, 1));
         std::filesystem::create_directories(scratch / "out/taken");
         QVERIFY(!errorOf([&] {
                      exportRuntime(levelWearing({"skin.png"}), scratch / "in", scratch / "out/taken");
@@ -78,7 +108,7 @@ private slots:
 
     void anExportStoppedByItsWriterLeavesNothingBehind() {
         const Scratch scratch;
-        scratch.write("in/skin.png", "one");
+        scratch.write("in/skin.png", pngHeader(1, 1));
         scratch.write("out/game.json", "old");
         const auto refuse = [](const std::filesystem::path&, std::string_view) { throw Error("cancelled"); };
         QCOMPARE(errorOf([&] {

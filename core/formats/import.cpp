@@ -46,6 +46,20 @@ bool isMapFile(const std::filesystem::path& file) {
     }
 }
 
+std::vector<std::filesystem::path> sourcesOfMap(const std::filesystem::path& mapFile, const std::string& level) {
+    std::vector tried{mapFile};
+    const auto noteAndRead = [&tried](const std::filesystem::path& file) {
+        return readTextFile(tried.emplace_back(file));
+    };
+    try {
+        std::vector sources = readMap(mapFile, level, {.readText = noteAndRead}).sources;
+        sources.insert(sources.begin(), mapFile);
+        return sources;
+    } catch (const std::exception&) {
+        return tried;
+    }
+}
+
 Import importMap(const std::filesystem::path& mapFile, const std::filesystem::path& levelFolder,
                  const ImportOptions& options) {
     const auto advance = [&](double done) {

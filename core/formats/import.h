@@ -27,12 +27,16 @@ struct ImportOptions {
 struct Import {
     Level level;
     ImportReport report = {};
-    std::vector<std::filesystem::path> sources = {};  // the map, and every tileset, template and level file read
+    std::vector<std::filesystem::path> sources = {};  // the map, its tilesets and their images, templates, level files
     std::vector<std::string> levelNames = {};         // of every level of an LDtk project
+    std::string unmeasuredImage = {};                 // a tileset's image that is missing, so that its size is a guess
 };
 
 /// Whether it is a Tiled map or an LDtk project: by its extension or, for .json and .xml, by its content.
 bool isMapFile(const std::filesystem::path& file);
+
+/// What `Import::sources` would be. For a map that is refused they end with the file at fault, which may be missing.
+std::vector<std::filesystem::path> sourcesOfMap(const std::filesystem::path& mapFile, const std::string& level);
 
 /// Makes a valid level whose paths are relative to `levelFolder`. Throws an `InputError`.
 Import importMap(const std::filesystem::path& mapFile, const std::filesystem::path& levelFolder,

@@ -4,9 +4,11 @@
 #include <map>
 #include <unordered_map>
 
+#include "fields/files.h"
 #include "fields/json.h"
 #include "formats/map/map_node.h"
 #include "level/field_access.h"
+#include "level/named_files.h"
 
 namespace ledge {
 namespace {
@@ -76,15 +78,29 @@ std::string_view lookUp(const Fingerprints& fingerprints, std::string_view key) 
     return found == fingerprints.end() ? std::string_view() : found->second;
 }
 
+/// The map's art, with the picture layers that were added in Ledge and without those that were removed there.
+Art withOwnBackdrops(Art art, const Art& mine, const Fingerprints& imported) {
+    const auto isBackdrop = [](const ArtLayer& layer) { return std::holds_alternative<Backdrop>(layer.content); };
+    const auto wasImported = [&](const ArtLayer& layer) { return imported.contains("layer " + layer.name + ".image"); };
+    std::erase_if(art.layers, [&](const ArtLayer& layer) {
+        return isBackdrop(layer) && wasImported(layer) &&
+               std::ranges::count(mine.layers, layer.name, &ArtLayer::name) == 0;
+    });
+    for (std::ptrdiff_t place = 0; place < std::ssize(mine.layers); ++place)
+        if (const ArtLayer& layer = mine.layers[place]; isBackdrop(layer) && !wasImported(layer))
+            art.layers.insert(art.layers.begin() + std::min(place, std::ssize(art.layers)), layer);
+    return art;
+}
+
 LevelSettings updatedSettings(const LevelSettings& settings, const LevelSettings& fresh) {
+    const Fingerprints imported = fingerprintsIn(settings, "settings");
     LevelSettings updated = settings;
     updated.bounds = fresh.bounds;
     updated.spawn = fresh.spawn;
-    updated.art = fresh.art;
+    updated.art = std::make_shared<const Art>(withOwnBackdrops(*fresh.art, *settings.art, imported));
     setMember(updated.editor, importKey, importNoteOf(fresh));
 
-    const Fingerprints imported = fingerprintsIn(settings, "settings");
-    const auto freshFields = mapFieldsOf(fresh);
+    const auto freshFields = mapFieldsOf(updated);
     for (const auto& [key, field] : mapFieldsOf(settings)) {
         const auto same = freshFields.find(key);
         const bool wasEdited = imported.contains(key) && imported.at(key) != fingerprintOf(field);
@@ -126,6 +142,13 @@ std::optional<MapOrigin> mapOriginOf(const LevelSettings& settings) {
     const MapNode note(importNoteOf(settings), noFile);
     if (note.text("map").empty()) return std::nullopt;
     return MapOrigin{note.text("map"), note.text("level"), note["rules"].value()};
+}
+
+std::vector<std::filesystem::path> filesUsedBy(const Level& level, const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files = filesNamedBy(level, folder);
+    if (const std::optional<MapOrigin> origin = mapOriginOf(level.settings))
+        std::ranges::move(sourcesOfMap(resolvePath(folder, origin->map), origin->level), std::back_inserter(files));
+    return files;
 }
 
 void noteMapOrigin(Level& level, const MapOrigin& origin) {

@@ -1,6 +1,7 @@
 #include "view/paint/art_painter.h"
 
 #include <QCache>
+#include <algorithm>
 #include <cmath>
 #include <unordered_map>
 
@@ -82,7 +83,8 @@ void paintBackdrop(QPainter& painter, const ArtLayer& layer, ImageCache& images,
         return snapped({static_cast<double>(column) * size.x, static_cast<double>(row) * size.y}, 1);
     };
 
-    painter.setOpacity(painter.opacity() * layer.opacity);
+    const bool isMissing = std::ranges::count(images.missing(), backdrop.image) > 0;
+    painter.setOpacity(painter.opacity() * layer.opacity * (isMissing ? missingArtOpacity : 1));
     if (std::min(size.x, size.y) < smallestRepeat) {
         const Rect all = rectBetween(cornerOf(columns.first, rows.first), cornerOf(columns.end, rows.end));
         painter.setBrushOrigin(toQt(all.topLeft()));

@@ -34,6 +34,14 @@ QImage flipped(QImage image, Cell cell) {
     return std::move(image).mirrored((cell & cellFlipX) != 0, (cell & cellFlipY) != 0);
 }
 
+QImage fainter(QImage image, double opacity) {
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.fillRect(image.rect(), palette::faded(Qt::black, opacity));
+    painter.end();
+    return image;
+}
+
 /// Both are premultiplied.
 QRgb blendedOver(QRgb top, QRgb below) {
     const QRgb clear = 256 - qAlpha(top) - (qAlpha(top) >> 7);
@@ -135,6 +143,7 @@ const QImage& TilePainter::pixelsOf(Cell cell, QSize size) {
         const Tile& tile = art_.tiles[(cell & cellTileMask) - 1];
         const Sprite sprite{tile.image, tile.crop, tile.transparentColor, layer_.tint};
         image = flipped(images_.pixels(sprite, cell & cellFlipDiagonal ? size.transposed() : size), cell);
+        if (std::ranges::count(images_.missing(), tile.image) > 0) image = fainter(image, missingArtOpacity);
     }
     return image;
 }

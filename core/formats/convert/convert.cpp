@@ -104,7 +104,7 @@ void reportTheRest(Draft& draft) {
     if (draft.map.levelNames.size() > 1)
         report.leftOut.push_back("the project's other levels: this is \"" + draft.map.name + '"');
     for (const std::string& image : draft.map.missingImages)
-        report.warnings.push_back("the image " + image + " is missing, and layers that show nothing else are hidden");
+        report.warnings.push_back("the image " + image + " is missing, or is not a picture");
 }
 
 /// Cells are valid as they are made, and are most of what there would be to check.
@@ -150,7 +150,7 @@ Import convertMap(Map map, const Rules& rules, const std::function<void(double)>
 
     reportGuesses(draft);
     reportTheRest(draft);
-    return {std::move(draft.level), std::move(draft.report), map.sources, map.levelNames};
+    return {std::move(draft.level), std::move(draft.report), map.sources, map.levelNames, map.unmeasuredImage};
 }
 
 }  // namespace ledge

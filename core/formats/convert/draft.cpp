@@ -7,12 +7,8 @@
 
 namespace ledge {
 
-bool Draft::isDrawn(const MapTile& tile) const {
-    return !tile.picture.image.empty() && !map.missingImages.contains(tile.picture.image);
-}
-
 bool Draft::hasArt() const {
-    return std::ranges::any_of(map.tiles, [&](const MapTile& tile) { return isDrawn(tile); });
+    return std::ranges::any_of(map.tiles, [](const MapTile& tile) { return !tile.picture.image.empty(); });
 }
 
 void Draft::add(Object object, const Rule* rule) {

@@ -32,9 +32,8 @@ struct Draft {
 
     /// px; the measure for whatever the map gives no size.
     double tile() const { return map.tileSize.y; }
-    /// Whether it has a picture, and the file is there.
-    bool isDrawn(const MapTile& tile) const;
-    /// Whether any tile is drawn, so that bare shapes need not be.
+    /// Whether any tile has a picture, so that bare shapes need not be drawn. The picture's file may be missing today
+    /// and back tomorrow, so that makes no difference.
     bool hasArt() const;
 
     /// Adds the object with the fields that the rule sets, and an id that is free. One that is not valid is reported

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/map/cell_runs.h"
-
 namespace ledge {
 namespace {
 
@@ -51,17 +49,6 @@ const JudgedTiles* judgedTilesOf(const Draft& draft, const MapLayer& layer) {
     return found == draft.rulings.tileLayers().end() ? nullptr : &*found;
 }
 
-/// Whether all that it shows is from images that are missing.
-bool showsOnlyPlaceholders(const Draft& draft, const MapLayer& layer) {
-    if (const auto* backdrop = std::get_if<Backdrop>(&layer.content))
-        return draft.map.missingImages.contains(backdrop->image);
-    if (draft.map.missingImages.empty()) return false;
-    bool showsMore = false;
-    forEachRun(std::get<TileGrid>(layer.content),
-               [&](const CellRun& run) { showsMore = showsMore || draft.isDrawn(tileOf(draft.map, run.cell)); });
-    return !showsMore;
-}
-
 }  // namespace
 
 Art artOf(const Draft& draft) {
@@ -77,7 +64,6 @@ Art artOf(const Draft& draft) {
         } else {
             drawn.content = std::get<Backdrop>(layer.content);
         }
-        if (showsOnlyPlaceholders(draft, layer)) drawn.visible = false;  // or they would drown the terrain
         art.layers.push_back(std::move(drawn));
     }
     // A layer can be in front of the hero only if all those above it are.

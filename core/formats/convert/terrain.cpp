@@ -105,8 +105,7 @@ private:
         const MapTile& tile = *heap.ruling->traits.tile;
         Object model{.id = {}, .data = {}};
         if (role == Role::marker) model.properties = tile.properties;
-        const bool isUnderArt = tile.picture.image.empty() || !layer_.visible ? draft_.hasArt() : draft_.isDrawn(tile);
-        model.look.opacity = isUnderArt ? 0 : 1;
+        model.look.opacity = draft_.hasArt() ? 0 : 1;
         if (role == Role::marker) model.look.color = tile.color;
 
         const std::string slug = Phrase(role == Role::marker && !tile.type.empty() ? tile.type : layer_.name).slug();

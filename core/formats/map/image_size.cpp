@@ -5,6 +5,8 @@
 #include <fstream>
 #include <string>
 
+#include "level/picture_file.h"
+
 namespace ledge {
 namespace {
 
@@ -52,10 +54,8 @@ Vec2 imageSizeIn(std::string_view bytes) {
 }
 
 std::optional<Vec2> imageSizeOf(const std::filesystem::path& file) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(file, error)) return std::nullopt;
+    if (!isPictureFile(file)) return std::nullopt;
     std::ifstream stream(file, std::ios::binary);
-    if (!stream) return std::nullopt;
     std::string bytes(headerBytes, '\0');
     stream.read(bytes.data(), headerBytes);
     bytes.resize(static_cast<std::size_t>(stream.gcount()));

@@ -78,6 +78,7 @@ struct Map {
     std::vector<std::filesystem::path> sources = {};  // the other files that it was read from
     std::vector<std::string> levelNames = {};         // of every level in its project
     std::set<std::string> missingImages = {};
+    std::string unmeasuredImage = {};    // one of those whose size was needed
     std::set<std::string> leftOut = {};  // sentences about what this model cannot hold
 };
 

@@ -29,6 +29,13 @@ MapImage MapFiles::image(const MapNode& referrer, const std::string& written) {
     return image;
 }
 
+MapImage MapFiles::tilesetImage(const MapNode& referrer, const std::string& written) {
+    MapImage found = image(referrer, written);
+    map_.sources.push_back(locate(referrer, written));
+    if (map_.missingImages.contains(found.path)) map_.unmeasuredImage = found.path;
+    return found;
+}
+
 void MapFiles::countCells(const MapNode& place, double cells) {
     cells_ += cells;
     if (cells_ * sizeof(Cell) > static_cast<double>(limits::fileBytes))

@@ -35,6 +35,8 @@ public:
     /// Fails at `referrer` if the file cannot be read. `what` is such as "tileset".
     std::string read(const MapNode& referrer, const std::filesystem::path& file, const std::string& what);
     MapImage image(const MapNode& referrer, const std::string& written);
+    /// The same for an image whose size decides how tiles are cut from it, which makes it a source of the map.
+    MapImage tilesetImage(const MapNode& referrer, const std::string& written);
 
     /// These fail at `place` once the whole map has passed a limit.
     void countCells(const MapNode& place, double cells);

@@ -78,7 +78,7 @@ MapImage Tileset::imageOf(const MapNode& owner) {
         const char* lack = owner.has("embeddedimage") ? "whose image is embedded in it" : "that have no image";
         map_.leftOut.insert("the picture of tiles in tileset \"" + root_.text("name") + "\" " + lack);
     }
-    MapImage image = written.empty() ? MapImage{} : files_.image(owner, written);
+    MapImage image = written.empty() ? MapImage{} : files_.tilesetImage(owner, written);
     if (image.size == Vec2{}) image.size = owner.pair("imagewidth", "imageheight");
     return image;
 }

@@ -118,7 +118,11 @@ void TmxArtWriter::addTilesets(const std::filesystem::path& folder) {
             .push_back(n);
     }
     for (const auto& [key, tiles] : alike) {
-        Vec2 size = imageSizeOf(resolvePath(folder, std::get<0>(key))).value_or(Vec2{});
+        const std::string& image = std::get<0>(key);
+        const std::optional<Vec2> measured = imageSizeOf(resolvePath(folder, image));
+        if (!measured)
+            warnings_.push_back("the image " + inQuotes(image) + " is missing, so its tiles may be numbered wrongly");
+        Vec2 size = measured.value_or(Vec2{});
         for (const std::size_t n : tiles)
             size = {std::max(size.x, art_.tiles[n].crop.right()), std::max(size.y, art_.tiles[n].crop.bottom())};
         addTileset(tiles, {std::ceil(size.x), std::ceil(size.y)});

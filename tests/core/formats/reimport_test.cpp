@@ -82,6 +82,40 @@ private slots:
         const Level fresh = importMap(folder.write("map.tmx", mapWith("1111", coinAt(1, 8))), levels).level;
         QCOMPARE(updateFromMap(level, fresh).value().put.at(0).look.image, "../tiles.png");
     }
+
+    void aMissingImageMakesTheSameLevel() {
+        const MapFolder folder;
+        folder.write("sky.png", pngHeader(8, 8));
+        const std::string map =
+            tmxMap(4, 3,
+                   "<imagelayer name='Sky'><image source='sky.png'/></imagelayer>" +
+                       tmxLayer("Ground", {"....", "....", "1111"}) +
+                       tmxObjects("O", tmxObject("id='1' type='spikes' x='32' width='8' height='8'") +
+                                           tmxObject("id='2' type='exit' x='48' width='8' height='8'")));
+        const Import whole = importText(folder, map);
+        QCOMPARE(whole.unmeasuredImage, "");
+        remove(folder.path() / "sky.png");
+        folder.write("tiles.png", "");  // as while it is being written
+        const Import without = importText(folder, map);
+        QCOMPARE(formatLevel(without.level), formatLevel(whole.level));
+        QCOMPARE(without.unmeasuredImage, "tiles.png");
+    }
+
+    void pictureLayersAddedOrRemovedInLedgeStaySo() {
+        const std::string sky = "<imagelayer name='Sky'><image source='tiles.png'/></imagelayer>";
+        const auto importWith = [&](const std::string& row) {
+            return importText(tmxMap(2, 1, sky + tmxLayer("Ground", {row}))).level;
+        };
+        Level level = importWith("1.");
+        Art art = *level.settings.art;
+        art.layers.front() = {"hills", Backdrop{"hills.png"}};
+        level.settings.art = std::make_shared<const Art>(art);
+        QVERIFY(!updateFromMap(level, importWith("1.")));
+
+        const Level fresh = importWith("11");
+        QCOMPARE(updateFromMap(level, fresh).value().settings.art->layers,
+                 (std::vector{art.layers.front(), fresh.settings.art->layers.back()}));
+    }
 };
 
 LEDGE_SUITE(ReimportTest)

@@ -86,7 +86,7 @@ private slots:
                    "<layer width='2' height='1'><data encoding='csv'>24,41</data></layer>"));
         QCOMPARE(map.tiles[0].picture, (Tile{"sets/sheet.png", {20, 20, 16, 16}, {3, -4}, {}, "#ff00ff"}));
         QCOMPARE(map.tiles[1].picture, (Tile{"sets/tree.png", {4, 6, 20, 40}, {4, 0}, Vec2{8, 16}}));
-        QCOMPARE(map.sources.size(), 2U);
+        QCOMPARE(map.sources.size(), 4U);  // each tileset and its image
     }
 
     void groupsPassOnTheirLook() {
@@ -184,6 +184,7 @@ private slots:
         for (int depth = 0; depth < 70; ++depth) nested = "<group>" + nested + "</group>";
         QTest::newRow("nesting") << tmxMap(1, 1, nested) << "64";
         QTest::newRow("cut short") << std::string("<map>\n<layer") << "line 2";
+        QTest::newRow("merge conflict") << std::string("<map>\n<<<<<<< HEAD\n</map>") << "line 2: a merge conflict";
         QTest::newRow("no map") << std::string("[1]") << "not a Tiled map";
         QTest::newRow("no tileset") << tmxMap(1, 1, "<tileset firstgid='99' source='lost.tsx'/>") << "lost.tsx";
         QTest::newRow("no template") << tmxMap(1, 1, tmxObjects("O", "<object template='lost.tx'/>")) << "lost.tx";
@@ -207,7 +208,7 @@ private slots:
     void aMissingImageIsOnlyAWarning() {
         const Import made = importText(tmxMap(1, 1, "<imagelayer><image source='lost.png'/></imagelayer>"));
         QVERIFY(formatReport(made.report).find("lost.png is missing") != std::string::npos);
-        QVERIFY(!made.level.settings.art->layers.at(0).visible);
+        QVERIFY(made.level.settings.art->layers.at(0).visible);
     }
 
     void imagesAreMeasured() {

@@ -1,0 +1,34 @@
+#include "level/named_files.h"
+
+#include <ledge/error.h>
+#include <set>
+
+#include "fields/files.h"
+
+namespace ledge {
+
+std::vector<std::filesystem::path> filesNamedBy(const Level& level, const std::filesystem::path& folder) {
+    std::set<std::string_view> names{level.settings.heroFile};
+    for (const Object& object : level.objects) names.insert(object.look.image);
+    for (const Tile& tile : level.settings.art->tiles) names.insert(tile.image);
+    for (const ArtLayer& layer : level.settings.art->layers)
+        if (const auto* backdrop = std::get_if<Backdrop>(&layer.content)) names.insert(backdrop->image);
+    for (const Member& entry : level.settings.editor) {
+        const Value* map = entry.key == "import" ? entry.value.find("map") : nullptr;
+        if (map && map->isText()) names.insert(map->text());
+    }
+
+    std::vector<std::filesystem::path> files;
+    for (const std::string_view name : names)
+        if (!name.empty()) files.push_back(resolvePath(folder, name));
+    return files;
+}
+
+void refuseToReplace(const std::filesystem::path& output, const std::vector<std::filesystem::path>& files,
+                     const std::string& user) {
+    for (const std::filesystem::path& file : files)
+        if (std::error_code missing; std::filesystem::equivalent(file, output, missing))
+            throw Error(output.string() + ": is used by " + user + "; write to another file");
+}
+
+}  // namespace ledge

@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
+#include <csignal>
 
 #include "editor/files/file_menu.h"
 #include "editor/window/main_window.h"
@@ -8,6 +9,7 @@
 #include "view/qt_conversions.h"
 
 int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // past a file-size limit a write then fails, rather than ending the program
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Ledge");
     QApplication::setApplicationName("ledge-editor");

@@ -51,6 +51,7 @@ void play(const ledge::PlayerOptions& options, int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // past a file-size limit a write then fails, rather than ending the program
     try {
         const ledge::PlayerOptions options = optionsFrom(argc, argv);
         if (options.answer.isEmpty())

@@ -35,7 +35,7 @@ if(LEDGE_PROGRAMS)
     find_package(SDL2 REQUIRED)
     ledge_suites(app_tests app app_main.cpp ledge_editor ledge_player SDL2::SDL2)
     ledge_use_widgets(app_tests <QtTest>)
-    add_dependencies(app_tests ledge ledge-play)
+    add_dependencies(app_tests ledge ledge-play ledge-editor)
 
     # The sample game has a build of its own. This holds it to the project's warnings and checks.
     add_library(ledge_embed_sample OBJECT ../samples/embed/embed.cpp)

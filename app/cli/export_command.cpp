@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/input_level.h"
 #include "formats/export.h"
-#include "level/level_file.h"
 
 namespace ledge {
 namespace {
@@ -21,7 +21,7 @@ public:
     }
 
     ExitStatus run() override {
-        const Level level = loadLevel(level_);
+        const Level level = loadInputLevel(level_, output_);
         for (const ExportTarget& target : exportTargets)
             if (target.name == to_)
                 for (const std::string& warning : target.write(level, level_.parent_path(), output_, writeFile))

@@ -1,11 +1,10 @@
-#include <ledge/error.h>
-
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "fields/files.h"
 #include "fields/json.h"
 #include "formats/import.h"
 #include "level/level_file.h"
+#include "level/named_files.h"
 
 namespace ledge {
 namespace {
@@ -27,9 +26,8 @@ public:
         if (!rules_.empty()) options_.rules = parseJson(readTextFile(rules_), options_.rulesFile);
         Import made = importMap(map_, output_.parent_path(), options_);
         made.sources.push_back(rules_);
-        for (const std::filesystem::path& source : made.sources)
-            if (std::error_code error; std::filesystem::equivalent(source, output_, error))
-                throw Error(output_.string() + ": is read by this import; write the level to another file");
+        refuseToReplace(output_, made.sources, "this import");
+        refuseToReplace(output_, filesNamedBy(made.level, output_.parent_path()), map_.string());
 
         writeFile(output_, formatLevel(made.level));
         print(formatReport(made.report));

@@ -5,8 +5,10 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/input_level.h"
 #include "fields/files.h"
 #include "level/level_file.h"
+#include "level/named_files.h"
 #include "level/replay.h"
 #include "sim/step.h"
 #include "view/paint/level_picture.h"
@@ -47,6 +49,7 @@ public:
     }
 
     ExitStatus run() override {
+        refuseToReplace(output_, {replay_}, "this command");
         const Frame frame = frameToDraw();
 
         const OffscreenQt qt;
@@ -62,7 +65,7 @@ public:
 
 private:
     Frame frameToDraw() const {
-        const sim::World world(loadLevel(level_));
+        const sim::World world(loadInputLevel(level_, output_));
         const Replay replay = replay_.empty() ? Replay() : loadReplay(replay_);
         sim::State state = sim::start(world);
         while (state.tick < tick_.value_or(0)) sim::step(world, state, replay.at(state.tick));

@@ -6,8 +6,8 @@
 #include "analysis/solver/solve.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/input_level.h"
 #include "fields/files.h"
-#include "level/level_file.h"
 
 namespace ledge {
 namespace {
@@ -56,7 +56,7 @@ public:
     }
 
     ExitStatus run() override {
-        const sim::World world(loadLevel(level_));
+        const sim::World world(loadInputLevel(level_, output_));
 
         const Verdict verdict = search(world);
         const bool solved = verdict.outcome == Outcome::solved;

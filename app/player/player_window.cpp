@@ -9,6 +9,7 @@
 
 #include "fields/files.h"
 #include "level/level_file.h"
+#include "level/named_files.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -26,6 +27,8 @@ QSize windowSizeFor(Vec2 view, QSize screen) {
 
 Game loadGame(const PlayerOptions& options) {
     const Level level = loadLevel(options.level);
+    refuseToReplace(options.record, filesNamedBy(level, options.level.parent_path()), options.level.string());
+    refuseToReplace(options.record, {options.replay}, "--replay");
     return options.replay.empty() ? Game(level) : Game(level, loadReplay(options.replay));
 }
 

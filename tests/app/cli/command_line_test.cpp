@@ -4,6 +4,7 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "support/maps.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -103,6 +104,51 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QVERIFY(outcome.errors.contains("full/out.json: cannot be written"));
         QCOMPARE(shell("ls -A full; cat full/out.json").output, "out.json\nold");
+    }
+
+    void noCommandReplacesAFileThatItsInputUses_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("file");
+        const auto add = [](const char* command, const QStringList& files) {
+            for (const QString& file : files)
+                QTest::addRow("%s %s", command, qPrintable(file)) << QString(command) << file;
+        };
+        const QStringList used = {"hero.json", "link.json", "skin.png", "map.tmx", "set.tsx", "tiles.png"};
+        add("ledge export level.json -o", used);
+        for (const char* command : {"ledge export level.json --to baked -o", "ledge export level.json --to tiled -o",
+                                    "ledge solve level.json -o"})
+            add(command, {"hero.json", "map.tmx"});
+        add("ledge render level.json --replay moves.json -o", {"skin.png", "moves.json"});
+        add("ledge import map.tmx --rules rules.json -o", {"set.tsx", "tiles.png", "sky.png", "rules.json"});
+        add("ledge-play level.json --replay moves.json --record", {"hero.json", "skin.png", "map.tmx", "moves.json"});
+    }
+
+    void noCommandReplacesAFileThatItsInputUses() {
+        QFETCH(QString, command);
+        QFETCH(QString, file);
+        scratch_.write(
+            "uses/level.json",
+            json("{'format': 'ledge-level', 'version': 1, 'bounds': [0, 0, 99, 99], 'spawn': [50, 40],"
+                 "'hero': 'Hero.json', 'editor': {'import': {'map': 'map.tmx'}},"
+                 "'objects': [{'id': 'exit', 'type': 'goal', 'rect': [0, 50, 99, 9], 'image': 'skin.png'}]}"));
+        scratch_.write("uses/hero.json", "{}");
+        scratch_.write("uses/rules.json", json("{'format': 'ledge-rules'}"));
+        scratch_.write("uses/moves.json", readFile(scratch_ / "moves.json"));
+        for (const char* image : {"uses/skin.png", "uses/tiles.png", "uses/sky.png"})
+            scratch_.write(image, pngHeader(16, 16));
+        scratch_.write("uses/set.tsx", "<tileset tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>");
+        scratch_.write(
+            "uses/map.tmx",
+            tmxMap(1, 1,
+                   "<tileset firstgid='5' source='set.tsx'/><imagelayer><image source='sky.png'/></imagelayer>" +
+                       tmxLayer("Ground", {"5"})));
+        shell("ln -sf hero.json uses/link.json");
+
+        const std::string before = readFile(scratch_ / "uses" / file.toStdString());
+        const Outcome outcome = shell("cd uses; " + command + ' ' + file);
+        QVERIFY2(outcome.errors.contains(file + ": is used by"), qPrintable(outcome.errors));
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(readFile(scratch_ / "uses" / file.toStdString()), before);
     }
 };
 

@@ -1,6 +1,7 @@
 #include <QProcess>
 #include <QTest>
 #include <csignal>
+#include <sys/resource.h>
 
 #include "app/clocks.h"
 #include "app/view/pictures.h"
@@ -39,10 +40,11 @@ class ProgramsTest : public QObject {
                                                                         : QImage();
     }
 
-    static bool catches(qint64 process, int signal) {
+    /// `how` is SigCgt for a signal that is caught, and SigIgn for one that is ignored.
+    static bool handles(qint64 process, const QString& how, int signal) {
         const QString status = toQString(readFile("/proc/" + std::to_string(process) + "/status"));
-        const qulonglong caught = status.section("SigCgt:", 1).section('\n', 0, 0).trimmed().toULongLong(nullptr, 16);
-        return ((caught >> (signal - 1)) & 1U) != 0;
+        const qulonglong mask = status.section(how + ':', 1).section('\n', 0, 0).trimmed().toULongLong(nullptr, 16);
+        return ((mask >> (signal - 1)) & 1U) != 0;
     }
 
 private slots:
@@ -87,11 +89,58 @@ private slots:
         player.setWorkingDirectory(art_.folder.path());
         player.start(fromPath(programFolder() / "ledge-play"), {"level.json", "--record", "run.json"});
         QVERIFY(player.waitForStarted(patienceMs));
-        QTRY_VERIFY_WITH_TIMEOUT(catches(player.processId(), SIGINT), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(handles(player.processId(), "SigCgt", SIGINT), patienceMs);
         kill(static_cast<pid_t>(player.processId()), SIGINT);
         QVERIFY(player.waitForFinished(patienceMs));
         QCOMPARE(player.exitStatus(), QProcess::NormalExit);
         QCOMPARE(run("ledge run level.json --replay run.json"), 0);
+    }
+
+    void aRecordingPastTheFileSizeLimitIsAnError() {
+        writeFile(art_.images.folder() / "old.json", "old");
+        QProcess player;
+        player.setWorkingDirectory(art_.folder.path());
+        player.setChildProcessModifier([] {
+            const rlimit nothing{};
+            setrlimit(RLIMIT_FSIZE, &nothing);
+        });
+        player.start(fromPath(programFolder() / "ledge-play"), {"level.json", "--record", "old.json"});
+        QVERIFY(player.waitForStarted(patienceMs));
+        QTRY_VERIFY_WITH_TIMEOUT(handles(player.processId(), "SigCgt", SIGINT), patienceMs);
+        kill(static_cast<pid_t>(player.processId()), SIGINT);
+        QVERIFY(player.waitForFinished(patienceMs));
+        QCOMPARE(player.exitCode(), 2);
+        QVERIFY(player.readAllStandardError().contains("old.json: cannot be written"));
+        QCOMPARE(readFile(art_.images.folder() / "old.json"), "old");
+    }
+
+    /// What it then does about a write that fails is tested in tests/app/editor/files.
+    void theEditorIsNotKilledByTheFileSizeLimit() {
+        QProcess editor;
+        editor.start(fromPath(programFolder() / "ledge-editor"), {});
+        QVERIFY(editor.waitForStarted(patienceMs));
+        const bool survives =
+            QTest::qWaitFor([&] { return handles(editor.processId(), "SigIgn", SIGXFSZ); }, patienceMs);
+        editor.kill();
+        editor.waitForFinished(patienceMs);
+        QVERIFY(survives);
+    }
+
+    void showsTheCollisionUnderTilesWhoseImageIsMissing() {
+        Level level = sceneOf({ground()});
+        level.settings.bounds = {-100, -100, 300, 120};
+        level.objects[0].look.opacity = 0;
+        for (const std::string image : {"quarters.png", "gone.png"}) {
+            const TileGrid grid{{8, 8}, {{.columns = 1, .cells = {1}}}};
+            level.settings.art = std::make_shared<const Art>(
+                Art{.background = "#0000ff", .tiles = {{image, {0, 0, 8, 8}}}, .layers = {{"tiles", grid}}});
+            writeFile(art_.images.folder() / "tiled.json", formatLevel(level));
+            QCOMPARE(run("ledge render tiled.json -o out.png"), 0);
+            QCOMPARE(QImage(art_.folder.filePath("out.png")).pixelColor(250, 110) != Qt::blue, image == "gone.png");
+        }
+        QCOMPARE(run("ledge render tiled.json -o out.png --art-only"), 0);
+        const int placeholderAlpha = QImage(art_.folder.filePath("out.png")).pixelColor(102, 102).alpha();
+        QVERIFY(placeholderAlpha > 0 && placeholderAlpha < 64);
     }
 
     void rendersTheBoundsAtATick() {

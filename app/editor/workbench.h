@@ -20,6 +20,8 @@ public:
     virtual Document& document() = 0;
     virtual Selection& selection() = 0;
     virtual Playback& playback() = 0;
+    /// The open level's own file; empty until it has been saved.
+    virtual const std::filesystem::path& levelFile() const = 0;
     /// The parent for dialogs.
     virtual QWidget& window() = 0;
 

@@ -49,6 +49,16 @@ void Document::moveTo(const std::filesystem::path& folder) {
     exchange(present);
 }
 
+void Document::reloadHero(const HeroSettings& hero) {
+    for (int step = 0; step < undoStack_.count(); ++step) {
+        std::optional<LevelSettings>& other = Command::at(undoStack_, step).patch().settings;
+        if (other && other->heroFile == settings_.heroFile) other->hero = hero;
+    }
+    Patch present{.settings = settings_};
+    present.settings->hero = hero;
+    exchange(present);
+}
+
 const std::filesystem::path& Document::folder() const { return folder_; }
 const LevelSettings& Document::settings() const { return settings_; }
 std::size_t Document::objectCount() const { return store_->size(); }

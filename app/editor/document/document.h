@@ -52,6 +52,9 @@ public:
     /// Rewrites the paths in the level and in its history, for Save As.
     void moveTo(const std::filesystem::path& folder);
     const std::filesystem::path& folder() const;
+    /// Takes what the hero's file now holds, in the level and in its history. This is no undo step, or undoing one's
+    /// own edits and saving would put the old hero back in a file that others share.
+    void reloadHero(const HeroSettings& hero);
 
     const LevelSettings& settings() const;
     /// Null if there is none. Valid until the next change.

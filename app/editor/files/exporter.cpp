@@ -6,6 +6,7 @@
 #include "editor/files/file_dialogs.h"
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
+#include "editor/files/used_files.h"
 #include "formats/export.h"
 #include "view/qt_conversions.h"
 
@@ -75,9 +76,6 @@ void Exporter::exportTo(const Target& target) {
     QWidget& window = workbench_.window();
     const QString name = fromPath(target.file.filename());
     const QString failure = tr("The level could not be exported to “%1”.").arg(name);
-    if (std::error_code missing; std::filesystem::equivalent(target.file, level_.origin().file, missing))
-        return showError(window, failure, tr("That is the level's own file. Choose another name."));
-
     const auto write = [level = std::make_shared<const Level>(workbench_.document().level()),
                         folder = workbench_.document().folder(), target](WorkProgress& progress) {
         const auto writeUnlessCancelled = [&progress](const FilePath& file, std::string_view bytes) {
@@ -87,6 +85,7 @@ void Exporter::exportTo(const Target& target) {
         return exportFormats[target.format].output.write(*level, folder, target.file, writeUnlessCancelled);
     };
     try {
+        if (!checkNotUsedByLevel(workbench_, target.file)) return;
         const std::optional<Warnings> warnings = awaitResult(window, tr("Exporting %1…").arg(name), write);
         if (!warnings) return;
         remember(target);

@@ -10,37 +10,23 @@
 namespace ledge {
 namespace {
 
-QString digestOf(const std::string& levelText, const HeroSettings& hero) {
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(QByteArrayView(levelText));
-    hash.addData(QByteArrayView(toJson(toValue(hero))));
-    return QString::fromLatin1(hash.result().toHex());
-}
-
-bool holdsHero(const std::filesystem::path& file, const HeroSettings& hero) {
-    try {
-        return readHeroFile(file) == hero;
-    } catch (const Error&) {
-        return false;
-    }
+template <class Content>
+DiskState<Content> unreadableState(const std::filesystem::path& file, const Error& error) {
+    std::error_code ignored;
+    return {.fault = error.what(), .isGone = status(file, ignored).type() == std::filesystem::file_type::not_found};
 }
 
 }  // namespace
 
-StoredLevel readStoredLevel(const std::filesystem::path& file) {
-    const std::string text = readTextFile(file);
-    Level level = parseLevel(text, file);
-    const QString digest = digestOf(text, level.settings.hero);
-    return {std::move(level), digest};
+QString digestOf(const std::string& text) {
+    return QString::fromLatin1(QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Md5).toHex());
 }
 
-QString storeLevel(const LevelSettings& settings, const std::string& levelText, const std::filesystem::path& file) {
-    if (!settings.heroFile.empty()) {
-        const std::filesystem::path heroFile = resolvePath(file.parent_path(), settings.heroFile);
-        if (!holdsHero(heroFile, settings.hero)) writeHeroFile(settings.hero, heroFile);
-    }
-    writeFile(file, levelText);
-    return digestOf(levelText, settings.hero);
+QString digestOf(const HeroSettings& hero) { return digestOf(toJson(toValue(hero))); }
+
+StoredLevel readStoredLevel(const std::filesystem::path& file) {
+    const std::string text = readTextFile(file);
+    return {parseLevel(text, file), digestOf(text)};
 }
 
 HeroSettings readHeroFile(const std::filesystem::path& file) {
@@ -49,6 +35,25 @@ HeroSettings readHeroFile(const std::filesystem::path& file) {
 
 void writeHeroFile(const HeroSettings& hero, const std::filesystem::path& file) {
     writeFile(file, toJsonFile(toValue(hero)));
+}
+
+DiskState<StoredLevel> compareLevelFile(const std::filesystem::path& file, const QString& knownDigest) {
+    try {
+        if (digestOf(readTextFile(file)) == knownDigest) return {};
+        return {readStoredLevel(file)};
+    } catch (const Error& error) {
+        return unreadableState<StoredLevel>(file, error);
+    }
+}
+
+DiskState<HeroSettings> compareHeroFile(const std::filesystem::path& file, const QString& knownDigest) {
+    try {
+        const HeroSettings hero = readHeroFile(file);
+        if (digestOf(hero) == knownDigest) return {};
+        return {hero};
+    } catch (const Error& error) {
+        return unreadableState<HeroSettings>(file, error);
+    }
 }
 
 }  // namespace ledge

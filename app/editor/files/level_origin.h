@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <filesystem>
+#include <string>
 
 namespace ledge {
 
@@ -10,6 +11,8 @@ struct LevelOrigin {
     QString name;                     // its file's, or the one to suggest on saving
     std::filesystem::path file = {};  // empty until it has been saved
     QString digest = {};              // of what that file held when it was last read or written
+    std::string heroFile = {};        // the hero file that the level names, or named last
+    QString heroDigest = {};          // of the hero that this file held then; empty if that is not known
 };
 
 }  // namespace ledge

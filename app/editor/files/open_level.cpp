@@ -3,17 +3,15 @@
 #include <QApplication>
 #include <QLocale>
 #include <QScopedValueRollback>
+#include <ledge/error.h>
 
-#include "editor/files/file_dialogs.h"
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
 #include "editor/files/recent_files.h"
 #include "editor/files/samples.h"
 #include "editor/files/starter_level.h"
 #include "editor/importing/import_dialog.h"
-#include "fields/files.h"
 #include "formats/import.h"
-#include "level/level_file.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -26,10 +24,23 @@ QString levelNameFor(const std::filesystem::path& map) {
     return fromPath(map.stem()) + (map.extension() == ".json" ? "-level.json" : ".json");
 }
 
+LevelOrigin originOf(const std::filesystem::path& file, const StoredLevel& stored) {
+    const LevelSettings& settings = stored.level.settings;
+    return {fileNameOf(file), file, stored.digest, settings.heroFile, digestOf(settings.hero)};
+}
+
 }  // namespace
 
 OpenLevel::OpenLevel(Workbench& workbench)
-    : workbench_(workbench), document_(workbench.document()), recovery_(document_, origin_) {
+    : workbench_(workbench),
+      document_(workbench.document()),
+      recovery_(document_, origin_),
+      heroFile_(workbench, origin_) {
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, this, [this] { unsavedByLoss_ = false; });
+    connect(&heroFile_, &HeroFile::pathChanged, this, [this] {
+        watchFiles();
+        watch_.remindLater();  // of a change that the old watch had yet to report
+    });
     connect(&watch_, &DiskWatch::changed, this, &OpenLevel::followDisk);
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
         workbench_.showMessage(tr("Unsaved work is not safe from a crash, so save soon: %1").arg(cause));
@@ -58,8 +69,8 @@ bool OpenLevel::open(const std::filesystem::path& file) {
         std::optional<StoredLevel> stored = read(whole);
         if (!stored) return false;
         rememberRecentFile(whole);
-        return prepareAndBegin(std::move(stored->level), whole.parent_path(),
-                               {fileNameOf(whole), whole, stored->digest});
+        const LevelOrigin origin = originOf(whole, *stored);
+        return prepareAndBegin(std::move(stored->level), whole.parent_path(), origin);
     });
 }
 
@@ -108,41 +119,8 @@ bool OpenLevel::offer(const AbandonedWork& work) {
     if (!prepareAndBegin(std::move(recovered->level), recovered->folder, recovered->origin)) return false;
     document_.undoStack().resetClean();
     if (recovery_.writeNow()) QFile::remove(work.file);
-    if (!origin_.file.empty()) watch_.remindLater();  // the file may have moved on since
+    watch_.remindLater();  // the files may have moved on since
     return true;
-}
-
-bool OpenLevel::save() { return origin_.file.empty() ? saveAs() : saveTo(origin_.file); }
-
-bool OpenLevel::saveAs() {
-    workbench_.commitTyping();
-    const auto file = chooseFileToWrite(workbench_.window(), tr("Save As"), tr("Ledge levels (*.json)"),
-                                        homeFolder() / toPath(origin_.name));
-    return file && saveTo(*file);
-}
-
-bool OpenLevel::saveTo(const std::filesystem::path& file) {
-    workbench_.commitTyping();
-    const QString name = fileNameOf(file);
-    return attempt(tr("“%1” could not be saved. Your changes are still here: try Save As.").arg(name), [&] {
-        const std::filesystem::path folder = file.parent_path();
-        if (origin_.file.empty() && isAmongSamples(document_.folder()) && !isAmongSamples(folder))
-            document_.apply(copySampleArt(document_, folder / (file.stem().string() + "-art")));
-        const auto write = [level = std::make_shared<Level>(document_.level()), from = document_.folder(),
-                            file](WorkProgress& progress) {
-            if (from != file.parent_path()) rebasePaths(*level, from, file.parent_path());
-            const std::string text = formatLevel(*level);
-            return progress.isCancelled() ? QString() : storeLevel(level->settings, text, file);
-        };
-        const std::optional<QString> digest = awaitResult(workbench_.window(), tr("Saving %1…").arg(name), write);
-        if (!digest) return false;
-        if (folder != document_.folder()) document_.moveTo(folder);
-        document_.undoStack().setClean();
-        rememberRecentFile(file);
-        setOrigin({name, file, *digest});
-        workbench_.showMessage(tr("Saved %1").arg(fromPath(file)));
-        return true;
-    });
 }
 
 bool OpenLevel::mayLeave() {
@@ -175,15 +153,15 @@ void OpenLevel::begin(PreparedLevel level, const std::filesystem::path& folder, 
 
 void OpenLevel::setOrigin(LevelOrigin origin) {
     origin_ = std::move(origin);
+    reportedFault_.clear();
+    unsavedByLoss_ = false;
     watchFiles();
     emit originChanged();
 }
 
 void OpenLevel::watchFiles() {
-    std::vector<std::filesystem::path> files;
-    const std::string& heroFile = document_.settings().heroFile;
-    if (!origin_.file.empty()) files.push_back(origin_.file);
-    if (!origin_.file.empty() && !heroFile.empty()) files.push_back(resolvePath(document_.folder(), heroFile));
+    std::vector files{origin_.file, heroFile_.path()};
+    std::erase(files, std::filesystem::path());
     watch_.watch(files);
 }
 
@@ -202,38 +180,62 @@ std::optional<StoredLevel> OpenLevel::read(const std::filesystem::path& file) {
                        [file](WorkProgress&) { return readStoredLevel(file); });
 }
 
+std::optional<DiskState<StoredLevel>> OpenLevel::compareWithDisk() {
+    if (origin_.file.empty()) return DiskState<StoredLevel>();
+    return awaitResult(workbench_.window(), tr("Reading %1…").arg(origin_.name),
+                       [origin = origin_](WorkProgress&) { return compareLevelFile(origin.file, origin.digest); });
+}
+
 void OpenLevel::followDisk() {
-    if (busy_ || QApplication::activeModalWidget()) return watch_.remindLater();
-    const QScopedValueRollback busy(busy_, true);
-    try {
-        std::optional<StoredLevel> stored = read(origin_.file);
-        if (stored && stored->digest != origin_.digest) offerReload(std::move(*stored));
-    } catch (const Error& error) {
-        // The open level is now the only good copy, so it counts as unsaved.
-        document_.undoStack().resetClean();
-        origin_.digest.clear();
-        showWarning(workbench_.window(),
-                    tr("“%1” changed on disk and cannot be read. The open level stays as it was.").arg(origin_.name),
-                    error.what());
-    }
+    if (busy_ || QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton)
+        return watch_.remindLater();
+    attempt(tr("“%1” could not be reloaded.").arg(origin_.name), [&] {
+        std::optional<DiskState<StoredLevel>> disk = compareWithDisk();
+        if (disk) takeDiskState(std::move(*disk));
+        return disk.has_value();
+    });
+}
+
+void OpenLevel::takeDiskState(DiskState<StoredLevel> disk) {
+    if (!disk.fault.isEmpty()) return warnOfLoss(origin_.file, disk.fault);
+    if (disk.changedTo) offerReload(std::move(*disk.changedTo));
+    if (const QString fault = heroFile_.followDisk(); !fault.isEmpty()) return warnOfLoss(heroFile_.path(), fault);
+    reportedFault_.clear();
+    if (std::exchange(unsavedByLoss_, false)) document_.undoStack().setClean();
 }
 
 void OpenLevel::offerReload(StoredLevel stored) {
     workbench_.commitTyping();
-    origin_.digest = stored.digest;
-    enum Answer { keep, reload };
-    if (!document_.undoStack().isClean() &&
-        ask(workbench_.window(), tr("“%1” changed on disk.").arg(origin_.name),
-            tr("Reloading it loses your unsaved changes. If you keep them, saving replaces what is on disk."),
-            {tr("&Keep Mine"), tr("&Reload")}, keep) != reload)
-        return document_.undoStack().resetClean();
+    const bool isEdited = !document_.undoStack().isClean() && !std::exchange(unsavedByLoss_, false);
+    document_.undoStack().resetClean();  // no step of its history is what is on disk
+    enum Answer { keep, reload, cancel };
+    const int answer =
+        !isEdited
+            ? reload
+            : ask(workbench_.window(), tr("“%1” changed on disk.").arg(origin_.name),
+                  tr("Reloading it loses your unsaved changes. If you keep them, saving replaces what is on disk."),
+                  {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")});
+    if (answer == keep) origin_.digest = stored.digest;
+    if (answer != reload) return;
 
+    const LevelOrigin origin = originOf(origin_.file, stored);
     std::optional<PreparedLevel> prepared = prepare(std::move(stored.level), origin_.name);
-    if (!prepared) return document_.undoStack().resetClean();
+    if (!prepared) return;
     emit reloading();
-    begin(std::move(*prepared), origin_.file.parent_path(), origin_);
+    begin(std::move(*prepared), origin_.file.parent_path(), origin);
+    watch_.remindLater();  // it may have changed again during the question
     emit reloaded();
     workbench_.showMessage(tr("Reloaded %1, which changed on disk").arg(origin_.name));
+}
+
+/// The open level is now the only good copy, so it counts as unsaved until the file is back.
+void OpenLevel::warnOfLoss(const std::filesystem::path& file, const QString& fault) {
+    if (std::exchange(reportedFault_, fault) == fault) return;
+    unsavedByLoss_ = unsavedByLoss_ || document_.undoStack().isClean();
+    document_.undoStack().resetClean();
+    showWarning(workbench_.window(),
+                tr("“%1” changed on disk and cannot be read. The open level stays as it was.").arg(fileNameOf(file)),
+                fault);
 }
 
 }  // namespace ledge

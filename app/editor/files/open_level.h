@@ -1,10 +1,11 @@
 #pragma once
 
 #include "editor/document/prepared_level.h"
-#include "editor/files/disk_watch.h"
+#include "editor/files/hero_file.h"
 #include "editor/files/level_io.h"
 #include "editor/files/recovery.h"
 #include "editor/workbench.h"
+#include "view/disk_watch.h"
 
 namespace ledge {
 
@@ -29,8 +30,10 @@ public:
     /// Offers what editors that did not close properly have left, until the user takes one.
     bool offerRecovery();
 
+    /// Compares with the disk first, and asks before it would replace someone else's change.
     bool save();
     bool saveAs();
+    /// Replaces whatever is there, unless the level uses it.
     bool saveTo(const std::filesystem::path& file);
     /// Whether the level may be replaced or closed. It offers to save it first.
     bool mayLeave();
@@ -50,18 +53,27 @@ private:
     void setOrigin(LevelOrigin origin);
     void watchFiles();
     bool attempt(const QString& failure, FunctionRef<bool()> step);
+    bool attemptSave(const std::filesystem::path& file, FunctionRef<bool()> step);
+    bool writeOwnFile();
+    bool write(const std::filesystem::path& file);
     std::optional<StoredLevel> read(const std::filesystem::path& file);
     bool import(const std::filesystem::path& map);
     bool offer(const AbandonedWork& work);
+    std::optional<DiskState<StoredLevel>> compareWithDisk();
     void followDisk();
+    void takeDiskState(DiskState<StoredLevel> disk);
     void offerReload(StoredLevel stored);
+    void warnOfLoss(const std::filesystem::path& file, const QString& fault);
 
     Workbench& workbench_;
     Document& document_;
     LevelOrigin origin_;
     Recovery recovery_;
-    DiskWatch watch_;
-    bool busy_ = false;  // a step is waiting for a thread or for the user
+    HeroFile heroFile_;
+    DiskWatch watch_{this};
+    bool busy_ = false;           // a step is waiting for a thread or for the user
+    QString reportedFault_;       // why the level's file or the hero's cannot be read, once the user has been told
+    bool unsavedByLoss_ = false;  // it counts as unsaved for that reason alone
 };
 
 }  // namespace ledge

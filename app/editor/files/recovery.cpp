@@ -24,6 +24,7 @@ Level withRecoveryNote(Level level, const std::filesystem::path& folder, const L
     const Members note{{"name", origin.name.toStdString()},
                        {"file", origin.file.string()},
                        {"digest", origin.digest.toStdString()},
+                       {"heroDigest", origin.heroDigest.toStdString()},
                        {"folder", folder.string()},
                        {"heroFile", std::exchange(level.settings.heroFile, {})}};
     level.settings.editor.push_back({recoveryNoteKey, note});
@@ -105,7 +106,10 @@ RecoveredLevel readAbandonedWork(const QString& file) {
     editor.erase(recoveryNoteKey);
     level.settings.editor = editor.members();
     level.settings.heroFile = noted("heroFile");
-    return {std::move(level), noted("folder"), {toQString(noted("name")), noted("file"), toQString(noted("digest"))}};
+    return {std::move(level),
+            noted("folder"),
+            {toQString(noted("name")), noted("file"), toQString(noted("digest")), noted("heroFile"),
+             toQString(noted("heroDigest"))}};
 }
 
 }  // namespace ledge

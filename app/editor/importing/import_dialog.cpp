@@ -12,6 +12,7 @@
 #include "fields/files.h"
 #include "fields/json.h"
 #include "formats/rules/rules.h"
+#include "level/named_files.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -207,8 +208,11 @@ void ImportDialog::loadRules() {
 void ImportDialog::saveRules() {
     const auto file =
         chooseFileToWrite(*this, tr("Save Rules"), tr("Import rules (*.json)"), mapFile_.parent_path() / "rules.json");
+    if (!file) return;
     try {
-        if (file) writeFile(*file, toJsonFile(shown_.options.rules));
+        refuseToReplace(*file, shown_.made.sources, "this import");
+        refuseToReplace(*file, filesNamedBy(level(), mapFile_.parent_path()), "this import");
+        writeFile(*file, toJsonFile(shown_.options.rules));
     } catch (const Error& error) {
         showError(*this, tr("The rules could not be saved."), error.what());
     }

@@ -4,6 +4,7 @@
 
 #include "editor/files/messages.h"
 #include "fields/files.h"
+#include "fields/json.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -17,7 +18,8 @@ MapFollower::MapFollower(Workbench& workbench)
     workbench.addMenuAction(Menu::level, stop_);
     connect(update_, &QAction::triggered, this, [this] { reimport(Cause::asked); });
     connect(stop_, &QAction::triggered, this, &MapFollower::stopFollowing);
-    connect(&watch_, &DiskWatch::changed, this, [this] { reimport(Cause::changedOnDisk); });
+    connect(&watch_, &DiskWatch::changed, this,
+            [this] { reimport(isAsked_ && job_.isRunning() ? Cause::asked : Cause::changedOnDisk); });
     connect(&document_, &Document::wasReset, this, [this] {
         ++revision_;
         follow(Cause::opened);
@@ -43,6 +45,7 @@ void MapFollower::follow(Cause cause) {
 
 void MapFollower::reimport(Cause cause) {
     if (!origin_) return;
+    isAsked_ = cause == Cause::asked;
     importBegan_ = std::filesystem::file_time_type::clock::now();
     const auto level = std::make_shared<Level>(document_.level());
     level->settings = document_.settings();
@@ -50,24 +53,32 @@ void MapFollower::reimport(Cause cause) {
                 revision = revision_](FunctionRef<bool()> cancelled) -> std::optional<Outcome> {
         const ImportOptions options{origin.rules, "the level's import rules", origin.level,
                                     [&](double) { return !cancelled(); }};
+        const std::filesystem::path map = resolvePath(folder, origin.map);
         try {
-            const Import fresh = importMap(resolvePath(folder, origin.map), folder, options);
-            const bool isWanted = cause != Cause::originChanged;  // or it would undo an undo
-            return Outcome{
-                cause, fresh.sources, isWanted ? updateFromMap(*level, fresh.level) : std::nullopt, {}, revision};
+            const Import fresh = importMap(map, folder, options);
+            Outcome outcome{.cause = cause, .sources = fresh.sources, .revision = revision};
+            if (cause == Cause::originChanged) return outcome;  // an update would undo an undo
+            outcome.update = updateFromMap(*level, fresh.level);
+            // Tiles cut by a guess must not replace good ones, unless the user asks for it.
+            if (outcome.update && cause != Cause::asked && !fresh.unmeasuredImage.empty())
+                outcome.refusal = tr("the image %1 is missing").arg(toQString(inQuotes(fresh.unmeasuredImage)));
+            return outcome;
+        } catch (const ImportCancelled&) {
+            return std::nullopt;
         } catch (const std::exception& error) {
-            return Outcome{.cause = cause, .refusal = error.what()};
+            return Outcome{.cause = cause, .sources = sourcesOfMap(map, origin.level), .refusal = error.what()};
         }
     });
 }
 
 void MapFollower::take(Outcome outcome) {
-    if (!outcome.refusal.isEmpty()) return tell(outcome.refusal, outcome.cause);
     if (outcome.sources != watched_) {
         watch_.watch(watched_ = outcome.sources);
         watch_.remindIfWrittenSince(importBegan_);  // which the import may have missed, and the new watch would too
     }
-    if (!outcome.update) {
+    if (!outcome.refusal.isEmpty()) {
+        tell(outcome.refusal, outcome.cause);
+    } else if (!outcome.update) {
         if (outcome.cause == Cause::asked) workbench_.showMessage(tr("The level is up to date with %1").arg(mapName()));
     } else if (QGuiApplication::mouseButtons() != Qt::NoButton) {
         watch_.remindLater();  // a drag in hand must stay one undo step

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "editor/files/disk_watch.h"
 #include "editor/playback/latest_job.h"
 #include "editor/workbench.h"
 #include "formats/reimport.h"
+#include "view/disk_watch.h"
 
 namespace ledge {
 
-/// Keeps an imported level up to date with its map: when the map, a tileset or a template changes on disk, it imports
-/// again on another thread and applies the difference as one undo step.
+/// Keeps an imported level up to date with its map: when the map, a tileset, its image or a template changes on disk,
+/// it imports again on another thread and applies the difference as one undo step.
 class MapFollower : public QObject {
     Q_OBJECT
 
@@ -42,6 +42,7 @@ private:
     std::vector<std::filesystem::path> watched_;
     std::filesystem::file_time_type importBegan_;
     int revision_ = 0;
+    bool isAsked_ = false;  // the user is waiting for the import that is running
     DiskWatch watch_;
     LatestJob<Outcome> job_;
 };

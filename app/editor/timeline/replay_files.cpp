@@ -6,6 +6,7 @@
 
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
+#include "editor/files/used_files.h"
 #include "fields/files.h"
 #include "view/qt_conversions.h"
 
@@ -63,6 +64,7 @@ void ReplayFiles::save() {
     const QString file = chooseFile(true);
     if (file.isEmpty()) return;
     try {
+        if (!checkNotUsedByLevel(workbench_, toPath(file))) return;
         writeFile(toPath(file), text);
         workbench_.showMessage(tr("Saved the replay as %1").arg(QFileInfo(file).fileName()));
     } catch (const Error& error) {

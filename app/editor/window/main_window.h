@@ -29,6 +29,7 @@ public:
     Document& document() override { return document_; }
     Selection& selection() override { return selection_; }
     Playback& playback() override { return playback_; }
+    const std::filesystem::path& levelFile() const override { return openLevel().origin().file; }
     QWidget& window() override { return *this; }
     void addMenuAction(Menu menu, QAction* action) override;
     void addMenuSeparator(Menu menu) override;

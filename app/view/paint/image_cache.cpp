@@ -3,14 +3,13 @@
 #include <QCache>
 #include <QDateTime>
 #include <QFileInfo>
-#include <QFileSystemWatcher>
-#include <QTimer>
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "view/disk_watch.h"
 #include "view/paint/image_file.h"
 #include "view/qt_conversions.h"
 
@@ -18,7 +17,6 @@ namespace ledge {
 namespace {
 
 constexpr qsizetype keptImageBytes = qsizetype{384} << 20;
-constexpr int settleMilliseconds = 100;  // a paint program saves in several steps
 
 struct SizedSprite {
     Sprite sprite;
@@ -42,13 +40,6 @@ struct FileStamp {
     friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
-/// The folder in which a change would show that the file has come or gone.
-QString nearestFolder(const QString& file) {
-    QFileInfo folder(QFileInfo(file).absolutePath());
-    while (!folder.isDir() && !folder.isRoot()) folder.setFile(folder.absolutePath());
-    return folder.filePath();
-}
-
 }  // namespace
 
 struct ImageCache::Private {
@@ -60,15 +51,13 @@ struct ImageCache::Private {
     std::filesystem::path folder;
     std::unordered_map<std::string, Loaded> files;
     QCache<SizedSprite, QImage> sprites{keptImageBytes};
-    QFileSystemWatcher watcher;
-    QTimer settling;
+    DiskWatch watch;
     int revision = 0;
 
-    /// Also watches it, since a file that was replaced is no longer watched.
+    /// Also watches it.
     FileStamp stampOf(const std::string& image) {
+        watch.add(folder / image);
         const QFileInfo file(fromPath(resolvePath(folder, image)));
-        watcher.addPath(nearestFolder(file.filePath()));
-        if (file.isFile()) watcher.addPath(file.filePath());
         return {file.filePath(), file.lastModified(), file.size()};
     }
 
@@ -86,11 +75,7 @@ struct ImageCache::Private {
 ImageCache::ImageCache(std::filesystem::path folder, QObject* parent)
     : QObject(parent), private_(std::make_unique<Private>()) {
     private_->folder = std::move(folder);
-    private_->settling.setSingleShot(true);
-    const auto settle = [this] { private_->settling.start(settleMilliseconds); };
-    connect(&private_->watcher, &QFileSystemWatcher::fileChanged, this, settle);
-    connect(&private_->watcher, &QFileSystemWatcher::directoryChanged, this, settle);
-    connect(&private_->settling, &QTimer::timeout, this, [this] {
+    connect(&private_->watch, &DiskWatch::changed, this, [this] {
         if (!private_->forgetChangedFiles()) return;
         private_->beginRevision();
         emit changed();
@@ -105,8 +90,7 @@ void ImageCache::setFolder(const std::filesystem::path& folder) {
     if (folder == private_->folder) return;
     private_->folder = folder;
     private_->files.clear();
-    const QStringList watched = private_->watcher.files() + private_->watcher.directories();
-    if (!watched.isEmpty()) private_->watcher.removePaths(watched);
+    private_->watch.watch({});
     private_->beginRevision();
     emit changed();
 }

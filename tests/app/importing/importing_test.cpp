@@ -1,8 +1,11 @@
+#include <QStatusBar>
 #include <QTest>
 
 #include "app/editor/editor_driver.h"
 #include "editor/importing/import_dialog.h"
+#include "fields/files.h"
 #include "formats/reimport.h"
+#include "level/level_file.h"
 #include "support/maps.h"
 #include "support/suite.h"
 
@@ -42,6 +45,20 @@ void openMap(EditorDriver& editor, const std::filesystem::path& map,
     editor.chooseFile(QString::fromStdString(map.string()));
     editor.expectDialog(handle);
     editor.action("Open").trigger();
+}
+
+/// Whether the status bar comes to say that.
+bool awaitStatus(EditorDriver& editor, const QString& words) {
+    return QTest::qWaitFor([&] { return editor.window().statusBar()->currentMessage().contains(words); },
+                           importPatienceMs);
+}
+
+/// A level imported from maps/map.tmx and saved. Tile 5 is in the second row of its sheet, if that is 4 tiles wide.
+std::filesystem::path writeLevelWithMap(const MapFolder& folder) {
+    folder.write("maps/tiles.png", pngHeader(64, 64));
+    folder.write("maps/set.tsx", tilesetWith(""));
+    return folder.write(
+        "level.json", formatLevel(importMap(folder.write("maps/map.tmx", mapOnTileset("15..")), folder.path()).level));
 }
 
 }  // namespace
@@ -120,7 +137,7 @@ private slots:
         openMap(editor, writeMap(folder));
         const Level before = editor.document().level();
         folder.write("map.tmx", "<map");
-        QTest::qWait(1000);  // lets the watch see it first, which tells only the status bar
+        QVERIFY(awaitStatus(editor, "Not updated from the map"));
 
         editor.answer("OK");
         editor.action("Update from Map").trigger();
@@ -130,6 +147,57 @@ private slots:
         editor.action("Stop Following the Map").trigger();
         QVERIFY(!mapOriginOf(editor.document().settings()));
         QVERIFY(!editor.action("Update from Map").isEnabled());
+    }
+
+    void aMissingImageIsNeverWrittenIntoTheLevel() {
+        const MapFolder folder;
+        const std::filesystem::path file = writeLevelWithMap(folder);
+        const std::string before = readFile(file);
+        remove(folder.path() / "maps/tiles.png");
+        folder.write("maps/map.tmx", mapOnTileset("155."));
+        EditorDriver editor;
+        QVERIFY(editor.window().openLevel().open(file));
+        QVERIFY(awaitStatus(editor, "\"tiles.png\" is missing"));
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(file), before);
+
+        folder.write("maps/tiles.png", pngHeader(64, 64));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("solid@0,32+48x16"), importPatienceMs);
+        QCOMPARE(*editor.document().settings().art,
+                 *importMap(folder.path() / "maps/map.tmx", folder.path()).level.settings.art);
+    }
+
+    void aMapIsFollowedAgainWhenItsFilesComeBack_data() {
+        QTest::addColumn<QString>("gone");
+        QTest::newRow("the folder") << "maps";
+        QTest::newRow("the tileset") << "maps/set.tsx";
+    }
+
+    void aMapIsFollowedAgainWhenItsFilesComeBack() {
+        QFETCH(QString, gone);
+        const MapFolder folder;
+        const std::filesystem::path file = writeLevelWithMap(folder);
+        folder.write("maps/map.tmx", mapOnTileset("155."));
+        rename(folder.path() / gone.toStdString(), folder.path() / "away");
+        EditorDriver editor;
+        QVERIFY(editor.window().openLevel().open(file));
+        QVERIFY(awaitStatus(editor, "Not updated from the map"));
+        rename(folder.path() / "away", folder.path() / gone.toStdString());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("solid@0,32+48x16"), importPatienceMs);
+    }
+
+    void savingTheRulesSparesTheMap() {
+        const MapFolder folder;
+        const std::filesystem::path map = writeMap(folder);
+        ImportDialog dialog(map, tryImport(map, {}, {}).value());
+        QVERIFY(chooseRole(dialog, 1, "G"));
+        EditorDriver editor;  // to answer the dialogs
+        editor.chooseFile(QString::fromStdString(map.string()));
+        editor.answer("OK");
+        for (QPushButton* button : dialog.findChildren<QPushButton*>())
+            if (button->text().contains("Save Rules")) button->click();
+        QVERIFY(editor.lastMessage().contains("map.tmx: is used by"));
+        QCOMPARE(readFile(map), mapOnTileset("11.."));
     }
 };
 

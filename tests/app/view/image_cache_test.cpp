@@ -81,6 +81,25 @@ private slots:
         }
     }
 
+    void noticesAFolderThatIsMovedAwayAndMadeAgain() {
+        ImageFolder art;
+        QDir top(art.folder.path());
+        const auto saveImage = [&top](int side) {
+            QImage image(side, side, QImage::Format_RGB32);
+            image.fill(Qt::green);
+            return top.mkpath("a/b") && image.save(top.filePath("a/b/c.png"));
+        };
+        QVERIFY(saveImage(5));
+        QCOMPARE(art.images.sizeOf({"a/b/c.png"}).x, 5);
+        QSignalSpy changes(&art.images, &ImageCache::changed);
+        QVERIFY(top.rename("a", "away"));
+        QVERIFY(changes.wait(30'000));
+        for (const int side : {70, 300}) {
+            QVERIFY(saveImage(side));
+            QTRY_COMPARE_WITH_TIMEOUT(art.images.sizeOf({"a/b/c.png"}).x, side, 30'000);
+        }
+    }
+
     void followsTheLevelToAnotherFolder() {
         const ImageFolder art;
         ImageCache images;

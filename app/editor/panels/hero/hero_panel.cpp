@@ -8,6 +8,7 @@
 #include "editor/files/level_io.h"
 #include "editor/files/messages.h"
 #include "editor/files/recent_files.h"
+#include "editor/files/used_files.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/settings_fields.h"
 #include "fields/files.h"
@@ -77,7 +78,7 @@ QWidget* HeroPanel::makeHeader() {
 QToolButton* HeroPanel::makeFileButton(Workbench& workbench) {
     auto* menu = new QMenu(tr("Hero &File"), this);
     menu->addAction(tr("&Use a Hero File…"), this, &HeroPanel::useFile);
-    menu->addAction(tr("&Move the Hero to a File…"), this, &HeroPanel::moveToFile);
+    menu->addAction(tr("&Move the Hero to a File…"), this, [this, &workbench] { moveToFile(workbench); });
     menu->addAction(tr("&Keep the Hero in This Level"), this,
                     [this] { setHero(tr("Keep Hero in Level"), document().settings().hero, {}); });
     workbench.addMenuAction(Menu::level, menu->menuAction());
@@ -126,12 +127,14 @@ void HeroPanel::useFile() {
     }
 }
 
-void HeroPanel::moveToFile() {
+void HeroPanel::moveToFile(Workbench& workbench) {
     commitTyping();
     const auto file = chooseFileToWrite(*window(), tr("Move the Hero to a File"), heroFileFilter(),
                                         folderToWriteIn(document().folder()) / "hero.json");
     if (!file) return;
     try {
+        const std::filesystem::path present = resolvePath(document().folder(), document().settings().heroFile);
+        if (!checkNotUsedByLevel(workbench, *file, present)) return;
         writeHeroFile(document().settings().hero, *file);
         setHero(tr("Move Hero to File"), document().settings().hero, relativePath(document().folder(), *file));
     } catch (const Error& error) {

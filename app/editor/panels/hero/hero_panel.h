@@ -24,7 +24,7 @@ private:
     QToolButton* makeFileButton(Workbench& workbench);
     void setHero(const QString& text, const HeroSettings& hero, const std::string& file);
     void useFile();
-    void moveToFile();
+    void moveToFile(Workbench& workbench);
 
     std::vector<HeroPreset> presets_ = heroPresets();
     QComboBox* preset_;

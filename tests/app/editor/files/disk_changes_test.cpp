@@ -1,16 +1,15 @@
 #include <QTest>
 
-#include "app/editor/editor_driver.h"
+#include "app/editor/files/disk_watching.h"
 #include "fields/files.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "view/qt_conversions.h"
 
 namespace ledge::test {
 namespace {
-
-constexpr int diskPatienceMs = 30'000;
 
 std::string levelWithLedge(const std::string& id) {
     return formatLevel(sceneOf({ground(), solid(id, Rect{0, -200, 64, 16})}));
@@ -21,7 +20,7 @@ struct WatchedLevel {
     void edit() { editor.document().apply({"Add", {solid("mine", Rect{0, -100, 64, 16})}}); }
 
     Scratch scratch;
-    std::filesystem::path file = scratch.write("level.json", levelWithLedge("first"));
+    std::filesystem::path file = scratch.write("game/levels/level.json", levelWithLedge("first"));
     EditorDriver editor;
 };
 
@@ -72,37 +71,84 @@ private slots:
         level.editor.key(Qt::Key_S, Qt::ControlModifier);
         level.edit();
         writeFile(level.file, readTextFile(level.file));
-        QTest::qWait(800);  // a dialog would fail the test
+        QVERIFY(awaitDiskChange(level.editor));  // a dialog would fail the test
         QVERIFY(level.editor.document().find("mine"));
     }
 
-    void spoiledFileLeavesTheLevelOpen_data() {
-        QTest::addColumn<bool>("removed");
-        QTest::newRow("merge conflict") << false;
-        QTest::newRow("removed") << true;
-    }
-
-    void spoiledFileLeavesTheLevelOpen() {
-        QFETCH(bool, removed);
+    void removedFileIsWrittenAgain() {
         WatchedLevel level;
         level.editor.answer("OK");
-        removed ? void(remove(level.file)) : writeFile(level.file, "<<<<<<< HEAD");
-        QTRY_VERIFY_WITH_TIMEOUT(!level.editor.isExpectingDialog(), diskPatienceMs);
-        QVERIFY(level.editor.document().find("first"));
+        remove(level.file);
+        QVERIFY(awaitDiskChange(level.editor));
         QVERIFY(level.editor.window().isWindowModified());
         level.editor.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readTextFile(level.file), levelWithLedge("first"));
     }
 
-    void changedHeroFileReloads() {
-        const Scratch scratch;
-        Level level = sceneOf({ground()});
-        level.settings.heroFile = "heroes/hero.json";
-        scratch.write("heroes/hero.json", "{}");
-        EditorDriver editor;
-        QVERIFY(editor.window().openLevel().open(scratch.write("level.json", formatLevel(level))));
-        scratch.write("heroes/hero.json", json("{'runSpeed': 321}"));
-        QTRY_COMPARE_WITH_TIMEOUT(editor.document().settings().hero.runSpeed, 321.0, diskPatienceMs);
+    void unreadableFileIsNotReplaced() {
+        WatchedLevel level;
+        level.editor.answer("OK");
+        writeFile(level.file, "{\n<<<<<<< HEAD");
+        QVERIFY(awaitDiskChange(level.editor));
+        QVERIFY(level.editor.lastMessage().contains("level.json: line 2: a merge conflict"));
+        QVERIFY(level.editor.window().isWindowModified());
+
+        level.editor.answer("Save As…");
+        level.editor.chooseFile(fromPath(level.scratch / "mine.json"));
+        level.editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readTextFile(level.file), "{\n<<<<<<< HEAD");
+        QCOMPARE(readTextFile(level.scratch / "mine.json"), levelWithLedge("first"));
+    }
+
+    void folderThatComesBackIsWatchedAgain_data() {
+        QTest::addColumn<bool>("renamed");
+        QTest::addColumn<QString>("ledge");
+        QTest::newRow("removed, back the same") << false << "first";
+        QTest::newRow("removed, back changed") << false << "second";
+        QTest::newRow("renamed, back changed") << true << "second";
+    }
+
+    void folderThatComesBackIsWatchedAgain() {
+        QFETCH(bool, renamed);
+        QFETCH(QString, ledge);
+        WatchedLevel level;
+        level.editor.answer("OK");
+        renamed ? rename(level.scratch / "game", level.scratch / "away") : void(remove_all(level.scratch / "game"));
+        QVERIFY(awaitDiskChange(level.editor));
+        QVERIFY(level.editor.window().isWindowModified());
+
+        level.scratch.write("game/levels/level.json", levelWithLedge(ledge.toStdString()));
+        QTRY_VERIFY_WITH_TIMEOUT(!level.editor.window().isWindowModified(), diskPatienceMs);
+        QVERIFY(level.editor.document().find(ledge.toStdString()));
+        writeFile(level.file, levelWithLedge("third"));
+        QTRY_VERIFY_WITH_TIMEOUT(level.editor.document().find("third"), diskPatienceMs);
+    }
+
+    void saveComparesWithTheDiskItself() {
+        WatchedLevel level;
+        const QSignalBlocker deaf(levelWatchOf(level.editor));
+        level.edit();
+        writeFile(level.file, levelWithLedge("theirs"));
+        level.editor.answer("Cancel");
+        level.editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(level.editor.lastMessage().contains("“level.json” changed on disk"));
+        QCOMPARE(readTextFile(level.file), levelWithLedge("theirs"));
+        QVERIFY(level.editor.window().isWindowModified());
+
+        level.editor.answer("Replace");
+        level.editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadLevel(level.file).objects.back().id, "mine");
+    }
+
+    void puttingOffTheQuestionIsNoConsent() {
+        WatchedLevel level;
+        level.edit();
+        level.editor.answer("Cancel");
+        writeFile(level.file, levelWithLedge("theirs"));
+        QVERIFY(awaitDiskChange(level.editor));
+        level.editor.answer("Cancel");
+        level.editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readTextFile(level.file), levelWithLedge("theirs"));
     }
 };
 

@@ -5,15 +5,15 @@
 #include <QSettings>
 #include <QTest>
 #include <QThread>
-#include <csignal>
-#include <sys/resource.h>
 
 #include "app/editor/editor_driver.h"
+#include "app/editor/files/full_disk.h"
 #include "editor/files/file_menu.h"
 #include "editor/files/long_work.h"
 #include "editor/files/samples.h"
 #include "fields/files.h"
 #include "level/level_file.h"
+#include "support/maps.h"
 #include "support/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -25,24 +25,6 @@ namespace {
 Level ferryLevel() { return sceneOf({ground(), platform("ferry", {100, -50}, shuttle({200, 0}))}); }
 
 void addLedge(EditorDriver& editor) { editor.document().apply({"Add", {solid("ledge", Rect{0, -200, 64, 16})}}); }
-
-/// While it lives, no file can grow past 16 kB, even root's.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit small{16'384, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
 
 }  // namespace
 
@@ -186,6 +168,63 @@ private slots:
         later.chooseFile(fromPath(scratch / "keys.json"));
         later.action("Baked Motion").trigger();
         QVERIFY(readTextFile(scratch / "keys.json").find("ledge-baked") != std::string::npos);
+    }
+
+    void noActionReplacesAFileThatTheLevelUses_data() {
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("name");
+        const auto add = [](const char* action, const QStringList& names) {
+            for (const QString& name : names)
+                QTest::addRow("%s, %s", action, qPrintable(name)) << QString(action) << name;
+        };
+        add("Runtime Level", {"hero.json", "rock.png"});
+        add("Baked Motion", {"hero.json"});
+        add("Tiled Map", {"map.tmx"});
+        add("Save Replay", {"level.json", "hero.json"});
+        add("Save As", {"hero.json", "map.tmx"});
+        add("Move the Hero to a File", {"level.json", "rock.png"});
+    }
+
+    void noActionReplacesAFileThatTheLevelUses() {
+        QFETCH(QString, action);
+        QFETCH(QString, name);
+        const Scratch scratch;
+        Level level = ferryLevel();
+        level.settings.heroFile = "hero.json";
+        level.settings.editor = {{"import", Members{{"map", "map.tmx"}}}};
+        level.objects[0].look.image = "rock.png";
+        scratch.write("hero.json", "{ }");
+        scratch.write("rock.png", pngHeader(1, 1));
+        scratch.write("map.tmx", "<map");
+        EditorDriver editor;
+        QVERIFY(editor.window().openLevel().open(scratch.write("level.json", formatLevel(level))));
+        Replay run;
+        run.append({}, 5);
+        editor.playback().showRun(run);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.action(action).isEnabled(), 30'000);
+
+        const std::filesystem::path file = scratch / name.toStdString();
+        const std::string before = readFile(file);
+        editor.chooseFile(fromPath(file));
+        editor.answer("OK");
+        editor.action(action).trigger();
+        QVERIFY2(editor.lastMessage().contains(name + ": is "), qPrintable(editor.lastMessage()));
+        QCOMPARE(readFile(file), before);
+    }
+
+    void anExportWarnsOfAnImageThatIsNoPicture() {
+        const Scratch scratch;
+        Level level = ferryLevel();
+        level.objects[0].look.image = "notes.txt";
+        scratch.write("in/notes.txt", "private");
+        scratch.write("out/game.json", "");
+        EditorDriver editor;
+        QVERIFY(editor.window().openLevel().open(scratch.write("in/level.json", formatLevel(level))));
+        editor.chooseFile(fromPath(scratch / "out/game.json"));
+        editor.answer("OK");
+        editor.action("Runtime Level").trigger();
+        QVERIFY(editor.lastMessage().contains("\"notes.txt\" is not a picture"));
+        QCOMPARE(scratch.listing(), "in in/level.json in/notes.txt out out/game.json");
     }
 
     void firstStartOpensTheTourAndSavingCopiesIt() {

@@ -1,9 +1,11 @@
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QStatusBar>
 #include <QTest>
 
 #include "app/editor/editor_driver.h"
+#include "app/editor/files/full_disk.h"
 #include "fields/files.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
@@ -106,6 +108,20 @@ private slots:
             QVERIFY(editor.window().close());
         }
         QCOMPARE(copiesFolder().entryList(QDir::Files), QStringList());
+    }
+
+    void aCopyThatCannotBeWrittenIsReportedAndTheLastOneStays() {
+        EditorDriver editor;
+        editEverything(editor.document());
+        QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, recoveryPatienceMs);
+        {
+            const FullDisk full;
+            editor.document().apply({"Add", {solid(std::string(40'000, 'x'), Rect{0, -200, 64, 16})}});
+            QTRY_VERIFY_WITH_TIMEOUT(editor.window().statusBar()->currentMessage().contains("not safe from a crash"),
+                                     recoveryPatienceMs);
+        }
+        QCOMPARE(loadLevel(toPath(copiesFolder().entryInfoList({"*.json"}).value(0).filePath())).objects.back().id,
+                 "unsaved");
     }
 
     void abandonedWorkCanBeDiscarded() {

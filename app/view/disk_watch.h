@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFileSystemWatcher>
+#include <QSet>
 #include <QTimer>
 #include <filesystem>
 #include <optional>
@@ -8,7 +9,8 @@
 
 namespace ledge {
 
-/// Tells when another program has changed, replaced or removed one of a few files.
+/// Tells when another program has changed, replaced or removed one of some files, or has put one back, even together
+/// with its folders.
 class DiskWatch : public QObject {
     Q_OBJECT
 
@@ -17,6 +19,8 @@ public:
 
     /// Watches these in place of the last, from how they are now.
     void watch(const std::vector<std::filesystem::path>& files);
+    /// Watches one more, from how it is now.
+    void add(const std::filesystem::path& file);
     /// Reports the last change again in a moment, for a listener that is busy.
     void remindLater();
     /// The same, if one of the files may have been written since then.
@@ -35,13 +39,14 @@ private:
     };
     using Stamps = std::vector<std::optional<Stamp>>;
 
-    Stamps stamps() const;
-    void renewWatches();
+    std::optional<Stamp> watchAndStamp(const std::filesystem::path& file);
+    Stamps renewWatches();
     void look();
 
     std::vector<std::filesystem::path> files_;
     Stamps reported_;
     Stamps lastSeen_;
+    QSet<QString> watchedPaths_;
     QFileSystemWatcher watcher_;
     QTimer settle_;
 };

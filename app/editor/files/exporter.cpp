@@ -1,5 +1,6 @@
 #include "editor/files/exporter.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <array>
 

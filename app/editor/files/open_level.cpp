@@ -1,6 +1,7 @@
 #include "editor/files/open_level.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QLocale>
 #include <QScopedValueRollback>
 #include <ledge/error.h>

@@ -1,7 +1,7 @@
-#include <QStatusBar>
 #include <QTest>
 
 #include "app/editor/editor_driver.h"
+#include "app/editor/status_log.h"
 #include "editor/importing/import_dialog.h"
 #include "fields/files.h"
 #include "formats/reimport.h"
@@ -45,12 +45,6 @@ void openMap(EditorDriver& editor, const std::filesystem::path& map,
     editor.chooseFile(QString::fromStdString(map.string()));
     editor.expectDialog(handle);
     editor.action("Open").trigger();
-}
-
-/// Whether the status bar comes to say that.
-bool awaitStatus(EditorDriver& editor, const QString& words) {
-    return QTest::qWaitFor([&] { return editor.window().statusBar()->currentMessage().contains(words); },
-                           importPatienceMs);
 }
 
 /// A level imported from maps/map.tmx and saved. Tile 5 is in the second row of its sheet, if that is 4 tiles wide.
@@ -136,8 +130,9 @@ private slots:
         EditorDriver editor;
         openMap(editor, writeMap(folder));
         const Level before = editor.document().level();
+        const StatusLog status(editor);
         folder.write("map.tmx", "<map");
-        QVERIFY(awaitStatus(editor, "Not updated from the map"));
+        QVERIFY(status.await("Not updated from the map", importPatienceMs));
 
         editor.answer("OK");
         editor.action("Update from Map").trigger();
@@ -156,8 +151,9 @@ private slots:
         remove(folder.path() / "maps/tiles.png");
         folder.write("maps/map.tmx", mapOnTileset("155."));
         EditorDriver editor;
+        const StatusLog status(editor);
         QVERIFY(editor.window().openLevel().open(file));
-        QVERIFY(awaitStatus(editor, "\"tiles.png\" is missing"));
+        QVERIFY(status.await("\"tiles.png\" is missing", importPatienceMs));
         editor.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readFile(file), before);
 
@@ -180,8 +176,9 @@ private slots:
         folder.write("maps/map.tmx", mapOnTileset("155."));
         rename(folder.path() / gone.toStdString(), folder.path() / "away");
         EditorDriver editor;
+        const StatusLog status(editor);
         QVERIFY(editor.window().openLevel().open(file));
-        QVERIFY(awaitStatus(editor, "Not updated from the map"));
+        QVERIFY(status.await("Not updated from the map", importPatienceMs));
         rename(folder.path() / "away", folder.path() / gone.toStdString());
         QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("solid@0,32+48x16"), importPatienceMs);
     }

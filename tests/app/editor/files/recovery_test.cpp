@@ -1,11 +1,11 @@
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
-#include <QStatusBar>
 #include <QTest>
 
 #include "app/editor/editor_driver.h"
 #include "app/editor/files/full_disk.h"
+#include "app/editor/status_log.h"
 #include "fields/files.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
@@ -116,9 +116,9 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, recoveryPatienceMs);
         {
             const FullDisk full;
+            const StatusLog status(editor);
             editor.document().apply({"Add", {solid(std::string(40'000, 'x'), Rect{0, -200, 64, 16})}});
-            QTRY_VERIFY_WITH_TIMEOUT(editor.window().statusBar()->currentMessage().contains("not safe from a crash"),
-                                     recoveryPatienceMs);
+            QVERIFY(status.await("not safe from a crash", recoveryPatienceMs));
         }
         QCOMPARE(loadLevel(toPath(copiesFolder().entryInfoList({"*.json"}).value(0).filePath())).objects.back().id,
                  "unsaved");

@@ -41,7 +41,8 @@ void playHero(const Tick& tick) {
     feelSupport(tick);  // before the jump, which takes this tick's platform velocity and is not also carried
     runAndDash(tick);
     jumpOrDrop(tick);
-    moveHero(tick, touches);
+    const auto ranIntoHero = moveHero(tick, touches);
+    stopPropsAtHero(tick, {ranIntoHero.begin(), ranIntoHero.end()});
     reportFooting(tick);
     answerTouches(tick, touches);  // last, as a death undoes all the rest
 }

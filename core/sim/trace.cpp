@@ -19,9 +19,12 @@ void addHero(Hasher& hasher, const Hero& hero) {
 }
 
 void addProps(Hasher& hasher, const PropStates& states) {
-    for (const PropState& prop : states.props)
-        hasher.add(prop.id, prop.mode, prop.carrier, prop.offset, prop.angle, prop.velocity, prop.spin, prop.carried,
-                   prop.restSeconds, prop.supported, prop.scraped);
+    for (const PropState& prop : states.props) {
+        hasher.add(prop.id, prop.mode, prop.carrier, prop.offset, prop.angle, prop.buried, prop.velocity, prop.spin,
+                   prop.carried, prop.belt, prop.restSeconds, prop.stay.seconds, prop.stay.shift, prop.stay.turn,
+                   prop.supported, prop.layer, prop.forced);
+        for (const BodyId carrier : prop.otherCarriers) hasher.add(carrier);
+    }
     for (const Grip& grip : states.grips)
         hasher.add(grip.a, grip.b, grip.part, grip.feature, grip.normalForce, grip.tangentForce);
 }

@@ -56,6 +56,10 @@ struct Obstacle {
     Rect bounds = {};
     std::span<const Face> faces = {};
 
+    // For a prop
+    Vec2 forced = {};  // px/s at which a platform pushes it
+    Vec2 excess = {};  // the part of `motion` that is too fast to be given to a rider
+
     TopId id() const { return {body->id, piece}; }
     bool isSolid() const { return !ignored && !body->oneWay; }
 

@@ -3,14 +3,11 @@
 #include "sim/collision/pieces.h"
 
 namespace ledge::sim {
-namespace {
 
 const Body& sideOfTheLevel() {
     static const Body side;
     return side;
 }
-
-}  // namespace
 
 std::span<Obstacle> Obstacles::add(const Body& body, const Pose& pose, Vec2 motion, const Rect& area) {
     const std::size_t first = obstacles_.size();

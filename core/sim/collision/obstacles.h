@@ -5,6 +5,9 @@
 
 namespace ledge::sim {
 
+/// Stands for both sides of a level's bounds. It has no id.
+const Body& sideOfTheLevel();
+
 /// What an upright box may run into, as obstacles for the middle of its bottom edge.
 class Obstacles {
 public:
@@ -15,7 +18,7 @@ public:
     /// Adds the pieces of the body that are in the area at some time of their `motion` to `pose`, and returns them.
     std::span<Obstacle> add(const Body& body, const Pose& pose, Vec2 motion, const Rect& area);
 
-    /// Adds each side of the level that is in the area. Their body has no id.
+    /// Adds each side of the level that is in the area.
     void addSides(const Rect& levelBounds, const Rect& area);
 
     void clear();

@@ -3,6 +3,8 @@
 #include "sim/hero/flight.h"
 #include "sim/hero/forgiveness.h"
 #include "sim/hero/surroundings.h"
+#include "sim/props/carriers.h"
+#include "sim/props/roster.h"
 
 namespace ledge::sim {
 namespace {
@@ -11,6 +13,8 @@ namespace {
 constexpr double wallReach = 1;
 /// px below a top at which the feet have dropped through it.
 constexpr double droppedDepth = 0.2;
+/// px by which a prop's top may have got away from the feet on it.
+constexpr double mostReseatOnProp = 4;
 
 void walkOff(const Tick& tick) {
     leaveGround(tick.settings, tick.hero);
@@ -41,7 +45,9 @@ Contact seatOnSupport(Obstacles& obstacles, const Hero& hero) {
         nearest = top->y - start.y;
     }
     if (!seat || std::abs(nearest) <= contactGap) return seat;
-    if (seat.body().spin == 0 && seat.body().type != ObjectType::prop) return {};
+    // A hero wedged against the side of a prop is not on the top that is far above its feet.
+    const bool isOnProp = seat.body().type == ObjectType::prop && std::abs(nearest) <= mostReseatOnProp;
+    if (seat.body().spin == 0 && !isOnProp) return {};
     seat.obstacle->motion.y += nearest;
     return seat;
 }
@@ -128,27 +134,36 @@ void feelSupport(const Tick& tick) {
     const Vec2 belt =
         Rotation::ofDegrees(support.belt == 0 ? 0 : std::remainder(move.from.angle, 180)).apply({support.belt, 0});
     hero.carried = travel * tick.rate + belt;
+    if (support.type != ObjectType::prop) return;
+
+    const Vec2 excess = excessOf(propStateOf(tick.world, tick.state, support), hero.carried);
+    hero.carried -= excess;
+    if (excess.y < 0) walkOff(tick);  // it is tossed up, and the prop is stopped by its feet
 }
 
-void moveHero(const Tick& tick, Touches& touches) {
+InlineVector<BodyId, 8> moveHero(const Tick& tick, Touches& touches) {
     Hero& hero = tick.hero;
     const Slopes slopes(tick.settings);
     Surroundings surroundings(tick, slopes);
     Obstacles& obstacles = surroundings.obstacles();
     const double seconds = tick.dt / surroundings.substeps();
     hero.pushing = BodyId::none;
+    StoppedProps stopped;
 
     for (int substep = 0; substep < surroundings.substeps(); ++substep) {
         surroundings.prepare(substep);
-        const Stride stride = strideOf(tick, slopes, obstacles, seconds);
+        Stride stride = strideOf(tick, slopes, obstacles, seconds);
+        stride.pushed = tick.before.hero.pushing;
+        stride.stopped = {stopped.begin(), stopped.end()};
         Swept swept;
         sweep(tick.settings, slopes, obstacles, stride, swept);
         hero.feet = swept.feet();
         hero.blocked = 0;
+        stopped = swept.stopped;
         noteTouches(surroundings.zones(), swept, substep, touches);
         if (swept.crusher) {
             touches.append({&swept.crusher.body(), substep + 1.0, hero.feet, true});
-            return;
+            return {};
         }
 
         findSupport(tick, slopes, obstacles, stride, swept);
@@ -158,6 +173,10 @@ void moveHero(const Tick& tick, Touches& touches) {
         hero.velocity = {swept.motion.x / seconds, hero.isStanding() ? swept.motion.y / seconds : hero.fall};
     }
     hero.wall = wallBeside(tick, obstacles);
+
+    InlineVector<BodyId, 8> ranIntoHero;
+    for (const StoppedProp& prop : stopped) ranIntoHero.append(prop.id);
+    return ranIntoHero;
 }
 
 }  // namespace ledge::sim

@@ -10,6 +10,7 @@ namespace ledge::sim {
 void feelSupport(const Tick& tick);
 
 /// Carries, pushes and moves the hero against everything near, finds its support, and notes what it touched.
-void moveHero(const Tick& tick, Touches& touches);
+/// Returns the props that ran into it.
+InlineVector<BodyId, 8> moveHero(const Tick& tick, Touches& touches);
 
 }  // namespace ledge::sim

@@ -1,6 +1,8 @@
 #include "sim/hero/surroundings.h"
 
 #include "sim/hero/deflect.h"
+#include "sim/props/carriers.h"
+#include "sim/props/roster.h"
 
 namespace ledge::sim {
 namespace {
@@ -14,6 +16,10 @@ constexpr int mostSubsteps = 256;
 
 /// px. Deeper than any rounding, so the hero did not get there by moving.
 constexpr double buriedDepth = 1e-3;
+
+/// px. Box2D stops a prop only once it is a little way into the hero, and then eases it out to within its slop.
+constexpr double propBuriedDepth = 4;
+constexpr double propSlop = 0.25;
 
 /// px that the fastest point of the body goes.
 double speedOf(const Move& move) {
@@ -40,7 +46,8 @@ void updatePassingThrough(const World& world, State& state, const Moves& moves) 
         const Body& body = *move.body;
         if (!body.isSurface() || (body.oneWay && !body.harmful)) continue;
         const double clear = body.harmful ? -buriedDepth : touchDepth;
-        if (isInside(world, state.hero.feet, body, move.from, known.contains(body.id) ? clear : buriedDepth))
+        const double buried = body.type == ObjectType::prop ? propBuriedDepth : buriedDepth;
+        if (isInside(world, state.hero.feet, body, move.from, known.contains(body.id) ? clear : buried))
             state.passingThrough.append(body.id);
     }
 }
@@ -117,19 +124,32 @@ Vec2 Surroundings::motionOf(const Move& move) const {
                                                   : heroBox(tick_.settings, hero.feet).centre());
 }
 
+void Surroundings::describeProp(Obstacle& obstacle) const {
+    const PropState prop = propStateOf(tick_.world, tick_.state, *obstacle.body);
+    const double rate = tick_.rate * substeps_;
+    obstacle.excess = excessOf(prop, obstacle.motion * rate) / rate;
+    // A prop that is struck hard may bounce clear of its platform for a tick.
+    obstacle.forced =
+        prop.forced != Vec2{} ? prop.forced : propStateOf(tick_.world, tick_.before, *obstacle.body).forced;
+}
+
 void Surroundings::addSurface(const Move& move, const Rect& area) {
     const Body& body = *move.body;
     const Vec2 feet = tick_.hero.feet;
+    const bool isProp = body.type == ObjectType::prop;
     for (Obstacle& obstacle : obstacles_.add(body, move.to, motionOf(move), area)) {
         obstacle.ignored = tick_.state.droppingThrough.contains(obstacle.id());
-        if (move.turn() != 0 && body.id != tick_.hero.on) {
-            // The hero does not turn with it, so a corner may seem to start inside. That is more motion, to be met.
+        if ((move.turn() != 0 || isProp) && body.id != tick_.hero.on) {
+            // The hero does not turn with it, so a corner may seem to start inside, and a prop may really do so. That
+            // is more motion, to be met.
             const Vec2 start = obstacle.local(feet, 0);
             const Face& face = obstacle.nearestFace(start);
-            if (face.distanceTo(start) < 0 &&
-                !(body.oneWay && isInside(tick_.world, feet, body, move.from, contactGap)))
-                obstacle.motion -= face.normal * face.distanceTo(start);
+            const double slop = isProp && face.normal.y > -0.1 ? propSlop : 0;
+            const double depth = -face.distanceTo(start) - slop;
+            if (depth > 0 && !(body.oneWay && isInside(tick_.world, feet, body, move.from, contactGap)))
+                obstacle.motion += face.normal * depth;
         }
+        if (isProp) describeProp(obstacle);
         if (body.harmful) zones_.add(body, move.to, obstacle.motion, area);
     }
 }

@@ -28,6 +28,7 @@ private:
     Rect areaWithin(double stride) const;
     int substepsNeeded() const;
     void addSurface(const Move& move, const Rect& area);
+    void describeProp(Obstacle& obstacle) const;
     Vec2 motionOf(const Move& move) const;
 
     const Tick& tick_;

@@ -1,5 +1,7 @@
 #include "sim/hero/sweep.h"
 
+#include <utility>
+
 #include "sim/hero/deflect.h"
 #include "sim/hero/forgiveness.h"
 
@@ -28,6 +30,7 @@ public:
 
     void run() {
         swept_.path.append({feet_, 0});
+        for (const StoppedProp& prop : stride_.stopped) keepStopped(prop);
         forgetContacts();
         // Each turn passes a face or adds a contact. The limit only guards against rounding going round in circles.
         for (std::size_t turns = 64 + 16 * obstacles_.size(); turns > 0 && time_ < 1; --turns) {
@@ -51,13 +54,18 @@ public:
 
 private:
     Vec2 wanted() const { return {drift_.x + stride_.run, drift_.y}; }
+    Drift drift() const { return {drift_, ground_, stride_.seconds, stride_.pushed}; }
     Vec2 local(const Obstacle& obstacle) const { return obstacle.local(feet_, time_); }
     Vec2 wayAgainst(const Obstacle& obstacle) const { return (motion_ - obstacle.motion) * (1 - time_); }
 
+    std::optional<Vec2> deflect(Vec2 wish, const Contacts& contacts) const {
+        const std::optional<Vec2> motion = ground_ ? deflectAlongGround(wish.x, contacts, slopes_) : std::nullopt;
+        return motion ? motion : deflectInAir(wish, contacts, slopes_);
+    }
+
     /// Fails if there is nowhere to go.
     bool chooseMotion() {
-        std::optional<Vec2> motion = ground_ ? deflectAlongGround(wanted().x, contacts_, slopes_) : std::nullopt;
-        if (!motion) motion = deflectInAir(wanted(), contacts_, slopes_);
+        const std::optional<Vec2> motion = deflect(wanted(), contacts_);
         if (!motion) return false;
         motion_ = *motion;
         if (ground_ && !leansOn(ground_, motion_)) ground_ = walkableContact();
@@ -137,6 +145,7 @@ private:
     void forgetContacts() {
         contacts_.clear();
         if (ground_) contacts_.append(ground_);
+        for (const Contact& contact : stopped_) contacts_.append(contact);
     }
 
     void findNextGround() {
@@ -149,7 +158,8 @@ private:
     void meet(const Contact& contact) {
         if (slopes_.isWalkable(*contact.face)) {
             // A jump that runs into a slope goes on up it.
-            if (!ground_ && wanted().y >= contact.obstacle->motion.y) land(contact);
+            if (!ground_ && !comesTooFast(contact, slopes_, drift()) && wanted().y >= contact.obstacle->motion.y)
+                land(contact);
         } else if (ground_) {
             if (slopes_.isWall(*contact.face) && step(contact)) return;
             if (contact.body().oneWay) {
@@ -159,7 +169,43 @@ private:
         } else if (Slopes::isCeiling(*contact.face) && wanted().y < 0 && nudge(contact)) {
             return;
         }
-        contacts_.append(contact);
+        const Contact met = contacts_.append(straightened(contact));
+        if (comesTooFast(met, slopes_, drift())) stop(met, allowedMotionOf(met, slopes_, drift()));
+    }
+
+    /// From here on the prop is not where its obstacle says, so only this face of it counts, as a lasting contact.
+    void stop(const Contact& prop, Vec2 motion) {
+        prop.obstacle->motion = motion;
+        if (std::exchange(prop.obstacle->ignored, true)) return;
+        stopped_.append(prop);
+        swept_.stopped.append({prop.body().id, prop.face->normal});
+    }
+
+    void keepStopped(const StoppedProp& prop) {
+        const Contact contact = contactWith(prop, obstacles_);
+        if (contact && contact.obstacle != ground_.obstacle) {
+            stop(contact, allowedMotionOf(contact, slopes_, drift()));
+        } else {
+            swept_.stopped.append(prop);
+        }
+    }
+
+    /// Makes the loose props that squeeze the hero go as it would without them. Fails if there are none.
+    bool stopSqueezingProps() {
+        Contacts loose;
+        Contacts firm;
+        for (const Contact& contact : contacts_) (isLoose(contact, slopes_) ? loose : firm).append(contact);
+        const std::optional<Vec2> motion =
+            loose.empty() ? std::nullopt : deflect(ground_ ? ground_.obstacle->motion : Vec2{}, firm);
+        if (!motion) return false;
+
+        const bool isByProp = std::any_of(firm.begin(), firm.end(), isForced);
+        loose.eraseIf([&](const Contact& prop) {
+            if (Slopes::isCeiling(*prop.face)) return prop.obstacle->motion == *motion;
+            return prop.clearance(*motion) >= -touchDepth / 8 || !(isByProp || closesIn(prop, *motion, drift()));
+        });
+        for (const Contact& prop : loose) stop(prop, *motion);
+        return !loose.empty();
     }
 
     void land(const Contact& ground) {
@@ -187,17 +233,18 @@ private:
 
     /// Looks for a way out of a squeeze. Fails, with the crusher noted, if there is none.
     bool escape() {
+        if (stopSqueezingProps()) return true;
         const Contacts squeezing = contacts_;
         for (const Contact& contact : squeezing)
             if (!contact.body().oneWay && nudge(contact)) return true;
 
-        // One-way platforms and props never crush: they let the hero through.
-        for (const Contact& contact : squeezing) {
-            const bool presses = contact.clearance({}) < 0;
-            const bool isProp = contact.body().type == ObjectType::prop;
-            if (isProp ? presses || Slopes::isCeiling(*contact.face) : presses && contact.body().oneWay)
-                return letThrough(contact);
-        }
+        // One-way platforms never crush, nor do props that cannot be stopped: they let the hero through.
+        for (const Contact& contact : squeezing)
+            if (givesWay(contact)) return letThrough(contact);
+        const auto canCrush = [](const Contact& contact) { return contact.body().canMove() && !contact.body().oneWay; };
+        const Contact* prop = std::find_if(squeezing.begin(), squeezing.end(), isProp);
+        if (prop != squeezing.end() && std::none_of(squeezing.begin(), squeezing.end(), canCrush))
+            return letThrough(*prop);
 
         swept_.crusher = *std::min_element(squeezing.begin(), squeezing.end(), [](const Contact& a, const Contact& b) {
             return a.clearance({}) < b.clearance({});
@@ -205,8 +252,15 @@ private:
         return false;
     }
 
+    bool givesWay(const Contact& contact) const {
+        const bool presses = contact.clearance({}) < 0;
+        if (!isProp(contact)) return presses && contact.body().oneWay;
+        return isForced(contact) || Slopes::isCeiling(*contact.face) || (presses && !isLoose(contact, slopes_));
+    }
+
     bool letThrough(const Contact& contact) {
         contact.obstacle->ignored = true;
+        stopped_.eraseIf([&](const Contact& other) { return other.obstacle == contact.obstacle; });
         if (ground_.obstacle == contact.obstacle) {
             ground_ = {};
             drift_.y = 0;
@@ -226,6 +280,7 @@ private:
     Vec2 motion_;
     Contact ground_;
     Contacts contacts_;
+    Contacts stopped_;
     double nudgeLeft_;
     double time_ = 0;
 };

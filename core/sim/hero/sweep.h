@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/hero/ground.h"
+#include "sim/hero/prop_contacts.h"
 
 namespace ledge::sim {
 
@@ -12,6 +13,8 @@ struct Stride {
     Contact ground = {};  // none in the air
     BodyId ridden = BodyId::none;
     double seconds = 0;
+    BodyId pushed = BodyId::none;
+    std::span<const StoppedProp> stopped = {};  // in earlier substeps
 };
 
 struct Waypoint {
@@ -28,6 +31,7 @@ struct Swept {
     Contact wall;                     // the last that stopped it sideways
     Contact ceiling;                  // the last that stopped its head
     Contact crusher;
+    StoppedProps stopped;  // in this substep and earlier ones
 
     Vec2 feet() const { return path[path.size() - 1].feet; }
 };
@@ -39,7 +43,8 @@ void sweep(const HeroSettings& settings, const Slopes& slopes, Obstacles& obstac
 
 /// How far a surface takes feet that stand on it, belt included.
 inline Vec2 carryOf(const Contact& ground, double seconds) {
-    return ground.obstacle->motion + ground.face->tangent() * (ground.body().belt * seconds);
+    return ground.obstacle->motion - Vec2{ground.obstacle->excess.x, 0} +
+           ground.face->tangent() * (ground.body().belt * seconds);
 }
 
 }  // namespace ledge::sim

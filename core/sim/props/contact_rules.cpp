@@ -2,6 +2,7 @@
 
 #include <box2d/b2_contact.h>
 
+#include "sim/collision/obstacles.h"
 #include "sim/props/fixtures.h"
 
 namespace ledge::sim {
@@ -10,63 +11,148 @@ namespace {
 /// px. A contact this narrow is the corner of the next tile, met while sliding along a flush one.
 constexpr double jointWidth = 1;
 
+/// px/s. A prop that moves this fast along a surface is sliding on it.
+constexpr double slidingSpeed = 20;
+/// The share of the friction that would tip it over which a sliding prop may feel.
+constexpr double tippingMargin = 0.8;
+
+/// px
+double depthOf(const b2Contact& contact, const b2WorldManifold& where) {
+    return -pixelsPerMetre * std::min(where.separations[0], where.separations[contact.GetManifold()->pointCount - 1]);
+}
+
+bool isAtACorner(const b2Fixture& fixture, b2Vec2 point) {
+    const auto& shape = *static_cast<const b2PolygonShape*>(fixture.GetShape());
+    const b2Vec2 local = fixture.GetBody()->GetLocalPoint(point);
+    return std::any_of(shape.m_vertices, shape.m_vertices + shape.m_count,
+                       [&](b2Vec2 corner) { return length(toPixels(corner - local)) < jointWidth; });
+}
+
+/// Whether a prop has only caught the corner of the next piece of ground.
+bool isAtAJoint(const b2Contact& contact, const b2WorldManifold& where) {
+    if (contact.GetManifold()->pointCount == 2) return length(toPixels(where.points[1] - where.points[0])) < jointWidth;
+    return std::abs(where.normal.y) < 0.7F && isAtACorner(*contact.GetFixtureA(), where.points[0]) &&
+           isAtACorner(*contact.GetFixtureB(), where.points[0]);
+}
+
 BodyId idOf(const Part& part) { return part.body != nullptr ? part.body->id : BodyId::none; }
 
 }  // namespace
 
+/// A contact, as seen by a prop in it: the upper one, if there are two.
+struct ContactRules::Meeting {
+    const Awake& prop;
+    const Part& other;
+    const b2Body& body;
+    const b2Body& otherBody;
+    Vec2 normal;   // the way in which the prop is pushed
+    b2Vec2 point;  // m
+    bool isAtAJoint;
+    double depth;  // px
+};
+
+ContactRules::ContactRules(const Tick& tick, std::span<const Awake> props, std::span<const Part> parts, double seconds,
+                           double travel)
+    : tick_(tick), props_(props), parts_(parts), seconds_(seconds), deepest_(std::max(travel, 7.0) + 1) {
+    if (tick.before.props) remembered_ = tick.before.props->grips;
+}
+
 const Part& ContactRules::partOf(b2Fixture* fixture) const { return parts_[fixture->GetUserData().pointer]; }
+
+/// The impulse in one step that a grip's force of 1 stands for.
+double ContactRules::gripUnitOf(b2Contact& contact) const {
+    return std::min(partOf(contact.GetFixtureA()).mass, partOf(contact.GetFixtureB()).mass) * seconds_;
+}
 
 Grip ContactRules::gripAt(b2Contact& contact, int point) const {
     const Part& a = partOf(contact.GetFixtureA());
     const Part& b = partOf(contact.GetFixtureB());
     const b2ManifoldPoint& held = contact.GetManifold()->points[point];
-    return {idOf(a),
-            idOf(b),
-            a.number + b.number,
-            held.id.key,
-            held.normalImpulse / seconds_,
-            held.tangentImpulse / seconds_};
+    const double unit = gripUnitOf(contact);
+    return {idOf(a), idOf(b), a.number + b.number, held.id.key, held.normalImpulse / unit, held.tangentImpulse / unit};
 }
 
-bool ContactRules::holds(b2Contact& contact, const Part& prop, const Part& scenery, bool propIsFirst) const {
-    b2WorldManifold where;
-    contact.GetWorldManifold(&where);
-    const bool twoPoints = contact.GetManifold()->pointCount == 2;
-    const Vec2 size = prop.body->box.size();
-    if (twoPoints && length(toPixels(where.points[1] - where.points[0])) < jointWidth &&
-        std::min(size.x, size.y) > 4 * jointWidth && scenery.body != nullptr &&
-        std::min(scenery.body->box.width, scenery.body->box.height) > jointWidth)
-        return false;
+/// A prop that was placed beyond a side is left there, until it comes in.
+bool ContactRules::isHeldBySide(const Awake& prop, std::uint32_t side) const {
+    const Rect& bounds = tick_.world.settings().bounds;
+    const auto [left, right] = std::minmax({prop.body->position.x, prop.centre().x});
+    return side == leftSide ? right >= bounds.left : left <= bounds.right();
+}
 
-    // The hero's head is a one-way top too. Its sides are the sweep's business.
-    if (scenery.body != nullptr && !scenery.body->oneWay) return true;
-    const double upwards = propIsFirst ? where.normal.y : -where.normal.y;
-    const double depth = -pixelsPerMetre * std::min(where.separations[0], where.separations[twoPoints ? 1 : 0]);
-    return upwards > 0.26 && depth < deepest_;
+bool ContactRules::holds(const Meeting& meeting) const {
+    const Awake& prop = meeting.prop;
+    const Body* other = meeting.other.body;
+    if (meeting.other.prop) return true;
+    if (other == &sideOfTheLevel()) return isHeldBySide(prop, meeting.other.number);
+    if (other == nullptr) {  // The hero has no weight, so it does not press on what is under its feet.
+        return prop.runsIntoHero || (meeting.normal.y < 0.7 && !tick_.state.passingThrough.contains(prop.body->id));
+    }
+    const auto narrowSide = [](const Body& body) { return std::min(body.box.width, body.box.height); };
+    if (meeting.isAtAJoint && narrowSide(*prop.body) > 4 * jointWidth && narrowSide(*other) > jointWidth) return false;
+    return !other->oneWay || (meeting.normal.y < -0.26 && meeting.depth < deepest_);
+}
+
+/// Friction acts at a prop's base, and would roll it end over end. So one that the hero pushes feels none, and one that
+/// slides feels too little to trip it.
+double ContactRules::frictionOf(const Meeting& meeting) const {
+    const Body& prop = *meeting.prop.body;
+    const Body* other = meeting.other.body;
+    if (other == nullptr || other == &sideOfTheLevel() || meeting.prop.shove) return 0;
+    double friction = std::min(prop.friction, mostFriction);
+    if (meeting.other.prop) {
+        if (props_[*meeting.other.prop].shove && meeting.normal.y > -0.7) return 0;
+        friction = std::sqrt(friction * std::min(other->friction, mostFriction));
+    }
+    const Vec2 clockwise{-meeting.normal.y, meeting.normal.x};
+    const b2Vec2 ground = meeting.otherBody.GetLinearVelocityFromWorldPoint(meeting.point);
+    const double slip = dot(toPixels(meeting.body.GetLinearVelocity() - ground), clockwise) - other->belt;
+    if (std::abs(slip) < slidingSpeed || meeting.normal.y > -0.3) return friction;
+
+    // It trips when friction and the support, taken together, pass behind its centre from its leading corner.
+    const Vec2 forwards = clockwise * std::copysign(1.0, slip);
+    const Rotation turn = Rotation::ofDegrees(toDegrees(meeting.body.GetAngle()));
+    const auto lowestAlong = [&](Vec2 side) { return dot(side, forwards - meeting.normal) < 0 ? -side : side; };
+    const Vec2 corner = lowestAlong(turn.apply({prop.box.width, 0})) + lowestAlong(turn.apply({0, prop.box.height}));
+    const double ahead = dot(corner, forwards);
+    const double below = -dot(corner, meeting.normal);
+    return ahead > 0 && below > 0 ? std::min(friction, tippingMargin * ahead / below) : friction;
 }
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
-    const Part& a = partOf(contact->GetFixtureA());
-    const Part& b = partOf(contact->GetFixtureB());
-    if (!a.prop || !b.prop) {
-        const Part& prop = a.prop ? a : b;
-        const Part& scenery = a.prop ? b : a;
-        contact->SetEnabled(holds(*contact, prop, scenery, a.prop.has_value()));
-        contact->SetFriction(scenery.body != nullptr ? static_cast<float>(std::min(prop.body->friction, mostFriction))
-                                                     : 0);
-        // Box2D counts a belt anticlockwise.
-        if (scenery.body != nullptr) contact->SetTangentSpeed(-toMetres({scenery.body->belt, 0}).x);
+    b2WorldManifold where;
+    contact->GetWorldManifold(&where);
+    b2Fixture* own = contact->GetFixtureA();
+    b2Fixture* other = contact->GetFixtureB();
+    Vec2 normal{-where.normal.x, -where.normal.y};
+    if (!partOf(own).prop || (partOf(other).prop && normal.y > 0)) {
+        std::swap(own, other);
+        normal = -normal;
     }
-    if (remembered_ == nullptr) return;
+    const Meeting meeting{props_[partOf(own).prop.value_or(0)],
+                          partOf(other),
+                          *own->GetBody(),
+                          *other->GetBody(),
+                          normal,
+                          where.points[0],
+                          !partOf(other).prop && isAtAJoint(*contact, where),
+                          depthOf(*contact, where)};
 
-    b2Manifold& manifold = *contact->GetManifold();
+    contact->SetEnabled(holds(meeting));
+    contact->SetFriction(static_cast<float>(frictionOf(meeting)));
+    // Box2D counts a belt anticlockwise.
+    if (meeting.other.body != nullptr) contact->SetTangentSpeed(-toMetres({meeting.other.body->belt, 0}).x);
+    if (!remembered_.empty()) recall(*contact);
+}
+
+void ContactRules::recall(b2Contact& contact) const {
+    b2Manifold& manifold = *contact.GetManifold();
     for (int point = 0; point < manifold.pointCount; ++point) {
-        const auto key = gripAt(*contact, point).key();
-        const auto grip = std::partition_point(remembered_->begin(), remembered_->end(),
+        const auto key = gripAt(contact, point).key();
+        const auto grip = std::partition_point(remembered_.begin(), remembered_.end(),
                                                [&](const Grip& known) { return known.key() < key; });
-        if (grip == remembered_->end() || grip->key() != key) continue;
-        manifold.points[point].normalImpulse = static_cast<float>(grip->normalForce * seconds_);
-        manifold.points[point].tangentImpulse = static_cast<float>(grip->tangentForce * seconds_);
+        if (grip == remembered_.end() || grip->key() != key) continue;
+        manifold.points[point].normalImpulse = static_cast<float>(grip->normalForce * gripUnitOf(contact));
+        manifold.points[point].tangentImpulse = static_cast<float>(grip->tangentForce * gripUnitOf(contact));
     }
 }
 
@@ -75,18 +161,23 @@ void ContactRules::record(b2Contact& contact, std::vector<Grip>& grips, std::vec
     double force = 0;
     for (int point = 0; point < contact.GetManifold()->pointCount; ++point) {
         const Grip grip = gripAt(contact, point);
-        force += grip.normalForce;
+        force += contact.GetManifold()->points[point].normalImpulse / seconds_;
         if (grip.normalForce > 0) grips.push_back(grip);
     }
-    if (force == 0) return;
 
     b2WorldManifold where;
     contact.GetWorldManifold(&where);
     const Vec2 towardsB{where.normal.x, where.normal.y};
-    const Part& a = partOf(contact.GetFixtureA());
-    const Part& b = partOf(contact.GetFixtureB());
-    if (a.prop) pressures.push_back({*a.prop, b.body, b.prop, -towardsB, force});
-    if (b.prop) pressures.push_back({*b.prop, a.body, a.prop, towardsB, force});
+    const auto [left, right] = std::minmax(where.points[0].x, where.points[contact.GetManifold()->pointCount - 1].x);
+    const auto add = [&](b2Fixture* own, const Part& other, Vec2 normal) {
+        const std::optional<std::size_t> prop = partOf(own).prop;
+        if (!prop || props_[*prop].fixed) return;
+        const float centre = own->GetBody()->GetPosition().x;
+        pressures.push_back({*prop, other.body, other.prop, normal, force, (left - centre) * pixelsPerMetre,
+                             (right - centre) * pixelsPerMetre});
+    };
+    add(contact.GetFixtureA(), partOf(contact.GetFixtureB()), -towardsB);
+    add(contact.GetFixtureB(), partOf(contact.GetFixtureA()), towardsB);
 }
 
 }  // namespace ledge::sim

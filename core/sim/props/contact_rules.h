@@ -1,8 +1,11 @@
 #pragma once
 
 #include <box2d/b2_world_callbacks.h>
+#include <limits>
+#include <span>
 
 #include "sim/props/awake.h"
+#include "sim/tick.h"
 
 namespace ledge::sim {
 
@@ -10,32 +13,45 @@ namespace ledge::sim {
 struct Part {
     const Body* body = nullptr;  // null for the hero
     std::uint32_t number = 0;
-    std::optional<std::size_t> prop = {};  // a position in the island
+    std::optional<std::size_t> prop = {};                   // a position in the island
+    double mass = std::numeric_limits<double>::infinity();  // kg
 };
+
+/// The numbers of the parts that are the sides of the level. The hero's is 0.
+constexpr std::uint32_t leftSide = 1;
+constexpr std::uint32_t rightSide = 2;
 
 /// Gives Box2D's contacts Ledge's rules (one-way tops, belts, joints that cannot be felt), and carries their forces
 /// from one tick's Box2D world to the next.
 class ContactRules final : public b2ContactListener {
 public:
     /// `travel` is the most px by which two things close in one step of `seconds`.
-    ContactRules(const std::vector<Part>& parts, const std::vector<Grip>& remembered, double seconds, double travel)
-        : parts_(parts), remembered_(&remembered), seconds_(seconds), deepest_(std::max(travel, 7.0) + 1) {}
+    ContactRules(const Tick& tick, std::span<const Awake> props, std::span<const Part> parts, double seconds,
+                 double travel);
 
     void PreSolve(b2Contact* contact, const b2Manifold* old) override;
 
     /// After the first step, Box2D has the forces itself.
-    void stopRecalling() { remembered_ = nullptr; }
+    void stopRecalling() { remembered_ = {}; }
 
     /// Adds what a contact was doing at the end of the tick.
     void record(b2Contact& contact, std::vector<Grip>& grips, std::vector<Pressure>& pressures) const;
 
 private:
-    const Part& partOf(b2Fixture* fixture) const;
-    Grip gripAt(b2Contact& contact, int point) const;
-    bool holds(b2Contact& contact, const Part& prop, const Part& scenery, bool propIsFirst) const;
+    struct Meeting;
 
-    const std::vector<Part>& parts_;
-    const std::vector<Grip>* remembered_;
+    const Part& partOf(b2Fixture* fixture) const;
+    double gripUnitOf(b2Contact& contact) const;
+    Grip gripAt(b2Contact& contact, int point) const;
+    bool holds(const Meeting& meeting) const;
+    bool isHeldBySide(const Awake& prop, std::uint32_t side) const;
+    double frictionOf(const Meeting& meeting) const;
+    void recall(b2Contact& contact) const;
+
+    const Tick& tick_;
+    std::span<const Awake> props_;
+    std::span<const Part> parts_;
+    std::span<const Grip> remembered_;
     double seconds_;
     double deepest_;  // px that a prop which came from above can be into a top
 };

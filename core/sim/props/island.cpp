@@ -5,6 +5,7 @@
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_world.h>
 
+#include "sim/collision/obstacles.h"
 #include "sim/collision/pieces.h"
 #include "sim/nearby.h"
 #include "sim/props/contact_rules.h"
@@ -20,6 +21,20 @@ constexpr int positionIterations = 3;
 /// px of scenery kept beyond the props' area. The rest would only cost precision.
 constexpr double sceneryKept = 2048;
 
+/// px that a prop may close on the hero in one step, and so go into it.
+constexpr double mostTravelAtHero = 1;
+
+/// 1/s. The hero's hands steady a prop that it pushes over a crest.
+constexpr float shovedSpinDamping = 10;
+
+/// Box2D cannot stop a heavy prop with a much lighter one, so the light ones of an island count as heavier.
+constexpr double greatestMassRatio = 16;
+/// How many times the iterations are spent on a few props that press on the hero, to keep them out of it.
+constexpr int effortAtHero = 4;
+constexpr std::size_t mostPropsForEffort = 24;
+/// The same for easing the props of a pile apart, as they stay as they lie once they are buried.
+constexpr int effortInAPile = 3;
+
 /// How many times heavier a rammed prop counts, so that it clears others out of its way.
 constexpr double ramWeight = 100;
 
@@ -32,33 +47,38 @@ double narrowSideOf(const Awake& prop) { return std::min(prop.body->box.width, p
 
 /// A Box2D world for one tick. Its origin is at a prop and travels with that prop's carrier, so that floats stay
 /// precise anywhere in the level and at any speed.
-class Stage {
+class IslandWorld {
 public:
-    Stage(const Tick& tick, std::span<Awake> props, const Moves& scenery, const Rect& area)
+    IslandWorld(const Tick& tick, std::span<Awake> props, const Moves& scenery, const std::optional<HeroBarrier>& hero,
+                const Rect& area)
         : tick_(tick), props_(props), area_(area), world_(toMetres({0, tick.settings.gravity})) {
         const Awake& smallest = *std::min_element(props.begin(), props.end(), [](const Awake& a, const Awake& b) {
             return narrowSideOf(a) < narrowSideOf(b);
         });
         origin_ = smallest.centre();
         drift_ = smallest.state.carried;
-        chooseSteps(scenery, std::clamp(narrowSideOf(smallest) / 5, 1.0, 7.0));
+        for (const Awake& prop : props) leastMass_ = std::max(leastMass_, massOf(*prop.body) / greatestMassRatio);
+        if (hero && props.size() <= mostPropsForEffort) effort_ = effortAtHero;
+        chooseSteps(scenery, hero, std::clamp(narrowSideOf(smallest) / 5, 1.0, 7.0));
 
         // Substeps stand in for continuous collision, whose counters Box2D shares between threads.
         world_.SetContinuousPhysics(false);
         world_.SetAllowSleeping(false);
         world_.Step(static_cast<float>(seconds_), 0, 0);  // tells it the step that remembered forces come from
         for (const Move& move : scenery) addScenery(move);
-        addHero();
+        addSides();
+        if (hero) addHero(*hero);
         for (std::size_t i = 0; i < props.size(); ++i) addProp(i);
     }
 
     std::vector<Pressure> run(std::vector<Grip>& grips) {
-        static const std::vector<Grip> noGrips;
-        ContactRules rules(parts_, tick_.before.props ? tick_.before.props->grips : noGrips, seconds_, travel_);
+        ContactRules rules(tick_, props_, parts_, seconds_, travel_);
+        const int positionEffort = std::ranges::any_of(props_, &Awake::fixed) ? effortInAPile : effort_;
         world_.SetContactListener(&rules);
         for (int step = 0; step < steps_; ++step) {
             push();
-            world_.Step(static_cast<float>(seconds_), velocityIterations, positionIterations);
+            world_.Step(static_cast<float>(seconds_), velocityIterations * effort_,
+                        positionIterations * positionEffort);
             rules.stopRecalling();
         }
         world_.SetContactListener(nullptr);
@@ -71,14 +91,19 @@ public:
     }
 
 private:
-    void chooseSteps(const Moves& scenery, double mostTravel) {
+    void chooseSteps(const Moves& scenery, const std::optional<HeroBarrier>& hero, double mostTravel) {
         double fastest = 0;
         for (const Awake& prop : props_) fastest = std::max(fastest, length(prop.state.velocity - drift_) * tick_.dt);
         double fastestScenery = 0;
         for (const Move& move : scenery)
             fastestScenery = std::max(fastestScenery, length(move.travelOf(origin_) - drift_ * tick_.dt));
         const double closing = fastest + fastestScenery;
-        const double needed = std::max(tick_.dt / longestStep, closing / mostTravel);
+        double needed = std::max(tick_.dt / longestStep, closing / mostTravel);
+        for (const Awake& prop : props_)
+            if (hero && (effort_ > 1 || prop.runsIntoHero || touches(prop.area, hero->area())))
+                needed = std::max(
+                    needed, (distance(prop.state.velocity * tick_.dt, hero->travel) + prop.rimSpeed() * tick_.dt) /
+                                mostTravelAtHero);
         steps_ = static_cast<int>(std::clamp<double>(std::ceil(needed - 1e-6), 1, mostSteps));
         seconds_ = tick_.dt / steps_;
         travel_ = closing / steps_;
@@ -127,28 +152,44 @@ private:
         });
     }
 
-    void addHero() {
-        const Hero& hero = tick_.hero;
-        const Rect box = heroBox(tick_.settings, hero.feet);
-        if (hero.isDead() || !touches(box, area_)) return;
-        b2Body& body = addBody(b2_kinematicBody, origin_, 0, tick_.state.finished ? Vec2{} : hero.velocity, 0);
+    void addBox(b2Body& body, const Rect& box, const Part& part) {
         const Rect local = translated(box, -origin_);
-        forEachSceneryShape(cornersOf(local), local, [&](const b2PolygonShape& shape) { addFixture(body, shape, {}); });
+        forEachSceneryShape(cornersOf(local), local,
+                            [&](const b2PolygonShape& shape) { addFixture(body, shape, part); });
+    }
+
+    void addSides() {
+        const Rect& bounds = tick_.world.settings().bounds;
+        const Rect kept = grown(area_, sceneryKept);
+        const auto addSide = [&](double x, double farSide, std::uint32_t number) {
+            const Rect wall = rectBetween({x, kept.top}, {farSide, kept.bottom()});
+            if (touches(wall, area_)) addBox(stillScenery(), wall, {&sideOfTheLevel(), number});
+        };
+        addSide(bounds.left, bounds.left - sceneryKept, leftSide);
+        addSide(bounds.right(), bounds.right() + sceneryKept, rightSide);
+    }
+
+    void addHero(const HeroBarrier& hero) {
+        addBox(addBody(b2_kinematicBody, origin_, 0, hero.travel * tick_.rate, 0), hero.box, {});
     }
 
     void addProp(std::size_t index) {
         const Awake& prop = props_[index];
-        b2Body& body = addBody(b2_dynamicBody, prop.centre(), prop.state.angle, prop.state.velocity, prop.state.spin);
+        b2Body& body = addBody(prop.fixed ? b2_kinematicBody : b2_dynamicBody, prop.centre(), prop.state.angle,
+                               prop.state.velocity, prop.state.spin);
         const b2PolygonShape shape = propShape(prop.body->box.size());
-        addFixture(body, shape, {prop.body, 0, index});
+        const auto mass = static_cast<float>(std::max(leastMass_, massOf(*prop.body)) *
+                                             (prop.shove && prop.shove->rammed ? ramWeight : 1));
+        addFixture(body, shape, {prop.body, 0, index, mass});
 
-        const auto mass = static_cast<float>(massOf(*prop.body) * (prop.shove && prop.shove->rammed ? ramWeight : 1));
         const b2MassData massData{mass, {0, 0}, mass * shape.m_vertices[0].LengthSquared() / 3};
         body.SetMassData(&massData);
+        if (prop.shove) body.SetAngularDamping(shovedSpinDamping);
         bodies_.push_back(&body);
     }
 
-    /// Walking has the strength for any one prop, and a few light ones beyond it.
+    /// Walking has the strength for any one prop, and a few light ones beyond it. A pushed prop has no friction, so it
+    /// is also held back here as friction would hold it.
     void push() {
         constexpr double spareStrength = 2.5;  // kg that it could lift
         const double fallGain = tick_.settings.gravity * seconds_;
@@ -157,10 +198,9 @@ private:
             if (!shove) continue;
             const double mass = bodies_[i]->GetMass();
             const double speed = shove->way * (toPixels(bodies_[i]->GetLinearVelocity()).x + drift_.x);
-            const double drag = std::min(props_[i].body->friction, mostFriction) * fallGain;
-            const double needed = std::max(0.0, mass * (shove->speed - speed + drag));
-            const double impulse =
-                shove->rammed ? needed : std::min(needed, mass * drag + (mass + spareStrength) * fallGain);
+            const double drag = mass * std::min(props_[i].body->friction, mostFriction) * fallGain;
+            const double needed = std::max(-drag, mass * (shove->speed - speed));
+            const double impulse = shove->rammed ? needed : std::min(needed, (mass + spareStrength) * fallGain);
             bodies_[i]->ApplyLinearImpulseToCenter(toMetres({shove->way * impulse, 0}), true);
         }
     }
@@ -179,6 +219,8 @@ private:
     Rect area_;
     Vec2 origin_;
     Vec2 drift_;  // px/s
+    int effort_ = 1;
+    double leastMass_ = 0;  // kg
     int steps_ = 1;
     double seconds_ = 0;  // of a step
     double travel_ = 0;   // px by which two things can close in a step
@@ -223,18 +265,27 @@ void gatherSurfaces(const Tick& tick, Rect& area, Moves& scenery) {
 
 }  // namespace
 
-std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, std::vector<Grip>& grips) {
+std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, const std::optional<HeroBarrier>& hero,
+                                     std::vector<Grip>& grips) {
     Rect area = props.front().area;
-    for (const Awake& prop : props) area = united(area, prop.area);
+    double knock = 0;  // px that one prop may send another
+    for (const Awake& prop : props) {
+        area = united(area, prop.area);
+        if (props.size() > 1) knock = std::max(knock, distance(prop.state.velocity, prop.state.carried) * tick.dt);
+    }
+    area = grown(area, knock);
     Moves scenery;
     gatherSurfaces(tick, area, scenery);
 
-    if (props.size() == 1 && scenery.empty() && !touches(area, heroBox(tick.settings, tick.hero.feet))) {
+    const bool meetsHero = hero && (touches(area, hero->area()) || std::ranges::any_of(props, &Awake::runsIntoHero));
+    const Rect& bounds = tick.world.settings().bounds;
+    const bool meetsSide = area.left <= bounds.left || area.right() >= bounds.right();
+    if (props.size() == 1 && scenery.empty() && !meetsHero && !meetsSide) {
         fallFreely(tick, props.front().state);
         return {};
     }
     warmUpBox2d();
-    return Stage(tick, props, scenery, area).run(grips);
+    return IslandWorld(tick, props, scenery, meetsHero ? hero : std::nullopt, area).run(grips);
 }
 
 }  // namespace ledge::sim

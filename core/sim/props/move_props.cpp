@@ -42,20 +42,25 @@ std::vector<std::vector<Awake>> islandsOf(const std::vector<Awake>& props) {
     return islands;
 }
 
-}  // namespace
+/// Not once it is parked. Nor if a prop was caught between a platform and the hero: those forces have no limit, and
+/// would shoot it away as soon as the hero moved.
+bool needsItsGrips(std::span<const Awake> island) {
+    const auto isAwake = [](const Awake& prop) { return !prop.fixed && prop.state.mode == PropMode::awake; };
+    const auto isCaught = [](const Awake& prop) { return prop.runsIntoHero && prop.state.forced != Vec2{}; };
+    return std::any_of(island.begin(), island.end(), isAwake) && std::none_of(island.begin(), island.end(), isCaught);
+}
 
-void moveProps(const Tick& tick) {
-    if (tick.world.roster() == nullptr) return;
-    const std::vector<Awake> awake = wakeProps(tick);
+void moveAwakeProps(const Tick& tick, const std::vector<Awake>& awake, const std::optional<HeroBarrier>& hero) {
     if (awake.empty()) return;
 
     PropStates next;
     for (const std::vector<Awake>& earlier : islandsOf(awake)) {
         std::vector<Awake> island = earlier;
         const std::size_t gripsBefore = next.grips.size();
-        settleIsland(tick, island, earlier, simulateIsland(tick, island, next.grips));
-        if (island.front().state.mode == PropMode::parked) next.grips.resize(gripsBefore);
-        for (const Awake& prop : island) next.props.push_back(prop.state);
+        settleIsland(tick, island, earlier, simulateIsland(tick, island, hero, next.grips));
+        if (!needsItsGrips(island)) next.grips.resize(gripsBefore);
+        for (const Awake& prop : island)
+            if (!prop.fixed) next.props.push_back(prop.state);
     }
     sortById(next.props);
     std::sort(next.grips.begin(), next.grips.end(), [](const Grip& a, const Grip& b) { return a.key() < b.key(); });
@@ -68,6 +73,24 @@ void moveProps(const Tick& tick) {
                        [](const PropState& a, const PropState& b) { return a.id < b.id; });
     }
     tick.state.props = std::make_shared<const PropStates>(std::move(next));
+}
+
+}  // namespace
+
+void moveProps(const Tick& tick) {
+    if (tick.world.roster() == nullptr) return;
+    std::optional<HeroBarrier> hero;
+    if (tick.state.finished) hero = {heroBox(tick.settings, tick.hero.feet)};
+    moveAwakeProps(tick, wakeProps(tick, {}), hero);
+}
+
+void stopPropsAtHero(const Tick& tick, std::span<const BodyId> ranIntoHero) {
+    if (ranIntoHero.empty()) return;
+    tick.state.props = tick.before.props;
+    // Its last velocity is the one that it has against them, so the box starts wherever that puts it.
+    const Vec2 travel = tick.hero.velocity * tick.dt;
+    moveAwakeProps(tick, wakeProps(tick, ranIntoHero),
+                   HeroBarrier{heroBox(tick.settings, tick.hero.feet - travel), travel});
 }
 
 }  // namespace ledge::sim

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <tuple>
 #include <vector>
 
@@ -13,20 +14,49 @@ enum class PropMode : std::uint8_t {
     lost  // it has fallen far below the level
 };
 
+/// A few carriers, each once. `BodyId::none` stands for all that does not move.
+class CarrierSet {
+public:
+    /// Does nothing once it is full. Three others are enough to tell whether a prop's supports part.
+    void add(BodyId carrier) {
+        if (size_ < ids_.size() && std::find(begin(), end(), carrier) == end()) ids_[size_++] = carrier;
+    }
+
+    const BodyId* begin() const { return ids_.data(); }
+    const BodyId* end() const { return ids_.data() + size_; }
+    bool empty() const { return size_ == 0; }
+
+private:
+    std::array<BodyId, 3> ids_ = {};
+    std::uint8_t size_ = 0;
+};
+
+/// For how long a prop has stayed near one place on its carrier, however it trembles, and how far it has strayed.
+struct Stay {
+    double seconds = 0;
+    Vec2 shift = {};  // px
+    double turn = 0;  // degrees
+};
+
 struct PropState {
     BodyId id = BodyId::none;
     PropMode mode = PropMode::parked;
     BodyId carrier = BodyId::none;  // the moving platform under it, or under its stack
+    CarrierSet otherCarriers = {};  // of whatever else presses on it or on its stack
     Vec2 offset = {};               // px from its start; while parked, less the carrier's offset
     double angle = 0;               // degrees
+    bool buried = false;            // parked under others in a pile, where a load from above does not wake it
 
     // While awake
     Vec2 velocity = {};  // px/s
     double spin = 0;     // degrees/s
     Vec2 carried = {};   // px/s of its velocity that a carrier has handed it
+    double belt = 0;     // px/s of the belt under it, or under its stack
     double restSeconds = 0;
+    Stay stay = {};
     bool supported = false;
-    bool scraped = false;  // held back by something that does not move with its carrier
+    std::uint8_t layer = 0;  // how many props lie between it and the scenery that holds it up
+    Vec2 forced = {};        // px/s at which a moving platform pushes it, perhaps through other props
 
     // These follow from the rest. They save looking at a prop that is far from what happens.
     bool sheltered = false;  // parked where no timed platform can disturb it
@@ -39,7 +69,7 @@ struct Grip {
     BodyId b = BodyId::none;
     std::uint32_t part = 0;  // which fixture of the one that is not a prop
     std::uint32_t feature = 0;
-    double normalForce = 0;
+    double normalForce = 0;  // for each kg of the lighter of the two, as a prop's mass may change between ticks
     double tangentForce = 0;
 
     auto key() const { return std::tuple(a, b, part, feature); }

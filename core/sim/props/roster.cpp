@@ -21,6 +21,9 @@ struct Seat {
     double left = never;  // the stretch over which weight cannot topple it
     double right = -never;
     bool hovers = false;
+    bool mayMove = false;  // on a belt, or on carriers that may part
+
+    double width() const { return right - left; }
 };
 
 using Seats = std::unordered_map<BodyId, Seat>;
@@ -34,13 +37,15 @@ std::optional<Seat> seatOn(const Obstacle& piece, const Rect& box, const Seats& 
     Seat seat{body.mover ? body.id : BodyId::none,
               std::max(box.left, middle.x - piece.exit(middle, {-1, 0}, 0, top).time + box.width / 2),
               std::min(box.right(), middle.x + piece.exit(middle, {1, 0}, 0, top).time - box.width / 2)};
-    if (body.spin != 0 || body.belt != 0) return std::nullopt;
+    if (body.spin != 0) return std::nullopt;
+    seat.mayMove = body.belt != 0;
     if (body.type != ObjectType::prop) return seat;
 
     const auto below = seats.find(body.id);
     if (below == seats.end()) return std::nullopt;
     const Seat& lower = below->second;
-    return Seat{lower.carrier, std::max(seat.left, lower.left), std::min(seat.right, lower.right), lower.hovers};
+    return Seat{lower.carrier, std::max(seat.left, lower.left), std::min(seat.right, lower.right), lower.hovers,
+                lower.mayMove};
 }
 
 std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& seats) {
@@ -57,6 +62,7 @@ std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& se
 
     const Vec2 base{prop.position.x, prop.box.bottom()};
     std::optional<Seat> whole;
+    std::pair<double, BodyId> widest;  // of its parts; that one carries the prop
     for (const Obstacle& piece : near) {
         if (piece.holds(base, placingSlack) && !piece.body->oneWay) return std::nullopt;
         const std::optional<Top> top = piece.topAt(base.x);
@@ -66,11 +72,14 @@ std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& se
         if (!seat) return std::nullopt;
         seat->hovers = seat->hovers || top->y > base.y + placingSlack;
         if (whole && whole->hovers == seat->hovers) {
-            if (whole->carrier != seat->carrier) return std::nullopt;
+            whole->mayMove = whole->mayMove || seat->mayMove || whole->carrier != seat->carrier;
+            widest = std::max(widest, {seat->width(), seat->carrier});
+            whole->carrier = widest.second;
             whole->left = std::min(whole->left, seat->left);
             whole->right = std::max(whole->right, seat->right);
         } else if (!whole || whole->hovers) {
             whole = seat;
+            widest = {seat->width(), seat->carrier};
         }
     }
     return whole && whole->left < base.x && base.x < whole->right ? whole : std::nullopt;
@@ -103,7 +112,7 @@ Roster::Roster(const World& world) {
     for (const Body* prop : props) {
         const std::optional<Seat> seat = seatOf(world, *prop, seats);
         if (seat) seats.emplace(prop->id, *seat);
-        if (seat && !seat->hovers) {
+        if (seat && !seat->hovers && !seat->mayMove) {
             PropState& parked = parked_.emplace_back(PropState{.id = prop->id, .carrier = seat->carrier});
             if (const Body* carrier = world.find(seat->carrier)) parked.offset = -carrier->mover->offsetAt({}, {});
         } else {
@@ -178,7 +187,9 @@ void survey(const World& world, const Body& body, PropState& prop) {
     prop.reach = boundsOf(body, {body.position, prop.offset, prop.angle});
     if (carrier != nullptr) prop.reach = swept(prop.reach, carrier->mover->reach());
 
-    prop.sheltered = carrier == nullptr || !wraps(*carrier->mover);
+    const Rect& bounds = world.settings().bounds;
+    const bool passesASide = prop.reach.left < bounds.left || prop.reach.right() > bounds.right();
+    prop.sheltered = prop.otherCarriers.empty() && (carrier == nullptr || !(passesASide || wraps(*carrier->mover)));
     world.forEachReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
         if (!other.isSurface() || other.type == ObjectType::prop || &other == carrier) return;
         if (other.canMove() || carrier != nullptr) prop.sheltered = false;

@@ -11,7 +11,7 @@ constexpr double ramsLookedFor = 64;  // px round the hero
 
 /// A heavy prop is slower, but any one can be moved.
 Shove walkingShove(const Tick& tick, const Body& prop) {
-    const Hero& hero = tick.hero;
+    const Hero& hero = tick.before.hero;
     const double weight = prop.density * prop.box.width * prop.box.height / (2 * 32 * 32);
     const double share = std::max(0.25, 0.6 / std::sqrt(std::max(1.0, weight)));
     const double way = hero.blocked;
@@ -25,8 +25,9 @@ bool isBeside(const Rect& box, const Rect& other, double way, double gap) {
 }
 
 void addRammedProps(const Tick& tick, Shoves& shoves) {
-    const Rect hero = heroBox(tick.settings, tick.hero.feet);
-    const Rect area = grown(hero, ramsLookedFor);
+    const Hero& hero = tick.before.hero;
+    const Rect box = heroBox(tick.settings, hero.feet);
+    const Rect area = grown(box, ramsLookedFor);
     InlineVector<const Body*, 16> props;
     forEachPropNear(tick.world, tick.state, area, [&](const Body& prop) { props.append(&prop); });
     if (props.empty()) return;
@@ -34,14 +35,14 @@ void addRammedProps(const Tick& tick, Shoves& shoves) {
     Moves scenery;
     gatherScenery(tick.world, tick.before, tick.state, area, scenery);
     for (const Move& ram : scenery) {
-        const double closing = ram.travel().x - (tick.hero.isStanding() ? tick.hero.carried.x * tick.dt : 0);
+        const double closing = ram.travel().x - (hero.isStanding() ? hero.carried.x * tick.dt : 0);
         if (ram.body->type != ObjectType::platform || ram.body->oneWay || ram.travel().x * closing <= touchDepth)
             continue;
         const double way = std::copysign(1.0, closing);
         const double gap = std::abs(closing) + 1;
-        if (!isBeside(hero, boundsOf(*ram.body, ram.from), -way, gap)) continue;
+        if (!isBeside(box, boundsOf(*ram.body, ram.from), -way, gap)) continue;
         for (const Body* prop : props)
-            if (isBeside(hero, boundsOf(*prop, poseOf(tick.world, tick.before, *prop)), way, gap))
+            if (isBeside(box, boundsOf(*prop, poseOf(tick.world, tick.before, *prop)), way, gap))
                 shoves.append({prop->id, way, (1.05 * std::abs(ram.travel().x) + 0.25) * tick.rate, true});
     }
 }
@@ -50,10 +51,11 @@ void addRammedProps(const Tick& tick, Shoves& shoves) {
 
 Shoves shovesOf(const Tick& tick) {
     Shoves shoves;
-    if (tick.hero.isDead() || tick.state.finished) return shoves;
+    const Hero& hero = tick.before.hero;
+    if (hero.isDead() || tick.state.finished) return shoves;
     addRammedProps(tick, shoves);
-    const Body* pushed = tick.world.find(tick.hero.pushing);
-    if (pushed != nullptr && pushed->type == ObjectType::prop && tick.hero.blocked != 0)
+    const Body* pushed = tick.world.find(hero.pushing);
+    if (pushed != nullptr && pushed->type == ObjectType::prop && hero.blocked != 0)
         shoves.append(walkingShove(tick, *pushed));
     return shoves;
 }

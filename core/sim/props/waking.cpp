@@ -1,10 +1,11 @@
 #include "sim/props/waking.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 #include "sim/by_id.h"
 #include "sim/collision/obstacles.h"
 #include "sim/nearby.h"
+#include "sim/props/carriers.h"
 #include "sim/props/roster.h"
 
 namespace ledge::sim {
@@ -24,6 +25,7 @@ bool isDisturbed(const Tick& tick, const PropState& prop) {
         const Move ride = moveOf(tick.world, tick.before, tick.state, *carrier);
         if (ride.leapt || !ride.to.present) return true;
     }
+    if (isScraped(tick, prop)) return true;
     const Move own = moveOf(tick.world, tick.before, tick.state, body);
     const Rect box = boundsOf(body, own.from);
     const Vec2 base{box.centre().x, box.bottom()};
@@ -36,6 +38,7 @@ bool isDisturbed(const Tick& tick, const PropState& prop) {
         const bool together = move.turn() == 0 && distance(move.travel(), own.travel()) < touchDepth / 8;
         if (move.body->isSurface() && !together) obstacles.add(*move.body, move.to, move.travelOf(box.centre()), area);
     }
+    if (own.travel().x != 0) obstacles.addSides(tick.world.settings().bounds, area);
     return std::any_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& obstacle) {
         return obstacle.entry(obstacle.local(base, 0), own.travel() - obstacle.motion, wakingDepth).has_value();
     });
@@ -58,22 +61,6 @@ void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) 
     }
 }
 
-Vec2 velocityOf(const Tick& tick, BodyId carrier) {
-    const Body* body = tick.world.find(carrier);
-    return body != nullptr ? moveOf(tick.world, tick.before, tick.state, *body).travel() * tick.rate : Vec2{};
-}
-
-/// Friction cannot keep a prop on a platform that starts, stops or turns round at once, so it is given that change.
-void handOverVelocity(const Tick& tick, PropState& prop) {
-    if (!prop.supported) return;
-    if (const Body* carrier = tick.world.find(prop.carrier);
-        carrier != nullptr && moveOf(tick.world, tick.before, tick.state, *carrier).leapt)
-        return;
-    const Vec2 carried = velocityOf(tick, prop.carrier);
-    if (!prop.scraped) prop.velocity += carried - prop.carried;
-    prop.carried = carried;
-}
-
 Awake awaken(const Tick& tick, const Shoves& shoves, const Body& body) {
     Awake prop{&body, propStateOf(tick.world, tick.state, body)};
     if (prop.state.mode == PropMode::parked)
@@ -82,58 +69,95 @@ Awake awaken(const Tick& tick, const Shoves& shoves, const Body& body) {
                       .carrier = prop.state.carrier,
                       .offset = poseOf(tick.world, tick.before, body).offset,
                       .angle = prop.state.angle,
-                      .supported = true};
+                      .supported = true,
+                      .reach = boundsOf(body, poseOf(tick.world, tick.before, body))};
     handOverVelocity(tick, prop.state);
     for (const Shove& shove : shoves)
         if (shove.prop == body.id && (!prop.shove || shove.speed > prop.shove->speed)) prop.shove = shove;
 
-    const double rim = toRadians(std::abs(prop.state.spin)) * length(body.box.size()) / 2;
     const double pushed = prop.shove ? std::abs(prop.shove->speed) : 0;
-    const double margin = 2 + (rim + pushed + tick.settings.gravity * tick.dt) * tick.dt;
+    const double margin = 2 + (prop.rimSpeed() + pushed + tick.settings.gravity * tick.dt) * tick.dt;
     prop.area = grown(swept(boundsOf(body, prop.pose()), rectBetween({}, prop.state.velocity * tick.dt)), margin);
     return prop;
 }
 
-/// Adds the parked props that the awake ones can touch, and those that these can touch in turn.
+/// Which of the buried props that it can touch an awake prop wakes. It never wakes those that it lies on.
+enum class Waking : std::uint8_t {
+    none,
+    above,
+    aboveAndBeside,
+    wholeRow  // and those wake theirs, as a push must go through them all at once
+};
+
+Waking wakingBy(const Tick& tick, const Awake& prop) {
+    const bool wasParked = propStateOf(tick.world, tick.state, *prop.body).mode == PropMode::parked;
+    const bool isRammed = prop.state.forced != Vec2{} && isScraped(tick, prop.state);
+    if (prop.shove || isRammed || (wasParked && !prop.runsIntoHero)) return Waking::wholeRow;
+    return prop.state.stay.seconds == 0 ? Waking::aboveAndBeside : Waking::none;
+}
+
+bool wakesBuried(const Awake& prop, Waking waking, const Rect& buried) {
+    return waking != Waking::none && prop.centre().y > (waking == Waking::above ? buried.bottom() : buried.top);
+}
+
+/// Adds the parked props that the awake ones can touch, and those that these can touch in turn. A buried one that is
+/// not woken is added as `fixed`, and the search stops there.
 void wakeNeighbours(const Tick& tick, std::vector<Awake>& awake) {
     const std::vector<PropState>& entries = entriesOf(tick.state);
-    std::vector<const Body*> parked;
+    std::vector<const PropState*> parked;
     std::vector<Rect> places;
     for (const PropState& prop : entries) {
         if (prop.mode != PropMode::parked) continue;
-        parked.push_back(tick.world.find(prop.id));
-        places.push_back(moveOf(tick.world, tick.before, tick.state, *parked.back()).bounds());
+        parked.push_back(&prop);
+        places.push_back(moveOf(tick.world, tick.before, tick.state, *tick.world.find(prop.id)).bounds());
     }
     const RectIndex index(places);
 
-    std::unordered_set<BodyId> woken;
-    for (const Awake& prop : awake)
-        if (propStateOf(tick.world, tick.state, *prop.body).mode == PropMode::parked) woken.insert(prop.body->id);
-    for (std::size_t next = 0; next < awake.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
-        const Rect area = awake[next].area;
-        const auto wake = [&](const Body& body) {
-            if (touches(moveOf(tick.world, tick.before, tick.state, body).bounds(), area) &&
-                woken.insert(body.id).second)
-                awake.push_back(awaken(tick, {}, body));
+    std::unordered_map<BodyId, std::size_t> positions;  // in `awake`, of those that were parked
+    std::vector<std::pair<std::size_t, Waking>> queue;
+    for (std::size_t i = 0; i < awake.size(); ++i) {
+        if (propStateOf(tick.world, tick.state, *awake[i].body).mode == PropMode::parked)
+            positions.emplace(awake[i].body->id, i);
+        queue.emplace_back(i, wakingBy(tick, awake[i]));
+    }
+    for (std::size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
+        const std::size_t waker = queue[next].first;
+        const Waking waking = queue[next].second;
+        // What lay on it a tick ago counts too, as it may have been knocked out from under that.
+        const Rect area = awake[waker].state.stay.seconds == 0 ? united(awake[waker].area, awake[waker].state.reach)
+                                                               : awake[waker].area;
+        const auto meet = [&](const Body& body, const Rect& place, bool buried) {
+            if (!touches(place, area)) return;
+            const auto [entry, isNew] = positions.emplace(body.id, awake.size());
+            if (isNew) awake.emplace_back(awaken(tick, {}, body)).fixed = true;
+            Awake& prop = awake[entry->second];
+            if (!prop.fixed || (buried && !wakesBuried(awake[waker], waking, place))) return;
+            prop.fixed = false;
+            queue.emplace_back(entry->second, waking == Waking::wholeRow ? waking : Waking::above);
         };
-        index.query(area, [&](std::uint32_t i) { wake(*parked[i]); });
+        index.query(area,
+                    [&](std::uint32_t i) { meet(*tick.world.find(parked[i]->id), places[i], parked[i]->buried); });
         tick.world.roster()->forEachNear(tick.state, area, [&](const PropState& prop) {
-            if (findById(entries, prop.id) == nullptr) wake(*tick.world.find(prop.id));
+            if (findById(entries, prop.id) != nullptr) return;
+            const Body& body = *tick.world.find(prop.id);
+            meet(body, moveOf(tick.world, tick.before, tick.state, body).bounds(), false);
         });
     }
 }
 
 }  // namespace
 
-std::vector<Awake> wakeProps(const Tick& tick) {
+std::vector<Awake> wakeProps(const Tick& tick, std::span<const BodyId> runIntoHero) {
     InlineVector<BodyId, 32> disturbed;
     forEachAtRisk(tick, [&](const PropState& prop) {
         if (isDisturbed(tick, prop)) disturbed.append(prop.id);
     });
     const Shoves shoves = shovesOf(tick);
-    for (const Shove& shove : shoves)
-        if (propStateOf(tick.world, tick.state, *tick.world.find(shove.prop)).mode == PropMode::parked)
-            disturbed.append(shove.prop);
+    const auto disturb = [&](BodyId id) {
+        if (propStateOf(tick.world, tick.state, *tick.world.find(id)).mode == PropMode::parked) disturbed.append(id);
+    };
+    for (const Shove& shove : shoves) disturb(shove.prop);
+    for (const BodyId id : runIntoHero) disturb(id);
     std::sort(disturbed.begin(), disturbed.end());
 
     std::vector<Awake> awake;
@@ -143,6 +167,8 @@ std::vector<Awake> wakeProps(const Tick& tick) {
         if (prop.mode == PropMode::awake) awake.push_back(awaken(tick, shoves, *tick.world.find(prop.id)));
     if (awake.empty()) return awake;
 
+    for (Awake& prop : awake)
+        prop.runsIntoHero = std::find(runIntoHero.begin(), runIntoHero.end(), prop.body->id) != runIntoHero.end();
     wakeNeighbours(tick, awake);
     std::sort(awake.begin(), awake.end(), [](const Awake& a, const Awake& b) { return a.body->id < b.body->id; });
     return awake;

@@ -74,6 +74,32 @@ QString heroCrossesNoBarrier(const Moment& moment) {
     return fault;
 }
 
+QString propsAreBetweenTheSides(const Moment& moment) {
+    constexpr double stepOfBox2d = 8;  // px
+    const auto isBetween = [&](const Rect& box, double slack) {
+        const Rect& bounds = moment.world.settings().bounds;
+        return box.left >= bounds.left - slack && box.right() <= bounds.right() + slack;
+    };
+    QString fault;
+    moment.world.forEachProp([&](const sim::Body& prop) {
+        const Rect box = sim::boundsOf(prop, sim::poseOf(moment.world, moment.state, prop));
+        if (isBetween(prop.box, 0) && !isBetween(box, stepOfBox2d))
+            fault = QString::fromStdString(prop.name) + " is beyond the bounds";
+    });
+    return fault;
+}
+
+QString propsAreOutOfTheHero(const Moment& moment, double depth) {
+    if (moment.state.hero.isDead()) return {};
+    const Polygon hero = cornersOf(sim::heroBox(moment.world.hero(), moment.state.hero.feet));
+    QString fault;
+    moment.world.forEachProp([&](const sim::Body& prop) {
+        if (convexOverlap(hero, sim::outlineOf(prop, sim::poseOf(moment.world, moment.state, prop)), depth))
+            fault = QString::fromStdString(prop.name) + " is inside the hero";
+    });
+    return fault;
+}
+
 QString stillRiderKeepsItsSeat(const Moment& moment) {
     const sim::Hero& before = moment.before.hero;
     const sim::Hero& hero = moment.state.hero;

@@ -14,6 +14,12 @@ QString heroIsOutsideSolids(const Moment& moment);
 /// It stays on its side of each barrier of a `randomLevel`, until it respawns.
 QString heroCrossesNoBarrier(const Moment& moment);
 
+/// A prop that was placed between the sides of the bounds is still between them, give or take a step of Box2D.
+QString propsAreBetweenTheSides(const Moment& moment);
+
+/// No prop is more than `depth` px into a living hero.
+QString propsAreOutOfTheHero(const Moment& moment, double depth);
+
 /// A still rider that nothing else is near moves just as its platform does.
 QString stillRiderKeepsItsSeat(const Moment& moment);
 

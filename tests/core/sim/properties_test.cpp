@@ -35,6 +35,25 @@ void seatOnOnePlatform(Trial& trial) {
     trial.replay = replayOf({{trial.replay.ticks()}});
 }
 
+/// Leaves a narrow room with belts for a floor, and drops props into it.
+void dropPropsOnTheHero(Trial& trial) {
+    Dice dice(trial.seed);
+    LevelSettings& settings = trial.level.settings;
+    settings.bounds = {-200, -2000, 400, 2100};
+    settings.spawn = {dice.between(-150, 150), 0};
+    trial.level.objects = {ground(8)};
+    for (const double x : {-150, 150})
+        trial.level.objects.push_back(with(platform(x < 0 ? "west" : "east", {x, 0}, {}, {300, 8}), &Platform::belt,
+                                           dice.oneIn(3) ? 0 : dice.between(-300, 300)));
+    for (int i = 0; i < 4; ++i)
+        trial.level.objects.push_back(
+            {"prop" + std::to_string(i),
+             Prop{{std::clamp(settings.spawn.x + dice.between(-60, 60), -160.0, 160.0), -200.0 - 90 * i},
+                  {dice.between(12, 60), dice.between(12, 60)},
+                  dice.between(0.25, 8),
+                  dice.between(0, 1.5)}});
+}
+
 QString playsMirrored(Trial& trial) {
     trial.replay.truncate(4 * trial.level.settings.tickRate);
     const sim::World world(mirrorImage(trial.level));
@@ -109,6 +128,23 @@ private slots:
         checkProperty([](Trial& trial) {
             if (trial.seed % 2 == 0) seatOnOnePlatform(trial);
             return firstFault(trial, stillRiderKeepsItsSeat);
+        });
+    }
+
+    void loosePropsStayInTheLevelAndNeitherEnterNorCrushTheHero() {
+        checkProperty([](Trial& trial) {
+            dropPropsOnTheHero(trial);
+            return firstFault(trial, [](const Moment& moment) {
+                return propsAreBetweenTheSides(moment) + propsAreOutOfTheHero(moment, 4) +
+                       (moment.state.deaths > 0 ? "the hero has died" : "");
+            });
+        });
+    }
+
+    void propsThatMeetTheHeroRewindExactly() {
+        checkProperty([](Trial& trial) {
+            dropPropsOnTheHero(trial);
+            return trial.seed % 2 == 0 ? rewindsExactly(trial) : playsAlikeInAnyOrder(trial);
         });
     }
 

@@ -63,7 +63,8 @@ void playScenario() {
     const Check lives =
         holds("the hero lives", [deaths](const Moment& moment) { return moment.state.deaths <= deaths; });
     std::vector<Expectation> expectations = staging.scenario->expect;
-    expectations.insert(expectations.begin(), throughout({numbersAreFinite, heroIsOutsideSolids, lives}));
+    expectations.insert(expectations.begin(),
+                        throughout({numbersAreFinite, heroIsOutsideSolids, propsAreBetweenTheSides, lives}));
     for (const Expectation& expectation : expectations) {
         const QString fault = expectation(run);
         QVERIFY2(fault.isEmpty(), qPrintable(fault));

@@ -64,11 +64,13 @@ Value Layout::write(Form form, FunctionRef<Value(std::size_t)> writeKey, const M
     Value object = Members();
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Key& key = keys[i];
+        if (form == Form::play && !key.affectsPlay) continue;
         Value value = key.isTag ? key.defaultValue : writeKey(i);
-        if (value.isNull() || (form == Form::brief && !key.info.required && value == key.defaultValue)) continue;
+        if (value.isNull() || (form != Form::full && !key.info.required && value == key.defaultValue)) continue;
         if (!key.info.insteadOf.empty()) object.erase(key.info.insteadOf);
         object.members().push_back({std::string(key.info.key), std::move(value)});
     }
+    if (form == Form::play) return object;
     Members rest = unknown;
     sortKeys(rest);
     for (Member& member : rest)

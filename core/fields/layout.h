@@ -22,11 +22,13 @@ struct Key {
     bool isTag = false;       // it always has its default, which says what the object is
     Layouts layouts = {};     // of a group, or of each item of a list
     bool mayBeFile = false;   // a group that can also be given as the path of a file that holds it
+    bool affectsPlay = true;
 };
 
 enum class Form : std::uint8_t {
     brief,  // without defaults
-    full
+    full,
+    play  // brief, and without the keys that play does not depend on
 };
 
 /// The keys of a JSON object, in the order in which they are written.

@@ -44,6 +44,11 @@ struct Field {
         key.info.whenAbsent = meaning;
         return std::move(*this);
     }
+    /// Changing it cannot change a tick, so runs and verdicts outlast the edit.
+    Field notInPlay() && {
+        key.affectsPlay = false;
+        return std::move(*this);
+    }
     /// Names an earlier field that this one replaces. If that is required, either of the two will do.
     Field insteadOf(std::string_view other) && {
         key.info.insteadOf = other;

@@ -42,7 +42,7 @@ Fields<Marker> markerFields() {
     return {
         variantField<Rect>(&Marker::place, "rect", as::rect, "A zone that reports when the hero enters it.").required(),
         variantField<Vec2>(&Marker::place, "position", as::point, "A point.").insteadOf("rect"),
-        field(&Marker::text, "text", as::text, "Shown in play."),
+        field(&Marker::text, "text", as::text, "Shown in play.").notInPlay(),
         parentField<Marker>(),
     };
 }
@@ -82,7 +82,7 @@ Fields<Platform> platformFields() {
 
 Fields<Look> lookFields() {
     static constexpr std::array<std::string_view, 2> fitNames = {"tile", "stretch"};
-    return {
+    Fields<Look> fields = {
         field(&Look::color, "color", as::color, "The colour that it is drawn in.").whenAbsent("that of its kind"),
         field(&Look::filled, "filled", as::flag, "Drawn filled rather than outlined."),
         field(&Look::opacity, "opacity", as::share, "0 hides it in play, as for collision under a tile layer."),
@@ -95,6 +95,8 @@ Fields<Look> lookFields() {
         field(&Look::imageFlipX, "imageFlipX", as::flag, "Mirrors the picture left to right."),
         field(&Look::imageFlipY, "imageFlipY", as::flag, "Mirrors the picture top to bottom."),
     };
+    for (Field<Look>& each : fields) each = std::move(each).notInPlay();
+    return fields;
 }
 
 template <typename Type>
@@ -105,7 +107,8 @@ Table<Object> typeTable(std::string_view name, std::string_view help, const Fiel
     };
     addPart(fields, &Object::data, own);
     addPart(fields, &Object::look, lookFields());
-    fields.push_back(field(&Object::properties, "properties", as::freeForm, "Anything that the game wants to know."));
+    fields.push_back(
+        field(&Object::properties, "properties", as::freeForm, "Anything that the game wants to know.").notInPlay());
     return makeTable(name, help, std::move(fields));
 }
 

@@ -39,7 +39,8 @@ Field<Settings> heroField() {
         settings.heroFile = input.text();
     };
     hero.write = [](const Settings& settings, Form form, const FieldInfo&) {
-        return settings.heroFile.empty() ? heroTable().write(settings.hero, form) : settings.heroFile;
+        return settings.heroFile.empty() || form == Form::play ? heroTable().write(settings.hero, form)
+                                                               : settings.heroFile;
     };
     return hero;
 }
@@ -68,17 +69,18 @@ Table<std::shared_ptr<const Art>> sharedArtTable() {
 Fields<Settings> settingsFields() {
     return {
         tag<Settings>("format"),
-        versionField(),
-        field(&Settings::name, "name", as::text, "What players see it called."),
+        versionField().notInPlay(),
+        field(&Settings::name, "name", as::text, "What players see it called.").notInPlay(),
         field(&Settings::bounds, "bounds", as::rect, "Its sides are walls, and a hero who falls below it dies.")
             .required(),
         field(&Settings::spawn, "spawn", as::point, "Where the middle of the hero's feet starts.").required(),
         field(&Settings::tickRate, "tickRate", as::whole("ticks/s", {10, 1000}), "How often the simulation steps."),
-        field(&Settings::view, "view", as::size, "How much of the level the camera shows."),
+        field(&Settings::view, "view", as::size, "How much of the level the camera shows.").notInPlay(),
         heroField(),
         objectsField(),
-        groupField(&Settings::art, "art", sharedArtTable(), "Tile layers, pictures and the background."),
-        field(&Settings::editor, "editor", as::freeForm, "What only the editor needs. An export leaves it out."),
+        groupField(&Settings::art, "art", sharedArtTable(), "Tile layers, pictures and the background.").notInPlay(),
+        field(&Settings::editor, "editor", as::freeForm, "What only the editor needs. An export leaves it out.")
+            .notInPlay(),
     };
 }
 

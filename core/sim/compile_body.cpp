@@ -1,6 +1,7 @@
 #include "sim/compile_body.h"
 
 #include "sim/collision/pieces.h"
+#include "sim/fingerprint.h"
 #include "sim/hasher.h"
 #include "sim/pose.h"
 
@@ -64,20 +65,6 @@ std::shared_ptr<const Details> detailsOf(const Object& object) {
     return std::make_shared<const Details>(Details{object.look, hasText ? marker->text : "", object.properties});
 }
 
-std::uint64_t fingerprintOf(const Body& body) {
-    Hasher hasher;
-    hasher.add(body.id, body.type, body.oneWay, body.harmful, body.box, body.angle, body.spin, body.belt, body.bounce,
-               body.density, body.friction, body.parent);
-    for (const Vec2 point : body.polygon) hasher.add(point);
-    for (const BodyId target : body.targets) hasher.add(target);
-    if (body.mover) {
-        // A timed platform has no state, so where it is at an odd moment stands for its settings.
-        const double moment = body.mover->period() / std::numbers::pi;
-        hasher.add(body.reach, body.mover->period(), body.mover->offsetAt({moment, moment}, {}));
-    }
-    return hasher.result();
-}
-
 }  // namespace
 
 BodyId bodyIdOf(std::string_view id) { return BodyId{std::max<std::uint64_t>(1, Hasher().add(id).result())}; }
@@ -103,7 +90,7 @@ Body compileBody(const Object& object, std::int64_t order, const Rect& levelBoun
     if (const std::string* parent = parentOf(object); parent != nullptr && !parent->empty())
         body.parent = bodyIdOf(*parent);
     std::visit(Filler{body, levelBounds}, object.data);
-    body.fingerprint = fingerprintOf(body);
+    body.fingerprint = fingerprintOf(object, levelBounds);
     return body;
 }
 

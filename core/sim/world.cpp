@@ -4,11 +4,9 @@
 #include <optional>
 #include <unordered_set>
 
-#include "fields/json.h"
-#include "level/field_access.h"
 #include "sim/body_set.h"
 #include "sim/compile_body.h"
-#include "sim/hasher.h"
+#include "sim/fingerprint.h"
 #include "sim/props/roster.h"
 
 namespace ledge::sim {
@@ -17,11 +15,12 @@ namespace {
 /// How many bodies of earlier edits an edit copies along before they are folded into the base.
 constexpr std::size_t mostCarriedOver = 512;
 
-std::uint64_t rulesFingerprint(const LevelSettings& settings) {
-    HeroSettings hero = settings.hero;
-    hero.unknown.clear();
-    const std::string heroText = toJson(toValue(hero));
-    return Hasher().add(settings.bounds, settings.spawn, settings.tickRate, std::string_view(heroText)).result();
+std::vector<Body> bodiesOf(const Level& level) {
+    std::vector<Body> bodies;
+    bodies.reserve(level.objects.size());
+    for (const Object& object : level.objects)
+        bodies.push_back(compileBody(object, std::ssize(bodies), level.settings.bounds));
+    return bodies;
 }
 
 std::shared_ptr<const BodySet> wholeSet(std::vector<Body> bodies) {
@@ -50,7 +49,7 @@ struct World::Content {
         }
     };
 
-    explicit Content(const LevelSettings& chosen) : settings(chosen), rules(rulesFingerprint(chosen)) {}
+    explicit Content(const LevelSettings& chosen) : settings(chosen), rules(fingerprintOf(chosen)) {}
 
     bool isShadowed(BodyId id) const { return std::binary_search(shadowed.begin(), shadowed.end(), id); }
 
@@ -81,14 +80,11 @@ struct World::Content {
     mutable std::optional<Roster> roster;
 };
 
-World::World(const Level& level) {
-    auto content = std::make_shared<Content>(level.settings);
-    std::vector<Body> bodies;
-    bodies.reserve(level.objects.size());
-    for (const Object& object : level.objects) {
-        bodies.push_back(compileBody(object, std::ssize(bodies), level.settings.bounds));
-        content->totals.add(bodies.back());
-    }
+World::World(const Level& level) : World(level.settings, bodiesOf(level)) {}
+
+World::World(const LevelSettings& settings, std::vector<Body> bodies) {
+    auto content = std::make_shared<Content>(settings);
+    for (const Body& body : bodies) content->totals.add(body);
     content->base = wholeSet(std::move(bodies));
     content_ = std::move(content);
 }

@@ -22,6 +22,8 @@ struct ObjectChange {
 class World {
 public:
     explicit World(const Level& level);
+    /// Of some of another world's bodies, among which must be the parent of each.
+    World(const LevelSettings& settings, std::vector<Body> bodies);
 
     /// The world after an edit, at a cost that follows the size of the edit. It plays and hashes like the edited
     /// level compiled afresh. When the bounds change, `changes` must hold the platforms that `dependsOnBounds`.

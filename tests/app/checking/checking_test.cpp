@@ -100,6 +100,18 @@ private slots:
         QCOMPARE(verdictIn(editor), "Beatable");
     }
 
+    void theVerdictFollowsTheSettingsOfATriggeredPlatform() {
+        EditorDriver editor(Course().lift(true).level());
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patienceMs);
+        put(editor,
+            with(*editor.document().find("part-0"), &Platform::motion, shuttle({0, -340}, 150, Start::onBoard)));
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patienceMs);
+        put(editor,
+            with(*editor.document().find("part-0"), &Platform::motion, shuttle({0, -340}, 150, Start::onSwitch)));
+        QCOMPARE(verdictIn(editor), "Checking…");
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Not beatable", patienceMs);
+    }
+
     void solveLoadsTheRunAndMarksTheCanvasUntilTheNextEdit() {
         EditorDriver editor(Course().gap(100).ferry(300, 5).level());
         editor.key(Qt::Key_F7);

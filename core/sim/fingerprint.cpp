@@ -1,0 +1,44 @@
+#include "sim/fingerprint.h"
+
+#include "level/tables.h"
+#include "motion/motion_table.h"
+#include "sim/hasher.h"
+
+namespace ledge::sim {
+namespace {
+
+void addValue(Hasher& hasher, const Value& value) {
+    if (value.isNumber()) {
+        hasher.add('n', value.number());
+    } else if (value.isText()) {
+        hasher.add('t', std::string_view(value.text()));
+    } else if (value.isList()) {
+        hasher.add('l', value.items().size());
+        for (const Value& item : value.items()) addValue(hasher, item);
+    } else if (value.isObject()) {
+        hasher.add('o', value.members().size());
+        for (const Member& member : value.members()) addValue(hasher.add(std::string_view(member.key)), member.value);
+    } else {
+        hasher.add(value.isBool(), value.isBool() && value.flag());
+    }
+}
+
+template <typename T>
+std::uint64_t hashOfFields(const Table<T>& table, const T& described) {
+    Hasher hasher;
+    addValue(hasher, table.write(described, Form::play));
+    return hasher.result();
+}
+
+}  // namespace
+
+std::uint64_t fingerprintOf(const LevelSettings& settings) { return hashOfFields(settingsTable(), settings); }
+
+std::uint64_t fingerprintOf(const Object& object, const Rect& levelBounds) {
+    Object filled{object.id, object.data};
+    if (auto* platform = std::get_if<Platform>(&filled.data))
+        fillDefaults(platform->motion, mountOf(*platform, levelBounds));
+    return hashOfFields(objectTable(), filled);
+}
+
+}  // namespace ledge::sim

@@ -7,13 +7,18 @@ namespace ledge {
 namespace {
 
 constexpr double longestTour = 1e12;  // ticks
-constexpr int tripsInTour = 8;
+constexpr std::int64_t mostStopsOfExactTour = 1'000'000;
+
+struct Tour {
+    std::vector<TourStop> stops;
+    bool isExact = false;  // it leaves out no tick
+};
 
 std::int64_t ticksBetweenStops(double ticks, std::int64_t mostStops) {
     return std::max<std::int64_t>(1, std::llround(std::min(ticks, longestTour) / static_cast<double>(mostStops)));
 }
 
-std::vector<TourStop> timedTour(const sim::World& world, const sim::Body& platform, std::int64_t mostStops) {
+Tour timedTour(const sim::World& world, const sim::Body& platform, std::int64_t mostStops) {
     const double turn = platform.spin == 0 ? 0 : 360 / std::abs(platform.spin);
     const double seconds = std::max(turn, platform.mover ? platform.mover->period() : 0);
     const double ticks = std::min(seconds * world.settings().tickRate, longestTour);
@@ -29,30 +34,41 @@ std::vector<TourStop> timedTour(const sim::World& world, const sim::Body& platfo
         stop.leapt = platform.mover->wrapsBetween(before, clock);
         before = clock;
     }
-    return tour;
+    return {std::move(tour), interval == 1};
 }
 
-/// Rides it until it rests, leaves it until it rests, and so on.
-std::vector<TourStop> triggeredTour(const sim::World& world, const Mover& mover, std::int64_t mostStops) {
+/// Rides it until it rests, leaves it until it rests, and so on, until it is as it started or goes no further.
+Tour triggeredTour(const sim::World& world, const Mover& mover, std::int64_t mostStops) {
     const std::int64_t stopsInTrip = mostStops / 2;
     const std::int64_t interval = ticksBetweenStops(2 * mover.period() * world.settings().tickRate, stopsInTrip);
+    const double fatalDepth = boundsOf(mover.track()).bottom() + world.hero().size.y;  // px, on an endless track
     Progress progress;
-    std::vector<TourStop> tour{{0, mover.offsetAt({}, progress)}};
+    Tour tour{{{.offset = mover.offsetAt({}, progress), .rests = true}}, interval == 1};
+    std::vector<TourStop>& stops = tour.stops;
     const auto runUntilRest = [&](bool ridden) {
-        for (std::int64_t stops = 0; stops < stopsInTrip; ++stops) {
-            const bool setOff = ridden && stops == 0;
+        for (std::int64_t count = 0; count < stopsInTrip; ++count) {
+            const bool setOff = ridden && count == 0;
             const Progress before = progress;
             const bool leapt = mover.advance(progress, {setOff, ridden, setOff}, world.secondsAt(interval));
+            stops.back().rests = stops.back().rests || progress == before;
             if (progress == before) return;
-            tour.push_back({tour.back().tick + interval, mover.offsetAt({}, progress), leapt});
+            stops.push_back({stops.back().tick + interval, mover.offsetAt({}, progress), leapt, progress});
+            if (ridden && stops.back().offset.y > fatalDepth) return;
         }
+        tour.isExact = false;
     };
-    for (int trip = 0; trip < tripsInTour && std::ssize(tour) < mostStops; ++trip) {
+    while (std::ssize(stops) < mostStops) {
+        const Progress before = progress;
         runUntilRest(true);
         runUntilRest(false);
-        if (progress == Progress{}) break;
+        if (progress == Progress{} || progress == before) return tour;
     }
-    return tour;
+    return {std::move(stops), false};
+}
+
+Tour followPlatform(const sim::World& world, const sim::Body& platform, std::int64_t mostStops) {
+    return platform.isTriggered() ? triggeredTour(world, *platform.mover, mostStops)
+                                  : timedTour(world, platform, mostStops);
 }
 
 Rect turnedAbout(const Rect& box, Vec2 pivot) {
@@ -64,17 +80,38 @@ Rect turnedAbout(const Rect& box, Vec2 pivot) {
 }  // namespace
 
 std::vector<TourStop> tourOf(const sim::World& world, const sim::Body& platform, std::int64_t mostStops) {
-    return platform.isTriggered() ? triggeredTour(world, *platform.mover, mostStops)
-                                  : timedTour(world, platform, mostStops);
+    return followPlatform(world, platform, mostStops).stops;
+}
+
+std::optional<std::vector<TourStop>> exactTourOf(const sim::World& world, const sim::Body& platform) {
+    Tour tour = followPlatform(world, platform, mostStopsOfExactTour);
+    return tour.isExact ? std::optional(std::move(tour.stops)) : std::nullopt;
+}
+
+const sim::Body& carrierOf(const sim::World& world, const sim::Body& body) {
+    const sim::Body* parent = body.parent == sim::BodyId::none ? nullptr : world.find(body.parent);
+    return parent ? *parent : body;
 }
 
 Rect rangeOf(const sim::World& world, const sim::Body& body) {
-    const sim::Body* parent = body.parent == sim::BodyId::none ? nullptr : world.find(body.parent);
-    const sim::Body& carrier = parent ? *parent : body;
-    const bool turns = carrier.spin != 0 || carrier.angle != 0;
-    const Rect box = turns ? turnedAbout(body.box, carrier.box.centre()) : body.box;
+    const sim::Body& carrier = carrierOf(world, body);
+    const Rect box = isTurned(carrier) ? turnedAbout(body.box, carrier.box.centre()) : body.box;
     if (!carrier.mover) return box;
-    return swept(box, carrier.isTriggered() ? boundsOf(carrier.mover->track()) : carrier.mover->reach());
+    if (!carrier.isTriggered()) return swept(box, carrier.mover->reach());
+
+    // An endless track is cut off where the platform leaves the level, but what is attached above it sinks on.
+    const double levelBottom = world.settings().bounds.bottom();
+    const Rect track = united(boundsOf(carrier.mover->track()), carrier.mover->reach());
+    const bool sinksOutOfSight = track.bottom() >= levelBottom - carrier.position.y;
+    const double deepest = levelBottom + world.hero().size.y;
+    const Rect range = swept(box, track);
+    return sinksOutOfSight ? united(range, {range.left, std::max(range.top, deepest), 0, 0}) : range;
+}
+
+Rect rangeWithChildren(const sim::World& world, const sim::Body& platform) {
+    Rect range = united(platform.reach, rangeOf(world, platform));
+    world.forEachChild(platform.id, [&](const sim::Body& child) { range = united(range, rangeOf(world, child)); });
+    return range;
 }
 
 }  // namespace ledge

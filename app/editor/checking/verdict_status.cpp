@@ -38,7 +38,9 @@ QString explainFailure(const Verdict& verdict) {
         case Doubt::memory:
             return VerdictStatus::tr("The search ran out of memory before it found a way.");
         case Doubt::props:
-            return VerdictStatus::tr("No way was found, but one may depend on pushing props.");
+            return VerdictStatus::tr("No way was found, but one may depend on props.");
+        case Doubt::timing:
+            return VerdictStatus::tr("No way was found, but one may open after a long wait.");
         case Doubt::none:
             break;
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/tour.h"
+#include "sim/step.h"
 
 namespace ledge::solver {
 namespace {
@@ -12,39 +13,36 @@ constexpr double mostCells = 2e6;
 constexpr double mostCellsInLine = 1e5;
 constexpr double wallMargin = 0.01;  // px by which a cell must be inside a wall to count as blocked
 
-bool isImpassable(const sim::Body& body) {
-    if (body.type == ObjectType::hazard) return body.parent == sim::BodyId::none;
-    return isBarrier(body) && !movesOrTurns(body);
-}
-
 /// The part of the level that has anything in it, with room to go round.
-Rect areaWorthMapping(const sim::World& world, Vec2 spawn) {
-    const Vec2 size = world.hero().size;
-    Rect all{spawn.x, spawn.y, 0, 0};
-    world.forEachBody([&](const sim::Body& body) {
-        if (body.isSurface() || body.type == ObjectType::goal || body.type == ObjectType::hazard)
-            all = united(all, feetTouching(rangeOf(world, body), size));
-    });
-    all = grown(all, std::max(size.x, size.y));
+Rect areaWorthMapping(const sim::World& world, Vec2 boxSize) {
+    const Rect spawn = rectAround(sim::start(world).hero.feet, {});
     const Rect& bounds = world.settings().bounds;
-    const Rect within =
-        rectBetween({std::max(all.left, bounds.left), all.top},
-                    {std::min(all.right(), bounds.right()), std::min(all.bottom(), bounds.bottom() + size.y)});
-    return united(within, {spawn.x, spawn.y, 0, 0});
+    Rect all = spawn;
+    double deepest = bounds.bottom() + boxSize.y;
+    world.forEachBody([&](const sim::Body& body) {
+        if (!body.isSurface() && body.type != ObjectType::goal && body.type != ObjectType::hazard) return;
+        const Rect feet = feetTouching(rangeOf(world, body), boxSize);
+        all = united(all, feet);
+        if (body.type == ObjectType::goal)
+            deepest = std::max(deepest, feet.bottom());  // a last tick's fall may touch it
+    });
+    all = grown(all, 2 * std::max(boxSize.x, boxSize.y));
+    return united(spawn, rectBetween({std::max(all.left, bounds.left), all.top},
+                                     {std::min(all.right(), bounds.right()), std::min(all.bottom(), deepest)}));
 }
 
 }  // namespace
 
-FeetGrid::FeetGrid(const sim::World& world, Vec2 spawn) : area_(areaWorthMapping(world, spawn)) {
-    const Vec2 size = world.hero().size;
-    // A cell smaller than the hero lies wholly within one of any two walls that meet, so joints do not leak.
-    cellSize_ = std::max({0.75 * std::min(size.x, size.y), std::sqrt(area_.width * area_.height / mostCells),
+FeetGrid::FeetGrid(const sim::World& world, Vec2 boxSize, FunctionRef<bool(const sim::Body&)> isWall)
+    : boxSize_(boxSize), area_(areaWorthMapping(world, boxSize)) {
+    // A cell smaller than the box lies wholly within one of any two walls that meet, so joints do not leak.
+    cellSize_ = std::max({0.75 * std::min(boxSize.x, boxSize.y), std::sqrt(area_.width * area_.height / mostCells),
                           std::max(area_.width, area_.height) / mostCellsInLine});
     columns_ = static_cast<Cell>(area_.width / cellSize_) + 1;
     rows_ = static_cast<Cell>(area_.height / cellSize_) + 1;
-    blocked_.resize(static_cast<std::size_t>(columns_) * rows_);
+    openShares_.assign(static_cast<std::size_t>(columns_) * rows_, wholeShare);
     world.forEachBody([&](const sim::Body& body) {
-        if (isImpassable(body)) block(body, size);
+        if (isWall(body)) body.polygon.empty() ? blockBox(body.box) : blockPolygon(body);
     });
 }
 
@@ -59,27 +57,63 @@ Rect FeetGrid::areaOf(Cell cell) const {
     return {area_.left + (cell % columns_) * cellSize_, area_.top + row * cellSize_, cellSize_, cellSize_};
 }
 
-void FeetGrid::forEachCellIn(const Rect& area, FunctionRef<void(Cell)> visit) const {
+Rect FeetGrid::openAreaOf(Cell cell) const {
+    Rect open = areaOf(cell);
+    open.height = open.height * openShares_[cell] / wholeShare;
+    return open;
+}
+
+bool FeetGrid::anyCellIn(const Rect& area, FunctionRef<bool(Cell)> passes) const {
     const Cell first = cellAt(area.topLeft());
     const Cell last = cellAt({area.right(), area.bottom()});
     const Cell across = last % columns_ - first % columns_;
     for (Cell start = first; start <= last; start += columns_)
-        for (Cell cell = start; cell <= start + across; ++cell) visit(cell);
+        for (Cell cell = start; cell <= start + across; ++cell)
+            if (passes(cell)) return true;
+    return false;
 }
 
-void FeetGrid::block(const sim::Body& body, Vec2 heroSize) {
-    const Rect inside = grown(feetTouching(body.box, heroSize), -wallMargin);
-    const std::vector<Polygon> pieces = body.polygon.empty() ? std::vector<Polygon>() : convexPieces(body.polygon);
-    const Vec2 core = heroSize - Vec2{cellSize_, cellSize_};  // what the hero covers from anywhere in a cell
-    const auto blocks = [&](const Rect& cell) {
-        if (body.polygon.empty())
-            return contains(inside, cell.topLeft()) && contains(inside, {cell.right(), cell.bottom()});
-        if (core.x <= 0 || core.y <= 0) return false;
-        const Polygon covered = cornersOf(rectAround(cell.centre() - Vec2{0, heroSize.y / 2}, core));
-        return std::any_of(pieces.begin(), pieces.end(),
-                           [&](const Polygon& piece) { return convexOverlap(piece, covered, wallMargin); });
-    };
-    forEachCellIn(inside, [&](Cell cell) { blocked_[cell] = blocked_[cell] || blocks(areaOf(cell)); });
+void FeetGrid::forEachCellIn(const Rect& area, FunctionRef<void(Cell)> visit) const {
+    anyCellIn(area, [&](Cell cell) {
+        visit(cell);
+        return false;
+    });
+}
+
+bool FeetGrid::hasOpenCellIn(const Rect& area, FunctionRef<bool(Cell)> passes) const {
+    return anyCellIn(area, [&](Cell cell) {
+        if (isBlocked(cell) || !passes(cell)) return false;
+        return isAllOpen(cell) || area.top <= openAreaOf(cell).bottom();
+    });
+}
+
+void FeetGrid::blockBox(const Rect& box) {
+    const Rect inside = grown(feetTouching(box, boxSize_), -wallMargin);
+    forEachCellIn(inside, [&](Cell cell) {
+        const Rect area = areaOf(cell);
+        if (area.left < inside.left || !contains(inside, {area.right(), area.bottom()})) return;
+        const double share = std::ceil(std::max(0.0, inside.top - area.top) / cellSize_ * wholeShare);
+        openShares_[cell] = static_cast<std::uint8_t>(std::min<double>(openShares_[cell], share));
+    });
+}
+
+void FeetGrid::blockPolygon(const sim::Body& body) {
+    const Vec2 core = boxSize_ - Vec2{cellSize_, cellSize_};  // what the box covers from anywhere in a cell
+    if (core.x <= 0 || core.y <= 0) return;
+    for (const Polygon& piece : convexPieces(body.polygon)) {
+        forEachCellIn(feetTouching(boundsOf(piece), boxSize_), [&](Cell cell) {
+            const Polygon covered = cornersOf(rectAround(areaOf(cell).centre() - Vec2{0, boxSize_.y / 2}, core));
+            if (!isBlocked(cell) && convexOverlap(piece, covered, wallMargin)) openShares_[cell] = 0;
+        });
+    }
+}
+
+FeetGrid heroGridOf(const sim::World& world) {
+    const sim::State start = sim::start(world);
+    return {world, world.hero().size, [&](const sim::Body& body) {
+                if (body.type == ObjectType::hazard) return body.parent == sim::BodyId::none;
+                return isBarrier(body) && !movesOrTurns(body) && !start.passingThrough.contains(body.id);
+            }};
 }
 
 }  // namespace ledge::solver

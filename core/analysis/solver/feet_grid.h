@@ -12,22 +12,31 @@ constexpr Rect feetTouching(const Rect& box, Vec2 heroSize) {
     return swept(box, {-heroSize.x / 2, 0, heroSize.x, heroSize.y});
 }
 
-/// A grid over the positions of the hero's feet. A cell is blocked only if the hero would be inside a wall or a
-/// hazard wherever in the cell it was, so no real way is ever closed. The cells on the rim stand for all beyond.
+/// A grid over the positions of the feet of an upright box, such as the hero. A cell is blocked only if the box would
+/// be inside a wall wherever in the cell it was, so no real way is ever closed. The cells on the rim stand for all
+/// beyond.
 class FeetGrid {
 public:
     using Cell = std::uint32_t;
 
-    FeetGrid(const sim::World& world, Vec2 spawn);
+    FeetGrid(const sim::World& world, Vec2 boxSize, FunctionRef<bool(const sim::Body&)> isWall);
 
-    std::size_t cellCount() const { return blocked_.size(); }
+    Vec2 boxSize() const { return boxSize_; }
+    const Rect& area() const { return area_; }
+    std::size_t cellCount() const { return openShares_.size(); }
+    Cell columns() const { return columns_; }
     /// In px.
     double cellSize() const { return cellSize_; }
     Cell cellAt(Vec2 feet) const;
     Rect areaOf(Cell cell) const;
-    bool isBlocked(Cell cell) const { return blocked_[cell]; }
+    /// The cell without the part that lies under a level floor.
+    Rect openAreaOf(Cell cell) const;
+    bool isBlocked(Cell cell) const { return openShares_[cell] == 0; }
+    bool isAllOpen(Cell cell) const { return openShares_[cell] == wholeShare; }
 
     void forEachCellIn(const Rect& area, FunctionRef<void(Cell)> visit) const;
+    /// Whether the area touches the open part of a cell that passes the test.
+    bool hasOpenCellIn(const Rect& area, FunctionRef<bool(Cell)> passes) const;
 
     /// Visits each cell beside it, with 1 for the one below, -1 for the one above and 0 for the others.
     template <typename Visit>
@@ -40,13 +49,21 @@ public:
     }
 
 private:
-    void block(const sim::Body& body, Vec2 heroSize);
+    static constexpr std::uint8_t wholeShare = 255;
 
+    bool anyCellIn(const Rect& area, FunctionRef<bool(Cell)> passes) const;
+    void blockBox(const Rect& box);
+    void blockPolygon(const sim::Body& body);
+
+    Vec2 boxSize_;
     Rect area_;
     double cellSize_ = 1;
     Cell columns_ = 1;
     Cell rows_ = 1;
-    std::vector<bool> blocked_;  // row by row
+    std::vector<std::uint8_t> openShares_;  // row by row: how much of a cell is open, from its top, in 255ths
 };
+
+/// Its walls are the still bodies that stop or kill the hero.
+FeetGrid heroGridOf(const sim::World& world);
 
 }  // namespace ledge::solver

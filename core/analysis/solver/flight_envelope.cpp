@@ -14,10 +14,24 @@ FlightEnvelope::FlightEnvelope(const LevelSettings& settings, const Boost& boost
     height_ = hero_.stepHeight + hero_.cornerNudge + boost.upward * grace;
     addJump(std::max(hero_.jumpHeight, boost.bounce), upward, 1);
     addJump(hero_.jumpHeight, upward, hero_.airJumps);
-    if (hero_.dashDistance > 0) {
-        aloft_ += hero_.dashTime;
-        falls_ += 1;
-    }
+    addDash();
+}
+
+FlightEnvelope::FlightEnvelope(const LevelSettings& settings, const sim::Hero& flying) : hero_(settings.hero) {
+    const double upward = std::max(0.0, -flying.carried.y);
+    speed_ = hero_.runSpeed + std::abs(flying.carried.x);
+    aloft_ = (flying.coyoteTicks + 2.0) / settings.tickRate;
+    height_ = hero_.stepHeight + hero_.cornerNudge;
+    addRise(std::max(0.0, -flying.fall), 1);
+    if (flying.coyoteTicks > 0 || flying.rise == sim::Rise::eased) addJump(hero_.jumpHeight, upward, 1);
+    addJump(hero_.jumpHeight, upward, std::max(0, hero_.airJumps - flying.airJumpsUsed));
+    addDash();
+}
+
+void FlightEnvelope::addDash() {
+    if (hero_.dashDistance == 0) return;
+    aloft_ += hero_.dashTime;
+    falls_ += 1;
 }
 
 void FlightEnvelope::addJump(double height, double upward, double count) {
@@ -29,6 +43,10 @@ void FlightEnvelope::addJump(double height, double upward, double count) {
         height_ += count * (height + upward * hero_.jumpTime);
         aloft_ += count * hero_.jumpTime;
     }
+    addRise(speed, count);
+}
+
+void FlightEnvelope::addRise(double speed, double count) {
     height_ += count * speed * speed / (2 * hero_.gravity);
     aloft_ += count * speed / hero_.gravity;
     falls_ += count;
@@ -41,15 +59,14 @@ double FlightEnvelope::secondsToFall(double distance) const {
 }
 
 double FlightEnvelope::rangeAt(double drop) const {
+    if (drop < -height_) return -1;
     // The longest flight shares the descent equally among its falls.
-    const double seconds = aloft_ + falls_ * secondsToFall(std::max(0.0, height_ + drop) / falls_);
+    const double seconds = aloft_ + falls_ * secondsToFall((height_ + drop) / falls_);
     return speed_ * seconds + hero_.dashDistance + 2 * hero_.cornerNudge;
 }
 
 bool FlightEnvelope::reaches(const Rect& from, const Rect& to) const {
-    const double drop = to.bottom() - from.top;
-    const double gap = std::max(to.left - from.right(), from.left - to.right());
-    return drop >= -height_ && gap <= rangeAt(drop);
+    return gapBetween(from, to) <= rangeAt(to.bottom() - from.top);
 }
 
 }  // namespace ledge::solver

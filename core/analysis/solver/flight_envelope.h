@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/level.h"
+#include "sim/state.h"
 
 namespace ledge::solver {
 
@@ -9,23 +10,40 @@ struct Boost {
     double sideways = 0;  // px/s
     double upward = 0;    // px/s
     double bounce = 0;    // px
+
+    friend bool operator==(const Boost&, const Boost&) = default;
 };
+
+/// The greater of each part.
+inline Boost greaterOf(const Boost& a, const Boost& b) {
+    return {std::max(a.sideways, b.sideways), std::max(a.upward, b.upward), std::max(a.bounce, b.bounce)};
+}
+
+/// In px sideways; 0 if one is over the other.
+inline double gapBetween(const Rect& a, const Rect& b) {
+    return std::max({0.0, b.left - a.right(), a.left - b.right()});
+}
 
 /// Holds every flight that starts on a surface, with all of the hero's abilities put to their best use. It errs on
 /// the side of the hero: what lies outside it cannot be touched before the next landing.
 class FlightEnvelope {
 public:
     FlightEnvelope(const LevelSettings& settings, const Boost& boost);
+    /// Holds what is left of the flight of a hero in the air.
+    FlightEnvelope(const LevelSettings& settings, const sim::Hero& flying);
 
     /// In px above the start.
     double height() const { return height_; }
-    /// How far sideways, in px, the hero can be while no more than `drop` px below the start.
+    /// How far sideways, in px, the hero can be while no more than `drop` px below the start. Negative if it
+    /// cannot get that high.
     double rangeAt(double drop) const;
     /// Both are areas for the hero's feet.
     bool reaches(const Rect& from, const Rect& to) const;
 
 private:
     void addJump(double height, double upward, double count);
+    void addRise(double speed, double count);
+    void addDash();
     double secondsToFall(double distance) const;
 
     const HeroSettings& hero_;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <queue>
 
-#include "analysis/solver/launchpads.h"
+#include "analysis/solver/takeoffs.h"
 #include "analysis/tour.h"
 
 namespace ledge::solver {
@@ -15,6 +15,15 @@ constexpr std::int32_t cutOff = 1'000'000'000;  // more than any way costs
 // What a step costs where no plain jump gets to.
 constexpr std::int32_t glideCost = 5;
 constexpr std::int32_t soarCost = 100;
+
+/// Where the feet can be of a hero that makes use of the surface, roughly.
+Rect feetOver(const sim::World& world, const sim::Body& surface) {
+    const Rect range = rangeOf(world, surface);
+    const Vec2 size = world.hero().size;
+    const bool isLevel = surface.type != ObjectType::prop && surface.polygon.empty() && !isTurned(surface);
+    const bool sidesHelp = !surface.oneWay && (world.hero().wallJump || range.width > surface.box.width);
+    return isLevel && !sidesHelp ? feetOnTop(surface, range, size) : feetTouching(range, size);
+}
 
 /// The part of a surface's top that is not buried under a wall.
 std::optional<Rect> exposedPart(const FeetGrid& grid, const sim::Body& surface, const Rect& feet) {
@@ -45,10 +54,9 @@ Guide::Guide(const sim::World& world, const FeetGrid& grid, Vec2 spawn) : grid_(
 }
 
 void Guide::markJumpsFrom(const sim::World& world, const sim::Body& surface) {
-    const std::optional<Rect> pad =
-        exposedPart(grid_, surface, feetUsing(world.hero(), surface, rangeOf(world, surface)));
+    const std::optional<Rect> pad = exposedPart(grid_, surface, feetOver(world, surface));
     if (!pad) return;
-    const FlightEnvelope envelope(world.settings(), {.bounce = surface.bounce});
+    const FlightEnvelope envelope(world.settings(), Boost{.bounce = surface.bounce});
     const double aside = envelope.rangeAt(0) * 0.6;  // two such reaches span any gap that can be jumped
     grid_.forEachCellIn(swept(*pad, {-aside, -envelope.height(), 2 * aside, envelope.height()}),
                         [this](FeetGrid::Cell cell) { overGround_[cell] = true; });

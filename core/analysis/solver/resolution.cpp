@@ -9,6 +9,7 @@ namespace ledge::solver {
 
 Resolution resolutionOf(const sim::World& world, Grain grain) {
     constexpr double smallestCell = 0.01;  // px
+    constexpr double noHorizon = 1e12;     // px
     const HeroSettings& hero = world.hero();
     const bool fine = grain != Grain::coarse;
     const double scale = grain == Grain::minute ? 0.25 : fine ? 1 : 2;
@@ -25,7 +26,8 @@ Resolution resolutionOf(const sim::World& world, Grain grain) {
     resolution.runStep = hero.runSpeed / std::clamp(std::round(secondsToTopSpeed / (2 * seconds)), 1.0, 8.0);
     resolution.fallStep = hero.gravity * seconds * 1.5;
     resolution.jumpRange = std::max(hero.runSpeed * 2 * riseSeconds, hero.jumpHeight);
-    resolution.horizon = FlightEnvelope(world.settings(), {}).rangeAt(0) * (fine ? 2.5 : 1.25) + hero.size.y;
+    resolution.horizon = FlightEnvelope(world.settings(), Boost()).rangeAt(0) * (fine ? 2.5 : 1.25) + hero.size.y;
+    if (grain == Grain::exact) resolution.horizon = noHorizon;
     return resolution;
 }
 

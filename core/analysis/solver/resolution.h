@@ -6,7 +6,12 @@
 
 namespace ledge::solver {
 
-enum class Grain : std::uint8_t { coarse, fine, minute };
+enum class Grain : std::uint8_t {
+    coarse,
+    fine,
+    minute,
+    exact  // fine, but with no horizon: the timing of every platform counts everywhere
+};
 
 /// How finely a search tells situations apart. It is scaled to the level's hero.
 struct Resolution {

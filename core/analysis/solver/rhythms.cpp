@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "analysis/solver/key.h"
+#include "analysis/timing/cycle.h"
 #include "analysis/tour.h"
 
 namespace ledge::solver {
@@ -12,6 +13,8 @@ namespace {
 
 constexpr double mostStridesInBeat = 4;
 constexpr int mostHurriesInChain = 64;
+constexpr double driftInCycle = 1e-5;   // s; even with a cycle of a second, that is less than a stride in an hour
+constexpr double endlessPeriod = 1e15;  // ticks
 
 /// Whether the hero cannot bide its time on it.
 bool hurries(const sim::Body& body) {
@@ -21,7 +24,7 @@ bool hurries(const sim::Body& body) {
 /// The hero must be able to choose its moment before it sets out, so a platform matters across any chain of
 /// surfaces that allow no rest, and all the way up from where the hero could fall to it.
 Rect areaOfInfluence(const sim::World& world, const sim::Body& platform, const Resolution& resolution) {
-    Rect area = grown(platform.reach, resolution.horizon);
+    Rect area = grown(rangeWithChildren(world, platform), resolution.horizon);
     if (!resolution.isFine()) return area;
     for (int link = 0; link < mostHurriesInChain; ++link) {
         const Rect before = area;
@@ -42,7 +45,28 @@ double beatOf(double ticksInPeriod, double pathLength, const Resolution& resolut
 
 }  // namespace
 
-Rhythms::Rhythms(const sim::World& world, const Resolution& resolution) {
+std::optional<WorldCycle> worldCycleOf(const sim::World& world) {
+    std::vector<const sim::Body*> bodies;
+    world.forEachBody([&](const sim::Body& body) { bodies.push_back(&body); });
+    const Periods periods = periodsOf(bodies);
+    const std::optional<double> common = periods.common(driftInCycle);
+    if (!common) return std::nullopt;
+    return WorldCycle{periods.once * world.settings().tickRate, *common * world.settings().tickRate};
+}
+
+Rhythms::Rhythms(const sim::World& world, const Resolution& resolution)
+    : areas_(resolution.grain == Grain::exact ? addWholeWorld(world, resolution) : addEachPlatform(world, resolution)) {
+}
+
+std::vector<Rect> Rhythms::addWholeWorld(const sim::World& world, const Resolution& resolution) {
+    const WorldCycle cycle = worldCycleOf(world).value_or(WorldCycle{0, endlessPeriod});
+    const auto beat = static_cast<double>(resolution.stride);
+    if (cycle.lead > 0) rhythms_.push_back({cycle.lead + beat, beat, false});
+    if (cycle.period > 0) rhythms_.push_back({cycle.period, beat, true});
+    return {rhythms_.size(), grown({}, resolution.horizon)};
+}
+
+std::vector<Rect> Rhythms::addEachPlatform(const sim::World& world, const Resolution& resolution) {
     std::vector<Rect> areas;
     const auto add = [&](const sim::Body& platform, double seconds, double pathLength, bool repeats) {
         const double ticks = seconds * world.settings().tickRate;
@@ -54,12 +78,13 @@ Rhythms::Rhythms(const sim::World& world, const Resolution& resolution) {
                                    : areaOfInfluence(world, platform, resolution));
     };
     world.forEachBody([&](const sim::Body& body) {
-        if (body.spin != 0) add(body, 360 / std::abs(body.spin), std::numbers::pi * length(body.box.size()), true);
+        if (body.spin != 0)
+            add(body, 360 / std::abs(body.spin), std::numbers::pi * rangeWithChildren(world, body).width, true);
         if (!body.mover || body.isTriggered()) return;
         const Rect reach = body.mover->reach();
         add(body, body.mover->period(), 2 * (reach.width + reach.height), body.mover->repeats());
     });
-    areas_ = RectIndex(areas);
+    return areas;
 }
 
 std::uint64_t Rhythms::phaseAt(Vec2 feet, std::int64_t tick) const {

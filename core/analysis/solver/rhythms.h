@@ -1,12 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "analysis/solver/resolution.h"
 #include "geometry/rect_index.h"
 
 namespace ledge::solver {
+
+/// After `lead` ticks the timed platforms of a world do the same every `period` ticks.
+struct WorldCycle {
+    double lead = 0;
+    double period = 0;  // 0 if they then stay still
+};
+
+/// None if their periods drift apart, so that no moment ever comes again.
+std::optional<WorldCycle> worldCycleOf(const sim::World& world);
 
 /// Tells which moments are alike for a hero at some place: those at which the timed platforms that it can meet
 /// before its next rest are in the same phase.
@@ -16,6 +26,7 @@ public:
 
     /// The same for moments that are alike, and 0 where time makes no difference.
     std::uint64_t phaseAt(Vec2 feet, std::int64_t tick) const;
+    bool empty() const { return rhythms_.empty(); }
 
 private:
     struct Rhythm {
@@ -23,6 +34,9 @@ private:
         double beat = 1;    // ticks that count as one phase
         bool repeats = true;
     };
+
+    std::vector<Rect> addEachPlatform(const sim::World& world, const Resolution& resolution);
+    std::vector<Rect> addWholeWorld(const sim::World& world, const Resolution& resolution);
 
     std::vector<Rhythm> rhythms_;
     RectIndex areas_;  // where each matters

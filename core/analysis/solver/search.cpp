@@ -43,9 +43,25 @@ Search::Search(const sim::World& world, const Guide& guide, Survey& survey, Sear
       style_(std::move(style)),
       situations_(world, resolution_),
       vigils_(world, resolution_) {
-    const sim::State start = sim::start(world);
-    if (start.finished) goalLeg_ = 0;
-    if (!start.hero.isDead()) offer(start, situations_.of(start), 0);
+    if (style_.startsAtSpawn) startFrom(sim::start(world));
+}
+
+void Search::startFrom(const sim::State& state) {
+    if (!endsRun(state, 0)) offer(state, situations_.of(state), 0);
+}
+
+std::int64_t Search::startWhenPropsRest() {
+    sim::State state = sim::start(world_);
+    LegId leg = 0;
+    for (bool propsMoved = true; propsMoved && world_.secondsAt(state.tick) < longestHold;) {
+        const auto before = state.props;
+        sim::step(world_, state, {});
+        leg = addLeg(leg, {}, 1);
+        if (endsRun(state, leg)) return state.tick;
+        propsMoved = state.props != before;
+    }
+    offer(state, situations_.of(state), leg);
+    return state.tick;
 }
 
 std::int64_t Search::advance(std::int64_t ticks) {
@@ -151,6 +167,7 @@ void Search::follow(sim::State state, LegId leg, const Move& move) {
         from = now.key.value();
         entered = state.tick;
     }
+    skippedMoments_ = true;
 }
 
 /// Tries the leaps from one vigil, and lets it wait a little longer.
@@ -173,7 +190,7 @@ void Search::keepVigil() {
     ticksOfVigils_ += ticksTried_ - before;
 }
 
-/// Makes no choice in the air, and offers only a landing on something else.
+/// Makes no choice in the air, and offers only a landing on something else, or nearer to a goal than any before.
 void Search::leapPlainly(sim::State state, LegId leg, Buttons buttons) {
     const sim::BodyId ground = state.hero.on;
     const std::size_t legsBefore = legs_.size();
@@ -186,7 +203,8 @@ void Search::leapPlainly(sim::State state, LegId leg, Buttons buttons) {
         if (state.finished && endsRun(state, leg)) return;
     } while (!state.hero.isStanding() && !state.hero.isDead() && world_.secondsAt(state.tick - start) < longestHold);
 
-    const bool landed = !state.hero.isDead() && state.hero.isStanding() && state.hero.on != ground;
+    const bool isNews = state.hero.on != ground || guide_.distanceFrom(state.hero.feet) < nearest_.score;
+    const bool landed = !state.hero.isDead() && state.hero.isStanding() && isNews;
     if (!landed || !offer(state, situations_.of(state), leg)) legs_.resize(legsBefore);
 }
 
@@ -199,7 +217,8 @@ void Search::offerBrink(sim::State state, LegId leg, Buttons buttons, int ticks)
 
 /// Queues a state that is new, or well ahead of the others like it, so that merging never shortens the longest jump.
 bool Search::offer(const sim::State& state, const Situation& situation, LegId leg) {
-    if (situation.nearProp) survey_.noteProp();
+    if (style_.admits && !style_.admits(state)) return false;
+    skippedMoments_ = skippedMoments_ || situation.rough;
     double& lead = leads_.at(situation.key, -std::numeric_limits<double>::infinity());
     if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
     lead = situation.lead;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <vector>
@@ -20,6 +21,8 @@ struct SearchStyle {
     Grain grain = Grain::coarse;
     bool wanders = false;            // it shares its work evenly among the parts of the level, however far from a goal
     std::vector<Vec2> shunned = {};  // it makes no jump from near these
+    bool startsAtSpawn = true;
+    std::function<bool(const sim::State&)> admits = {};  // if set, it goes on only from the states that pass
 };
 
 /// Tries every move from every situation at one resolution, the most promising first. It walks before it jumps,
@@ -27,6 +30,11 @@ struct SearchStyle {
 class Search {
 public:
     Search(const sim::World& world, const Guide& guide, Survey& survey, SearchStyle style);
+
+    /// Tries the moves from that state too. A way that it finds from there does not start at the spawn.
+    void startFrom(const sim::State& state);
+    /// Starts at the spawn, once the props that move by themselves have come to rest. Returns the ticks taken.
+    std::int64_t startWhenPropsRest();
 
     /// Works for about that many ticks, or until it finds a way. Returns how many it tried.
     std::int64_t advance(std::int64_t ticks);
@@ -38,6 +46,8 @@ public:
     /// The guide's distance from the best place stood on.
     double nearest() const { return nearest_.score; }
     bool isExhausted() const { return frontier_.empty(); }
+    /// Whether it has tried every move at every moment, so that there is no way at its resolution.
+    bool hasTriedEverything() const { return isExhausted() && !skippedMoments_; }
     std::size_t bytesUsed() const;
 
 private:
@@ -100,6 +110,7 @@ private:
     std::size_t extraBytes_ = 0;
     std::int64_t ticksTried_ = 0;
     std::int64_t ticksOfVigils_ = 0;  // of those
+    bool skippedMoments_ = false;
     std::optional<LegId> goalLeg_;
     Record nearest_;
     Record mostThrown_{0};  // by the negated number of platforms switched

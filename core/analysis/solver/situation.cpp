@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/tour.h"
 #include "sim/pose.h"
 
 namespace ledge::solver {
@@ -10,6 +11,7 @@ Situations::Situations(const sim::World& world, const Resolution& resolution)
     : world_(world), resolution_(resolution), rhythms_(world, resolution) {
     world.forEachBody([this](const sim::Body& body) {
         switched_.insert(body.targets.begin(), body.targets.end());
+        if (body.isTriggered()) triggeredRanges_[body.id] = rangeWithChildren(world_, body);
         hasProps_ = hasProps_ || body.type == ObjectType::prop;
     });
 }
@@ -20,6 +22,7 @@ Situation Situations::of(const sim::State& state) const {
     Situation situation;
     situation.place = keyOfHero(hero);
     situation.timed = phase != 0;
+    situation.rough = !rhythms_.empty() && resolution_.grain != Grain::exact;
     situation.lead = (hero.run > 0 ? hero.feet.x : hero.run < 0 ? -hero.feet.x : 0) - hero.feet.y;
 
     situation.key.add(phase, hero.on, state.passingThrough.size(), state.droppingThrough.size());
@@ -52,14 +55,17 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
         const Key stage = Key().add(triggered.id, progress.stage, progress.from, progress.to, progress.heading);
         const bool switched = switched_.contains(triggered.id);
         const Vec2 offset = body.mover->offsetAt({}, progress);
-        const bool isNear = touches(near, body.reach) || touches(near, translated(body.box, offset));
+        const bool isNear = touches(near, triggeredRanges_.at(body.id));
         if (switched) {
             situation.place.add(stage.value());
             situation.switches.add(triggered.id);
             ++situation.thrown;
         }
         if (isNear || resolution_.isFine()) situation.key.add(stage.value());
-        if (!isNear && !switched) continue;
+        if (!isNear && !switched) {
+            situation.rough = true;
+            continue;
+        }
 
         situation.key.addCell(progress.seconds, beat);
         if (progress.seconds == 0 || triggered.id == state.hero.on)
@@ -70,12 +76,10 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
 
 void Situations::addProps(const sim::State& state, Situation& situation) const {
     const Rect hero = sim::heroBox(world_.hero(), state.hero.feet);
-    const Rect withinStride = grown(hero, 2 * resolution_.cell.x);
     std::uint64_t layout = 0;
     sim::forEachBodyIn(world_, state, grown(hero, resolution_.jumpRange), [&](const sim::Body& body) {
         if (body.type != ObjectType::prop) return;
         const sim::Pose pose = sim::poseOf(world_, state, body);
-        situation.nearProp = situation.nearProp || touches(withinStride, sim::boundsOf(body, pose));
         layout += Key()
                       .add(body.id)
                       .addCell(pose.offset.x, 2 * resolution_.cell.x)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 
 #include "analysis/solver/key.h"
@@ -16,7 +17,7 @@ struct Situation {
     int thrown = 0;      // how many those are
     double lead = 0;     // px by which it is higher, further on or earlier than others of its key
     bool timed = false;  // waiting will change it
-    bool nearProp = false;
+    bool rough = false;  // its key may leave out the timing of a platform that matters later
 };
 
 /// Merges states that differ by less than a resolution, or only in what is far away.
@@ -35,6 +36,7 @@ private:
     Resolution resolution_;
     Rhythms rhythms_;
     std::unordered_set<sim::BodyId> switched_;  // platforms that are worked from afar
+    std::unordered_map<sim::BodyId, Rect> triggeredRanges_;
     bool hasProps_ = false;
 };
 

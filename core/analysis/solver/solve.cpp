@@ -1,8 +1,11 @@
 #include "analysis/solver/solve.h"
 
 #include <algorithm>
+#include <limits>
 
-#include "analysis/solver/jump_bound.h"
+#include "analysis/solver/proofs/local_proof.h"
+#include "analysis/solver/proofs/prop_range.h"
+#include "analysis/solver/proofs/world_parts.h"
 #include "analysis/solver/search_team.h"
 #include "sim/step.h"
 
@@ -17,8 +20,18 @@ constexpr std::int64_t ticksInTurn = 500;
 constexpr std::int64_t surveyPatience = 300'000;  // without reaching a new surface
 constexpr std::int64_t ticksToRelax = 150'000;    // to look for a more forgiving way, over what the first took
 constexpr std::int64_t ticksToLookCloser = 300'000;
+constexpr std::int64_t ticksAfterProps = 1'000'000;
+constexpr std::int64_t ticksWithNoCycle = 3'000'000;  // such a search can never end by itself
+constexpr std::int64_t unlimitedTicks = std::numeric_limits<std::int64_t>::max() / 2;
 constexpr int relaxAttempts = 3;
 constexpr double forgivingWindow = 0.1;  // s
+
+std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
+    std::vector<Rect> feet;
+    feet.reserve(takeoffs.size());
+    for (const Takeoff& takeoff : takeoffs) feet.push_back(takeoff.feet);
+    return feet;
+}
 
 class Solver {
 public:
@@ -27,13 +40,15 @@ public:
           goOn_(goOn),
           options_(options),
           spawn_(sim::start(world).hero.feet),
-          grid_(world, spawn_),
+          grid_(heroGridOf(world)),
           guide_(world, grid_, spawn_),
-          survey_(guide_, spawn_) {}
+          unpushedProps_(propRangeOf(world, Pushing::never)),
+          survey_(guide_, spawn_, feetOf(unpushedProps_)) {}
 
     Verdict run() {
-        const bool hopeless = guide_.isSealed() || isBeyondEveryJump(world_, grid_);
-        Verdict verdict = hopeless ? surveyHopeless() : search();
+        if (!guide_.isSealed()) graph_ = jumpGraphOf(world_, grid_, unpushedProps_);
+        const bool hopeless = guide_.isSealed() || (graph_ && !graph_->hasGoal());
+        Verdict verdict = hopeless ? surveyHopeless() : settle(search());
         if (verdict.outcome == Outcome::solved) relax(verdict);
 
         if (options_.surveyAll) {
@@ -48,7 +63,7 @@ public:
 
 private:
     bool goOn() {
-        stopped_ = stopped_ || !goOn_({ticksTried_, survey_.surfaceCount(), survey_.share()});
+        stopped_ = stopped_ || !goOn_({ticksTried_, survey_.surfaceCount(), hasWay_ ? 1 : survey_.share()});
         return !stopped_;
     }
 
@@ -63,26 +78,64 @@ private:
 
     std::optional<Verdict> solutionOf(const std::optional<Replay>& way) {
         if (!way) return std::nullopt;
+        hasWay_ = true;
         return confirmSolution(world_, *way, [this] { return goOn(); });
     }
 
+    /// While the team is stuck, it shares its turns with the attempt to prove that it must be.
     Verdict search() {
-        SearchTeam team(world_, guide_, survey_, options_.memory);
+        SearchTeam team(world_, guide_, survey_, options_.memory - options_.memory / 4);
+        std::optional<LocalProof> proof;
         while (goOn()) {
-            if (team.isExhausted()) return lookCloser(*team.fine());
-            if (team.isOutOfMemory()) return {Outcome::unknown, Doubt::memory};
-            if (std::optional<Verdict> solved = takeTurn(team)) return *solved;
+            if (!proof && graph_ && team.fine()) proof.emplace(world_, *graph_, guide_, survey_, options_.memory / 4);
+            const bool proofGoesOn = proof && proof->isUnderWay();
+            if (proof && proof->holds()) return lookCloser(*team.fine(), Doubt::none);
+            if (team.isExhausted() && team.fine()->hasTriedEverything() && !survey_.metProps())
+                return lookCloser(*team.fine(), Doubt::none);
+
+            if (proofGoesOn) ticksTried_ += proof->advance(ticksInTurn);
+            if (!team.isExhausted() && !team.isOutOfMemory()) {
+                if (std::optional<Verdict> solved = takeTurn(team)) return *solved;
+            } else if (!proofGoesOn) {
+                if (team.isOutOfMemory()) return {Outcome::unknown, Doubt::memory};
+                return lookCloser(*team.fine(), survey_.metProps() ? Doubt::props : Doubt::timing);
+            }
         }
         return {Outcome::unknown, Doubt::stopped};
     }
 
     /// Before giving up, tries for a while whether a way past the furthest place reached takes one particular tick.
-    Verdict lookCloser(const Search& exhausted) {
+    Verdict lookCloser(const Search& stuck, Doubt doubt) {
         Search search(world_, guide_, survey_, {.grain = Grain::minute});
-        ticksTried_ += search.catchUpWith(exhausted);
+        ticksTried_ += search.catchUpWith(stuck);
         if (std::optional<Verdict> solved = searchFor(search, ticksToLookCloser)) return *solved;
-        if (stopped_) return {Outcome::unknown, Doubt::stopped};
-        return survey_.metProps() ? Verdict{Outcome::unknown, Doubt::props} : Verdict{Outcome::unreachable};
+        return stopped_ ? Verdict{Outcome::unknown, Doubt::stopped} : failure(doubt);
+    }
+
+    static Verdict failure(Doubt doubt) {
+        return {doubt == Doubt::none ? Outcome::unreachable : Outcome::unknown, doubt};
+    }
+
+    /// Searches again where the team left a doubt. It has given back its memory by now.
+    Verdict settle(const Verdict& first) {
+        if (first.doubt == Doubt::timing) return searchEveryMoment();
+        if (first.doubt != Doubt::props) return first;
+        Search search(world_, guide_, survey_, {.startsAtSpawn = false});
+        ticksTried_ += search.startWhenPropsRest();
+        return searchFor(search, ticksAfterProps).value_or(first);
+    }
+
+    /// The team takes moments for alike if the platforms near the hero are. That finds ways quickly, but proves
+    /// nothing.
+    Verdict searchEveryMoment() {
+        const sim::World world = partWithinReach(world_, graph_);
+        Search search(world, guide_, survey_, {.grain = Grain::exact});
+        if (std::optional<Verdict> solved = searchFor(search, worldCycleOf(world) ? unlimitedTicks : ticksWithNoCycle))
+            return *solved;
+        if (stopped_) return failure(Doubt::stopped);
+        if (survey_.metProps()) return failure(Doubt::props);
+        if (search.hasTriedEverything()) return failure(Doubt::none);
+        return failure(search.bytesUsed() < options_.memory ? Doubt::timing : Doubt::memory);
     }
 
     /// There is no way, but the designer still wants to know how far the hero gets.
@@ -130,8 +183,11 @@ private:
     Vec2 spawn_;
     FeetGrid grid_;
     Guide guide_;
+    std::vector<Takeoff> unpushedProps_;
     Survey survey_;
+    std::optional<JumpGraph> graph_;  // none if the level is too large
     std::int64_t ticksTried_ = 0;
+    bool hasWay_ = false;
     bool stopped_ = false;
 };
 

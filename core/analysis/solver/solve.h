@@ -12,7 +12,7 @@ namespace ledge {
 struct SolveProgress {
     std::int64_t ticksTried = 0;
     std::size_t surfacesReached = 0;
-    double share = 0;  // of the distance from the spawn to a goal that has been covered
+    double share = 0;  // of the distance from the spawn to a goal that has been covered; 1 once there is a way
 };
 
 struct SolveOptions {

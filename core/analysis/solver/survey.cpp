@@ -6,13 +6,24 @@
 
 namespace ledge::solver {
 
-Survey::Survey(const Guide& guide, Vec2 spawn)
-    : guide_(guide), startDistance_(guide.distanceFrom(spawn)), nearestDistance_(startDistance_) {}
+Survey::Survey(const Guide& guide, Vec2 spawn, std::span<const Rect> nearProps)
+    : guide_(guide),
+      nearProps_(nearProps),
+      startDistance_(guide.distanceFrom(spawn)),
+      nearestDistance_(startDistance_) {}
 
 void Survey::note(const sim::State& state) {
+    constexpr double secondsBetweenNotes = 0.1;
+    constexpr double footholdSpacing = 16;  // px
     const sim::Hero& hero = state.hero;
+    if (!metProps_) {
+        const Rect near = grown(rectAround(hero.feet, {}), length(hero.velocity) * secondsBetweenNotes);
+        nearProps_.query(near, [this](std::uint32_t) { metProps_ = true; });
+    }
     if (!hero.isStanding()) return;
     surfaces_.insert(hero.on);
+    const Key cell = Key().add(hero.on).addCell(hero.feet.x, footholdSpacing).addCell(hero.feet.y, footholdSpacing);
+    if (footholdCells_.at(cell, 0)++ == 0) footholds_.push_back({hero.on, hero.feet});
     const double distance = guide_.distanceFrom(hero.feet);
     if (!guide_.hasGoal() || (nearest_ && distance >= nearestDistance_)) return;
     nearest_ = Foothold{hero.on, hero.feet};

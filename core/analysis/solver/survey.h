@@ -5,7 +5,9 @@
 #include <unordered_set>
 #include <vector>
 
+#include "analysis/solver/key.h"
 #include "analysis/solver/verdict.h"
+#include "geometry/rect_index.h"
 #include "sim/state.h"
 
 namespace ledge::solver {
@@ -15,12 +17,14 @@ class Guide;
 /// What the searches of one level have seen of it.
 class Survey {
 public:
-    Survey(const Guide& guide, Vec2 spawn);
+    /// `nearProps` holds the feet of a hero that a prop may touch, now or later.
+    Survey(const Guide& guide, Vec2 spawn, std::span<const Rect> nearProps = {});
 
     void note(const sim::State& state);
-    void noteProp() { metProps_ = true; }
 
     bool metProps() const { return metProps_; }
+    /// Places stood on, a few px apart. New ones come at the end.
+    const std::vector<Foothold>& footholds() const { return footholds_; }
     std::size_t surfaceCount() const { return surfaces_.size(); }
     /// The surfaces stood on and `others`, in order of id.
     std::vector<sim::BodyId> surfacesWith(std::span<const sim::BodyId> others) const;
@@ -31,7 +35,10 @@ public:
 
 private:
     const Guide& guide_;
+    RectIndex nearProps_;
     std::unordered_set<sim::BodyId> surfaces_;
+    std::vector<Foothold> footholds_;
+    KeyTable footholdCells_;
     std::optional<Foothold> nearest_;
     double startDistance_;
     double nearestDistance_;

@@ -9,7 +9,7 @@ namespace ledge {
 namespace {
 
 constexpr std::array outcomeNames{"solved", "unreachable", "unknown"};
-constexpr std::array doubtNames{"", "stopped", "memory", "props"};
+constexpr std::array doubtNames{"", "stopped", "memory", "props", "timing"};
 
 Value countValue(std::int64_t count) { return static_cast<double>(count); }
 Value feetValue(Vec2 feet) { return Items{feet.x, feet.y}; }

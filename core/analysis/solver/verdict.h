@@ -24,7 +24,8 @@ enum class Doubt : std::uint8_t {
     none,
     stopped,  // by the caller
     memory,
-    props  // the search ran out, but a way may depend on pushing props
+    props,  // the search ran out, but a way may depend on props
+    timing  // the search ran out, but a way may open after a longer wait than it tried
 };
 
 struct Verdict {

@@ -13,29 +13,39 @@ constexpr double sampleWithNoCycle = 30;   // s
 constexpr double cycleSlack = 1e-3;        // s by which two platforms may drift apart in a cycle
 constexpr double restAfterOnce = 1;        // s
 
-bool fitsInto(double period, double seconds) { return std::abs(std::remainder(seconds, period)) <= cycleSlack; }
-
 }  // namespace
 
-Cycle cycleOf(std::span<const sim::Body* const> bodies) {
-    std::vector<double> periods;
-    double once = 0;
+std::optional<double> Periods::common(double slack) const {
+    if (repeating.empty()) return 0;
+    const double longest = std::max(*std::max_element(repeating.begin(), repeating.end()), cycleSlack);
+    for (int laps = 1; laps == 1 || laps * longest <= longestCommonCycle; ++laps) {
+        const auto fits = [&](double period) { return std::abs(std::remainder(laps * longest, period)) <= slack; };
+        if (std::all_of(repeating.begin(), repeating.end(), fits)) return laps * longest;
+    }
+    return std::nullopt;
+}
+
+Periods periodsOf(std::span<const sim::Body* const> bodies) {
+    Periods periods;
     for (const sim::Body* body : bodies) {
-        if (body->spin != 0) periods.push_back(360 / std::abs(body->spin));
+        if (body->spin != 0) periods.repeating.push_back(360 / std::abs(body->spin));
         if (!body->mover || body->isTriggered() || body->mover->period() <= 0) continue;
         if (body->mover->repeats())
-            periods.push_back(body->mover->period());
+            periods.repeating.push_back(body->mover->period());
         else
-            once = std::max(once, body->mover->period() + restAfterOnce);
+            periods.once = std::max(periods.once, body->mover->period());
     }
-    if (periods.empty()) return {std::min(once, longestCycle), once == 0};
+    return periods;
+}
 
-    const double longest = std::max(*std::max_element(periods.begin(), periods.end()), cycleSlack);
-    for (int laps = 1; once == 0 && laps * longest <= (laps == 1 ? longestCycle : longestCommonCycle); ++laps) {
-        const double seconds = laps * longest;
-        if (std::all_of(periods.begin(), periods.end(), [seconds](double period) { return fitsInto(period, seconds); }))
-            return {seconds, true};
-    }
+Cycle cycleOf(std::span<const sim::Body* const> bodies) {
+    const Periods periods = periodsOf(bodies);
+    const double once = periods.once > 0 ? periods.once + restAfterOnce : 0;
+    if (periods.repeating.empty()) return {std::min(once, longestCycle), once == 0};
+
+    const std::optional<double> common = periods.common(cycleSlack);
+    if (once == 0 && common && *common <= longestCycle) return {*common, true};
+    const double longest = *std::max_element(periods.repeating.begin(), periods.repeating.end());
     return {std::clamp(once + longest, sampleWithNoCycle, longestCycle), false};
 }
 

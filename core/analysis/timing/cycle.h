@@ -1,10 +1,24 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "sim/body.h"
 
 namespace ledge {
+
+/// How some bodies move by themselves.
+struct Periods {
+    std::vector<double> repeating;  // s, of each motion and spin that goes on for ever
+    double once = 0;                // s until the last `once` path ends
+
+    /// The shortest time into which all that repeat fit to within `slack` s, or 0 if nothing repeats. None if they do
+    /// not line up within a minute, or within the longest of them.
+    std::optional<double> common(double slack) const;
+};
+
+Periods periodsOf(std::span<const sim::Body* const> bodies);
 
 /// How long it takes to see all that some bodies do by themselves.
 struct Cycle {

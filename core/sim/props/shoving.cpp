@@ -13,7 +13,7 @@ constexpr double ramsLookedFor = 64;  // px round the hero
 Shove walkingShove(const Tick& tick, const Body& prop) {
     const Hero& hero = tick.before.hero;
     const double weight = prop.density * prop.box.width * prop.box.height / (2 * 32 * 32);
-    const double share = std::max(0.25, 0.6 / std::sqrt(std::max(1.0, weight)));
+    const double share = std::max(0.25, fastestShove / std::sqrt(std::max(1.0, weight)));
     const double way = hero.blocked;
     return {prop.id, way, way * hero.carried.x + std::min(std::abs(hero.run), share * tick.settings.runSpeed)};
 }

@@ -18,4 +18,7 @@ using Shoves = InlineVector<Shove, 4>;
 /// these first is what keeps a loose crate from being an anvil to be crushed on.
 Shoves shovesOf(const Tick& tick);
 
+/// Of the hero's top speed. Walking pushes no prop faster.
+constexpr double fastestShove = 0.6;
+
 }  // namespace ledge::sim

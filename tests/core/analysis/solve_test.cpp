@@ -31,6 +31,50 @@ bool wasReached(const Verdict& verdict, std::string_view id) {
     return std::binary_search(verdict.reached.begin(), verdict.reached.end(), sim::bodyIdOf(id));
 }
 
+Level withObjects(Level level, const std::vector<Object>& objects) {
+    level.objects.insert(level.objects.end(), objects.begin(), objects.end());
+    return level;
+}
+
+/// A short floor with the goal at its right end, behind a hazard that is attached to the platform "winch".
+Level behindCurtain(const Object& winch) {
+    Level level = sceneOf({solid("floor", Rect{-100, 0, 500, 40}),
+                           winch,
+                           {"curtain", Hazard{Rect{200, -600, 16, 600}, "winch"}},
+                           {"lever", Switch{{-60, -40, 20, 40}}},
+                           {"goal", Goal{{360, -40, 20, 40}}}});
+    level.settings.bounds = {-100, -300, 500, 400};
+    const auto* path = std::get_if<Path>(&std::get<Platform>(winch.data).motion);
+    if (path && path->start == Start::onSwitch) std::get<Switch>(level.objects[3].data).targets = {"winch"};
+    return level;
+}
+
+/// Lifts its curtain after `seconds`.
+Object winch(double seconds, Start start) {
+    Path path = shuttle({0, -80}, 300, start);
+    path.delay = path.nodes[0].wait = seconds;
+    path.nodes[1].wait = 1;
+    path.phase = start == Start::always ? 1.6 / seconds : 0;
+    return platform("winch", {2500, -2000}, path);
+}
+
+/// Ten screens of platforms whose periods never line up.
+Course longCourse() {
+    Course course;
+    for (const double period : {5.3, 6.1, 7.7})
+        course.ferry(420, period).crumblingBridge(2).wheel(period + 1.3).presses(1);
+    return course;
+}
+
+Vec2 topOf(const Level& level, std::string_view id) {
+    const Rect box = sim::World(level).find(id)->box;
+    return {box.centre().x, box.top};
+}
+
+Level withCrateOn(const Level& level, std::string_view landing) {
+    return withObjects(level, {{"crate", Prop{topOf(level, landing) - Vec2{0, 16}}}});
+}
+
 }  // namespace
 
 class SolveTest : public QObject {
@@ -64,6 +108,72 @@ private slots:
         QVERIFY2(verdict.outcome == (beatable ? Outcome::solved : Outcome::unreachable),
                  formatVerdict(sim::World(level), verdict).c_str());
         QCOMPARE(beats(level, verdict.replay), beatable);
+    }
+
+    void findsAWayThatTakesPatience_data() {
+        QTest::addColumn<Level>("level");
+        QTest::newRow("a hazard far from its platform") << behindCurtain(winch(5, Start::always));
+        QTest::newRow("shut for half a minute") << behindCurtain(winch(30, Start::always));
+        QTest::newRow("opening long after the switch") << behindCurtain(winch(10, Start::onSwitch));
+        QTest::newRow("a hazard far from what it turns round")
+            << behindCurtain(with(with(platform("winch", {200, -2000}), &Platform::spin, -0.5), &Platform::angle, -3));
+
+        QTest::newRow("a goal high above a platform that drops out of sight") << withObjects(
+            sceneOf({}), {solid("floor", Rect{-40, 0, 80, 20}),
+                          platform("trap", {90, 0}, Vanishing{.delay = 2, .speed = 2000, .returnAfter = 9}),
+                          {"goal", Goal{{-40, -9000, 80, 40}, "trap"}}});
+
+        Level cliff = sceneOf({solid("floor", Rect{-300, 0, 600, 40}),
+                               solid("cliff", Rect{-300, -120, 100, 120}),
+                               {"goal", Goal{{-290, -200, 20, 40}}},
+                               with(platform("belt", {500, -900}, {}, {900, 16}), &Platform::belt, -80),
+                               {"crate", Prop{{900, -916}}}});
+        cliff.settings.bounds = {-300, -1000, 1400, 1100};
+        QTest::newRow("a crate that has yet to arrive") << cliff;
+    }
+
+    void findsAWayThatTakesPatience() {
+        QFETCH(Level, level);
+        const Verdict verdict = verdictOn(level);
+        QVERIFY2(beats(level, verdict.replay), formatVerdict(sim::World(level), verdict).c_str());
+    }
+
+    void aWaitTooLongToTryIsNeverUnreachable_data() {
+        QTest::addColumn<Level>("level");
+        QTest::newRow("shut for ten minutes") << behindCurtain(winch(600, Start::always));
+        QTest::newRow("opening ten minutes after the switch") << behindCurtain(winch(600, Start::onSwitch));
+        QTest::newRow("ferries that take hours to drift apart") << Course().relay(7, 7.001).level();
+    }
+
+    void aWaitTooLongToTryIsNeverUnreachable() {
+        QFETCH(Level, level);
+        const auto goOn = [](const SolveProgress& progress) { return progress.ticksTried < 2'000'000; };
+        QCOMPARE_NE(solve(sim::World(level), goOn).outcome, Outcome::unreachable);
+    }
+
+    void settlesALongCourseWhereItIsBlocked_data() {
+        QTest::addColumn<Level>("level");
+        QTest::newRow("a wall 12% too high") << longCourse().wall(112).level();
+        QTest::newRow("a wall 5% too high") << longCourse().wall(105).level();
+        QTest::newRow("that wall half way") << longCourse().wall(105).ferry(400, 6).wheel(7).gap(100).level();
+        QTest::newRow("a gap a little too wide") << longCourse().gap(188).level();
+        QTest::newRow("a ferry that stops a little short") << longCourse().ferry(300, 9, 222).level();
+        const Level open = longCourse().gap(0).level();
+        const Vec2 last = topOf(open, "landing-13");
+        QTest::newRow("a wall that stands on the goal's floor")
+            << withObjects(open, {solid("wall", Rect{last.x - 40, last.y - 105, 20, 105})});
+        QTest::newRow("a wide gap, and a crate that cannot get there")
+            << withCrateOn(longCourse().gap(260).level(), "landing-1");
+        QTest::newRow("a wall, and a crate that cannot get there")
+            << withCrateOn(longCourse().wall(105).level(), "landing-1");
+    }
+
+    void settlesALongCourseWhereItIsBlocked() {
+        QFETCH(Level, level);
+        for (const Level& way : {level, mirrorImage(level)}) {
+            const Verdict verdict = verdictOn(way);
+            QVERIFY2(verdict.outcome == Outcome::unreachable, formatVerdict(sim::World(way), verdict).c_str());
+        }
     }
 
     void answersAlikeWhateverTheOrderOfObjects() {
@@ -121,10 +231,15 @@ private slots:
     }
 
     void aWayThatMayTakeAPropIsNeverUnreachable() {
-        Level level = Course().wall(400).level();
-        level.objects.push_back({"crate", Prop{{170, -16}}});
-        const auto brief = [](const SolveProgress& progress) { return progress.ticksTried < 50'000; };
-        QCOMPARE(solve(sim::World(level), brief).outcome, Outcome::unknown);
+        const auto brief = [](const SolveProgress& progress) { return progress.ticksTried < 500'000; };
+        QCOMPARE(solve(sim::World(withCrateOn(Course().wall(125).level(), "landing-0")), brief).outcome,
+                 Outcome::solved);
+        QCOMPARE(solve(sim::World(withCrateOn(Course().wall(140).level(), "landing-0")), brief).outcome,
+                 Outcome::unknown);
+    }
+
+    void aPropThatIsTooSmallToHelpLeavesNoDoubt() {
+        QCOMPARE(verdictOn(withCrateOn(Course().wall(400).level(), "landing-0")).outcome, Outcome::unreachable);
     }
 
     void stoppingOrRunningOutOfMemoryIsUnknown() {

@@ -1,13 +1,14 @@
+#include <QDir>
 #include <QTest>
 #include <algorithm>
+#include <fstream>
 
-#include "analysis/solver/guide.h"
-#include "analysis/solver/jump_bound.h"
+#include "analysis/solver/proofs/local_proof.h"
+#include "analysis/solver/proofs/prop_range.h"
 #include "analysis/solver/solve.h"
-#include "sim/pose.h"
+#include "core/analysis/won_levels.h"
+#include "level/level_file.h"
 #include "sim/step.h"
-#include "support/dice.h"
-#include "support/random_levels.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -15,28 +16,51 @@ using namespace ledge::test;
 
 namespace {
 
-/// A random level whose one goal is hard to get to, but which random play has reached: it lies `depth` px inside the
-/// hero's box at the moment when that was furthest in some direction. None if no run got anywhere.
-std::optional<Level> levelWonByChance(std::uint32_t seed, double depth, int runs) {
-    Dice dice(seed);
-    Level level = randomLevel(seed, 2 + dice.below(10), dice.oneIn(8));
-    std::erase_if(level.objects, [](const Object& object) { return typeOf(object) == ObjectType::goal; });
-    const sim::World world(level);
-    const Vec2 way = dice.pick<Vec2>({{0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}});
-    const int rate = level.settings.tickRate;
+std::uint32_t numberFrom(const char* variable, int usual) {
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+}
 
-    std::optional<Vec2> furthest;
-    for (int run = 0; run < runs; ++run) {
-        const Replay replay = randomReplay(dice.seed(), 10 * rate, rate);
-        sim::State state = sim::start(world);
-        for (; state.tick < replay.ticks() && !state.hero.isDead(); sim::step(world, state, replay.at(state.tick)))
-            if (!furthest || dot(state.hero.feet, way) > dot(*furthest, way)) furthest = state.hero.feet;
-    }
-    if (!furthest) return std::nullopt;
-    const Rect hero = sim::heroBox(level.settings.hero, *furthest);
-    const Vec2 reach{way.x * std::max(0.0, hero.width / 2 - depth), way.y * std::max(0.0, hero.height / 2 - depth)};
-    level.objects.push_back({"goal", Goal{rectAround(hero.centre() + reach, {1, 1})}});
-    return level;
+QString placeText(const char* what, Vec2 point) { return QString("%1 at %2, %3").arg(what).arg(point.x).arg(point.y); }
+
+/// The first claim of a proof that play has shown to be false.
+QString faultOfProofs(const WonLevel& won) {
+    using namespace solver;
+    const sim::World world(won.level);
+    const std::vector<Takeoff> props = propRangeOf(world, Pushing::anywhere);
+    for (const Vec2 centre : won.propCentres)
+        if (std::none_of(props.begin(), props.end(), [&](const Takeoff& near) { return contains(near.feet, centre); }))
+            return placeText("a prop is out of its range", centre);
+
+    const FeetGrid grid = heroGridOf(world);
+    const Vec2 spawn = sim::start(world).hero.feet;
+    const Guide guide(world, grid, spawn);
+    if (guide.isSealed()) return "the goal is sealed off";
+    const std::optional<JumpGraph> graph = jumpGraphOf(world, grid, propRangeOf(world, Pushing::never));
+    if (!graph) return {};
+    for (const Vec2 feet : won.feet)
+        if (!graph->flights.anyFillTouches(grown(rectAround(feet, {}), 0.01)))
+            return placeText("the hero is off the jump graph", feet);
+    if (!graph->hasGoal()) return "the jump graph has no goal";
+
+    // With no search to tell it where the hero gets, it has to be right about every flight.
+    const Survey survey(guide, spawn);
+    LocalProof proof(world, *graph, guide, survey, 100'000'000);
+    for (std::int64_t ticks = 0; proof.isUnderWay() && ticks < 200'000;) ticks += proof.advance(500);
+    return proof.holds() ? "the local proof holds" : "";
+}
+
+/// The limit lets a small level be searched through, and then looked at more closely.
+Outcome outcomeOf(const Level& level) {
+    const auto goOn = [](const SolveProgress& progress) { return progress.share < 1 && progress.ticksTried < 800'000; };
+    return solve(sim::World(level), goOn).outcome;
+}
+
+/// Returns the name of the level's file.
+QString save(const WonLevel& won, std::uint32_t seed) {
+    const QString stem = QDir::temp().filePath(QString("ledge-won-%1").arg(seed));
+    std::ofstream(stem.toStdString() + ".json") << formatLevel(won.level);
+    std::ofstream(stem.toStdString() + ".replay.json") << formatReplay(won.way);
+    return stem + ".json";
 }
 
 }  // namespace
@@ -45,30 +69,24 @@ class SolverHonestyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theProofsNeverRuleOutWhatRandomPlayHasDone() {
-        for (std::uint32_t seed = 1; seed <= 300; ++seed) {
-            const std::optional<Level> level = levelWonByChance(seed, 0, 3);
-            if (!level) continue;
-            const sim::World world(*level);
-            const Vec2 spawn = sim::start(world).hero.feet;
-            const solver::FeetGrid grid(world, spawn);
-            QVERIFY2(!solver::Guide(world, grid, spawn).isSealed(), qPrintable(QString("seed %1").arg(seed)));
-            QVERIFY2(!solver::isBeyondEveryJump(world, grid), qPrintable(QString("seed %1").arg(seed)));
-        }
-    }
-
-    void solveNeverCallsUnreachableWhatRandomPlayHasReached() {
-        constexpr std::uint32_t levels = 60;
+    void nothingRulesOutWhatRandomPlayHasDone() {
+        const std::uint32_t levels = numberFrom("LEDGE_PROPERTY_LEVELS", 150);
         std::uint32_t solved = 0;
-        for (std::uint32_t seed = 1; seed <= levels; ++seed) {
-            const std::optional<Level> level = levelWonByChance(seed, 1, 5);
-            if (!level) continue;
-            const auto goOn = [](const SolveProgress& progress) { return progress.ticksTried < 300'000; };
-            const Outcome outcome = solve(sim::World(*level), goOn).outcome;
-            QVERIFY2(outcome != Outcome::unreachable, qPrintable(QString("seed %1").arg(seed)));
+        std::uint32_t faults = 0;
+        for (std::uint32_t seed = numberFrom("LEDGE_PROPERTY_SEED", 1), tried = 0; tried < levels; ++seed) {
+            const std::optional<WonLevel> won = wonLevel(seed);
+            if (!won || !confirmSolution(sim::World(won->level), won->way, [] { return false; })) continue;
+            ++tried;
+            const Outcome outcome = outcomeOf(won->level);
             solved += outcome == Outcome::solved;
+            const QString fault = outcome == Outcome::unreachable ? "solve says unreachable" : faultOfProofs(*won);
+            if (fault.isEmpty()) continue;
+            qWarning("%s: %s", qPrintable(save(*won, seed)), qPrintable(fault));
+            ++faults;
         }
-        QVERIFY2(solved > levels * 9 / 10, qPrintable(QString::number(solved)));
+        qInfo("Solved %u of %u.", solved, levels);
+        QCOMPARE(faults, 0U);
+        QVERIFY(solved > levels * 9 / 10);
     }
 };
 

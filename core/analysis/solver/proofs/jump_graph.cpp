@@ -1,0 +1,203 @@
+#include "analysis/solver/proofs/jump_graph.h"
+
+#include <algorithm>
+#include <deque>
+#include <unordered_map>
+#include <utility>
+
+#include "analysis/solver/proofs/prop_range.h"
+#include "analysis/tour.h"
+#include "geometry/rect_index.h"
+#include "sim/step.h"
+
+namespace ledge::solver {
+namespace {
+
+// Work is counted in cells looked at.
+constexpr std::int64_t mostGraphWork = 100'000'000;
+constexpr std::int64_t workOfCandidate = 20;
+constexpr std::int64_t workOfTrack = 20'000;
+constexpr double openSky = 1e9;  // px
+
+class GraphBuilder {
+public:
+    GraphBuilder(const sim::World& world, const FeetGrid& grid, std::span<const Takeoff> props)
+        : world_(world), grid_(grid), start_(sim::start(world)), graph_{{}, FloodFill(grid)} {
+        addNode({.feet = rectAround(start_.hero.feet, {})});
+        addBodies();
+        for (const Takeoff& prop : props) addReadyMade(prop);
+        if (world.hero().wallJump) addSides();
+
+        std::vector<Rect> areas;
+        areas.reserve(candidates_.size());
+        for (const Candidate& candidate : candidates_) areas.push_back(candidate.feet);
+        index_ = RectIndex(areas);
+    }
+
+    std::optional<JumpGraph> build() {
+        arriveAt(JumpGraph::spawn, {});
+        for (; !queue_.empty(); queue_.pop_front()) {
+            flyFrom(queue_.front());
+            if (work_ + graph_.flights.work() > mostGraphWork) return std::nullopt;
+        }
+        return std::move(graph_);
+    }
+
+private:
+    using Index = JumpGraph::Index;
+    using ReachTest = FunctionRef<bool(const Rect& feet)>;
+
+    /// Something that a flight may meet. Its nodes are made when one first comes near.
+    struct Candidate {
+        const sim::Body* body = nullptr;
+        Rect feet;
+        std::optional<std::vector<Index>> nodes = {};
+        bool awaitsTrigger = false;         // until it is set off, its track is of no use
+        std::vector<Index> passersBy = {};  // the nodes that would have to be tried again then
+    };
+
+    void addBodies() {
+        world_.forEachBody([&](const sim::Body& body) {
+            const bool isUseful = body.type == ObjectType::goal || !body.targets.empty() ||
+                                  (body.isSurface() && body.type != ObjectType::prop && !body.harmful);
+            if (!isUseful) return;
+            const Rect feet = feetTouching(united(body.reach, rangeOf(world_, body)), grid_.boxSize());
+            candidates_.push_back({.body = &body, .feet = grown(feet, 1), .awaitsTrigger = body.isTriggered()});
+        });
+        // So that the graph does not depend on the order of the objects.
+        std::sort(candidates_.begin(), candidates_.end(),
+                  [](const Candidate& a, const Candidate& b) { return a.body->id < b.body->id; });
+        for (Candidate& candidate : candidates_)
+            if (candidate.awaitsTrigger) triggered_[candidate.body->id] = &candidate - candidates_.data();
+    }
+
+    /// The sides of the level are walls with no top.
+    void addSides() {
+        const Rect& bounds = world_.settings().bounds;
+        for (const double x : {bounds.left, bounds.right()}) {
+            const Rect side = feetTouching({x, -openSky, 0, openSky + bounds.bottom()}, grid_.boxSize());
+            addReadyMade({.kind = Takeoff::Kind::wall, .feet = grown(side, 1)});
+        }
+    }
+
+    void addReadyMade(const Takeoff& takeoff) {
+        candidates_.push_back({.feet = takeoff.feet, .nodes = std::vector{addNode(takeoff)}});
+    }
+
+    Index addNode(const Takeoff& takeoff) {
+        graph_.nodes.push_back({takeoff});
+        isQueued_.push_back(false);
+        return static_cast<Index>(graph_.nodes.size() - 1);
+    }
+
+    void enqueue(Index node) {
+        if (!isQueued_[node]) queue_.push_back(node);
+        isQueued_[node] = true;
+    }
+
+    void arriveAt(Index index, const Takeoff& from) {
+        JumpGraph::Node& node = graph_.nodes[index];
+        const Boost before = node.takeoff.boost;
+        if (node.takeoff.kind == Takeoff::Kind::deflector) {
+            const bool isSlope = !node.takeoff.body->canMove() || isTurned(*node.takeoff.body);
+            const double squeeze = isSlope && touches(from.feet, node.takeoff.feet) ? from.squeeze : 0;
+            node.takeoff.boost = greaterOf(before, greaterOf(from.boost, {squeeze, squeeze}));
+        }
+        const bool isNews = !std::exchange(node.isReached, true) || node.takeoff.boost != before;
+        if (isNews && !node.isGoal()) enqueue(index);
+    }
+
+    void flyFrom(Index from) {
+        isQueued_[from] = false;
+        const Takeoff takeoff = graph_.nodes[from].takeoff;
+        const FlightEnvelope envelope(world_.settings(), takeoff.boost);
+        const auto range = [&](double y) { return envelope.rangeAt(y - takeoff.feet.top); };
+        const auto canReach = [&](const Rect& feet) {
+            work_ += workOfCandidate;
+            return envelope.reaches(takeoff.feet, feet) && graph_.flights.lastFillTouches(feet);
+        };
+        const Rect apex = translated(takeoff.feet, {0, -envelope.height()});  // which may be above the grid
+        const Rect airspace = united(graph_.flights.fill(takeoff.feet, range), apex);
+
+        std::vector<Index> next;
+        index_.query(airspace, [&](std::uint32_t number) {
+            Candidate& candidate = candidates_[number];
+            if (!canReach(candidate.feet)) return;
+            if (candidate.awaitsTrigger && !triggers(*candidate.body, canReach))
+                return candidate.passersBy.push_back(from);
+            setOff(candidate);
+            for (const Index node : nodesOf(candidate))
+                if (node != from && canReach(graph_.nodes[node].takeoff.feet)) next.push_back(node);
+        });
+        std::sort(next.begin(), next.end());
+        for (const Index node : next) arriveAt(node, takeoff);
+        graph_.nodes[from].airspace = airspace;
+        graph_.nodes[from].next = std::move(next);
+    }
+
+    /// Whether the hero can make use of the platform where it rests, or call it.
+    bool triggers(const sim::Body& platform, ReachTest canReach) const {
+        const Rect rest = isTurned(platform) ? rangeOf(world_, platform)
+                                             : sim::boundsOf(platform, sim::poseOf(world_, start_, platform));
+        const bool onlyTopHelps = !isTurned(platform) && (platform.oneWay || !world_.hero().wallJump);
+        const Vec2 size = grid_.boxSize();
+        if (canReach(onlyTopHelps ? feetOnTop(platform, rest, size) : grown(feetTouching(rest, size), 1))) return true;
+        const std::vector<Rect> zones = platform.mover->callZones();
+        return std::any_of(zones.begin(), zones.end(),
+                           [&](const Rect& zone) { return canReach(translated(zone, platform.position)); });
+    }
+
+    void setOff(Candidate& candidate) {
+        candidate.awaitsTrigger = false;
+        for (const Index node : std::exchange(candidate.passersBy, {})) enqueue(node);
+    }
+
+    const std::vector<Index>& nodesOf(Candidate& candidate) {
+        if (candidate.nodes) return *candidate.nodes;
+        std::vector<Index>& nodes = candidate.nodes.emplace();
+        const sim::Body& body = *candidate.body;
+        for (const sim::BodyId target : body.targets)
+            if (const auto found = triggered_.find(target); found != triggered_.end())
+                setOff(candidates_[found->second]);
+        if (body.type == ObjectType::goal)
+            nodes.push_back(addNode({.body = &body, .feet = feetTouching(rangeOf(world_, body), grid_.boxSize())}));
+        if (!body.isSurface()) return nodes;
+
+        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, grid_, body);
+        work_ += !takeoffs ? mostGraphWork : body.mover ? workOfTrack : 0;
+        for (const Takeoff& takeoff : takeoffs.value_or(std::vector<Takeoff>())) nodes.push_back(addNode(takeoff));
+        return nodes;
+    }
+
+    const sim::World& world_;
+    const FeetGrid& grid_;
+    sim::State start_;
+    JumpGraph graph_;
+    std::vector<Candidate> candidates_;
+    RectIndex index_;                                         // of the candidates
+    std::unordered_map<sim::BodyId, std::size_t> triggered_;  // positions among the candidates
+    std::deque<Index> queue_;                                 // the nodes to fly from
+    std::vector<bool> isQueued_;
+    std::int64_t work_ = 0;
+};
+
+bool reachesProp(const JumpGraph& graph) {
+    return std::any_of(graph.nodes.begin(), graph.nodes.end(), [](const JumpGraph::Node& node) {
+        return node.isReached && node.takeoff.kind == Takeoff::Kind::prop;
+    });
+}
+
+}  // namespace
+
+bool JumpGraph::hasGoal() const {
+    return std::any_of(nodes.begin(), nodes.end(), [](const Node& node) { return node.isReached && node.isGoal(); });
+}
+
+std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const FeetGrid& grid,
+                                     std::span<const Takeoff> unpushedProps) {
+    std::optional<JumpGraph> graph = GraphBuilder(world, grid, unpushedProps).build();
+    if (!graph || !reachesProp(*graph)) return graph;
+    return GraphBuilder(world, grid, propRangeOf(world, Pushing::anywhere)).build();
+}
+
+}  // namespace ledge::solver

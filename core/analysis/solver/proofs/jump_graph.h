@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "analysis/solver/proofs/flood_fill.h"
+#include "analysis/solver/takeoffs.h"
+
+namespace ledge::solver {
+
+/// Every place that a chain of flights from the spawn may lead to, for a hero that could bend each flight round any
+/// corner, with every platform and prop always where it helps most. What is not in it cannot be reached.
+struct JumpGraph {
+    using Index = std::uint32_t;
+
+    struct Node {
+        Takeoff takeoff;
+        Rect airspace = {};  // holds the feet on every flight from it
+        std::vector<Index> next = {};
+        bool isReached = false;  // by some flight; if not, it is no part of the graph
+
+        bool isGoal() const { return takeoff.body != nullptr && takeoff.body->type == ObjectType::goal; }
+    };
+
+    static constexpr Index spawn = 0;
+
+    bool hasGoal() const;
+
+    std::vector<Node> nodes;
+    FloodFill flights;
+};
+
+/// `unpushedProps` is the range of the props if the hero leaves them alone. None if the level is too large for a
+/// quick answer. The world and the grid must outlive it.
+std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const FeetGrid& grid,
+                                     std::span<const Takeoff> unpushedProps);
+
+}  // namespace ledge::solver

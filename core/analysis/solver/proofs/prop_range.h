@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/solver/takeoffs.h"
+
+namespace ledge::solver {
+
+enum class Pushing : std::uint8_t { never, anywhere };
+
+/// Everywhere that the hero may ever touch a prop, and what a prop there can lend a flight. Props are taken to be
+/// pushed, carried, stacked, dropped and thrown off slopes and corners in whatever way takes them furthest. If there
+/// are too many to follow, they may be anywhere.
+std::vector<Takeoff> propRangeOf(const sim::World& world, Pushing pushing);
+
+}  // namespace ledge::solver

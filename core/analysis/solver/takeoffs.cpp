@@ -1,0 +1,163 @@
+#include "analysis/solver/takeoffs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "analysis/tour.h"
+#include "sim/hero/deflect.h"
+#include "sim/hero/ground.h"
+
+namespace ledge::solver {
+namespace {
+
+constexpr std::size_t stretchesOfTrack = 12;
+constexpr double speedMargin = 1.2;    // for later laps and trips, whose ticks fall differently
+constexpr double cellsInStretch = 10;  // of a still face
+constexpr double mostStretchesOfFace = 64;
+constexpr double wallJumpReach = 1;  // px
+
+/// What the surface lends a flight, apart from the speed of its track.
+Boost ownBoostOf(const sim::Body& surface) {
+    const double skin = std::abs(surface.belt) + toRadians(std::abs(surface.spin)) * length(surface.box.size()) / 2;
+    return {skin, isTurned(surface) ? skin : 0, surface.bounce};
+}
+
+/// Cuts a line into stretches, and leaves out what is inside walls.
+void forEachOpenStretch(const FeetGrid& grid, Vec2 from, Vec2 to, FunctionRef<void(const Rect&)> visit) {
+    // One of the steps lies wholly within any blocked cell that the line crosses.
+    const double steps = std::floor(2 * distance(from, to) / grid.cellSize()) + 1;
+    const double stepsInStretch = std::max(2 * cellsInStretch, steps / mostStretchesOfFace);
+    const auto between = [&](double first, double last) {
+        return rectBetween(lerp(from, to, first / steps), lerp(from, to, last / steps));
+    };
+    for (double first = 0; first < steps;) {
+        double last = first;
+        while (last < std::min(steps, first + stepsInStretch) &&
+               grid.hasOpenCellIn(between(last, last + 1), [](FeetGrid::Cell) { return true; }))
+            ++last;
+        if (last > first) visit(between(first, last));
+        first = std::max(last, first + 1);
+    }
+}
+
+std::vector<Takeoff> takeoffsOfStill(const sim::World& world, const FeetGrid& grid, const sim::Body& surface) {
+    const sim::Slopes slopes(world.hero());
+    const sim::Pose pose{.pivot = surface.box.centre(), .angle = surface.angle};
+    std::vector<Takeoff> takeoffs;
+    forEachFace(surface, pose, grid.boxSize(), grid.area(), [&](const sim::Face& face, Vec2 from, Vec2 to) {
+        if (surface.oneWay && face.normal.y >= 0) return;
+        const bool isFloor = slopes.isWalkable(face);
+        const bool isSloped = face.normal.x != 0 && face.normal.y != 0;
+        const bool isWall = face.normal.y == 0 && world.hero().wallJump;
+        if (!isFloor && !isSloped && !isWall) return;
+        forEachOpenStretch(grid, from, to, [&](const Rect& feet) {
+            if (isFloor) takeoffs.push_back({&surface, Takeoff::Kind::floor, feet, ownBoostOf(surface)});
+            if (isSloped)
+                takeoffs.push_back(
+                    {&surface, Takeoff::Kind::deflector, grown(feet, wallJumpReach), ownBoostOf(surface)});
+            if (isWall) takeoffs.push_back({&surface, Takeoff::Kind::wall, grown(feet, wallJumpReach)});
+        });
+    });
+    return takeoffs;
+}
+
+/// Holds every move that it makes in one tick.
+Rect movesIn(std::span<const TourStop> stops) {
+    Rect moves;
+    for (std::size_t index = 1; index < stops.size(); ++index) {
+        const Vec2 move = stops[index].leapt ? Vec2{} : stops[index].offset - stops[index - 1].offset;
+        moves = united(moves, rectAround(move * speedMargin, {}));
+    }
+    return moves;
+}
+
+Rect offsetsIn(std::span<const TourStop> stops) {
+    Rect offsets = rectAround(stops.front().offset, {});
+    for (const TourStop& stop : stops) offsets = united(offsets, rectAround(stop.offset, {}));
+    return offsets;
+}
+
+/// A tour sees only where a platform is on the ticks of one lap. Is that within a tick's move of all of its track?
+bool isFairSample(const std::vector<TourStop>& tour, const sim::Body& platform) {
+    constexpr std::size_t fewestStops = 5 * stretchesOfTrack;
+    return !platform.isTriggered() && !isTurned(platform) && tour.size() >= fewestStops;
+}
+
+std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Vec2 boxSize, const sim::Body& platform) {
+    std::vector<Takeoff> takeoffs;
+    const auto add = [&](const Rect& range, const Rect& moves) {
+        const double rate = world.settings().tickRate;
+        Boost boost = ownBoostOf(platform);
+        boost.sideways += std::max(-moves.left, moves.right()) * rate;
+        boost.upward += -moves.top * rate;
+        const Rect round = grown(feetTouching(range, boxSize), wallJumpReach);
+        const Rect top = isTurned(platform) ? round : feetOnTop(platform, range, boxSize);
+        const double squeeze =
+            platform.oneWay ? 0 : sim::mostLeverage * (length(moves.size()) * rate + ownBoostOf(platform).sideways);
+        takeoffs.push_back({&platform, Takeoff::Kind::floor, top, boost});
+        if (isTurned(platform)) boost = greaterOf(boost, {squeeze, squeeze});
+        const bool sidesHelp = !platform.oneWay && (world.hero().wallJump || moves.width > 0);
+        if (sidesHelp || isTurned(platform))
+            takeoffs.push_back({&platform, Takeoff::Kind::deflector, round, boost, squeeze});
+    };
+    const auto tour = platform.mover ? exactTourOf(world, platform) : std::vector<TourStop>();
+    if (!tour) return std::nullopt;
+    if (!isFairSample(*tour, platform)) {
+        add(rangeOf(world, platform), movesIn(*tour));
+        return takeoffs;
+    }
+    // A platform is seldom fastest where it is nearest, so each stretch of its track stands alone.
+    const std::size_t stretch = tour->size() / stretchesOfTrack + 1;
+    for (std::size_t first = 0; first < tour->size(); first += stretch) {
+        const std::span stops = std::span(*tour).subspan(first, std::min(stretch + 2, tour->size() - first));
+        const Rect moves = movesIn(stops);
+        const Rect eitherWay = united(moves, {-moves.right(), -moves.bottom(), moves.width, moves.height});
+        add(swept(swept(platform.box, offsetsIn(stops)), eitherWay), moves);
+    }
+    return takeoffs;
+}
+
+}  // namespace
+
+Rect feetOnTop(const sim::Body& platform, const Rect& range, Vec2 boxSize) {
+    Rect feet = feetTouching(range, boxSize);
+    feet.height = std::max(0.0, range.height - platform.box.height);
+    return feet;
+}
+
+void forEachFace(const sim::Body& body, const sim::Pose& pose, Vec2 boxSize, const Rect& area,
+                 FunctionRef<void(const sim::Face&, Vec2, Vec2)> visit) {
+    const std::array<sim::Face, 4> sidesOfArea{
+        {{{-1, 0}, -area.left}, {{1, 0}, area.right()}, {{0, -1}, -area.top}, {{0, 1}, area.bottom()}}};
+    sim::Obstacles pieces(boxSize);
+    pieces.add(body, pose, {}, swept(area, sim::heroBox({.size = boxSize}, {})));
+    for (const sim::Obstacle& piece : pieces) {
+        for (const sim::Face& face : piece.faces) {
+            // The face is the part of its line that lies behind all the others.
+            const Vec2 origin = piece.bounds.centre() - face.normal * face.distanceTo(piece.bounds.centre());
+            double first = -sim::never;
+            double last = sim::never;
+            const auto cutOffBy = [&](const sim::Face& other) {
+                const double outside = other.distanceTo(origin);
+                const double slope = dot(other.normal, face.tangent());
+                if (std::abs(slope) < 1e-12)
+                    last = outside > sim::contactGap ? -sim::never : last;
+                else if (slope > 0)
+                    last = std::min(last, -outside / slope);
+                else
+                    first = std::max(first, -outside / slope);
+            };
+            std::for_each(piece.faces.begin(), piece.faces.end(), cutOffBy);
+            std::for_each(sidesOfArea.begin(), sidesOfArea.end(), cutOffBy);
+            if (first < last) visit(face, origin + face.tangent() * first, origin + face.tangent() * last);
+        }
+    }
+}
+
+std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid,
+                                               const sim::Body& surface) {
+    return surface.canMove() ? takeoffsOfMoving(world, grid.boxSize(), surface) : takeoffsOfStill(world, grid, surface);
+}
+
+}  // namespace ledge::solver

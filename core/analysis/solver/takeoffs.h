@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/solver/feet_grid.h"
+#include "analysis/solver/flight_envelope.h"
+#include "sim/collision/obstacle.h"
+#include "sim/pose.h"
+
+namespace ledge::solver {
+
+/// A part of a body where a flight can end or turn, and a new one start.
+struct Takeoff {
+    enum class Kind : std::uint8_t {
+        floor,      // it is stood on
+        wall,       // it is jumped from in flight
+        deflector,  // it turns a flight aside, which keeps its speed: a slope, or the side of something that moves
+        prop        // somewhere that a prop may be
+    };
+
+    const sim::Body* body = nullptr;  // null for the spawn and the sides of the level
+    Kind kind = Kind::floor;
+    Rect feet = {};
+    Boost boost = {};
+    double squeeze = 0;  // px/s at which a solid platform can force the hero out from between itself and a slope
+};
+
+/// Where the feet are of a box that stands on a level platform, while that is anywhere in `range`.
+Rect feetOnTop(const sim::Body& platform, const Rect& range, Vec2 boxSize);
+
+/// Visits the line that the feet of a box follow along each face of a body, as far as it lies in `area`.
+void forEachFace(const sim::Body& body, const sim::Pose& pose, Vec2 boxSize, const Rect& area,
+                 FunctionRef<void(const sim::Face&, Vec2 from, Vec2 to)> visit);
+
+/// Between them they hold every flight of the grid's box from a solid or a platform. A long face or track is cut into
+/// several, and so is a floor that passes under a wall. None if its track is too long to be sure of its speed.
+std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid, const sim::Body& surface);
+
+}  // namespace ledge::solver

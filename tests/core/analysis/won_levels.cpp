@@ -1,0 +1,201 @@
+#include "core/analysis/won_levels.h"
+
+#include <algorithm>
+
+#include "sim/pose.h"
+#include "sim/step.h"
+#include "support/random_levels.h"
+#include "support/random_parts.h"
+#include "support/scenes.h"
+
+namespace ledge::test {
+namespace {
+
+constexpr double longWait = 150;  // s
+
+std::string nextId(const Level& level) { return "part" + std::to_string(level.objects.size()); }
+
+/// Something that is shut for long and open briefly, or the reverse.
+Motion randomGateMotion(Dice& dice, double travel) {
+    Path path = shuttle({0, -travel}, dice.between(200, 900), dice.oneIn(3) ? Start::onSwitch : Start::always);
+    const double pause = dice.oneIn(4) ? dice.between(20, longWait) : dice.between(1, 6);
+    path.phase = dice.between(0, 1);
+    path.delay = path.nodes[0].wait = pause;
+    path.nodes[1].wait = dice.between(0.25, 2);
+    if (path.start == Start::onSwitch && dice.oneIn(2)) path.returnAfter = dice.between(1, 4);
+    if (dice.oneIn(5)) path.repeat = Repeat::once;
+    return path;
+}
+
+/// A hazard that bars the way down to `foot`. Its platform is far away, and so may be the platform of its switch.
+void addCurtain(Dice& dice, Level& level, Vec2 foot) {
+    const std::string id = nextId(level);
+    Platform carrier{.position = foot + Vec2{dice.between(-2500, 2500), dice.between(-2500, -700)}};
+    if (dice.oneIn(4))
+        carrier.spin = dice.pick({-1.0, 1.0}) * dice.between(3, 20);
+    else
+        carrier.motion = randomGateMotion(dice, dice.between(60, 200));
+    level.objects.push_back({id, carrier});
+    level.objects.push_back({id + "-curtain", Hazard{Rect{foot.x, foot.y - 900, dice.between(4, 40), 900}, id}});
+    if (const auto* path = std::get_if<Path>(&carrier.motion); !path || path->start != Start::onSwitch) return;
+
+    Switch lever{{foot.x - dice.between(40, 200), foot.y - 60, 20, 60}, {id}};
+    if (dice.oneIn(2)) {
+        lever.parent = id + "-crane";
+        level.objects.push_back(platform(lever.parent, foot - Vec2{0, 1500}, randomGateMotion(dice, 600)));
+    }
+    level.objects.push_back({id + "-lever", lever});
+}
+
+/// A crate that lies at `foot`, or drops there now or after a long ride on a belt.
+void addCrate(Dice& dice, Level& level, Vec2 foot) {
+    const double side = dice.between(24, 56);
+    Prop crate{.position = foot - Vec2{0, side / 2}, .size = {side, side}, .friction = dice.pick({0.0, 0.6, 0.6})};
+    if (dice.oneIn(3)) crate.position.y -= dice.between(0, 3000);
+    if (dice.oneIn(3)) {
+        const Vec2 middle = foot + Vec2{450, -700};
+        level.objects.push_back(
+            {nextId(level), Platform{.position = middle, .size = {800, 16}, .belt = -dice.between(40, 150)}});
+        crate = {.position = middle + Vec2{dice.between(-300, 350), -side / 2}, .size = crate.size};
+    }
+    level.objects.push_back({nextId(level), crate});
+}
+
+/// Banks with gaps and walls between them, about as wide and high as the hero can just manage.
+Level randomCourse(Dice& dice) {
+    Level level = sceneOf({}, dice.oneIn(2) ? HeroSettings() : randomHero(dice), dice.pick({20, 30, 60, 60}));
+    HeroSettings& hero = level.settings.hero;
+    hero.runSpeed = std::min(hero.runSpeed, 400.0);
+    const double range = hero.runSpeed * 2 * std::sqrt(2 * hero.jumpHeight / hero.gravity);
+    level.settings.spawn = {40, 0};
+    Vec2 corner;
+    for (int banks = 2 + dice.below(3); banks > 0; --banks) {
+        const double width = dice.between(120, 400);
+        const Vec2 end = corner + Vec2{width, dice.oneIn(4) && corner.x > 0 ? dice.between(-100, 100) : 0};
+        level.objects.push_back(end.y == corner.y
+                                    ? solid(nextId(level), rectBetween(corner, {end.x, 1200}))
+                                    : solid(nextId(level), Polygon{corner, end, {end.x, 1200}, {corner.x, 1200}}));
+        if (dice.oneIn(3)) addCurtain(dice, level, lerp(corner, end, dice.between(0.75, 1)));
+        if (dice.oneIn(4)) addCrate(dice, level, {end.x - 40, std::min(corner.y, end.y)});
+
+        Vec2 across = dice.oneIn(2) ? Vec2{range * dice.between(0.5, 1.6), dice.between(-40, 40)}
+                                    : Vec2{0, -hero.jumpHeight * dice.between(0.6, 1.3)};
+        for (int ferries = dice.pick({0, 0, 1, 2}); ferries > 0; --ferries) {
+            const Vec2 at = end + Vec2{across.x + 70, dice.between(-40, 40)};
+            const double travel = dice.between(100, 700);
+            Platform ferry{.position = at, .oneWay = !dice.oneIn(5), .spin = dice.oneIn(8) ? dice.between(-40, 40) : 0};
+            ferry.motion = dice.oneIn(2)
+                               ? randomMotion(dice, at)
+                               : with(shuttle({travel, 0}, dice.between(80, 250)), &Path::phase, dice.between(0, 1));
+            level.objects.push_back({nextId(level), ferry});
+            across.x += 140 + travel / 2;
+        }
+        corner = end + across;
+    }
+    level.settings.bounds = {0, -1000, corner.x + 200, 1800};
+    return level;
+}
+
+Level randomRoom(Dice& dice) {
+    Level level = randomLevel(dice.seed(), 2 + dice.below(10), dice.oneIn(4));
+    std::erase_if(level.objects, [](const Object& object) { return typeOf(object) == ObjectType::goal; });
+    if (dice.oneIn(4)) addCurtain(dice, level, {dice.between(-280, 280), 200});
+    return level;
+}
+
+/// Plays short random runs, each from a place where one of the better runs before it stood.
+class RandomPlayer {
+public:
+    struct Moment {
+        sim::State state;
+        Replay way;
+    };
+
+    RandomPlayer(const sim::World& world, Dice& dice, Vec2 heading, WonLevel& record)
+        : world_(world),
+          dice_(dice),
+          heading_(heading),
+          record_(record),
+          best_{sim::start(world), {}},
+          starts_{best_} {}
+
+    Moment playFurthest() {
+        const int rate = world_.settings().tickRate;
+        for (int run = 0; run < 24; ++run) {
+            Moment now =
+                starts_[starts_.size() - 1 - dice_.below(dice_.oneIn(4) ? static_cast<int>(starts_.size()) : 1)];
+            const bool waitsLong = rate <= 60 && !now.state.props && dice_.oneIn(12);
+            hold(now, {}, dice_.below(rate * (waitsLong ? static_cast<int>(longWait) : dice_.pick({1, 1, 6}))));
+            for (const std::int64_t end = now.state.tick + 3 * rate;
+                 now.state.tick < end && !now.state.hero.isDead();) {
+                const double way = dice_.oneIn(3) || heading_.x == 0 ? dice_.below(3) - 1 : heading_.x;
+                hold(now, {way<0, way> 0, dice_.oneIn(12), dice_.oneIn(2), dice_.oneIn(6)}, 1 + dice_.below(rate / 2));
+            }
+        }
+        return best_;
+    }
+
+private:
+    double scoreOf(const Moment& moment) const { return dot(moment.state.hero.feet, heading_); }
+
+    void hold(Moment& now, Buttons buttons, int ticks) {
+        for (; ticks > 0 && !now.state.hero.isDead(); --ticks) {
+            sim::step(world_, now.state, buttons);
+            now.way.append(buttons, 1);
+            if (now.state.hero.isDead()) return;
+            note(now.state);
+            if (scoreOf(now) > scoreOf(best_)) best_ = now;
+            if (now.state.hero.isStanding() && scoreOf(now) > scoreOf(starts_.back()) + 20) starts_.push_back(now);
+        }
+    }
+
+    void note(const sim::State& state) {
+        if (record_.feet.empty() || record_.feet.back() != state.hero.feet) record_.feet.push_back(state.hero.feet);
+        if (state.tick % 8 != 0) return;
+        world_.forEachProp([&](const sim::Body& prop) {
+            const sim::Pose pose = sim::poseOf(world_, state, prop);
+            const Vec2 centre = sim::positionOf(prop, pose);
+            if (pose.present && contains(world_.settings().bounds, centre)) record_.propCentres.push_back(centre);
+        });
+    }
+
+    const sim::World& world_;
+    Dice& dice_;
+    Vec2 heading_;
+    WonLevel& record_;
+    Moment best_;
+    std::vector<Moment> starts_;  // each further than the one before
+};
+
+/// Attaches the goal to some platform, so that it is at that place in that state.
+void attachSomewhere(Goal& goal, const Level& level, const sim::World& world, const sim::State& state, Dice& dice) {
+    const sim::Body& body = *world.find(level.objects[dice.below(static_cast<int>(level.objects.size()))].id);
+    const sim::Pose pose = sim::poseOf(world, state, body);
+    if (body.type != ObjectType::platform || !pose.present) return;
+    const Vec2 home = pose.pivot + Rotation::ofDegrees(pose.angle).undo(goal.rect.centre() - pose.offset - pose.pivot);
+    goal = {rectAround(home, goal.rect.size()), body.name};
+}
+
+}  // namespace
+
+std::optional<WonLevel> wonLevel(std::uint32_t seed) {
+    Dice dice(seed);
+    const bool isCourse = dice.oneIn(2);
+    WonLevel won{isCourse ? randomCourse(dice) : randomRoom(dice), {}, {}, {}};
+    const Vec2 heading = isCourse ? dice.pick<Vec2>({{1, 0}, {1, -1}})
+                                  : dice.pick<Vec2>({{0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}});
+    const sim::World world(won.level);
+    const RandomPlayer::Moment best = RandomPlayer(world, dice, heading, won).playFurthest();
+    if (best.state.tick == 0 || won.level.objects.empty()) return std::nullopt;
+
+    // The hero's box just holds the goal.
+    const Rect hero = sim::heroBox(won.level.settings.hero, best.state.hero.feet);
+    const Vec2 corner{heading.x * (hero.width / 2 - 1), heading.y * (hero.height / 2 - 1)};
+    Goal goal{rectAround(hero.centre() + corner, {1, 1})};
+    if (dice.oneIn(2)) attachSomewhere(goal, won.level, world, best.state, dice);
+    won.level.objects.push_back({"goal", goal});
+    won.way = best.way;
+    return won;
+}
+
+}  // namespace ledge::test

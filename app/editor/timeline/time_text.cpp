@@ -29,16 +29,19 @@ QString durationText(double seconds) {
 }
 
 QString summaryOf(const TimingWindows& timing, int tickRate) {
-    if (timing.always) return QObject::tr("always");
-    const QString cycle = durationText(timing.cycle.seconds);
-    if (timing.windows.empty())
-        return timing.cycle.repeats ? QObject::tr("never") : QObject::tr("never in the first %1").arg(cycle);
-
-    const auto widest = std::max_element(timing.windows.begin(), timing.windows.end(),
-                                         [](TimingWindow a, TimingWindow b) { return a.ticks < b.ticks; });
-    QString width = durationText(static_cast<double>(widest->ticks) / tickRate);
-    if (timing.windows.size() > 1) width = QObject::tr("%1 (best of %2)").arg(width).arg(timing.windows.size());
-    return (timing.cycle.repeats ? QObject::tr("%1, every %2") : QObject::tr("%1 in the first %2")).arg(width, cycle);
+    const auto secondsIn = [tickRate](std::int64_t ticks) { return static_cast<double>(ticks) / tickRate; };
+    const auto narrower = [](TimingWindow a, TimingWindow b) { return a.ticks < b.ticks; };
+    QString text = timing.windows.empty() ? QObject::tr("never") : QObject::tr("always");
+    if (!timing.windows.empty() && !timing.always && timing.windows.front() != timing.searched) {
+        text = durationText(secondsIn(std::max_element(timing.windows.begin(), timing.windows.end(), narrower)->ticks));
+        if (timing.windows.size() > 1) text = QObject::tr("%1 (best of %2)").arg(text).arg(timing.windows.size());
+        if (timing.cycle.repeats) text = QObject::tr("%1, every %2").arg(text, durationText(timing.cycle.seconds));
+    }
+    if (!timing.cycle.repeats)
+        text = QObject::tr("%1 in %2–%3")
+                   .arg(text, clockText(secondsIn(timing.searched.first), 0),
+                        clockText(secondsIn(timing.searched.end()), 0));
+    return timing.needsTrigger ? QObject::tr("%1, once set off").arg(text) : text;
 }
 
 QString summaryOf(const Recording& run) {

@@ -3,14 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/tour.h"
 #include "sim/pose.h"
 #include "sim/step.h"
+#include "sim/triggers.h"
 
 namespace ledge {
 namespace {
 
 constexpr double toehold = 0.5;  // px of the hero's box still on the ground at a brink
 constexpr double mostTakeOffsOnATread = 48;
+constexpr std::int64_t stopsOfTrips = 50'000;
+constexpr double mostPlacesOnTrack = 24;
 
 std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
     std::vector<Jump> jumps(standardJumps.begin(), standardJumps.end());
@@ -28,19 +32,49 @@ std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
 Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
     const double own = std::abs(body.belt) + toRadians(std::abs(body.spin)) * length(body.box.size()) / 2;
     Vec2 top;
-    if (body.mover && !body.isTriggered()) {
+    const auto note = [&](Vec2 moved, double seconds) {
+        top = {std::max(top.x, std::abs(moved.x) / seconds), std::max(top.y, std::abs(moved.y) / seconds)};
+    };
+    if (body.isTriggered()) {
+        const std::vector<TourStop> tour = tourOf(world, body, stopsOfTrips);
+        for (std::size_t index = 1; index < tour.size(); ++index)
+            if (!tour[index].leapt) note(tour[index].offset - tour[index - 1].offset, world.secondsAt(tour[1].tick));
+    } else if (body.mover) {
         constexpr int samples = 2048;
         const double dt = world.secondsAt(1);
         for (int sample = 0; sample < samples; ++sample) {
             const double seconds = body.mover->period() * sample / samples;
             const Clock before{seconds, seconds};
             const Clock after{seconds + dt, seconds + dt};
-            if (body.mover->wrapsBetween(before, after)) continue;
-            const Vec2 moved = body.mover->offsetAt(after, {}) - body.mover->offsetAt(before, {});
-            top = {std::max(top.x, std::abs(moved.x) / dt), std::max(top.y, std::abs(moved.y) / dt)};
+            if (!body.mover->wrapsBetween(before, after))
+                note(body.mover->offsetAt(after, {}) - body.mover->offsetAt(before, {}), dt);
         }
     }
     return top + Vec2{own, own};
+}
+
+/// Each state as it is, and with a triggered platform at each other place where it rests or, if `underWay`, passes.
+std::vector<sim::State> withEachPlaceOf(const sim::World& world, const sim::Body& platform, bool underWay,
+                                        const std::vector<sim::State>& states) {
+    if (!platform.isTriggered()) return states;
+    const std::vector<TourStop> tour = tourOf(world, platform, stopsOfTrips);
+    const double spacing =
+        std::max(world.hero().size.y, length(boundsOf(platform.mover->track()).size()) / mostPlacesOnTrack);
+    std::vector<Vec2> taken{tour.front().offset};
+    std::vector<sim::State> all = states;
+    const auto add = [&](const TourStop& stop, double apart) {
+        if (std::any_of(taken.begin(), taken.end(),
+                        [&](Vec2 offset) { return distance(offset, stop.offset) <= apart; }))
+            return;
+        taken.push_back(stop.offset);
+        for (const sim::State& state : states)
+            sim::triggeredEntry(all.emplace_back(state), platform.id).progress = stop.progress;
+    };
+    for (const TourStop& stop : tour)
+        if (stop.rests) add(stop, 0);
+    for (const TourStop& stop : tour)
+        if (underWay) add(stop, spacing);
+    return all;
 }
 
 /// Feet within this are on or over the body.
@@ -50,8 +84,13 @@ Rect grownByHero(const Rect& box, const HeroSettings& hero) {
 
 }  // namespace
 
-CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, const sim::Body& to)
-    : world_(world), from_(from), to_(to), start_(sim::start(world)), jumps_(jumpsToTry(world.hero(), from)) {
+CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, const sim::Body& to,
+                               std::int64_t respawnTick)
+    : world_(world), from_(from), to_(to), jumps_(jumpsToTry(world.hero(), from)) {
+    sim::State start = sim::start(world);
+    start.respawnTick = respawnTick;
+    setups_ = withEachPlaceOf(world, from, true, withEachPlaceOf(world, to, false, {start}));
+
     const HeroSettings& hero = world.hero();
     const Vec2 lent = topSpeedOf(world, from);
     const double jumps = 1 + hero.airJumps;
@@ -68,9 +107,15 @@ CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, c
 }
 
 std::optional<Crossing> CrossingFinder::find(std::int64_t tick) {
-    sim::State state = start_;
-    state.tick = tick;
-    const Rect target = sweepOfTarget(tick);
+    for (sim::State& setup : setups_) {
+        setup.tick = tick;
+        if (const std::optional<Crossing> crossing = findIn(setup)) return crossing;
+    }
+    return std::nullopt;
+}
+
+std::optional<Crossing> CrossingFinder::findIn(const sim::State& state) {
+    const Rect target = sweepOfTarget(state);
     for (const TakeOff& takeOff : takeOffs(state, target)) {
         const std::optional<sim::State> standing = standingAt(world_, state, takeOff.feet);
         if (!standing || standing->hero.on != from_.id) continue;
@@ -78,7 +123,7 @@ std::optional<Crossing> CrossingFinder::find(std::int64_t tick) {
             if (jump.press == Jump::Press::none && jump.direction != takeOff.brink) continue;
             if (!lands(*standing, jump, target)) continue;
             lastFeet_ = takeOff.feet;
-            return Crossing{takeOff.feet, jump};
+            return Crossing{takeOff.feet, jump, !state.triggered.empty()};
         }
     }
     return std::nullopt;
@@ -91,10 +136,9 @@ Rect CrossingFinder::airspace() const {
     return rectBetween({left, from_.reach.top - rise_ - world_.hero().size.y}, {right, both.bottom()});
 }
 
-/// Where feet may meet the other surface during a flight that starts at `tick`.
-Rect CrossingFinder::sweepOfTarget(std::int64_t tick) const {
-    sim::State state = start_;
-    state.tick = tick;
+/// Where feet may meet the other surface during a flight that starts in that state.
+Rect CrossingFinder::sweepOfTarget(sim::State state) const {
+    const std::int64_t tick = state.tick;
     Rect sweep = sim::boundsOf(to_, sim::poseOf(world_, state, to_));
     if (to_.isTriggered()) sweep = united(sweep, to_.reach);
     for (; world_.secondsAt(state.tick - tick) <= flightSeconds_; ++state.tick)

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::int64_t roughTries = 24;  // in a cycle
 constexpr int fullTriesPerSecond = 60;
+constexpr int mostSecondsWanted = 120;
 
 /// Whether it can stop or kill a hero in flight, rather than just be landed on.
 bool isObstacle(const sim::World& world, const sim::Body& body) {
@@ -18,57 +19,85 @@ bool isObstacle(const sim::World& world, const sim::Body& body) {
     return obstacle;
 }
 
-Cycle cycleBetween(const sim::World& world, const sim::Body& from, const sim::Body& to, const Rect& airspace) {
+std::vector<const sim::Body*> bodiesTakingPart(const sim::World& world, const sim::Body& from, const sim::Body& to,
+                                               const Rect& airspace) {
     std::vector<const sim::Body*> bodies{&from, &to};
     world.forEachReaching(airspace, [&](const sim::Body& body) {
         const sim::Body* platform = body.parent == sim::BodyId::none ? &body : world.find(body.parent);
         if (platform->type == ObjectType::platform && isObstacle(world, *platform)) bodies.push_back(platform);
     });
-    return cycleOf(bodies);
+    return bodies;
 }
 
 /// The first tick after `before`, and no later than `after`, on which the way is as `open` as it is on that one.
-std::int64_t tickOfChange(CrossingFinder& finder, std::int64_t before, std::int64_t after, bool open) {
+std::int64_t tickOfChange(FunctionRef<bool(std::int64_t)> isOpen, std::int64_t before, std::int64_t after, bool open) {
     while (after - before > 1) {
         const std::int64_t middle = before + (after - before) / 2;
-        (finder.find(middle).has_value() == open ? after : before) = middle;
+        (isOpen(middle) == open ? after : before) = middle;
     }
     return after;
 }
 
 void joinAcrossCycles(std::vector<TimingWindow>& windows, std::int64_t cycleTicks) {
     if (windows.size() < 2 || windows.front().first > 0) return;
-    if (windows.back().first + windows.back().ticks < cycleTicks) return;
+    if (windows.back().end() < cycleTicks) return;
     windows.back().ticks += windows.front().ticks;
     windows.erase(windows.begin());
+}
+
+TimingWindow ticksToSearch(const TimingWindows& timing, const TimeWanted& wanted, int rate) {
+    const std::int64_t cycle = std::max<std::int64_t>(1, std::llround(timing.cycle.seconds * rate));
+    if (timing.cycle.repeats) return {0, cycle};
+    return {std::max(wanted.ticks.first, timing.followsLife ? wanted.respawnTick : 0),
+            std::max(cycle, std::min<std::int64_t>(wanted.ticks.ticks, mostSecondsWanted * rate))};
 }
 
 }  // namespace
 
 std::optional<TimingWindows> findTimingWindows(const sim::World& world, const sim::Body& from, const sim::Body& to,
-                                               Thoroughness thoroughness, FunctionRef<bool()> cancelled) {
-    CrossingFinder finder(world, from, to);
-    const Cycle cycle = cycleBetween(world, from, to, finder.airspace());
-    const int rate = world.settings().tickRate;
-    const std::int64_t ticks = std::max<std::int64_t>(1, std::llround(cycle.seconds * rate));
-    const std::int64_t stride =
-        std::max<std::int64_t>(1, thoroughness == Thoroughness::rough ? ticks / roughTries : rate / fullTriesPerSecond);
+                                               Thoroughness thoroughness, FunctionRef<bool()> cancelled,
+                                               const TimeWanted& wanted) {
+    const TimingWindows* known = wanted.known ? &*wanted.known : nullptr;
+    if (known && known->cycle.repeats) return *known;
 
-    std::vector<TimingWindow> windows;
+    CrossingFinder finder(world, from, to, wanted.respawnTick);
+    const std::vector<const sim::Body*> bodies = bodiesTakingPart(world, from, to, finder.airspace());
+    const int rate = world.settings().tickRate;
+    TimingWindows timing{.cycle = cycleOf(bodies), .followsLife = periodsOf(bodies).once > 0};
+    const TimingWindow span = timing.searched = ticksToSearch(timing, wanted, rate);
+    const std::int64_t stride = std::max<std::int64_t>(
+        1, thoroughness == Thoroughness::rough ? span.ticks / roughTries : rate / fullTriesPerSecond);
+
+    const auto isKnown = [known](std::int64_t tick) { return known && known->searched.holds(tick); };
+    const auto isOpen = [&](std::int64_t tick) {
+        if (isKnown(tick)) {
+            timing.needsTrigger = timing.needsTrigger || known->needsTrigger;
+            return std::any_of(known->windows.begin(), known->windows.end(),
+                               [tick](TimingWindow window) { return window.holds(tick); });
+        }
+        const std::optional<Crossing> crossing = finder.find(tick);
+        timing.needsTrigger = timing.needsTrigger || (crossing && crossing->needsTrigger);
+        return crossing.has_value();
+    };
+
+    std::vector<TimingWindow>& windows = timing.windows;
     bool wasOpen = false;
-    for (std::int64_t before = -1; before < ticks - 1;) {
+    for (std::int64_t before = span.first - 1; before < span.end() - 1;) {
         if (cancelled()) return std::nullopt;
-        const std::int64_t tick = before < 0 ? 0 : std::min(before + stride, ticks - 1);
-        const bool open = finder.find(tick).has_value();
-        const std::int64_t change = open == wasOpen ? tick : tickOfChange(finder, before, tick, open);
+        const bool isNextTried = before < span.first || isKnown(before + 1) || isKnown(before + stride);
+        const std::int64_t tick = isNextTried ? before + 1 : std::min(before + stride, span.end() - 1);
+        const bool open = isOpen(tick);
+        const std::int64_t change = open == wasOpen ? tick : tickOfChange(isOpen, before, tick, open);
         if (open && !wasOpen) windows.push_back({change, 0});
         if (open || wasOpen) windows.back().ticks = (open ? tick + 1 : change) - windows.back().first;
         wasOpen = open;
         before = tick;
     }
-    if (cycle.repeats) joinAcrossCycles(windows, ticks);
-    const bool always = windows.size() == 1 && windows.front().ticks == ticks;
-    return TimingWindows{cycle, windows, always};
+    if (timing.cycle.repeats) {
+        joinAcrossCycles(windows, span.ticks);
+        timing.always = windows.size() == 1 && windows.front().ticks == span.ticks;
+    }
+    return timing;
 }
 
 }  // namespace ledge

@@ -26,7 +26,7 @@ LaneList::LaneList(Document& document, const Selection& selection, Playback& pla
       selection_(selection),
       playback_(playback),
       axis_(axis),
-      windows_(document, selection) {
+      windows_(document, selection, playback, axis) {
     setAccessibleName(tr("Lanes"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);

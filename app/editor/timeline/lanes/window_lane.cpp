@@ -29,8 +29,9 @@ QColor WindowLane::summaryColor() const {
 }
 
 void WindowLane::paint(QPainter& painter, const TimeAxis& axis, double height) const {
-    if (!passage_.timing || passage_.timing->windows.empty()) return;
+    if (!passage_.timing) return;
     const Cycle cycle = passage_.timing->cycle;
+    if (cycle.repeats && passage_.timing->windows.empty()) return;
     const QRectF whole = barBetween(axis, 0, axis.secondsAt(axis.width()), height);
     if (passage_.timing->always) {
         painter.fillRect(whole, palette::faded(palette::success, 0.7));
@@ -40,8 +41,11 @@ void WindowLane::paint(QPainter& painter, const TimeAxis& axis, double height) c
         paintEchoOfNow(painter, axis, cycle.seconds, height);
     } else {
         paintCycle(painter, axis, 0, height);
-        painter.fillRect(barBetween(axis, cycle.seconds, axis.end(), height),
-                         QBrush(palette::border, Qt::BDiagPattern));
+        const TimingWindow searched = passage_.timing->searched;
+        const QBrush unsearched(palette::border, Qt::BDiagPattern);
+        painter.fillRect(barBetween(axis, 0, static_cast<double>(searched.first) / tickRate_, height), unsearched);
+        painter.fillRect(barBetween(axis, static_cast<double>(searched.end()) / tickRate_, axis.end(), height),
+                         unsearched);
     }
 }
 

@@ -233,6 +233,33 @@ private slots:
         QVERIFY(editor.panel().laneList().lanes().empty());
     }
 
+    void windowsThatNeverRepeatFollowTheClock() {
+        TimelineDriver editor(sceneOf({platform("a", {}, Ellipse{.radii = {80, 80}, .period = 4}),
+                                       platform("b", {300, 0}, Ellipse{.radii = {80, 80}, .period = 4.37})},
+                                      {}, 10));
+        editor.playback().setPaused(true);
+        editor.playback().seek(0);
+        editor.selection().set({"a", "b"});
+        QTRY_VERIFY_WITH_TIMEOUT(editor.summaryOf("a → b").endsWith(") in 0:00–0:30"), patience);
+        editor.playback().seek(10 * 601);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.summaryOf("a → b").endsWith(") in 10:00–10:30"), patience);
+
+        const QImage lanes = editor.panel().laneList().grab().toImage();
+        int green = 0;
+        for (int x = editor.panel().laneList().stripLeft(); x < lanes.width(); ++x) {
+            const QColor color = lanes.pixelColor(x, 2 * editor.panel().laneList().laneHeight() + 3);
+            green += color.green() > color.red() + 40;
+        }
+        QVERIFY(green > 20);
+    }
+
+    void anElevatorGetsToItsOwnLanding() {
+        TimelineDriver editor(sceneOf(
+            {platform("lift", {}, elevatorThrough({{}, {0, -300}})), solid("landing", Rect{60, -300, 200, 20})}));
+        editor.selection().set({"lift", "landing"});
+        QTRY_COMPARE_WITH_TIMEOUT(editor.summaryOf("lift → landing"), "always, once set off", patience);
+    }
+
     void theTrailStaysAfterEscapeAndCanBeTakenOver() {
         TimelineDriver editor;
         editor.playHolding(Qt::Key_D, 90);

@@ -17,8 +17,9 @@ class TimingWindowsTest : public QObject {
     Q_OBJECT
 
     static TimingWindows windowsIn(const sim::World& world, const char* from, const char* to,
-                                   Thoroughness thoroughness = Thoroughness::full) {
-        return *findTimingWindows(world, *world.find(from), *world.find(to), thoroughness, [] { return false; });
+                                   Thoroughness thoroughness = Thoroughness::full, const TimeWanted& wanted = {}) {
+        return *findTimingWindows(
+            world, *world.find(from), *world.find(to), thoroughness, [] { return false; }, wanted);
     }
 
     static bool isOpen(const sim::World& world, const TimingWindows& timing, std::int64_t tick) {
@@ -45,6 +46,11 @@ class TimingWindowsTest : public QObject {
 
     static Level banks(double gap, const HeroSettings& hero = {}) {
         return sceneOf({solid("a", Rect{-200, 0, 200, 50}), solid("b", Rect{gap, 0, 200, 50})}, hero);
+    }
+
+    static Level driftingWheels() {
+        return sceneOf({platform("a", {}, Ellipse{.radii = {80, 80}, .period = 4}),
+                        platform("b", {300, 0}, Ellipse{.radii = {80, 80}, .period = 4.37})});
     }
 
 private slots:
@@ -160,6 +166,69 @@ private slots:
                                         platform("b", {900, 0}, Ellipse{.radii = {50, 50}, .period = 4.37})}));
         const TimingWindows timing = windowsIn(world, "a", "b", Thoroughness::rough);
         QVERIFY(timing.cycle == (Cycle{30, false}));
+    }
+
+    void withNoCycleTheWindowsAreThoseOfTheTimeWanted() {
+        const sim::World world(driftingWheels());
+        const std::int64_t later = 60 * 600;
+        const TimingWindows timing = windowsIn(world, "a", "b", Thoroughness::rough, {.ticks = {later, 60}});
+        QVERIFY(timing.searched == (TimingWindow{later, 30 * 60}));
+        QVERIFY(timing.windows.size() > 2);
+        for (const TimingWindow window : timing.windows) {
+            QVERIFY(timing.searched.holds(window.first));
+            QVERIFY(anyStandardJumpLands(world, window.first + window.ticks / 2, "a", "b", 200));
+            if (window.first > later) QVERIFY(!anyStandardJumpLands(world, window.first - 1, "a", "b", 12));
+        }
+    }
+
+    void aRoughSearchKeepsTheWindowsThatAreKnown() {
+        const sim::World world(driftingWheels());
+        TimingWindows known{.cycle = {30, false}, .searched = {0, 1800}, .windows = {{100, 5}, {700, 1}, {1203, 2}}};
+        const TimingWindows timing = windowsIn(world, "a", "b", Thoroughness::rough, {.ticks = {600}, .known = known});
+        QVERIFY(timing.windows.size() > 2);
+        QVERIFY(timing.windows[0] == known.windows[1] && timing.windows[1] == known.windows[2]);
+        QVERIFY(timing.windows[2].first >= 1800);
+    }
+
+    void theWindowsOfAPathThatRunsOnceStartWithIt() {
+        const sim::World world(
+            sceneOf({solid("a", Rect{-200, 0, 200, 50}), platform("b", {600, 0}, steady({-100, 0}, 5))}));
+        const TimingWindows first = windowsIn(world, "a", "b", Thoroughness::rough);
+        const TimingWindows again = windowsIn(world, "a", "b", Thoroughness::rough, {.respawnTick = 9000});
+        QCOMPARE(again.windows.at(0).first, first.windows.at(0).first + 9000);
+    }
+
+    void aTriggeredPlatformIsTriedWhereverItGoes_data() {
+        QTest::addColumn<Motion>("motion");
+        QTest::addColumn<double>("landing");
+        QTest::addColumn<bool>("there");
+        QTest::addColumn<bool>("back");
+        std::vector<Vec2> floors;
+        for (int floor = 0; floor < 14; ++floor) floors.push_back({0, -300.0 * floor});
+        QTest::newRow("an elevator's second floor") << Motion(elevatorThrough(floors)) << -300.0 << true << true;
+        QTest::newRow("its last floor") << Motion(elevatorThrough(floors)) << -3900.0 << true << true;
+        QTest::newRow("above its last floor") << Motion(elevatorThrough(floors)) << -4100.0 << false << true;
+        QTest::newRow("the far end of a ride")
+            << Motion(shuttle({0, -500}, 100, Start::onBoard)) << -500.0 << true << true;
+    }
+
+    void aTriggeredPlatformIsTriedWhereverItGoes() {
+        QFETCH(Motion, motion);
+        QFETCH(double, landing);
+        QFETCH(bool, there);
+        QFETCH(bool, back);
+        const sim::World world(sceneOf({platform("lift", {}, motion), solid("landing", Rect{60, landing, 200, 20})}));
+        const TimingWindows off = windowsIn(world, "lift", "landing");
+        QCOMPARE(off.always, there);
+        QCOMPARE(off.needsTrigger, there);
+        QCOMPARE(windowsIn(world, "landing", "lift").always, back);
+    }
+
+    void aLandingBesideWhereAnElevatorStartsNeedsNoTrigger() {
+        const sim::World world(
+            sceneOf({platform("lift", {}, elevatorThrough({{}, {0, -300}})), solid("landing", Rect{60, 0, 200, 20})}));
+        const TimingWindows timing = windowsIn(world, "lift", "landing");
+        QVERIFY(timing.always && !timing.needsTrigger);
     }
 
     void canBeCancelled() {

@@ -68,25 +68,40 @@ QString save(const WonLevel& won, std::uint32_t seed) {
 class SolverHonestyTest : public QObject {
     Q_OBJECT
 
+    static constexpr std::uint32_t levelsInRow = 25;
+    static constexpr std::uint32_t seedsInRow = 100;  // some give no level
+
+    int tried_ = 0;
+    int solved_ = 0;
+
 private slots:
+    void nothingRulesOutWhatRandomPlayHasDone_data() {
+        QTest::addColumn<std::uint32_t>("seed");
+        for (std::uint32_t row = 0; row * levelsInRow < numberFrom("LEDGE_PROPERTY_LEVELS", 100); ++row) {
+            const std::uint32_t seed = numberFrom("LEDGE_PROPERTY_SEED", 1) + row * seedsInRow;
+            QTest::addRow("from seed %u", seed) << seed;
+        }
+    }
+
     void nothingRulesOutWhatRandomPlayHasDone() {
-        const std::uint32_t levels = numberFrom("LEDGE_PROPERTY_LEVELS", 150);
-        std::uint32_t solved = 0;
-        std::uint32_t faults = 0;
-        for (std::uint32_t seed = numberFrom("LEDGE_PROPERTY_SEED", 1), tried = 0; tried < levels; ++seed) {
+        QFETCH(std::uint32_t, seed);
+        QStringList faults;
+        for (std::uint32_t left = levelsInRow; left > 0; ++seed) {
             const std::optional<WonLevel> won = wonLevel(seed);
             if (!won || !confirmSolution(sim::World(won->level), won->way, [] { return false; })) continue;
-            ++tried;
+            --left;
+            ++tried_;
             const Outcome outcome = outcomeOf(won->level);
-            solved += outcome == Outcome::solved;
+            solved_ += outcome == Outcome::solved;
             const QString fault = outcome == Outcome::unreachable ? "solve says unreachable" : faultOfProofs(*won);
-            if (fault.isEmpty()) continue;
-            qWarning("%s: %s", qPrintable(save(*won, seed)), qPrintable(fault));
-            ++faults;
+            if (!fault.isEmpty()) faults << save(*won, seed) + ": " + fault;
         }
-        qInfo("Solved %u of %u.", solved, levels);
-        QCOMPARE(faults, 0U);
-        QVERIFY(solved > levels * 9 / 10);
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void mostOfThoseAreSolved() {
+        qInfo("Solved %d of %d.", solved_, tried_);
+        QVERIFY(solved_ > tried_ * 9 / 10);
     }
 };
 

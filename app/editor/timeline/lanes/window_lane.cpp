@@ -41,11 +41,11 @@ void WindowLane::paint(QPainter& painter, const TimeAxis& axis, double height) c
         paintEchoOfNow(painter, axis, cycle.seconds, height);
     } else {
         paintCycle(painter, axis, 0, height);
-        const TimingWindow searched = passage_.timing->searched;
+        const double first = static_cast<double>(passage_.timing->searched.first) / tickRate_;
+        const double end = static_cast<double>(passage_.timing->searched.end()) / tickRate_;
         const QBrush unsearched(palette::border, Qt::BDiagPattern);
-        painter.fillRect(barBetween(axis, 0, static_cast<double>(searched.first) / tickRate_, height), unsearched);
-        painter.fillRect(barBetween(axis, static_cast<double>(searched.end()) / tickRate_, axis.end(), height),
-                         unsearched);
+        if (first > axis.start()) painter.fillRect(barBetween(axis, 0, first, height), unsearched);
+        painter.fillRect(barBetween(axis, end, axis.end(), height), unsearched);
     }
 }
 

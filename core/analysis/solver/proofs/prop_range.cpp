@@ -27,6 +27,7 @@ constexpr double gripShare = 0.5;
 constexpr std::array layerDepths{32.0, 96.0, 256.0, anywhere};
 
 double narrowSideOf(const sim::Body& prop) { return std::min(prop.box.width, prop.box.height); }
+double wideSideOf(const sim::Body& prop) { return std::max(prop.box.width, prop.box.height); }
 double diagonalOf(const sim::Body& prop) { return length(prop.box.size()); }
 
 /// A prop's position is taken as its base: the middle of its bottom edge while it lies on its long side.
@@ -187,8 +188,10 @@ private:
         // It can lie on the other props there, but only if it can come down on them.
         const double stack =
             std::clamp(takeoff.feet.bottom() - prop.highest, 0.0, std::max(0.0, place.load - diagonal));
+        // The grid's box overhangs by half its width at each end of a gap.
+        const double overhang = std::max(0.0, wideSideOf(*prop.body) / 2 - grid_->boxSize().x);
         PropFlight flight{swept(takeoff.feet, {-stack / 2, -stack, stack, stack}), std::max(place.speed, own),
-                          upward * upward / (2 * gravity), (diagonal - grid_->boxSize().x) / 2, gravity};
+                          upward * upward / (2 * gravity), overhang, gravity};
         changed_ = changed_ || flight.apex() < prop.highest - 1;
         prop.highest = std::min(prop.highest, flight.apex());
         if (deflects) {  // a slope turns height into speed, and speed into height

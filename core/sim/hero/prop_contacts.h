@@ -14,7 +14,7 @@ struct StoppedProp {
 
 using StoppedProps = InlineVector<StoppedProp, 8>;
 
-/// How the hero would move if it neither ran nor met anything. Motions are px for a whole substep.
+/// How the hero would move if it did not run. Motions are px for a whole substep.
 struct Drift {
     Vec2 motion;
     Contact ground;  // none in the air

@@ -170,7 +170,19 @@ private:
             return;
         }
         const Contact met = contacts_.append(straightened(contact));
-        if (comesTooFast(met, slopes_, drift())) stop(met, allowedMotionOf(met, slopes_, drift()));
+        stopIfTooFast(met);
+        // What the hero has just met may leave the props that follow it less room.
+        for (const Contact& other : contacts_)
+            if (isLoose(other, slopes_)) stopIfTooFast(other);
+    }
+
+    void stopIfTooFast(const Contact& prop) {
+        if (!isProp(prop)) return;
+        Contacts others = contacts_;
+        others.eraseIf([&](const Contact& contact) { return contact.obstacle == prop.obstacle; });
+        Drift free = drift();
+        free.motion = deflect(drift_, others).value_or(drift_);
+        if (comesTooFast(prop, slopes_, free)) stop(prop, allowedMotionOf(prop, slopes_, free));
     }
 
     /// From here on the prop is not where its obstacle says, so only this face of it counts, as a lasting contact.

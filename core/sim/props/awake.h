@@ -14,6 +14,7 @@ struct Awake {
     PropState state;
     Rect area = {};  // all that it can get to by itself in the tick
     std::optional<Shove> shove = {};
+    bool wasParked = false;
     bool runsIntoHero = false;
     bool driven = false;  // the hero, a belt or a turning platform is at work on it, so it must stay awake
     bool fixed = false;   // it stays buried, and takes part only as something for the others to lie on

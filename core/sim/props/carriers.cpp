@@ -71,10 +71,11 @@ void handOverVelocity(const Tick& tick, PropState& prop) {
 
 Vec2 excessOf(const PropState& prop, Vec2 velocity) {
     if (prop.mode != PropMode::awake) return {};
-    const Vec2 own = velocity - prop.carried;
-    const auto [left, right] = std::minmax({0.0, prop.belt, prop.forced.x});
-    const double sideways = std::clamp(own.x, left - fastestThrow, right + fastestThrow);
-    return {own.x - sideways, std::min(0.0, own.y + fastestThrow)};
+    // Something may hold it back, so any speed up to the one that it is given is plain riding.
+    const auto [left, right] = std::minmax({0.0, prop.carried.x, prop.carried.x + prop.belt, prop.forced.x});
+    const double up = std::min(0.0, prop.carried.y);
+    return velocity - Vec2{std::clamp(velocity.x, left - fastestThrow, right + fastestThrow),
+                           std::max(velocity.y, up - fastestThrow)};
 }
 
 void findCarriers(const Tick& tick, std::span<Awake> props, std::span<const Awake> earlier,

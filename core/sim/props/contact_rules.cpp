@@ -72,11 +72,11 @@ Grip ContactRules::gripAt(b2Contact& contact, int point) const {
     return {idOf(a), idOf(b), a.number + b.number, held.id.key, held.normalImpulse / unit, held.tangentImpulse / unit};
 }
 
-/// A prop that was placed beyond a side is left there, until it comes in.
+/// A prop that starts beyond a side is not pulled in.
 bool ContactRules::isHeldBySide(const Awake& prop, std::uint32_t side) const {
     const Rect& bounds = tick_.world.settings().bounds;
-    const auto [left, right] = std::minmax({prop.body->position.x, prop.centre().x});
-    return side == leftSide ? right >= bounds.left : left <= bounds.right();
+    const Rect box = boundsOf(*prop.body, prop.pose());
+    return (side == leftSide ? bounds.left - box.left : box.right() - bounds.right()) <= 2 * sideSlack;
 }
 
 bool ContactRules::holds(const Meeting& meeting) const {
@@ -84,8 +84,10 @@ bool ContactRules::holds(const Meeting& meeting) const {
     const Body* other = meeting.other.body;
     if (meeting.other.prop) return true;
     if (other == &sideOfTheLevel()) return isHeldBySide(prop, meeting.other.number);
-    if (other == nullptr) {  // The hero has no weight, so it does not press on what is under its feet.
-        return prop.runsIntoHero || (meeting.normal.y < 0.7 && !tick_.state.passingThrough.contains(prop.body->id));
+    if (other == nullptr) {
+        // The hero has no weight, so it does not press on what is under its feet until that comes up into them.
+        const bool isUnderfoot = meeting.normal.y > 0.7 && meeting.depth < 1;
+        return prop.runsIntoHero || !(isUnderfoot || tick_.state.passingThrough.contains(prop.body->id));
     }
     const auto narrowSide = [](const Body& body) { return std::min(body.box.width, body.box.height); };
     if (meeting.isAtAJoint && narrowSide(*prop.body) > 4 * jointWidth && narrowSide(*other) > jointWidth) return false;
@@ -110,7 +112,7 @@ double ContactRules::frictionOf(const Meeting& meeting) const {
 
     // It trips when friction and the support, taken together, pass behind its centre from its leading corner.
     const Vec2 forwards = clockwise * std::copysign(1.0, slip);
-    const Rotation turn = Rotation::ofDegrees(toDegrees(meeting.body.GetAngle()));
+    const Rotation turn{.cos = meeting.body.GetTransform().q.c, .sin = meeting.body.GetTransform().q.s};
     const auto lowestAlong = [&](Vec2 side) { return dot(side, forwards - meeting.normal) < 0 ? -side : side; };
     const Vec2 corner = lowestAlong(turn.apply({prop.box.width, 0})) + lowestAlong(turn.apply({0, prop.box.height}));
     const double ahead = dot(corner, forwards);

@@ -20,6 +20,8 @@ struct Part {
 /// The numbers of the parts that are the sides of the level. The hero's is 0.
 constexpr std::uint32_t leftSide = 1;
 constexpr std::uint32_t rightSide = 2;
+/// px that a prop may go into a side.
+constexpr double sideSlack = 1;
 
 /// Gives Box2D's contacts Ledge's rules (one-way tops, belts, joints that cannot be felt), and carries their forces
 /// from one tick's Box2D world to the next.

@@ -16,8 +16,6 @@ namespace {
 
 constexpr double longestStep = 1.0 / 60;  // s
 constexpr int mostSteps = 48;
-constexpr int velocityIterations = 8;
-constexpr int positionIterations = 3;
 /// px of scenery kept beyond the props' area. The rest would only cost precision.
 constexpr double sceneryKept = 2048;
 
@@ -29,11 +27,19 @@ constexpr float shovedSpinDamping = 10;
 
 /// Box2D cannot stop a heavy prop with a much lighter one, so the light ones of an island count as heavier.
 constexpr double greatestMassRatio = 16;
-/// How many times the iterations are spent on a few props that press on the hero, to keep them out of it.
-constexpr int effortAtHero = 4;
-constexpr std::size_t mostPropsForEffort = 24;
-/// The same for easing the props of a pile apart, as they stay as they lie once they are buried.
-constexpr int effortInAPile = 3;
+
+/// Of Box2D's solver, in a step.
+struct Iterations {
+    int velocity = 0;
+    int position = 0;
+};
+
+constexpr Iterations usualIterations{8, 3};
+/// Props stay as they lie once they are buried, so it pays to ease them apart first.
+constexpr Iterations iterationsInAPile{12, 9};
+/// For a few props that press on the hero, to keep them out of it.
+constexpr Iterations iterationsAtHero{32, 12};
+constexpr std::size_t mostPropsAtHero = 24;
 
 /// How many times heavier a rammed prop counts, so that it clears others out of its way.
 constexpr double ramWeight = 100;
@@ -44,6 +50,24 @@ double massOf(const Body& prop) {
 }
 
 double narrowSideOf(const Awake& prop) { return std::min(prop.body->box.width, prop.body->box.height); }
+
+bool reachesASide(const Tick& tick, const Rect& area) {
+    const Rect& bounds = tick.world.settings().bounds;
+    return area.left <= bounds.left || area.right() >= bounds.right();
+}
+
+/// Box2D would let a solid platform drive a prop through a side of the level.
+void keepBetweenSides(const Rect& bounds, const Pose& start, Awake& prop) {
+    const double radius = length(prop.body->box.size()) / 2;
+    if (prop.centre().x - radius > bounds.left && prop.centre().x + radius < bounds.right()) return;
+    const Rect was = boundsOf(*prop.body, start);
+    if (was.centre().x < bounds.left || was.centre().x > bounds.right()) return;
+    const Rect box = boundsOf(*prop.body, prop.pose());
+    const double beyond = std::max(0.0, box.right() - std::max(bounds.right() + sideSlack, was.right())) +
+                          std::min(0.0, box.left - std::min(bounds.left - sideSlack, was.left));
+    prop.state.offset.x -= beyond;
+    if (prop.state.velocity.x * beyond > 0) prop.state.velocity.x = 0;
+}
 
 /// A Box2D world for one tick. Its origin is at a prop and travels with that prop's carrier, so that floats stay
 /// precise anywhere in the level and at any speed.
@@ -58,7 +82,7 @@ public:
         origin_ = smallest.centre();
         drift_ = smallest.state.carried;
         for (const Awake& prop : props) leastMass_ = std::max(leastMass_, massOf(*prop.body) / greatestMassRatio);
-        if (hero && props.size() <= mostPropsForEffort) effort_ = effortAtHero;
+        isAtHero_ = hero && props.size() <= mostPropsAtHero;
         chooseSteps(scenery, hero, std::clamp(narrowSideOf(smallest) / 5, 1.0, 7.0));
 
         // Substeps stand in for continuous collision, whose counters Box2D shares between threads.
@@ -73,12 +97,11 @@ public:
 
     std::vector<Pressure> run(std::vector<Grip>& grips) {
         ContactRules rules(tick_, props_, parts_, seconds_, travel_);
-        const int positionEffort = std::ranges::any_of(props_, &Awake::fixed) ? effortInAPile : effort_;
+        const Iterations iterations = chooseIterations();
         world_.SetContactListener(&rules);
         for (int step = 0; step < steps_; ++step) {
             push();
-            world_.Step(static_cast<float>(seconds_), velocityIterations * effort_,
-                        positionIterations * positionEffort);
+            world_.Step(static_cast<float>(seconds_), iterations.velocity, iterations.position);
             rules.stopRecalling();
         }
         world_.SetContactListener(nullptr);
@@ -100,13 +123,18 @@ private:
         const double closing = fastest + fastestScenery;
         double needed = std::max(tick_.dt / longestStep, closing / mostTravel);
         for (const Awake& prop : props_)
-            if (hero && (effort_ > 1 || prop.runsIntoHero || touches(prop.area, hero->area())))
+            if (hero && (isAtHero_ || prop.runsIntoHero || touches(prop.area, hero->area())))
                 needed = std::max(
                     needed, (distance(prop.state.velocity * tick_.dt, hero->travel) + prop.rimSpeed() * tick_.dt) /
                                 mostTravelAtHero);
         steps_ = static_cast<int>(std::clamp<double>(std::ceil(needed - 1e-6), 1, mostSteps));
         seconds_ = tick_.dt / steps_;
         travel_ = closing / steps_;
+    }
+
+    Iterations chooseIterations() const {
+        if (isAtHero_) return iterationsAtHero;
+        return std::ranges::any_of(props_, &Awake::fixed) ? iterationsInAPile : usualIterations;
     }
 
     b2Body& addBody(b2BodyType type, Vec2 position, double angle, Vec2 velocity, double spin) {
@@ -208,10 +236,12 @@ private:
     /// Adds what changed, rather than taking Box2D's floats, so that a prop which has not moved stays put.
     void readBack(Awake& prop, const b2Body& body) const {
         PropState& state = prop.state;
+        const Pose was = prop.pose();
         state.offset += toPixels(body.GetPosition() - toMetres(prop.centre() - origin_)) + drift_ * tick_.dt;
         state.angle += toDegrees(body.GetAngle() - startAngle(state.angle));
         state.velocity = toPixels(body.GetLinearVelocity()) + drift_;
         state.spin = toDegrees(body.GetAngularVelocity());
+        keepBetweenSides(tick_.world.settings().bounds, was, prop);
     }
 
     const Tick& tick_;
@@ -219,7 +249,7 @@ private:
     Rect area_;
     Vec2 origin_;
     Vec2 drift_;  // px/s
-    int effort_ = 1;
+    bool isAtHero_ = false;
     double leastMass_ = 0;  // kg
     int steps_ = 1;
     double seconds_ = 0;  // of a step
@@ -278,9 +308,7 @@ std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, c
     gatherSurfaces(tick, area, scenery);
 
     const bool meetsHero = hero && (touches(area, hero->area()) || std::ranges::any_of(props, &Awake::runsIntoHero));
-    const Rect& bounds = tick.world.settings().bounds;
-    const bool meetsSide = area.left <= bounds.left || area.right() >= bounds.right();
-    if (props.size() == 1 && scenery.empty() && !meetsHero && !meetsSide) {
+    if (props.size() == 1 && scenery.empty() && !meetsHero && !reachesASide(tick, area)) {
         fallFreely(tick, props.front().state);
         return {};
     }

@@ -1,5 +1,6 @@
 #include "sim/props/piles.h"
 
+#include "sim/collision/obstacle.h"
 #include "sim/props/carriers.h"
 
 namespace ledge::sim {
@@ -16,33 +17,46 @@ constexpr double mostTurnInAStay = 2;   // degrees
 
 // How long a prop must stay put to be buried. One that stands balanced on what cannot move is unlikely to go anywhere.
 constexpr double secondsToBuryBalanced = 0.05;
-constexpr double secondsToBury = 0.2;
+constexpr double secondsToBury = 0.1;
+
+/// Where a prop is held, in px from its centre.
+struct Span {
+    double left = 0;
+    double right = 0;
+
+    void add(const Pressure& pressure) {
+        left = std::min(left, pressure.left);
+        right = std::max(right, pressure.right);
+    }
+    bool isOnBothSides() const { return left < 0 && right > 0; }
+};
 
 /// What presses on a prop.
 struct Footing {
-    bool isPressed = false;
+    Span all;
+    Span firm;                 // by what cannot move, and not from above
     bool liesOnLoose = false;  // on a prop that may yet move
-    double left = 0;           // px from its centre to the outermost points at which something firm holds it
-    double right = 0;
+    bool isLoaded = false;     // something bears down on it
 
+    /// For it to be buried. One that is held on one side only, with no load, is tipping over, however slowly.
     double secondsNeeded() const {
-        const bool isBalanced = !liesOnLoose && left < 0 && right > 0;
-        return isBalanced ? secondsToBuryBalanced : secondsToBury;
+        if (firm.isOnBothSides() && !liesOnLoose) return secondsToBuryBalanced;
+        return all.isOnBothSides() || isLoaded ? secondsToBury : never;
     }
 };
 
-/// `firm` tells which props cannot move.
-std::vector<Footing> footingsOf(std::span<const Pressure> pressures, const std::vector<bool>& firm) {
-    std::vector<Footing> footings(firm.size());
+/// `isFirm` tells which props cannot move.
+std::vector<Footing> footingsOf(std::span<const Pressure> pressures, const std::vector<bool>& isFirm) {
+    std::vector<Footing> footings(isFirm.size());
     for (const Pressure& pressure : pressures) {
         if (pressure.force == 0) continue;
         Footing& footing = footings[pressure.prop];
-        footing.isPressed = true;
-        if (pressure.otherProp && !firm[*pressure.otherProp]) {
+        footing.all.add(pressure);
+        footing.isLoaded = footing.isLoaded || pressure.bearsDown();
+        if (pressure.otherProp && !isFirm[*pressure.otherProp]) {
             footing.liesOnLoose = footing.liesOnLoose || pressure.holdsUp();
         } else if (!pressure.bearsDown()) {
-            footing.left = std::min(footing.left, pressure.left);
-            footing.right = std::max(footing.right, pressure.right);
+            footing.firm.add(pressure);
         }
     }
     return footings;
@@ -81,7 +95,7 @@ std::vector<std::size_t> propsToBury(const Tick& tick, std::span<const Awake> pr
         const std::vector<Footing> footings = footingsOf(pressures, firm);
         for (std::size_t i = 0; i < props.size(); ++i) {
             const Awake& prop = props[i];
-            if (firm[i] || !footings[i].isPressed || prop.state.stay.seconds < footings[i].secondsNeeded()) continue;
+            if (firm[i] || prop.state.stay.seconds < footings[i].secondsNeeded()) continue;
             if (prop.driven || isScraped(tick, prop.state)) continue;
             firm[i] = true;
             buried.push_back(i);

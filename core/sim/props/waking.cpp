@@ -13,6 +13,8 @@ namespace {
 
 /// px that something must go into a parked prop to wake it. Less lets it slide along a flush wall.
 constexpr double wakingDepth = 0.05;
+/// px/s sideways at which a prop wakes the buried ones beside it.
+constexpr double knockingSpeed = 50;
 
 const std::vector<PropState>& entriesOf(const State& state) {
     static const std::vector<PropState> none;
@@ -61,23 +63,26 @@ void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) 
     }
 }
 
-Awake awaken(const Tick& tick, const Shoves& shoves, const Body& body) {
-    Awake prop{&body, propStateOf(tick.world, tick.state, body)};
-    if (prop.state.mode == PropMode::parked)
-        prop.state = {.id = body.id,
-                      .mode = PropMode::awake,
-                      .carrier = prop.state.carrier,
-                      .offset = poseOf(tick.world, tick.before, body).offset,
-                      .angle = prop.state.angle,
-                      .supported = true,
-                      .reach = boundsOf(body, poseOf(tick.world, tick.before, body))};
+Awake awaken(const Tick& tick, const Shoves& shoves, const PropState& state) {
+    const Body& body = *tick.world.find(state.id);
+    Awake prop{.body = &body, .state = state, .wasParked = state.mode == PropMode::parked};
+    if (prop.wasParked)
+        prop.state = {
+            .id = body.id,
+            .mode = PropMode::awake,
+            .carrier = state.carrier,
+            .offset = state.carrier == BodyId::none ? state.offset : poseOf(tick.world, tick.before, body).offset,
+            .angle = state.angle,
+            .supported = true};
     handOverVelocity(tick, prop.state);
     for (const Shove& shove : shoves)
         if (shove.prop == body.id && (!prop.shove || shove.speed > prop.shove->speed)) prop.shove = shove;
 
     const double pushed = prop.shove ? std::abs(prop.shove->speed) : 0;
     const double margin = 2 + (prop.rimSpeed() + pushed + tick.settings.gravity * tick.dt) * tick.dt;
-    prop.area = grown(swept(boundsOf(body, prop.pose()), rectBetween({}, prop.state.velocity * tick.dt)), margin);
+    const Rect box = boundsOf(body, prop.pose());
+    if (prop.wasParked) prop.state.reach = box;
+    prop.area = grown(swept(box, rectBetween({}, prop.state.velocity * tick.dt)), margin);
     return prop;
 }
 
@@ -90,14 +95,22 @@ enum class Waking : std::uint8_t {
 };
 
 Waking wakingBy(const Tick& tick, const Awake& prop) {
-    const bool wasParked = propStateOf(tick.world, tick.state, *prop.body).mode == PropMode::parked;
     const bool isRammed = prop.state.forced != Vec2{} && isScraped(tick, prop.state);
-    if (prop.shove || isRammed || (wasParked && !prop.runsIntoHero)) return Waking::wholeRow;
-    return prop.state.stay.seconds == 0 ? Waking::aboveAndBeside : Waking::none;
+    if (prop.shove || isRammed || (prop.wasParked && !prop.runsIntoHero)) return Waking::wholeRow;
+    if (prop.state.stay.seconds > 0) return Waking::none;
+    return std::abs(prop.state.velocity.x - prop.state.carried.x) < knockingSpeed ? Waking::above
+                                                                                  : Waking::aboveAndBeside;
 }
 
 bool wakesBuried(const Awake& prop, Waking waking, const Rect& buried) {
-    return waking != Waking::none && prop.centre().y > (waking == Waking::above ? buried.bottom() : buried.top);
+    return waking != Waking::none &&
+           prop.centre().y > (waking == Waking::above ? buried.centre().y + buried.height / 4 : buried.top);
+}
+
+/// All that a parked prop covers on this tick.
+Rect placeOf(const Tick& tick, const PropState& prop) {
+    if (prop.carrier == BodyId::none) return prop.reach;
+    return moveOf(tick.world, tick.before, tick.state, *tick.world.find(prop.id)).bounds();
 }
 
 /// Adds the parked props that the awake ones can touch, and those that these can touch in turn. A buried one that is
@@ -109,15 +122,14 @@ void wakeNeighbours(const Tick& tick, std::vector<Awake>& awake) {
     for (const PropState& prop : entries) {
         if (prop.mode != PropMode::parked) continue;
         parked.push_back(&prop);
-        places.push_back(moveOf(tick.world, tick.before, tick.state, *tick.world.find(prop.id)).bounds());
+        places.push_back(placeOf(tick, prop));
     }
     const RectIndex index(places);
 
     std::unordered_map<BodyId, std::size_t> positions;  // in `awake`, of those that were parked
     std::vector<std::pair<std::size_t, Waking>> queue;
     for (std::size_t i = 0; i < awake.size(); ++i) {
-        if (propStateOf(tick.world, tick.state, *awake[i].body).mode == PropMode::parked)
-            positions.emplace(awake[i].body->id, i);
+        if (awake[i].wasParked) positions.emplace(awake[i].body->id, i);
         queue.emplace_back(i, wakingBy(tick, awake[i]));
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
@@ -126,21 +138,18 @@ void wakeNeighbours(const Tick& tick, std::vector<Awake>& awake) {
         // What lay on it a tick ago counts too, as it may have been knocked out from under that.
         const Rect area = awake[waker].state.stay.seconds == 0 ? united(awake[waker].area, awake[waker].state.reach)
                                                                : awake[waker].area;
-        const auto meet = [&](const Body& body, const Rect& place, bool buried) {
+        const auto meet = [&](const PropState& other, const Rect& place) {
             if (!touches(place, area)) return;
-            const auto [entry, isNew] = positions.emplace(body.id, awake.size());
-            if (isNew) awake.emplace_back(awaken(tick, {}, body)).fixed = true;
+            const auto [entry, isNew] = positions.try_emplace(other.id, awake.size());
+            if (isNew) awake.emplace_back(awaken(tick, {}, other)).fixed = true;
             Awake& prop = awake[entry->second];
-            if (!prop.fixed || (buried && !wakesBuried(awake[waker], waking, place))) return;
+            if (!prop.fixed || (other.buried && !wakesBuried(awake[waker], waking, place))) return;
             prop.fixed = false;
-            queue.emplace_back(entry->second, waking == Waking::wholeRow ? waking : Waking::above);
+            queue.emplace_back(entry->second, waking == Waking::wholeRow ? waking : Waking::none);
         };
-        index.query(area,
-                    [&](std::uint32_t i) { meet(*tick.world.find(parked[i]->id), places[i], parked[i]->buried); });
+        index.query(area, [&](std::uint32_t i) { meet(*parked[i], places[i]); });
         tick.world.roster()->forEachNear(tick.state, area, [&](const PropState& prop) {
-            if (findById(entries, prop.id) != nullptr) return;
-            const Body& body = *tick.world.find(prop.id);
-            meet(body, moveOf(tick.world, tick.before, tick.state, body).bounds(), false);
+            if (findById(entries, prop.id) == nullptr) meet(prop, placeOf(tick, prop));
         });
     }
 }
@@ -162,15 +171,15 @@ std::vector<Awake> wakeProps(const Tick& tick, std::span<const BodyId> runIntoHe
 
     std::vector<Awake> awake;
     for (const BodyId id : std::span(disturbed.begin(), std::unique(disturbed.begin(), disturbed.end())))
-        awake.push_back(awaken(tick, shoves, *tick.world.find(id)));
+        awake.push_back(awaken(tick, shoves, propStateOf(tick.world, tick.state, *tick.world.find(id))));
     for (const PropState& prop : entriesOf(tick.state))
-        if (prop.mode == PropMode::awake) awake.push_back(awaken(tick, shoves, *tick.world.find(prop.id)));
+        if (prop.mode == PropMode::awake) awake.push_back(awaken(tick, shoves, prop));
     if (awake.empty()) return awake;
 
     for (Awake& prop : awake)
         prop.runsIntoHero = std::find(runIntoHero.begin(), runIntoHero.end(), prop.body->id) != runIntoHero.end();
     wakeNeighbours(tick, awake);
-    std::sort(awake.begin(), awake.end(), [](const Awake& a, const Awake& b) { return a.body->id < b.body->id; });
+    std::sort(awake.begin(), awake.end(), [](const Awake& a, const Awake& b) { return a.state.id < b.state.id; });
     return awake;
 }
 

@@ -75,16 +75,16 @@ QString heroCrossesNoBarrier(const Moment& moment) {
 }
 
 QString propsAreBetweenTheSides(const Moment& moment) {
-    constexpr double stepOfBox2d = 8;  // px
-    const auto isBetween = [&](const Rect& box, double slack) {
-        const Rect& bounds = moment.world.settings().bounds;
-        return box.left >= bounds.left - slack && box.right() <= bounds.right() + slack;
+    if (moment.state.happened(EventType::respawned)) return {};
+    const auto isBetween = [&](const sim::Body& prop, const sim::State& state) {
+        const Rect box = sim::boundsOf(prop, sim::poseOf(moment.world, state, prop));
+        const Rect bounds = grown(moment.world.settings().bounds, 1 + skin);
+        return box.left >= bounds.left && box.right() <= bounds.right();
     };
     QString fault;
     moment.world.forEachProp([&](const sim::Body& prop) {
-        const Rect box = sim::boundsOf(prop, sim::poseOf(moment.world, moment.state, prop));
-        if (isBetween(prop.box, 0) && !isBetween(box, stepOfBox2d))
-            fault = QString::fromStdString(prop.name) + " is beyond the bounds";
+        if (isBetween(prop, moment.before) && !isBetween(prop, moment.state))
+            fault = QString::fromStdString(prop.name) + " has gone through a side";
     });
     return fault;
 }

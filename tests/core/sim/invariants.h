@@ -14,7 +14,7 @@ QString heroIsOutsideSolids(const Moment& moment);
 /// It stays on its side of each barrier of a `randomLevel`, until it respawns.
 QString heroCrossesNoBarrier(const Moment& moment);
 
-/// A prop that was placed between the sides of the bounds is still between them, give or take a step of Box2D.
+/// A prop that was between the sides of the bounds is still between them, give or take a pixel.
 QString propsAreBetweenTheSides(const Moment& moment);
 
 /// No prop is more than `depth` px into a living hero.

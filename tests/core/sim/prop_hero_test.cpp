@@ -105,6 +105,13 @@ private slots:
              .spawn = {0, -280},
              .inputs = {{3}},
              .expect = {throughout({propsKeepOut, isNoFasterThan(600, 450)})}});
+        for (const double height : {150, 170, 190, 210})
+            scenario(QString("as both fall and it lands, from %1 px").arg(height),
+                     {.objects = {ground(), {"crate", Prop{{-22, -height - 50}, {60, 24}, 8}}},
+                      .hero = {.maxFallSpeed = 500},
+                      .spawn = {0, -height},
+                      .inputs = {{1.5}},
+                      .expect = {throughout({propsKeepOut, isNoFasterThan(1, 0)})}});
         scenario("from the end of a seesaw", {.objects = {ground(),
                                                           solid("pivot", Rect{60, -40, 20, 40}),
                                                           {"plank", Prop{{70, -45}, {180, 10}}},
@@ -112,6 +119,13 @@ private slots:
                                               .spawn = {0, -50},
                                               .inputs = {{3}},
                                               .expect = {throughout({propsKeepOut, isNoFasterThan(450, 450)})}});
+        scenario("when a wall holds it back on a fast ferry",
+                 {.objects = {platform("ferry", {-1500, 0}, steady({900, 0}, 2), {4000, 16}),
+                              solid("wall", Rect{200, -25, 40, 24}),
+                              {"crate", Prop{{0, -16}}}},
+                  .spawn = {0, -32},
+                  .inputs = {{1.5}},
+                  .expect = {throughout({standsOn("crate")}), after(0.6, {paceIs(0, 30)})}});
         scenario("but carries it at the speed of a fast belt",
                  {.objects = {with(platform("belt", {1500, 0}, {}, {4000, 16}), &Platform::belt, 700),
                               {"crate", Prop{{0, -16}}}},

@@ -209,7 +209,17 @@ private slots:
                  {.objects = {ground(), with(platform("belt", {4500, -900}, {}, {600, 16}), &Platform::belt, 600),
                               crateAt("crate", {4250, -916})},
                   .inputs = {{3}},
-                  .expect = {atTheEnd({isPast("crate", 4900)})}});
+                  .expect = {at(1.6, {isPast("crate", 4900)})}});
+        scenario("hold a prop against a solid platform",
+                 {.objects = {ground(), sill, block("ram", {4850, -50, 40, 49}, steady({120, 0}, 2)),
+                              crateAt("crate", {4950, -16})},
+                  .inputs = {{4}},
+                  .expect = {atTheEnd({isPast("crate", 4700)})}});
+        scenario(
+            "let in a prop that rides in from beyond them",
+            {.objects = {ground(), platform("deck", {5200, -90}, steady({-200, 0}, 2)), crateAt("crate", {5200, -106})},
+             .inputs = {{2.5}},
+             .expect = {atTheEnd({objectIsAt("crate", {4800, -106}, 3)})}});
         scenario("leave alone a prop that was placed beyond them",
                  {.objects = {ground(), sill, crateAt("crate", {5200, -90})},
                   .inputs = {{1}},

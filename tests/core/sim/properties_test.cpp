@@ -116,10 +116,11 @@ private slots:
         }
     }
 
-    void theHeroIsNeverInOrThroughASolidAndNoNumberIsLost() {
+    void theHeroIsNeverInOrThroughASolidAndNoNumberOrPropIsLost() {
         checkProperty([](Trial& trial) {
             return firstFault(trial, [](const Moment& moment) {
-                return numbersAreFinite(moment) + heroIsOutsideSolids(moment) + heroCrossesNoBarrier(moment);
+                return numbersAreFinite(moment) + heroIsOutsideSolids(moment) + heroCrossesNoBarrier(moment) +
+                       propsAreBetweenTheSides(moment);
             });
         });
     }

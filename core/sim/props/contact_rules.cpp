@@ -170,13 +170,15 @@ void ContactRules::record(b2Contact& contact, std::vector<Grip>& grips, std::vec
     b2WorldManifold where;
     contact.GetWorldManifold(&where);
     const Vec2 towardsB{where.normal.x, where.normal.y};
-    const auto [left, right] = std::minmax(where.points[0].x, where.points[contact.GetManifold()->pointCount - 1].x);
+    const float first = where.points[0].x;
+    const float last = where.points[contact.GetManifold()->pointCount - 1].x;
     const auto add = [&](b2Fixture* own, const Part& other, Vec2 normal) {
         const std::optional<std::size_t> prop = partOf(own).prop;
         if (!prop || props_[*prop].fixed) return;
         const float centre = own->GetBody()->GetPosition().x;
-        pressures.push_back({*prop, other.body, other.prop, normal, force, (left - centre) * pixelsPerMetre,
-                             (right - centre) * pixelsPerMetre});
+        pressures.push_back({*prop, other.body, other.prop, normal, force,
+                             (std::min(first, last) - centre) * pixelsPerMetre,
+                             (std::max(first, last) - centre) * pixelsPerMetre});
     };
     add(contact.GetFixtureA(), partOf(contact.GetFixtureB()), -towardsB);
     add(contact.GetFixtureB(), partOf(contact.GetFixtureA()), towardsB);

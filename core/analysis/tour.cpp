@@ -88,6 +88,29 @@ std::optional<std::vector<TourStop>> exactTourOf(const sim::World& world, const 
     return tour.isExact ? std::optional(std::move(tour.stops)) : std::nullopt;
 }
 
+Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<const TourStop> stops) {
+    // On later laps the ticks fall elsewhere on a timed track, so moments between them are tried too.
+    const int parts = std::max(3, 256 / static_cast<int>(stops.size() + 1));
+    Rect moves;
+    for (std::size_t index = 1; platform.mover && index < stops.size(); ++index) {
+        const TourStop& last = stops[index - 1];
+        const TourStop& stop = stops[index];
+        if (platform.isTriggered()) {
+            const Vec2 move = (stop.offset - last.offset) / static_cast<double>(stop.tick - last.tick);
+            if (!stop.leapt) moves = united(moves, rectAround(move, {}));
+            continue;
+        }
+        for (int part = 0; part < parts; ++part) {
+            const double seconds = world.secondsAt(last.tick) + world.secondsAt(stop.tick - last.tick) * part / parts;
+            const Clock before{seconds, seconds};
+            const Clock after{seconds + world.secondsAt(1), seconds + world.secondsAt(1)};
+            const Vec2 move = platform.mover->offsetAt(after, {}) - platform.mover->offsetAt(before, {});
+            if (!platform.mover->wrapsBetween(before, after)) moves = united(moves, rectAround(move, {}));
+        }
+    }
+    return moves;
+}
+
 const sim::Body& carrierOf(const sim::World& world, const sim::Body& body) {
     const sim::Body* parent = body.parent == sim::BodyId::none ? nullptr : world.find(body.parent);
     return parent ? *parent : body;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/world.h"
@@ -24,6 +25,9 @@ std::vector<TourStop> tourOf(const sim::World& world, const sim::Body& platform,
 
 /// The same with a stop on every tick. None if that would take hours of play.
 std::optional<std::vector<TourStop>> exactTourOf(const sim::World& world, const sim::Body& platform);
+
+/// Holds the moves that a platform makes in one tick, on this part of its tour and on later laps of it.
+Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<const TourStop> stops);
 
 /// The body whose motion this one has: its parent, or else itself.
 const sim::Body& carrierOf(const sim::World& world, const sim::Body& body);

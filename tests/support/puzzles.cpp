@@ -161,6 +161,7 @@ std::vector<Puzzle> puzzles() {
         {"marathon", true, marathon.level()},
         {"wide gap", false, Course().gap(215).level()},
         {"high wall", false, Course().wall(115).level()},
+        {"marathon to a wall just too high", false, Course(marathon).wall(105).level()},
         {"short ferry", false, Course().ferry(300, 5, 340).level()},
         {"deaf lift", false, Course().lift(false).level()},
         {"shut hatch", false, Course().hatch(false).level()},

@@ -12,9 +12,10 @@ namespace ledge::solver {
 namespace {
 
 constexpr std::size_t stretchesOfTrack = 12;
-constexpr double speedMargin = 1.2;    // for later laps and trips, whose ticks fall differently
+constexpr double speedMargin = 1.2;    // for the moments and trips that a tour leaves out
 constexpr double cellsInStretch = 10;  // of a still face
 constexpr double mostStretchesOfFace = 64;
+constexpr std::int64_t workOfTourStop = 100;
 constexpr double wallJumpReach = 1;  // px
 
 /// What the surface lends a flight, apart from the speed of its track.
@@ -62,14 +63,17 @@ std::vector<Takeoff> takeoffsOfStill(const sim::World& world, const FeetGrid& gr
     return takeoffs;
 }
 
-/// Holds every move that it makes in one tick.
-Rect movesIn(std::span<const TourStop> stops) {
-    Rect moves;
-    for (std::size_t index = 1; index < stops.size(); ++index) {
-        const Vec2 move = stops[index].leapt ? Vec2{} : stops[index].offset - stops[index - 1].offset;
-        moves = united(moves, rectAround(move * speedMargin, {}));
-    }
-    return moves;
+Rect movesWithMargin(const sim::World& world, const sim::Body& platform, std::span<const TourStop> stops) {
+    const Rect moves = tickMovesOn(world, platform, stops);
+    return rectBetween(moves.topLeft() * speedMargin, Vec2{moves.right(), moves.bottom()} * speedMargin);
+}
+
+/// Whether the hero may get caught between a platform and something else, with its feet in that area.
+bool mayBeWedged(const sim::World& world, const sim::Body& platform, const Rect& feet) {
+    const Rect area = swept(feet, sim::heroBox(world.hero(), {}));
+    bool isWedged = area.left <= world.settings().bounds.left || area.right() >= world.settings().bounds.right();
+    world.forEachReaching(area, [&](const sim::Body& other) { isWedged |= other.isSurface() && &other != &platform; });
+    return isWedged;
 }
 
 Rect offsetsIn(std::span<const TourStop> stops) {
@@ -84,7 +88,8 @@ bool isFairSample(const std::vector<TourStop>& tour, const sim::Body& platform) 
     return !platform.isTriggered() && !isTurned(platform) && tour.size() >= fewestStops;
 }
 
-std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Vec2 boxSize, const sim::Body& platform) {
+std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Vec2 boxSize, const sim::Body& platform,
+                                                     std::int64_t& work) {
     std::vector<Takeoff> takeoffs;
     const auto add = [&](const Rect& range, const Rect& moves) {
         const double rate = world.settings().tickRate;
@@ -93,25 +98,26 @@ std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Ve
         boost.upward += -moves.top * rate;
         const Rect round = grown(feetTouching(range, boxSize), wallJumpReach);
         const Rect top = isTurned(platform) ? round : feetOnTop(platform, range, boxSize);
-        const double squeeze =
-            platform.oneWay ? 0 : sim::mostLeverage * (length(moves.size()) * rate + ownBoostOf(platform).sideways);
+        const double speed = length(moves.size()) * rate + ownBoostOf(platform).sideways;
+        const double squeeze = sim::mostLeverage * speed;
         takeoffs.push_back({&platform, Takeoff::Kind::floor, top, boost});
-        if (isTurned(platform)) boost = greaterOf(boost, {squeeze, squeeze});
+        if (isTurned(platform) && mayBeWedged(world, platform, round)) boost = greaterOf(boost, {squeeze, squeeze});
         const bool sidesHelp = !platform.oneWay && (world.hero().wallJump || moves.width > 0);
         if (sidesHelp || isTurned(platform))
             takeoffs.push_back({&platform, Takeoff::Kind::deflector, round, boost, squeeze});
     };
     const auto tour = platform.mover ? exactTourOf(world, platform) : std::vector<TourStop>();
     if (!tour) return std::nullopt;
+    work += workOfTourStop * std::ssize(*tour);
     if (!isFairSample(*tour, platform)) {
-        add(rangeOf(world, platform), movesIn(*tour));
+        add(rangeOf(world, platform), movesWithMargin(world, platform, *tour));
         return takeoffs;
     }
     // A platform is seldom fastest where it is nearest, so each stretch of its track stands alone.
     const std::size_t stretch = tour->size() / stretchesOfTrack + 1;
     for (std::size_t first = 0; first < tour->size(); first += stretch) {
         const std::span stops = std::span(*tour).subspan(first, std::min(stretch + 2, tour->size() - first));
-        const Rect moves = movesIn(stops);
+        const Rect moves = movesWithMargin(world, platform, stops);
         const Rect eitherWay = united(moves, {-moves.right(), -moves.bottom(), moves.width, moves.height});
         add(swept(swept(platform.box, offsetsIn(stops)), eitherWay), moves);
     }
@@ -155,9 +161,10 @@ void forEachFace(const sim::Body& body, const sim::Pose& pose, Vec2 boxSize, con
     }
 }
 
-std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid,
-                                               const sim::Body& surface) {
-    return surface.canMove() ? takeoffsOfMoving(world, grid.boxSize(), surface) : takeoffsOfStill(world, grid, surface);
+std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid, const sim::Body& surface,
+                                               std::int64_t& work) {
+    return surface.canMove() ? takeoffsOfMoving(world, grid.boxSize(), surface, work)
+                             : takeoffsOfStill(world, grid, surface);
 }
 
 }  // namespace ledge::solver

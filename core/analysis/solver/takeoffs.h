@@ -23,7 +23,7 @@ struct Takeoff {
     Kind kind = Kind::floor;
     Rect feet = {};
     Boost boost = {};
-    double squeeze = 0;  // px/s at which a solid platform can force the hero out from between itself and a slope
+    double squeeze = 0;  // px/s at which a platform can force the hero out from between itself and a slope
 };
 
 /// Where the feet are of a box that stands on a level platform, while that is anywhere in `range`.
@@ -35,6 +35,8 @@ void forEachFace(const sim::Body& body, const sim::Pose& pose, Vec2 boxSize, con
 
 /// Between them they hold every flight of the grid's box from a solid or a platform. A long face or track is cut into
 /// several, and so is a floor that passes under a wall. None if its track is too long to be sure of its speed.
-std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid, const sim::Body& surface);
+/// Following the track adds to `work`, which is counted in cells of a flood fill.
+std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid, const sim::Body& surface,
+                                               std::int64_t& work);
 
 }  // namespace ledge::solver

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double toehold = 0.5;  // px of the hero's box still on the ground at a brink
 constexpr double mostTakeOffsOnATread = 48;
+constexpr std::int64_t stopsOfLap = 700;
 constexpr std::int64_t stopsOfTrips = 50'000;
 constexpr double mostPlacesOnTrack = 24;
 
@@ -31,26 +32,9 @@ std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
 /// The most that the surface can lend a jump along each axis, px/s.
 Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
     const double own = std::abs(body.belt) + toRadians(std::abs(body.spin)) * length(body.box.size()) / 2;
-    Vec2 top;
-    const auto note = [&](Vec2 moved, double seconds) {
-        top = {std::max(top.x, std::abs(moved.x) / seconds), std::max(top.y, std::abs(moved.y) / seconds)};
-    };
-    if (body.isTriggered()) {
-        const std::vector<TourStop> tour = tourOf(world, body, stopsOfTrips);
-        for (std::size_t index = 1; index < tour.size(); ++index)
-            if (!tour[index].leapt) note(tour[index].offset - tour[index - 1].offset, world.secondsAt(tour[1].tick));
-    } else if (body.mover) {
-        constexpr int samples = 2048;
-        const double dt = world.secondsAt(1);
-        for (int sample = 0; sample < samples; ++sample) {
-            const double seconds = body.mover->period() * sample / samples;
-            const Clock before{seconds, seconds};
-            const Clock after{seconds + dt, seconds + dt};
-            if (!body.mover->wrapsBetween(before, after))
-                note(body.mover->offsetAt(after, {}) - body.mover->offsetAt(before, {}), dt);
-        }
-    }
-    return top + Vec2{own, own};
+    const Rect moves = tickMovesOn(world, body, tourOf(world, body, body.isTriggered() ? stopsOfTrips : stopsOfLap));
+    const Vec2 longest{std::max(-moves.left, moves.right()), std::max(-moves.top, moves.bottom())};
+    return longest * world.settings().tickRate + Vec2{own, own};
 }
 
 /// Each state as it is, and with a triggered platform at each other place where it rests or, if `underWay`, passes.

@@ -14,9 +14,8 @@ namespace ledge::solver {
 namespace {
 
 // Work is counted in cells looked at.
-constexpr std::int64_t mostGraphWork = 100'000'000;
+constexpr std::int64_t mostGraphWork = 150'000'000;
 constexpr std::int64_t workOfCandidate = 20;
-constexpr std::int64_t workOfTrack = 20'000;
 constexpr double openSky = 1e9;  // px
 
 class GraphBuilder {
@@ -38,7 +37,7 @@ public:
         arriveAt(JumpGraph::spawn, {});
         for (; !queue_.empty(); queue_.pop_front()) {
             flyFrom(queue_.front());
-            if (work_ + graph_.flights.work() > mostGraphWork) return std::nullopt;
+            if (isOverBudget()) return std::nullopt;
         }
         return std::move(graph_);
     }
@@ -55,6 +54,8 @@ private:
         bool awaitsTrigger = false;         // until it is set off, its track is of no use
         std::vector<Index> passersBy = {};  // the nodes that would have to be tried again then
     };
+
+    bool isOverBudget() const { return work_ + graph_.flights.work() > mostGraphWork; }
 
     void addBodies() {
         world_.forEachBody([&](const sim::Body& body) {
@@ -122,7 +123,7 @@ private:
         std::vector<Index> next;
         index_.query(airspace, [&](std::uint32_t number) {
             Candidate& candidate = candidates_[number];
-            if (!canReach(candidate.feet)) return;
+            if (isOverBudget() || !canReach(candidate.feet)) return;
             if (candidate.awaitsTrigger && !triggers(*candidate.body, canReach))
                 return candidate.passersBy.push_back(from);
             setOff(candidate);
@@ -163,8 +164,8 @@ private:
             nodes.push_back(addNode({.body = &body, .feet = feetTouching(rangeOf(world_, body), grid_.boxSize())}));
         if (!body.isSurface()) return nodes;
 
-        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, grid_, body);
-        work_ += !takeoffs ? mostGraphWork : body.mover ? workOfTrack : 0;
+        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, grid_, body, work_);
+        if (!takeoffs) work_ += mostGraphWork;
         for (const Takeoff& takeoff : takeoffs.value_or(std::vector<Takeoff>())) nodes.push_back(addNode(takeoff));
         return nodes;
     }

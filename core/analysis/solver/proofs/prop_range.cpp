@@ -253,9 +253,9 @@ private:
 
     const std::vector<std::size_t>& placesOn(const sim::Body& surface) {
         const auto [entry, isNew] = placesOfBodies_.try_emplace(surface.id);
-        if (!isNew) return entry->second;
-        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, *grid_, surface);
-        work_ += takeoffs ? 0 : mostPropWork;
+        if (!isNew || work_ > mostPropWork) return entry->second;
+        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, *grid_, surface, work_);
+        if (!takeoffs) work_ += mostPropWork;
         for (const Takeoff& takeoff : takeoffs.value_or(std::vector<Takeoff>())) {
             if (takeoff.kind == Takeoff::Kind::wall) continue;
             entry->second.push_back(places_.size());

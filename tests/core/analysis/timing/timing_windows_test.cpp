@@ -203,8 +203,8 @@ private slots:
         QTest::addColumn<double>("landing");
         QTest::addColumn<bool>("there");
         QTest::addColumn<bool>("back");
-        std::vector<Vec2> floors;
-        for (int floor = 0; floor < 14; ++floor) floors.push_back({0, -300.0 * floor});
+        std::vector<Vec2> floors(14);
+        for (int floor = 0; floor < 14; ++floor) floors[floor].y = -300.0 * floor;
         QTest::newRow("an elevator's second floor") << Motion(elevatorThrough(floors)) << -300.0 << true << true;
         QTest::newRow("its last floor") << Motion(elevatorThrough(floors)) << -3900.0 << true << true;
         QTest::newRow("above its last floor") << Motion(elevatorThrough(floors)) << -4100.0 << false << true;

@@ -75,8 +75,8 @@ public:
         for (changed_ = !props_.empty(); std::exchange(changed_, false);) {
             for (Prop& prop : props_) {
                 if (prop.places.empty() && canMove(*prop.body)) letGo(prop);
-                for (std::size_t next = 0; next < prop.places.size();
-                     ++next) {  // NOLINT(modernize-loop-convert): it grows
+                // NOLINTNEXTLINE(modernize-loop-convert): it grows
+                for (std::size_t next = 0; next < prop.places.size(); ++next) {
                     flyFrom(prop, prop.places[next]);
                     if (work_ + flights_->work() > mostPropWork)
                         return {takeoffOn(*prop.body, grown({}, anywhere), {})};

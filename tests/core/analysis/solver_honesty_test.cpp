@@ -77,16 +77,21 @@ class SolverHonestyTest : public QObject {
 private slots:
     void nothingRulesOutWhatRandomPlayHasDone_data() {
         QTest::addColumn<std::uint32_t>("seed");
+        QTest::addColumn<std::uint32_t>("levels");
+        QTest::newRow("a lap of a few ticks") << 9911U << 1U;
+        QTest::newRow("wedged by a steep one-way top") << 10101U << 1U;
+        QTest::newRow("a prop that straddles a side of the level") << 110711U << 1U;
         for (std::uint32_t row = 0; row * levelsInRow < numberFrom("LEDGE_PROPERTY_LEVELS", 100); ++row) {
             const std::uint32_t seed = numberFrom("LEDGE_PROPERTY_SEED", 1) + row * seedsInRow;
-            QTest::addRow("from seed %u", seed) << seed;
+            QTest::addRow("from seed %u", seed) << seed << levelsInRow;
         }
     }
 
     void nothingRulesOutWhatRandomPlayHasDone() {
         QFETCH(std::uint32_t, seed);
+        QFETCH(std::uint32_t, levels);
         QStringList faults;
-        for (std::uint32_t left = levelsInRow; left > 0; ++seed) {
+        for (std::uint32_t left = levels; left > 0; ++seed) {
             const std::optional<WonLevel> won = wonLevel(seed);
             if (!won || !confirmSolution(sim::World(won->level), won->way, [] { return false; })) continue;
             --left;

@@ -113,7 +113,7 @@ private:
 
     bool isOutside(const sim::Body& prop) const {
         const Rect& bounds = world_.settings().bounds;
-        return prop.box.right() < bounds.left || prop.box.left > bounds.right();
+        return prop.position.x < bounds.left || prop.position.x > bounds.right();
     }
 
     bool canMove(const sim::Body& prop) {

@@ -24,6 +24,8 @@ Resolution resolutionOf(const sim::World& world, Grain grain) {
                            std::max(smallestCell, std::min(hero.jumpHeight / 10, hero.size.y))} *
                       scale;
     resolution.runStep = hero.runSpeed / std::clamp(std::round(secondsToTopSpeed / (2 * seconds)), 1.0, 8.0);
+    const bool isEased = hero.accelEasing != Easing::linear || hero.brakeEasing != Easing::linear;
+    resolution.tracksRamps = fine && (isEased || secondsToTopSpeed > 2 * seconds);
     resolution.fallStep = hero.gravity * seconds * 1.5;
     resolution.jumpRange = std::max(hero.runSpeed * 2 * riseSeconds, hero.jumpHeight);
     resolution.horizon = FlightEnvelope(world.settings(), Boost()).rangeAt(0) * (fine ? 2.5 : 1.25) + hero.size.y;

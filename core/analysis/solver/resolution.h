@@ -22,6 +22,8 @@ struct Resolution {
     double fallStep = 1;   // px/s
     double jumpRange = 1;  // px that a plain running jump covers
     double horizon = 1;    // px within which a platform's phase matters
+    /// Speed changes too slowly for `runStep` to show what is being pressed, so the time spent changing it counts too.
+    bool tracksRamps = false;
 
     bool isFine() const { return grain != Grain::coarse; }
 };

@@ -27,6 +27,7 @@ Situation Situations::of(const sim::State& state) const {
 
     situation.key.add(phase, hero.on, state.passingThrough.size(), state.droppingThrough.size());
     if (!hero.isStanding()) situation.key.addCell(hero.carried.x, world_.hero().runSpeed / 3);
+    if (resolution_.tracksRamps && hero.ramp != sim::Ramp::none) addRamp(hero, situation);
     addTriggered(state, situation);
     if (hasProps_) addProps(state, situation);
     situation.key.add(situation.place.value());
@@ -44,6 +45,14 @@ Key Situations::keyOfHero(const sim::Hero& hero) const {
     if (world_.hero().wallJump) key.add(hero.wall);
     key.addCell(hero.fall, resolution_.fallStep);
     return key.add(canCut, hero.coyoteTicks > 0, hero.airJumpsUsed, hero.canDash, hero.dashTicks > 0);
+}
+
+/// Having sped up or braked for longer counts as being ahead, though the hero may have barely moved yet.
+void Situations::addRamp(const sim::Hero& hero, Situation& situation) const {
+    const HeroSettings& settings = world_.hero();
+    const double seconds = hero.ramp == sim::Ramp::accelerating ? settings.accelTime : settings.brakeTime;
+    situation.key.add(hero.ramp, hero.run > 0);
+    situation.lead += hero.rampShare * seconds * settings.runSpeed;
 }
 
 void Situations::addTriggered(const sim::State& state, Situation& situation) const {

@@ -29,6 +29,7 @@ public:
 
 private:
     Key keyOfHero(const sim::Hero& hero) const;
+    void addRamp(const sim::Hero& hero, Situation& situation) const;
     void addTriggered(const sim::State& state, Situation& situation) const;
     void addProps(const sim::State& state, Situation& situation) const;
 

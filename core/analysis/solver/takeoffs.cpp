@@ -100,7 +100,7 @@ std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Ve
         const Rect top = isTurned(platform) ? round : feetOnTop(platform, range, boxSize);
         const double speed = length(moves.size()) * rate + ownBoostOf(platform).sideways;
         const double squeeze = sim::mostLeverage * speed;
-        takeoffs.push_back({&platform, Takeoff::Kind::floor, top, boost});
+        takeoffs.push_back({&platform, Takeoff::Kind::floor, top, boost, platform.oneWay ? 0 : squeeze});
         if (isTurned(platform) && mayBeWedged(world, platform, round)) boost = greaterOf(boost, {squeeze, squeeze});
         const bool sidesHelp = !platform.oneWay && (world.hero().wallJump || moves.width > 0);
         if (sidesHelp || isTurned(platform))

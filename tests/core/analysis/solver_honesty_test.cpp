@@ -82,6 +82,7 @@ private slots:
         QTest::newRow("wedged by a steep one-way top") << 10101U << 1U;
         QTest::newRow("a prop that straddles a side of the level") << 110711U << 1U;
         QTest::newRow("a hero that is slow to get going") << 117612U << 1U;
+        QTest::newRow("a prop squeezed out by a press") << 314911U << 1U;
         for (std::uint32_t row = 0; row * levelsInRow < numberFrom("LEDGE_PROPERTY_LEVELS", 100); ++row) {
             const std::uint32_t seed = numberFrom("LEDGE_PROPERTY_SEED", 1) + row * seedsInRow;
             QTest::addRow("from seed %u", seed) << seed << levelsInRow;

@@ -8,6 +8,7 @@
 
 #include "analysis/solver/proofs/flood_fill.h"
 #include "analysis/tour.h"
+#include "sim/hero/deflect.h"
 #include "sim/props/roster.h"
 #include "sim/props/shoving.h"
 
@@ -260,6 +261,12 @@ private:
             if (takeoff.kind == Takeoff::Kind::wall) continue;
             entry->second.push_back(places_.size());
             places_.push_back({takeoff});
+            if (takeoff.kind != Takeoff::Kind::floor || takeoff.squeeze == 0) continue;
+
+            // A press crushes the hero, but squeezes a prop out from under it.
+            const Rect under = swept(takeoff.feet, {0, 0, 0, surface.box.height + grid_->boxSize().y});
+            entry->second.push_back(places_.size());
+            places_.push_back({{&surface, Takeoff::Kind::deflector, under, {takeoff.squeeze / sim::mostLeverage}}});
         }
         return entry->second;
     }

@@ -111,6 +111,10 @@ Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<c
     return moves;
 }
 
+double surfaceSpeedOf(const sim::Body& body) {
+    return std::abs(body.belt) + toRadians(std::abs(body.spin)) * length(body.box.size()) / 2;
+}
+
 const sim::Body& carrierOf(const sim::World& world, const sim::Body& body) {
     const sim::Body* parent = body.parent == sim::BodyId::none ? nullptr : world.find(body.parent);
     return parent ? *parent : body;

@@ -29,6 +29,9 @@ std::optional<std::vector<TourStop>> exactTourOf(const sim::World& world, const 
 /// Holds the moves that a platform makes in one tick, on this part of its tour and on later laps of it.
 Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<const TourStop> stops);
 
+/// The most speed, in px/s, that its belt and spin give a point of its surface.
+double surfaceSpeedOf(const sim::Body& body);
+
 /// The body whose motion this one has: its parent, or else itself.
 const sim::Body& carrierOf(const sim::World& world, const sim::Body& body);
 

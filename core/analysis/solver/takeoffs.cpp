@@ -20,7 +20,7 @@ constexpr double wallJumpReach = 1;  // px
 
 /// What the surface lends a flight, apart from the speed of its track.
 Boost ownBoostOf(const sim::Body& surface) {
-    const double skin = std::abs(surface.belt) + toRadians(std::abs(surface.spin)) * length(surface.box.size()) / 2;
+    const double skin = surfaceSpeedOf(surface);
     return {skin, isTurned(surface) ? skin : 0, surface.bounce};
 }
 
@@ -98,7 +98,7 @@ std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Ve
         boost.upward += -moves.top * rate;
         const Rect round = grown(feetTouching(range, boxSize), wallJumpReach);
         const Rect top = isTurned(platform) ? round : feetOnTop(platform, range, boxSize);
-        const double speed = length(moves.size()) * rate + ownBoostOf(platform).sideways;
+        const double speed = length(moves.size()) * rate + surfaceSpeedOf(platform);
         const double squeeze = sim::mostLeverage * speed;
         takeoffs.push_back({&platform, Takeoff::Kind::floor, top, boost, platform.oneWay ? 0 : squeeze});
         if (isTurned(platform) && mayBeWedged(world, platform, round)) boost = greaterOf(boost, {squeeze, squeeze});

@@ -31,7 +31,7 @@ std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
 
 /// The most that the surface can lend a jump along each axis, px/s.
 Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
-    const double own = std::abs(body.belt) + toRadians(std::abs(body.spin)) * length(body.box.size()) / 2;
+    const double own = surfaceSpeedOf(body);
     const Rect moves = tickMovesOn(world, body, tourOf(world, body, body.isTriggered() ? stopsOfTrips : stopsOfLap));
     const Vec2 longest{std::max(-moves.left, moves.right()), std::max(-moves.top, moves.bottom())};
     return longest * world.settings().tickRate + Vec2{own, own};

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/timing/crossing.h"
+#include "analysis/tour.h"
 
 namespace ledge {
 namespace {
@@ -23,7 +24,7 @@ std::vector<const sim::Body*> bodiesTakingPart(const sim::World& world, const si
                                                const Rect& airspace) {
     std::vector<const sim::Body*> bodies{&from, &to};
     world.forEachReaching(airspace, [&](const sim::Body& body) {
-        const sim::Body* platform = body.parent == sim::BodyId::none ? &body : world.find(body.parent);
+        const sim::Body* platform = &carrierOf(world, body);
         if (platform->type == ObjectType::platform && isObstacle(world, *platform)) bodies.push_back(platform);
     });
     return bodies;

@@ -7,6 +7,7 @@
 #include "analysis/solver/proofs/prop_range.h"
 #include "analysis/solver/solve.h"
 #include "core/analysis/won_levels.h"
+#include "core/sim/trials.h"
 #include "level/level_file.h"
 #include "sim/step.h"
 #include "support/suite.h"
@@ -15,10 +16,6 @@ using namespace ledge;
 using namespace ledge::test;
 
 namespace {
-
-std::uint32_t numberFrom(const char* variable, int usual) {
-    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
-}
 
 QString placeText(const char* what, Vec2 point) { return QString("%1 at %2, %3").arg(what).arg(point.x).arg(point.y); }
 
@@ -83,8 +80,9 @@ private slots:
         QTest::newRow("a prop that straddles a side of the level") << 110711U << 1U;
         QTest::newRow("a hero that is slow to get going") << 117612U << 1U;
         QTest::newRow("a prop squeezed out by a press") << 314911U << 1U;
-        for (std::uint32_t row = 0; row * levelsInRow < numberFrom("LEDGE_PROPERTY_LEVELS", 100); ++row) {
-            const std::uint32_t seed = numberFrom("LEDGE_PROPERTY_SEED", 1) + row * seedsInRow;
+        const std::uint32_t levels = settingOf("LEDGE_PROPERTY_LEVELS", 100);
+        for (std::uint32_t row = 0; row * levelsInRow < levels; ++row) {
+            const std::uint32_t seed = settingOf("LEDGE_PROPERTY_SEED", 1) + row * seedsInRow;
             QTest::addRow("from seed %u", seed) << seed << levelsInRow;
         }
     }

@@ -17,10 +17,6 @@ namespace {
 constexpr int ticksInTrial = 400;
 constexpr int mostParts = 24;
 
-int settingOf(const char* variable, int otherwise) {
-    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
-}
-
 /// A smaller seed is no simpler.
 rc::Gen<std::uint32_t> anySeed() {
     return rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
@@ -43,6 +39,10 @@ QString save(const Trial& trial) {
 }
 
 }  // namespace
+
+int settingOf(const char* variable, int otherwise) {
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
+}
 
 void checkProperty(const Property& property, bool withProps) {
     rc::detail::TestParams params;

@@ -18,6 +18,9 @@ struct Trial {
 /// Gives an empty text if it holds, and else what is wrong. It may change the trial before it plays it.
 using Property = std::function<QString(Trial&)>;
 
+/// The number in that environment variable, if it is set.
+int settingOf(const char* variable, int otherwise);
+
 /// Fails the running test unless the property holds in random trials. It shrinks the first that breaks it, and saves
 /// that as a level and a replay that `ledge run` can play.
 ///

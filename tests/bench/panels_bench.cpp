@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "bench/scenes.h"
-#include "editor/panels/inspector/field_survey.h"
+#include "editor/panels/inspector/shared_fields.h"
 #include "editor/panels/objects/object_model.h"
 
 namespace ledge::bench {

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/canvas/canvas_input.h"
 #include "editor/canvas/level_layers.h"
 #include "editor/canvas/marks_layer.h"
 #include "editor/commands/canvas_actions.h"
+#include "editor/input/canvas_input.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "editor/canvas/pan_zoom_view.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {

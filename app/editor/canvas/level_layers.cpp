@@ -3,8 +3,8 @@
 #include <QPainterPath>
 #include <algorithm>
 
-#include "editor/canvas/ink.h"
-#include "editor/canvas/specks.h"
+#include "editor/canvas/gizmos.h"
+#include "editor/canvas/tiny_body_painter.h"
 #include "editor/canvas/track_painter.h"
 #include "view/paint/body_painter.h"
 #include "view/paint/hero_painter.h"

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "editor/canvas/cached_layer.h"
-#include "editor/canvas/stage.h"
+#include "editor/editing/edit_context.h"
 #include "view/paint/art_painter.h"
 
 namespace ledge {

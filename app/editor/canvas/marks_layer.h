@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/stage.h"
+#include "editor/editing/edit_context.h"
 
 namespace ledge {
 

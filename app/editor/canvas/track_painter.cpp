@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
-#include "editor/canvas/ink.h"
-#include "editor/canvas/stage.h"
+#include "editor/canvas/gizmos.h"
+#include "editor/editing/edit_context.h"
 #include "motion/motion_edits.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"

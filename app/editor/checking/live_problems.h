@@ -3,7 +3,7 @@
 #include <QToolButton>
 
 #include "editor/checking/problems_panel.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/checking/verdict_watch.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "editor/canvas/stage.h"
 #include "editor/commands/points.h"
 #include "editor/commands/reshape.h"
+#include "editor/editing/edit_context.h"
 
 namespace ledge {
 namespace {

@@ -3,8 +3,8 @@
 #include <QMenu>
 #include <algorithm>
 
-#include "editor/canvas/picking.h"
 #include "editor/commands/points.h"
+#include "editor/editing/picking.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {

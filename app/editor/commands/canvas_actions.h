@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "editor/canvas/canvas.h"
-#include "editor/canvas/stage.h"
 #include "editor/commands/arrange.h"
+#include "editor/editing/edit_context.h"
 
 namespace ledge {
 

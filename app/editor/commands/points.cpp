@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/canvas/stage.h"
 #include "editor/commands/reshape.h"
+#include "editor/editing/edit_context.h"
 
 namespace ledge {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/commands/reshape.h"
 
-#include "editor/canvas/stage.h"
+#include "editor/editing/edit_context.h"
 
 namespace ledge {
 namespace {

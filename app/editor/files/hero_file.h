@@ -4,7 +4,7 @@
 
 #include "editor/files/level_io.h"
 #include "editor/files/level_origin.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

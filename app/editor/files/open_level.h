@@ -4,7 +4,7 @@
 #include "editor/files/hero_file.h"
 #include "editor/files/level_io.h"
 #include "editor/files/recovery.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 #include "view/disk_watch.h"
 
 namespace ledge {

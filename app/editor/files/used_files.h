@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

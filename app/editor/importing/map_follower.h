@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/playback/latest_job.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 #include "formats/reimport.h"
 #include "view/disk_watch.h"
 

@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QObject>
 
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

@@ -4,7 +4,7 @@
 
 #include "editor/timeline/overlays/ghost_overlay.h"
 #include "editor/timeline/overlays/trail_overlay.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

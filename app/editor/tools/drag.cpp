@@ -1,6 +1,6 @@
 #include "editor/tools/drag.h"
 
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 #include "view/palette.h"
 
 namespace ledge {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 #include "editor/commands/reshape.h"
-#include "editor/tools/draft.h"
+#include "editor/tools/placing.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

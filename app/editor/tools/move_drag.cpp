@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "editor/canvas/ink.h"
-#include "editor/canvas/picking.h"
+#include "editor/canvas/gizmos.h"
 #include "editor/commands/arrange.h"
+#include "editor/editing/picking.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

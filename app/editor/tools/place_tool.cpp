@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 #include "editor/canvas/marks_layer.h"
 #include "editor/commands/arrange.h"
-#include "editor/tools/draft.h"
+#include "editor/tools/placing.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "editor/canvas/picking.h"
+#include "editor/editing/picking.h"
 #include "editor/tools/handles/handle.h"
 #include "editor/tools/tool.h"
 

@@ -1,6 +1,6 @@
 #include "editor/tools/spawn_tool.h"
 
-#include "editor/tools/draft.h"
+#include "editor/tools/placing.h"
 #include "sim/intervene.h"
 #include "sim/step.h"
 #include "view/paint/hero_painter.h"

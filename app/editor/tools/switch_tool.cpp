@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 #include "editor/canvas/marks_layer.h"
-#include "editor/canvas/picking.h"
 #include "editor/commands/reshape.h"
+#include "editor/editing/picking.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

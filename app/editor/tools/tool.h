@@ -3,7 +3,7 @@
 #include <QCursor>
 #include <QString>
 
-#include "editor/canvas/stage.h"
+#include "editor/editing/edit_context.h"
 
 namespace ledge {
 

@@ -3,9 +3,9 @@
 #include "editor/timeline/jump_tool.h"
 #include "editor/tools/node_tool.h"
 #include "editor/tools/pendulum_tool.h"
-#include "editor/tools/recipes.h"
 #include "editor/tools/spawn_tool.h"
 #include "editor/tools/switch_tool.h"
+#include "editor/tools/tool_specs.h"
 
 namespace ledge {
 namespace {

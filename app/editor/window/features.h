@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

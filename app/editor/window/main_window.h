@@ -6,7 +6,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/files/open_level.h"
 #include "editor/window/menus.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 #include "view/play_widget.h"
 
 namespace ledge {

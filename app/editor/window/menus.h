@@ -4,7 +4,7 @@
 #include <QMenuBar>
 #include <vector>
 
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

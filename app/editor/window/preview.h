@@ -4,7 +4,7 @@
 #include <QStackedWidget>
 
 #include "editor/window/docks.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 #include "view/play_widget.h"
 
 namespace ledge {

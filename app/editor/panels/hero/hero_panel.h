@@ -5,7 +5,7 @@
 #include "editor/panels/form/form_page.h"
 #include "editor/panels/hero/hero_plot.h"
 #include "editor/panels/hero/hero_presets.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

@@ -2,7 +2,7 @@
 
 #include <QStackedWidget>
 
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

@@ -5,8 +5,8 @@
 #include "editor/panels/form/easing_plot.h"
 #include "editor/panels/form/form_page.h"
 #include "editor/panels/form/text_box.h"
-#include "editor/panels/inspector/field_survey.h"
-#include "editor/workbench.h"
+#include "editor/panels/inspector/shared_fields.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

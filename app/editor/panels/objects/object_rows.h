@@ -3,7 +3,7 @@
 #include <QTableView>
 
 #include "editor/panels/objects/object_model.h"
-#include "editor/workbench.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

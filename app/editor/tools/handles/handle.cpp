@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

@@ -4,7 +4,7 @@
 #include <QMenu>
 #include <QSignalSpy>
 
-#include "app/canvas/canvas_driver.h"
+#include "app/editor/canvas_driver.h"
 #include "editor/commands/points.h"
 #include "editor/commands/timing_edits.h"
 #include "support/suite.h"

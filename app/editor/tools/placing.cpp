@@ -1,8 +1,8 @@
-#include "editor/tools/draft.h"
+#include "editor/tools/placing.h"
 
 #include <algorithm>
 
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

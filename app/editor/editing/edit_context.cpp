@@ -1,4 +1,4 @@
-#include "editor/canvas/stage.h"
+#include "editor/editing/edit_context.h"
 
 #include "editor/canvas/pan_zoom_view.h"
 #include "editor/document/editor_data.h"

@@ -1,6 +1,6 @@
 #include <QMenu>
 
-#include "app/canvas/canvas_driver.h"
+#include "app/editor/canvas_driver.h"
 #include "editor/timeline/timeline_panel.h"
 #include "support/suite.h"
 

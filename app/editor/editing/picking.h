@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/canvas/stage.h"
+#include "editor/editing/edit_context.h"
 
 // What is under the mouse. Hidden and locked objects are not.
 namespace ledge {

@@ -1,4 +1,4 @@
-#include "editor/tools/recipes.h"
+#include "editor/tools/tool_specs.h"
 
 #include <algorithm>
 

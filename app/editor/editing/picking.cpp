@@ -1,4 +1,4 @@
-#include "editor/canvas/picking.h"
+#include "editor/editing/picking.h"
 
 #include <algorithm>
 #include <unordered_set>

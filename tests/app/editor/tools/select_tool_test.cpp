@@ -1,6 +1,6 @@
-#include "app/canvas/canvas_driver.h"
-#include "editor/canvas/stage.h"
+#include "app/editor/canvas_driver.h"
 #include "editor/commands/points.h"
+#include "editor/editing/edit_context.h"
 #include "support/suite.h"
 
 using namespace ledge;

@@ -1,8 +1,8 @@
 #include <QApplication>
 #include <QWheelEvent>
 
-#include "app/canvas/canvas_driver.h"
 #include "app/clocks.h"
+#include "app/editor/canvas_driver.h"
 #include "editor/canvas/cached_layer.h"
 #include "support/suite.h"
 #include "view/palette.h"

@@ -2,7 +2,7 @@
 #include <QProcess>
 #include <set>
 
-#include "app/canvas/canvas_driver.h"
+#include "app/editor/canvas_driver.h"
 #include "fields/files.h"
 #include "fields/json.h"
 #include "player/player_window.h"

@@ -1,4 +1,4 @@
-#include "app/canvas/canvas_driver.h"
+#include "app/editor/canvas_driver.h"
 #include "editor/commands/points.h"
 #include "sim/pose.h"
 #include "support/suite.h"

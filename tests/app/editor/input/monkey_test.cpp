@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <random>
 
-#include "app/canvas/canvas_driver.h"
+#include "app/editor/canvas_driver.h"
 #include "editor/commands/points.h"
 #include "support/suite.h"
 

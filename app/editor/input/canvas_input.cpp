@@ -1,4 +1,4 @@
-#include "editor/canvas/canvas_input.h"
+#include "editor/input/canvas_input.h"
 
 #include <QScopedValueRollback>
 #include <algorithm>

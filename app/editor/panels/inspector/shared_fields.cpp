@@ -1,4 +1,4 @@
-#include "editor/panels/inspector/field_survey.h"
+#include "editor/panels/inspector/shared_fields.h"
 
 #include <QDeadlineTimer>
 

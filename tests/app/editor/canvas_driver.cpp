@@ -1,4 +1,4 @@
-#include "app/canvas/canvas_driver.h"
+#include "app/editor/canvas_driver.h"
 
 #include <stdexcept>
 

@@ -5,8 +5,8 @@
 
 #include "editor/canvas/extent_index.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/snapper.h"
 #include "editor/document/selection.h"
+#include "editor/editing/snapper.h"
 #include "editor/playback/playback.h"
 #include "sim/pose.h"
 

@@ -1,4 +1,4 @@
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 
 #include <array>
 

@@ -1,9 +1,9 @@
-#include "editor/canvas/snapper.h"
+#include "editor/editing/snapper.h"
 
 #include <algorithm>
 #include <array>
 
-#include "editor/canvas/ink.h"
+#include "editor/canvas/gizmos.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "app/canvas/canvas_driver.h"
+#include "app/editor/canvas_driver.h"
 #include "editor/document/document.h"
 #include "editor/document/selection.h"
 #include "support/suite.h"

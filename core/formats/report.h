@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/rules/role.h"
+#include "formats/rules/map_role.h"
 #include "geometry/rect.h"
 
 namespace ledge {

@@ -5,9 +5,9 @@
 #include "fields/limits.h"
 #include "formats/convert/hero.h"
 #include "formats/convert/platforms.h"
-#include "formats/convert/scenery.h"
+#include "formats/convert/art_layers.h"
 #include "formats/convert/terrain.h"
-#include "formats/convert/things.h"
+#include "formats/convert/objects.h"
 #include "formats/tiled/round_trip.h"
 #include "level/level_file.h"
 

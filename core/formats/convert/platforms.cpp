@@ -4,7 +4,7 @@
 
 #include "fields/json.h"
 #include "formats/convert/outlines.h"
-#include "formats/convert/things.h"
+#include "formats/convert/objects.h"
 
 namespace ledge {
 namespace {

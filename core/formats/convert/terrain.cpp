@@ -6,7 +6,7 @@
 #include "fields/limits.h"
 #include "formats/convert/merging.h"
 #include "formats/convert/outlines.h"
-#include "formats/convert/things.h"
+#include "formats/convert/objects.h"
 #include "formats/map/cell_runs.h"
 
 namespace ledge {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/convert/clues.h"
+#include "formats/rules/property_lookup.h"
 #include "geometry/rect_index.h"
 
 namespace ledge {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/rules/role.h"
+#include "formats/rules/map_role.h"
 #include "formats/rules/traits.h"
 
 namespace ledge {

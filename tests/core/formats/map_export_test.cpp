@@ -4,7 +4,7 @@
 #include "formats/baked/keys.h"
 #include "formats/export.h"
 #include "formats/reimport.h"
-#include "imported.h"
+#include "core/formats/imported.h"
 #include "motion/motion_edits.h"
 #include "support/suite.h"
 

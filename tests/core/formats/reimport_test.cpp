@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "formats/reimport.h"
-#include "imported.h"
+#include "core/formats/imported.h"
 #include "level/field_access.h"
 #include "support/suite.h"
 

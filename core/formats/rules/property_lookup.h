@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/convert/draft.h"
+#include "formats/convert/conversion.h"
 #include "formats/map/map_node.h"
 
 namespace ledge {

@@ -1,4 +1,4 @@
-#include "formats/convert/scenery.h"
+#include "formats/convert/art_layers.h"
 
 #include <algorithm>
 #include <cmath>

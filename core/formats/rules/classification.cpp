@@ -1,4 +1,4 @@
-#include "formats/rules/rulings.h"
+#include "formats/rules/classification.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "formats/report.h"
-#include "formats/rules/rulings.h"
+#include "formats/rules/classification.h"
 #include "level/level.h"
 
 namespace ledge {

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "formats/rules/pattern.h"
-#include "imported.h"
+#include "core/formats/imported.h"
 #include "support/suite.h"
 
 using namespace ledge;

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "imported.h"
+#include "core/formats/imported.h"
 #include "level/field_access.h"
 #include "support/suite.h"
 

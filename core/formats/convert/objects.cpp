@@ -1,4 +1,4 @@
-#include "formats/convert/things.h"
+#include "formats/convert/objects.h"
 
 #include <algorithm>
 

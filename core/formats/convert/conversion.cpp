@@ -1,4 +1,4 @@
-#include "formats/convert/draft.h"
+#include "formats/convert/conversion.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "formats/rules/role.h"
+#include "formats/rules/map_role.h"
 
 #include <array>
 

@@ -11,7 +11,7 @@ namespace ledge {
 /// What was made of one kind of thing in the map: a tile layer, the tiles in it with some mark, or like objects.
 struct Guess {
     std::string subject;  // such as: tiles in "Terrain". A rules file can change its role by this name
-    Role role = Role::art;
+    MapRole role = MapRole::art;
     std::string reason = {};
     bool isTiles = false;
     std::size_t count = 0;          // of tiles or objects

@@ -26,26 +26,26 @@ int convexWinding(std::span<const Vec2> polygon) {
     return reversals == 2 ? winding : 0;
 }
 
-struct Shadow {
+struct Projection {
     double low = std::numeric_limits<double>::infinity();
     double high = -std::numeric_limits<double>::infinity();
 };
 
-Shadow shadowOf(std::span<const Vec2> points, Vec2 origin, Vec2 edge) {
-    Shadow shadow;
+Projection projectionOf(std::span<const Vec2> points, Vec2 origin, Vec2 edge) {
+    Projection projection;
     for (const Vec2 point : points) {
         const double away = cross(edge, point - origin);
-        shadow = {std::min(shadow.low, away), std::max(shadow.high, away)};
+        projection = {std::min(projection.low, away), std::max(projection.high, away)};
     }
-    return shadow;
+    return projection;
 }
 
 bool anEdgeSeparates(std::span<const Vec2> polygon, std::span<const Vec2> other, double depth) {
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 edge = polygon[(i + 1) % polygon.size()] - polygon[i];
         if (edge == Vec2{}) continue;
-        const Shadow own = shadowOf(polygon, polygon[i], edge);
-        const Shadow theirs = shadowOf(other, polygon[i], edge);
+        const Projection own = projectionOf(polygon, polygon[i], edge);
+        const Projection theirs = projectionOf(other, polygon[i], edge);
         if (std::min(own.high - theirs.low, theirs.high - own.low) <= depth * length(edge)) return true;
     }
     return false;
@@ -76,7 +76,7 @@ double signedArea(std::span<const Vec2> polygon) {
     return twice / 2;
 }
 
-bool isSimple(std::span<const Vec2> polygon) { return convexWinding(polygon) != 0 || triangulate(polygon); }
+bool isSimple(std::span<const Vec2> polygon) { return convexWinding(polygon) != 0 || canTriangulate(polygon); }
 
 bool contains(std::span<const Vec2> polygon, Vec2 point) {
     bool inside = false;
@@ -101,8 +101,7 @@ double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
 std::vector<Polygon> convexPieces(std::span<const Vec2> polygon) {
     if (const int winding = convexWinding(polygon); winding != 0)
         return {winding > 0 ? Polygon(polygon.begin(), polygon.end()) : Polygon(polygon.rbegin(), polygon.rend())};
-    std::optional<Mesh> mesh = triangulate(polygon);
-    return mesh ? std::move(*mesh).joinConvex() : std::vector<Polygon>();
+    return convexPartition(polygon);
 }
 
 bool convexOverlap(std::span<const Vec2> a, std::span<const Vec2> b, double depth) {

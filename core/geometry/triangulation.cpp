@@ -1,17 +1,201 @@
 #include "geometry/triangulation.h"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <iterator>
+#include <limits>
+#include <optional>
 #include <queue>
 #include <set>
 #include <tuple>
 #include <utility>
 
-#include "geometry/fronts.h"
 #include "geometry/orientation.h"
 
 namespace ledge {
 namespace {
+
+/// Triangles that do not overlap, to be joined into convex polygons.
+class Mesh {
+public:
+    /// The corners run clockwise.
+    void addTriangle(Vec2 a, Vec2 b, Vec2 c);
+
+    /// Takes out every shared side whose removal leaves a convex polygon, longest first so that few slivers are left.
+    std::vector<Polygon> joinConvex() &&;
+
+private:
+    using SideId = std::size_t;
+    static constexpr SideId noSide = std::numeric_limits<SideId>::max();
+
+    struct Side {
+        Vec2 from;
+        SideId previous = noSide;
+        SideId next = noSide;  // `noSide` once it is used up
+    };
+
+    std::vector<std::pair<SideId, SideId>> sharedSides() const;
+    void joinIfConvex(SideId side, SideId other);
+    bool staysConvex(SideId leaving, SideId arriving) const;
+    void link(SideId side, SideId next);
+    Polygon takePiece(SideId first);
+
+    std::vector<Side> sides_;
+};
+
+void Mesh::addTriangle(Vec2 a, Vec2 b, Vec2 c) {
+    const SideId first = sides_.size();
+    sides_.insert(sides_.end(), {{a, first + 2, first + 1}, {b, first, first + 2}, {c, first + 1, first}});
+}
+
+std::vector<Polygon> Mesh::joinConvex() && {
+    for (const auto& [side, other] : sharedSides()) joinIfConvex(side, other);
+
+    std::vector<Polygon> pieces;
+    for (SideId side = 0; side < sides_.size(); ++side)
+        if (sides_[side].next != noSide) pieces.push_back(takePiece(side));
+    return pieces;
+}
+
+/// Longest first.
+std::vector<std::pair<Mesh::SideId, Mesh::SideId>> Mesh::sharedSides() const {
+    std::vector<std::pair<std::array<double, 5>, SideId>> sorted;
+    sorted.reserve(sides_.size());
+    for (SideId id = 0; id < sides_.size(); ++id) {
+        const auto [low, high] = std::minmax(sides_[id].from, sides_[sides_[id].next].from, comesBefore);
+        sorted.push_back({{-distance(low, high), low.x, low.y, high.x, high.y}, id});
+    }
+    std::sort(sorted.begin(), sorted.end());
+
+    std::vector<std::pair<SideId, SideId>> shared;
+    for (std::size_t i = 1; i < sorted.size(); ++i)
+        if (sorted[i - 1].first == sorted[i].first) shared.emplace_back(sorted[i - 1].second, sorted[i].second);
+    return shared;
+}
+
+void Mesh::joinIfConvex(SideId side, SideId other) {
+    if (!staysConvex(side, other) || !staysConvex(other, side)) return;
+    link(sides_[side].previous, sides_[other].next);
+    link(sides_[other].previous, sides_[side].next);
+    sides_[side].next = sides_[other].next = noSide;
+}
+
+/// Whether the corner that one side leaves and its twin arrives at is convex without them.
+bool Mesh::staysConvex(SideId leaving, SideId arriving) const {
+    const Vec2 before = sides_[sides_[leaving].previous].from;
+    const Vec2 corner = sides_[leaving].from;
+    const Vec2 after = sides_[sides_[sides_[arriving].next].next].from;
+    const int turn = orientation(before, corner, after);
+    return turn > 0 || (turn == 0 && comesBefore(before, corner) == comesBefore(corner, after));
+}
+
+void Mesh::link(SideId side, SideId next) {
+    sides_[side].next = next;
+    sides_[next].previous = side;
+}
+
+Polygon Mesh::takePiece(SideId first) {
+    Polygon piece;
+    for (SideId id = first; sides_[id].next != noSide; id = std::exchange(sides_[id].next, noSide)) {
+        const Side& side = sides_[id];
+        if (orientation(sides_[side.previous].from, side.from, sides_[side.next].from) != 0) piece.push_back(side.from);
+    }
+    return piece;
+}
+
+/// Fills a polygon with triangles behind a line that sweeps it from left to right.
+///
+/// Each stretch of the line that is inside the polygon has a front: the chain of points, from top to bottom, up to
+/// which it is filled. A front bulges to the right, and a new point makes a triangle with each link that it can see.
+class Fronts {
+public:
+    using NodeId = std::size_t;
+
+    struct Front {
+        NodeId top = 0;
+        NodeId bottom = 0;
+        NodeId newest = 0;  // the rightmost
+    };
+
+    Front open(Vec2 point);
+    void extendTop(Front& front, Vec2 point);
+    void extendBottom(Front& front, Vec2 point);
+
+    /// The fronts above and below a point that lies ahead of `front`.
+    std::pair<Front, Front> split(const Front& front, Vec2 point);
+
+    /// Both must just have been extended to the point at which they meet.
+    Front join(const Front& upper, const Front& lower);
+
+    Mesh takeMesh() { return std::move(mesh_); }
+
+private:
+    static constexpr NodeId noNode = std::numeric_limits<NodeId>::max();
+
+    struct Node {
+        Vec2 point;
+        NodeId above = noNode;
+        NodeId below = noNode;
+    };
+
+    NodeId add(Node node);
+
+    std::vector<Node> nodes_;
+    Mesh mesh_;
+};
+
+Fronts::Front Fronts::open(Vec2 point) {
+    const NodeId node = add({point});
+    return {node, node, node};
+}
+
+void Fronts::extendTop(Front& front, Vec2 point) {
+    NodeId id = front.top;
+    for (; id != front.bottom; id = nodes_[id].below) {
+        const Vec2 below = nodes_[nodes_[id].below].point;
+        if (orientation(nodes_[id].point, point, below) <= 0) break;
+        mesh_.addTriangle(nodes_[id].point, point, below);
+    }
+    front.top = front.newest = add({point, noNode, id});
+    nodes_[id].above = front.top;
+}
+
+void Fronts::extendBottom(Front& front, Vec2 point) {
+    NodeId id = front.bottom;
+    for (; id != front.top; id = nodes_[id].above) {
+        const Vec2 above = nodes_[nodes_[id].above].point;
+        if (orientation(above, point, nodes_[id].point) <= 0) break;
+        mesh_.addTriangle(above, point, nodes_[id].point);
+    }
+    front.bottom = front.newest = add({point, id, noNode});
+    nodes_[id].below = front.bottom;
+}
+
+std::pair<Fronts::Front, Fronts::Front> Fronts::split(const Front& front, Vec2 point) {
+    const NodeId twin = add(nodes_[front.newest]);
+    Front upper{front.top, front.newest, front.newest};
+    Front lower{twin, twin, twin};
+    if (front.newest != front.bottom) {
+        lower.bottom = front.bottom;
+        nodes_[nodes_[twin].below].above = twin;
+    }
+    extendBottom(upper, point);
+    extendTop(lower, point);
+    return {upper, lower};
+}
+
+Fronts::Front Fronts::join(const Front& upper, const Front& lower) {
+    const NodeId below = nodes_[lower.top].below;
+    nodes_[upper.bottom].below = below;
+    nodes_[below].above = upper.bottom;
+    return {upper.top, lower.bottom, upper.bottom};
+}
+
+Fronts::NodeId Fronts::add(Node node) {
+    nodes_.push_back(node);
+    return nodes_.size() - 1;
+}
 
 /// `from` comes before `to`.
 struct Edge {
@@ -140,8 +324,7 @@ private:
     Fronts fronts_;
 };
 
-}  // namespace
-
+/// None if the polygon is not simple.
 std::optional<Mesh> triangulate(std::span<const Vec2> polygon) {
     const auto isFinite = [](Vec2 point) { return std::isfinite(dot(point, point)); };
     if (polygon.size() < 3 || !std::all_of(polygon.begin(), polygon.end(), isFinite)) return std::nullopt;
@@ -155,6 +338,15 @@ std::optional<Mesh> triangulate(std::span<const Vec2> polygon) {
         if (!line.pass(point)) return std::nullopt;
     if (!line.foundArea()) return std::nullopt;
     return line.takeMesh();
+}
+
+}  // namespace
+
+bool canTriangulate(std::span<const Vec2> polygon) { return triangulate(polygon).has_value(); }
+
+std::vector<Polygon> convexPartition(std::span<const Vec2> polygon) {
+    std::optional<Mesh> mesh = triangulate(polygon);
+    return mesh ? std::move(*mesh).joinConvex() : std::vector<Polygon>();
 }
 
 }  // namespace ledge

@@ -16,26 +16,26 @@ namespace {
 enum GuessColumn : std::uint8_t { subjectColumn, countColumn, roleColumn, reasonColumn };
 
 struct RoleChoice {
-    Role role;
+    MapRole role;
     const char* title;
     QColor color;
 };
 
 std::array<RoleChoice, 13> roleChoices() {
     using palette::ofType;
-    return {{{Role::solid, "Solid", palette::text},
-             {Role::oneWay, "One-way", palette::accent},
-             {Role::platform, "Platform", palette::ofKind("path")},
-             {Role::hazard, "Hazard", ofType(ObjectType::hazard)},
-             {Role::movingHazard, "Moving hazard", ofType(ObjectType::hazard)},
-             {Role::spawn, "Spawn", palette::hero},
-             {Role::checkpoint, "Checkpoint", ofType(ObjectType::checkpoint)},
-             {Role::goal, "Goal", ofType(ObjectType::goal)},
-             {Role::prop, "Prop", ofType(ObjectType::prop)},
-             {Role::marker, "Marker", ofType(ObjectType::marker)},
-             {Role::track, "Track", Qt::transparent},
-             {Role::art, "Art only", Qt::transparent},
-             {Role::ignore, "Left out", Qt::transparent}}};
+    return {{{MapRole::solid, "Solid", palette::text},
+             {MapRole::oneWay, "One-way", palette::accent},
+             {MapRole::platform, "Platform", palette::ofKind("path")},
+             {MapRole::hazard, "Hazard", ofType(ObjectType::hazard)},
+             {MapRole::movingHazard, "Moving hazard", ofType(ObjectType::hazard)},
+             {MapRole::spawn, "Spawn", palette::hero},
+             {MapRole::checkpoint, "Checkpoint", ofType(ObjectType::checkpoint)},
+             {MapRole::goal, "Goal", ofType(ObjectType::goal)},
+             {MapRole::prop, "Prop", ofType(ObjectType::prop)},
+             {MapRole::marker, "Marker", ofType(ObjectType::marker)},
+             {MapRole::track, "Track", Qt::transparent},
+             {MapRole::art, "Art only", Qt::transparent},
+             {MapRole::ignore, "Left out", Qt::transparent}}};
 }
 
 QIcon roleSwatch(const QColor& color) {
@@ -51,7 +51,7 @@ public:
         setAccessibleName(toQString(guess.subject));
         setFocusPolicy(Qt::StrongFocus);
         for (const RoleChoice& choice : roleChoices()) {
-            if (guess.isTiles ? !appliesToTiles(choice.role) : choice.role == Role::art) continue;
+            if (guess.isTiles ? !appliesToTiles(choice.role) : choice.role == MapRole::art) continue;
             addItem(roleSwatch(choice.color), GuessList::tr(choice.title), static_cast<int>(choice.role));
         }
         setMaxVisibleItems(count());
@@ -98,7 +98,7 @@ void GuessList::addRow(const Guess& guess) {
     setItemWidget(item, roleColumn, box);
     connect(box, &QComboBox::currentIndexChanged, this, [this, box, item, subject = guess.subject] {
         setCurrentItem(item);
-        emit roleChosen(subject, static_cast<Role>(box->currentData().toInt()));
+        emit roleChosen(subject, static_cast<MapRole>(box->currentData().toInt()));
     });
 }
 

@@ -18,7 +18,7 @@ public:
     void setGuesses(std::vector<Guess> guesses);
 
 signals:
-    void roleChosen(const std::string& subject, ledge::Role role);
+    void roleChosen(const std::string& subject, ledge::MapRole role);
     /// Where the current guess lies in the map.
     void pointedAt(const std::vector<ledge::Rect>& places);
 

@@ -87,7 +87,7 @@ ImportDialog::ImportDialog(const std::filesystem::path& mapFile, ImportTrial fir
     resize(importDialogSize);
 
     connect(guesses_, &GuessList::pointedAt, picture_, &MapPicture::highlight);
-    connect(guesses_, &GuessList::roleChosen, this, [this](const std::string& subject, Role role) {
+    connect(guesses_, &GuessList::roleChosen, this, [this](const std::string& subject, MapRole role) {
         wanted_.rules = withChange(wanted_.rules, subject, role);
         retry();
     });

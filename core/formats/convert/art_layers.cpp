@@ -1,20 +1,19 @@
 #include "formats/convert/art_layers.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ledge {
 namespace {
 
 /// Moves the pictures of the tiles that layers use into the art, and leaves out the tiles that have none.
-class TileGatherer {
+class TileCollector {
 public:
-    TileGatherer(const Map& map, Art& art) : map_(map), art_(art), cells_(map.tiles.size() + 1, unmet) {}
+    TileCollector(const Map& map, Art& art) : map_(map), art_(art), cells_(map.tiles.size() + 1, unmet) {}
 
-    TileGrid gather(TileGrid grid, const JudgedTiles* judged) {
+    TileGrid gather(TileGrid grid, const ClassifiedTiles* classified) {
         std::vector<bool> ignored(cells_.size());
-        if (judged)
-            for (const auto& [cell, ruling] : judged->rulings) ignored[cell] = ruling->role == Role::ignore;
+        if (classified)
+            for (const auto& [cell, group] : classified->groups) ignored[cell] = group->role == MapRole::ignore;
         for (TileChunk& chunk : grid.chunks) {
             for (Cell& cell : chunk.cells) {
                 const Cell plain = cell & cellTileMask;
@@ -44,22 +43,22 @@ private:
     std::vector<Cell> cells_;  // by the cell in the map
 };
 
-const JudgedTiles* judgedTilesOf(const Draft& draft, const MapLayer& layer) {
-    const auto found = std::ranges::find(draft.rulings.tileLayers(), &layer, &JudgedTiles::layer);
-    return found == draft.rulings.tileLayers().end() ? nullptr : &*found;
+const ClassifiedTiles* classifiedTilesOf(const Conversion& conversion, const MapLayer& layer) {
+    const auto found = std::ranges::find(conversion.classification.tileLayers(), &layer, &ClassifiedTiles::layer);
+    return found == conversion.classification.tileLayers().end() ? nullptr : &*found;
 }
 
 }  // namespace
 
-Art artOf(const Draft& draft) {
-    Art art{.background = draft.map.background, .parallaxOrigin = draft.map.parallaxOrigin};
-    TileGatherer gatherer(draft.map, art);
-    for (const MapLayer& layer : draft.map.layers) {
+Art artOf(const Conversion& conversion) {
+    Art art{.background = conversion.map.background, .parallaxOrigin = conversion.map.parallaxOrigin};
+    TileCollector collector(conversion.map, art);
+    for (const MapLayer& layer : conversion.map.layers) {
         if (std::holds_alternative<MapObjects>(layer.content)) continue;
         ArtLayer drawn{layer.name, {}, layer.offset, layer.parallax, layer.opacity, layer.tint, layer.visible};
-        drawn.inFront = draft.rules.words("front").matchesAny(traitsOf(layer).names);
+        drawn.inFront = conversion.rules.words("front").matchesAny(traitsOf(layer).names);
         if (const auto* grid = std::get_if<TileGrid>(&layer.content)) {
-            drawn.content = gatherer.gather(*grid, judgedTilesOf(draft, layer));
+            drawn.content = collector.gather(*grid, classifiedTilesOf(conversion, layer));
             if (std::get<TileGrid>(drawn.content).chunks.empty()) continue;
         } else {
             drawn.content = std::get<Backdrop>(layer.content);
@@ -70,27 +69,6 @@ Art artOf(const Draft& draft) {
     for (std::size_t above = art.layers.size(); above-- > 1;)
         if (!art.layers[above].inFront) art.layers[above - 1].inFront = false;
     return art;
-}
-
-Rect boundsOf(const Map& map) {
-    if (map.bounds) return *map.bounds;
-    std::optional<Rect> all;
-    const auto cover = [&](const Rect& rect) { all = all ? united(*all, rect) : rect; };
-    for (const MapLayer& layer : map.layers) {
-        if (const auto* objects = std::get_if<MapObjects>(&layer.content))
-            for (const MapObject& object : *objects) cover(grown(object.box, map.tileSize.y));
-        const auto* grid = std::get_if<TileGrid>(&layer.content);
-        if (!grid) continue;
-        const Vec2 cell = grid->cellSize;
-        for (const TileChunk& chunk : grid->chunks) {
-            const auto rows = static_cast<int>(chunk.cells.size() / chunk.columns);
-            cover(translated({chunk.column * cell.x, chunk.row * cell.y, chunk.columns * cell.x, rows * cell.y},
-                             layer.offset));
-        }
-    }
-    const Rect rough = all.value_or(LevelSettings{}.bounds);
-    return rectBetween({std::floor(rough.left), std::floor(rough.top)},
-                       {std::ceil(rough.right()), std::ceil(rough.bottom())});
 }
 
 }  // namespace ledge

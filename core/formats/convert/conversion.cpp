@@ -7,11 +7,11 @@
 
 namespace ledge {
 
-bool Draft::hasArt() const {
+bool Conversion::hasArt() const {
     return std::ranges::any_of(map.tiles, [](const MapTile& tile) { return !tile.picture.image.empty(); });
 }
 
-void Draft::add(Object object, const Rule* rule) {
+void Conversion::add(Object object, const Rule* rule) {
     const std::string stem = object.id;
     while (ids.contains(object.id)) object.id = stem + '-' + std::to_string(++repeats[stem] + 1);
 

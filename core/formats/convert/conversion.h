@@ -13,22 +13,22 @@ namespace ledge {
 struct SpawnMark {
     Vec2 feet;
     double height = 0;  // px, of its picture
-    const Ruling* ruling = nullptr;
+    const ClassifiedGroup* group = nullptr;
     const MapObject* object = nullptr;  // null for a tile
 };
 
-/// A level in the making, and what each step of making it needs to know.
-struct Draft {
+/// The state of converting one map: the level so far, and what each step needs to know.
+struct Conversion {
     const Map& map;
     const Rules& rules;
-    const Rulings& rulings;
+    const Classification& classification;
     Level level = {};
     ImportReport report = {};
     std::optional<SpawnMark> spawn = {};
     std::unordered_set<std::string> ids = {};
-    std::map<std::string, int> repeats = {};         // of each id that was asked for twice
-    std::map<const MapObject*, Role> outcomes = {};  // where an object did not become what its ruling says
-    std::map<std::string, int> assumptions = {};     // with how often each was made
+    std::map<std::string, int> repeats = {};            // of each id that was asked for twice
+    std::map<const MapObject*, MapRole> outcomes = {};  // where an object did not get its group's role
+    std::map<std::string, int> assumptions = {};        // with how often each was made
 
     /// px; the measure for whatever the map gives no size.
     double tile() const { return map.tileSize.y; }

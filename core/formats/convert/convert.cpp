@@ -1,13 +1,14 @@
 #include "formats/convert/convert.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "fields/limits.h"
-#include "formats/convert/hero.h"
-#include "formats/convert/platforms.h"
 #include "formats/convert/art_layers.h"
-#include "formats/convert/terrain.h"
+#include "formats/convert/hero.h"
 #include "formats/convert/objects.h"
+#include "formats/convert/platforms.h"
+#include "formats/convert/terrain.h"
 #include "formats/tiled/round_trip.h"
 #include "level/level_file.h"
 
@@ -16,94 +17,115 @@ namespace {
 
 constexpr double enoughGroundShare = 0.25;  // of the map's width
 
-bool isMovingRole(Role role) { return role == Role::platform || role == Role::movingHazard; }
+/// A finite map's own; for an infinite one, all that it holds.
+Rect boundsOfMap(const Map& map) {
+    if (map.bounds) return *map.bounds;
+    std::optional<Rect> all;
+    const auto cover = [&](const Rect& rect) { all = all ? united(*all, rect) : rect; };
+    for (const MapLayer& layer : map.layers) {
+        if (const auto* objects = std::get_if<MapObjects>(&layer.content))
+            for (const MapObject& object : *objects) cover(grown(object.box, map.tileSize.y));
+        const auto* grid = std::get_if<TileGrid>(&layer.content);
+        if (!grid) continue;
+        const Vec2 cell = grid->cellSize;
+        for (const TileChunk& chunk : grid->chunks) {
+            const auto rows = static_cast<int>(chunk.cells.size() / chunk.columns);
+            cover(translated({chunk.column * cell.x, chunk.row * cell.y, chunk.columns * cell.x, rows * cell.y},
+                             layer.offset));
+        }
+    }
+    const Rect rough = all.value_or(LevelSettings{}.bounds);
+    return rectBetween({std::floor(rough.left), std::floor(rough.top)},
+                       {std::ceil(rough.right()), std::ceil(rough.bottom())});
+}
+
+bool isMovingRole(MapRole role) { return role == MapRole::platform || role == MapRole::movingHazard; }
 
 /// Finds each platform's track. An object that is another's track is nothing else.
-std::map<const MapObject*, MapTrack> findTracks(Draft& draft) {
-    const TrackFinder finder(draft.rules, draft.rulings.objects());
+std::map<const MapObject*, MapTrack> findTracks(Conversion& conversion) {
+    const TrackFinder finder(conversion.rules, conversion.classification.objects());
     std::map<const MapObject*, MapTrack> tracks;
-    for (const JudgedObject& judged : draft.rulings.objects()) {
-        if (!isMovingRole(judged.ruling->role)) continue;
-        const MapTrack& track = tracks[judged.object] = finder.drawnTrackOf(judged);
+    for (const ClassifiedObject& classified : conversion.classification.objects()) {
+        if (!isMovingRole(classified.group->role)) continue;
+        const MapTrack& track = tracks[classified.object] = finder.drawnTrackOf(classified);
         for (const MapObject* part : track.drawnAs)
-            if (part != judged.object) draft.outcomes[part] = Role::track;
+            if (part != classified.object) conversion.outcomes[part] = MapRole::track;
     }
     return tracks;
 }
 
-Role outcomeOf(const Draft& draft, const JudgedObject& judged) {
-    const auto found = draft.outcomes.find(judged.object);
-    return found == draft.outcomes.end() ? judged.ruling->role : found->second;
+MapRole outcomeOf(const Conversion& conversion, const ClassifiedObject& classified) {
+    const auto found = conversion.outcomes.find(classified.object);
+    return found == conversion.outcomes.end() ? classified.group->role : found->second;
 }
 
 /// All the marks but the best become markers.
-void chooseSpawn(Draft& draft) {
+void chooseSpawn(Conversion& conversion) {
     std::vector<const MapObject*> marks;
-    for (const JudgedObject& judged : draft.rulings.objects()) {
-        if (outcomeOf(draft, judged) != Role::spawn) continue;
-        const Rect& box = judged.object->box;
-        const double height = judged.object->picture != 0 ? box.height : 0;
-        offerSpawn(draft, {{box.centre().x, box.bottom()}, height, judged.ruling, judged.object});
-        marks.push_back(judged.object);
+    for (const ClassifiedObject& classified : conversion.classification.objects()) {
+        if (outcomeOf(conversion, classified) != MapRole::spawn) continue;
+        const Rect& box = classified.object->box;
+        const double height = classified.object->picture != 0 ? box.height : 0;
+        offerSpawn(conversion, {{box.centre().x, box.bottom()}, height, classified.group, classified.object});
+        marks.push_back(classified.object);
     }
     for (const MapObject* mark : marks)
-        if (mark != draft.spawn->object) draft.outcomes[mark] = Role::marker;
+        if (mark != conversion.spawn->object) conversion.outcomes[mark] = MapRole::marker;
 }
 
-void addThings(Draft& draft, const std::function<void(double)>& onProgress) {
-    std::map<const MapObject*, MapTrack> tracks = findTracks(draft);
-    chooseSpawn(draft);
+void addObjects(Conversion& conversion, const std::function<void(double)>& onProgress) {
+    std::map<const MapObject*, MapTrack> tracks = findTracks(conversion);
+    chooseSpawn(conversion);
     double done = 0;
-    for (const JudgedObject& judged : draft.rulings.objects()) {
-        onProgress(done++ / static_cast<double>(draft.rulings.objects().size()));
-        const Role role = outcomeOf(draft, judged);
+    for (const ClassifiedObject& classified : conversion.classification.objects()) {
+        onProgress(done++ / static_cast<double>(conversion.classification.objects().size()));
+        const MapRole role = outcomeOf(conversion, classified);
         if (isMovingRole(role)) {
-            addPlatform(draft, judged, std::move(tracks[judged.object]));
-        } else if (role != Role::spawn && role != Role::track && role != Role::ignore) {
-            addStillThing(draft, judged, role);
+            addPlatform(conversion, classified, std::move(tracks[classified.object]));
+        } else if (role != MapRole::spawn && role != MapRole::track && role != MapRole::ignore) {
+            addStillObject(conversion, classified, role);
         }
     }
 }
 
-void reportGuesses(Draft& draft) {
-    std::vector<Guess>& guesses = draft.report.guesses;
-    std::map<std::pair<std::string, Role>, std::size_t> rows;
-    const auto rowFor = [&](const Ruling& ruling, Role role) -> Guess& {
-        const auto [row, isNew] = rows.try_emplace({ruling.subject, role}, guesses.size());
-        const char* instead = role == Role::track ? "a platform follows it" : "another spawn is likelier";
+void reportGuesses(Conversion& conversion) {
+    std::vector<Guess>& guesses = conversion.report.guesses;
+    std::map<std::pair<std::string, MapRole>, std::size_t> rows;
+    const auto rowFor = [&](const ClassifiedGroup& group, MapRole role) -> Guess& {
+        const auto [row, isNew] = rows.try_emplace({group.subject, role}, guesses.size());
+        const char* instead = role == MapRole::track ? "a platform follows it" : "another spawn is likelier";
         if (isNew)
-            guesses.push_back(
-                {ruling.subject, role, role == ruling.role ? ruling.reason : instead, ruling.traits.isTile});
+            guesses.push_back({group.subject, role, role == group.role ? group.reason : instead, group.traits.isTile});
         return guesses[row->second];
     };
-    for (const Ruling& ruling : draft.rulings.all()) {
-        if (!ruling.traits.isTile) continue;
-        Guess& guess = rowFor(ruling, ruling.role);
-        guess.count += ruling.count;
-        guess.places.insert(guess.places.end(), ruling.places.begin(), ruling.places.end());
+    for (const ClassifiedGroup& group : conversion.classification.groups()) {
+        if (!group.traits.isTile) continue;
+        Guess& guess = rowFor(group, group.role);
+        guess.count += group.count;
+        guess.places.insert(guess.places.end(), group.places.begin(), group.places.end());
     }
-    for (const JudgedObject& judged : draft.rulings.objects()) {
-        Guess& guess = rowFor(*judged.ruling, outcomeOf(draft, judged));
+    for (const ClassifiedObject& classified : conversion.classification.objects()) {
+        Guess& guess = rowFor(*classified.group, outcomeOf(conversion, classified));
         ++guess.count;
-        guess.places.push_back(judged.object->box);
+        guess.places.push_back(classified.object->box);
     }
 }
 
-void reportTheRest(Draft& draft) {
-    ImportReport& report = draft.report;
-    for (const auto& [sentence, times] : draft.assumptions)
+void reportTheRest(Conversion& conversion) {
+    ImportReport& report = conversion.report;
+    for (const auto& [sentence, times] : conversion.assumptions)
         report.assumed.push_back(times > 1 ? sentence + " (" + std::to_string(times) + " times)" : sentence);
-    report.leftOut.insert(report.leftOut.end(), draft.map.leftOut.begin(), draft.map.leftOut.end());
-    for (const MapLayer& layer : draft.map.layers) {
+    report.leftOut.insert(report.leftOut.end(), conversion.map.leftOut.begin(), conversion.map.leftOut.end());
+    for (const MapLayer& layer : conversion.map.layers) {
         if (!std::holds_alternative<MapObjects>(layer.content)) continue;
         if (layer.parallax != Vec2{1, 1})
             report.leftOut.push_back("the parallax of object layer \"" + layer.name + '"');
         if (!layer.tint.empty()) report.leftOut.push_back("the tint of object layer \"" + layer.name + '"');
     }
-    if (!draft.map.properties.empty()) report.leftOut.emplace_back("the properties of the map itself");
-    if (draft.map.levelNames.size() > 1)
-        report.leftOut.push_back("the project's other levels: this is \"" + draft.map.name + '"');
-    for (const std::string& image : draft.map.missingImages)
+    if (!conversion.map.properties.empty()) report.leftOut.emplace_back("the properties of the map itself");
+    if (conversion.map.levelNames.size() > 1)
+        report.leftOut.push_back("the project's other levels: this is \"" + conversion.map.name + '"');
+    for (const std::string& image : conversion.map.missingImages)
         report.warnings.push_back("the image " + image + " is missing, or is not a picture");
 }
 
@@ -127,30 +149,31 @@ void checkLimits(const Level& level) {
 
 Import convertMap(Map map, const Rules& rules, const std::function<void(double)>& onProgress) {
     std::optional<Level> exported = takeExportedLevel(map);
-    const Rect bounds = exported ? exported->settings.bounds : boundsOf(map);
+    const Rect bounds = exported ? exported->settings.bounds : boundsOfMap(map);
     checkLimits({{.bounds = bounds, .spawn = bounds.centre()}});
-    const Rulings rulings(map, rules, exported ? 0 : enoughGroundShare * bounds.width);
+    const Classification classification(map, rules, exported ? 0 : enoughGroundShare * bounds.width);
 
-    Draft draft{map, rules, rulings};
-    draft.level.settings = exported ? exported->settings : LevelSettings{.name = map.name, .bounds = bounds};
+    Conversion conversion{map, rules, classification};
+    conversion.level.settings = exported ? exported->settings : LevelSettings{.name = map.name, .bounds = bounds};
     if (exported)
-        for (Object& object : exported->objects) draft.add(std::move(object));
+        for (Object& object : exported->objects) conversion.add(std::move(object));
     onProgress(0.2);
-    addTerrain(draft);
-    addThings(draft, [&](double done) { onProgress(0.5 + 0.3 * done); });
+    addTerrain(conversion);
+    addObjects(conversion, [&](double done) { onProgress(0.5 + 0.3 * done); });
     onProgress(0.8);
-    draft.level.settings.art = std::make_shared<const Art>(artOf(draft));
+    conversion.level.settings.art = std::make_shared<const Art>(artOf(conversion));
     if (exported) {
-        clearLostLinks(draft.level);
+        clearLostLinks(conversion.level);
     } else {
-        scaleHero(draft);
-        placeSpawn(draft);
+        scaleHero(conversion);
+        placeSpawn(conversion);
     }
-    checkLimits(draft.level);
+    checkLimits(conversion.level);
 
-    reportGuesses(draft);
-    reportTheRest(draft);
-    return {std::move(draft.level), std::move(draft.report), map.sources, map.levelNames, map.unmeasuredImage};
+    reportGuesses(conversion);
+    reportTheRest(conversion);
+    return {std::move(conversion.level), std::move(conversion.report), map.sources, map.levelNames,
+            map.unmeasuredImage};
 }
 
 }  // namespace ledge

@@ -17,9 +17,9 @@ constexpr double touchingDepth = 1e-7;  // px
 Rect heroBoxAt(Vec2 feet, Vec2 size) { return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y}; }
 
 /// Tells where in a level a hero has room.
-class Room {
+class FreeSpace {
 public:
-    explicit Room(const Level& level) : level_(level) {
+    explicit FreeSpace(const Level& level) : level_(level) {
         std::vector<Rect> boxes;
         boxes.reserve(level.objects.size());
         for (const Object& object : level.objects) boxes.push_back(boundsOf(object));
@@ -56,14 +56,14 @@ private:
 };
 
 /// The nearest free place a little above or beside `feet`.
-std::optional<Vec2> freedNear(const Room& room, Vec2 feet, Vec2 size) {
+std::optional<Vec2> freedNear(const FreeSpace& freeSpace, Vec2 feet, Vec2 size) {
     constexpr int steps = 28;  // to a hero's height, which makes them whole pixels on usual tiles
-    if (room.isFree(heroBoxAt(feet, size), false)) return feet;
+    if (freeSpace.isFree(heroBoxAt(feet, size), false)) return feet;
     const double step = size.y / steps;
     const Vec2 snapped{feet.x, std::ceil(feet.y / step) * step};
     for (int n = 1; n <= 2 * steps; ++n)
         for (const Vec2 way : {Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{1, -1}, Vec2{-1, -1}})
-            if (room.isFree(heroBoxAt(snapped + way * (n * step), size), false)) return snapped + way * (n * step);
+            if (freeSpace.isFree(heroBoxAt(snapped + way * (n * step), size), false)) return snapped + way * (n * step);
     return std::nullopt;
 }
 
@@ -84,7 +84,7 @@ std::vector<std::pair<Vec2, Vec2>> ledgesOf(const Level& level) {
 }
 
 /// The first place to stand that is roomy, or failing that just big enough.
-std::optional<Vec2> safeGround(const Room& room, const Level& level) {
+std::optional<Vec2> safeGround(const FreeSpace& freeSpace, const Level& level) {
     constexpr double mostTries = 1000;  // on one ledge
     const Vec2 size = level.settings.hero.size;
     const auto ledges = ledgesOf(level);
@@ -93,33 +93,33 @@ std::optional<Vec2> safeGround(const Room& room, const Level& level) {
             const double step = std::max(size.x / 2, (to.x - from.x) / mostTries);
             for (Vec2 feet = from + Vec2{space.x / 2, 0}; feet.x <= to.x - space.x / 2; feet.x += step) {
                 const Rect box = heroBoxAt(feet, space);
-                if (box.top >= level.settings.bounds.top && room.isFree(box, true)) return feet;
+                if (box.top >= level.settings.bounds.top && freeSpace.isFree(box, true)) return feet;
             }
         }
     }
     return std::nullopt;
 }
 
-Vec2 safeAir(const Room& room, const LevelSettings& settings) {
+Vec2 safeAir(const FreeSpace& freeSpace, const LevelSettings& settings) {
     constexpr int lines = 64;
     const Rect& bounds = settings.bounds;
     for (int row = 1; row < lines; ++row) {
         for (int column = 1; column < lines; ++column) {
             const Vec2 feet = bounds.topLeft() + Vec2{bounds.width * column, bounds.height * row} / lines;
-            if (room.isFree(heroBoxAt(feet, settings.hero.size), true)) return feet;
+            if (freeSpace.isFree(heroBoxAt(feet, settings.hero.size), true)) return feet;
         }
     }
     return {bounds.centre().x, bounds.top};
 }
 
 /// The door that the hero comes in by would end the level at once.
-void demoteGoalsAtSpawn(Draft& draft) {
-    const LevelSettings& settings = draft.level.settings;
-    for (Object& object : draft.level.objects) {
+void demoteGoalsAtSpawn(Conversion& conversion) {
+    const LevelSettings& settings = conversion.level.settings;
+    for (Object& object : conversion.level.objects) {
         const auto* goal = std::get_if<Goal>(&object.data);
         if (!goal || !overlaps(goal->rect, heroBoxAt(settings.spawn, settings.hero.size))) continue;
         object.data = Marker{goal->rect};
-        draft.assume('"' + object.id + "\" is a marker and no goal, as the hero starts in it");
+        conversion.assume('"' + object.id + "\" is a marker and no goal, as the hero starts in it");
     }
 }
 
@@ -127,13 +127,13 @@ std::string pointText(Vec2 point) { return toText(std::round(point.x)) + ", " + 
 
 }  // namespace
 
-void scaleHero(Draft& draft) {
+void scaleHero(Conversion& conversion) {
     // In a map whose hero is drawn many tiles tall, the tiles are only a grid to snap to.
-    const double drawnHeight = draft.spawn ? draft.spawn->height : 0;
-    const bool isByPicture = drawnHeight > 3 * draft.tile();
-    const double scale = std::min((isByPicture ? drawnHeight * 0.75 : draft.tile()) / defaultTile, largestScale);
+    const double drawnHeight = conversion.spawn ? conversion.spawn->height : 0;
+    const bool isByPicture = drawnHeight > 3 * conversion.tile();
+    const double scale = std::min((isByPicture ? drawnHeight * 0.75 : conversion.tile()) / defaultTile, largestScale);
 
-    LevelSettings& settings = draft.level.settings;
+    LevelSettings& settings = conversion.level.settings;
     HeroSettings& hero = settings.hero;
     hero.size.y = heroHeight * defaultTile;
     hero.jumpHeight = jumpHeight * defaultTile;
@@ -144,23 +144,25 @@ void scaleHero(Draft& draft) {
     const double filling = std::min(settings.bounds.width / settings.view.x, settings.bounds.height / settings.view.y);
     const Vec2 view = settings.view * std::clamp(filling, scale / 2, scale);
     settings.view = {std::round(view.x), std::round(view.y)};
-    draft.assume("the hero is " + toText(hero.size.x) + " x " + toText(hero.size.y) + " px and jumps " +
-                 toText(hero.jumpHeight) + " px, to suit " + (isByPicture ? "its picture" : "the tiles"));
+    conversion.assume("the hero is " + toText(hero.size.x) + " x " + toText(hero.size.y) + " px and jumps " +
+                      toText(hero.jumpHeight) + " px, to suit " + (isByPicture ? "its picture" : "the tiles"));
 }
 
-void placeSpawn(Draft& draft) {
-    LevelSettings& settings = draft.level.settings;
-    const Room room(draft.level);
-    if (const auto freed = draft.spawn ? freedNear(room, draft.spawn->feet, settings.hero.size) : std::nullopt) {
+void placeSpawn(Conversion& conversion) {
+    LevelSettings& settings = conversion.level.settings;
+    const FreeSpace freeSpace(conversion.level);
+    if (const auto freed =
+            conversion.spawn ? freedNear(freeSpace, conversion.spawn->feet, settings.hero.size) : std::nullopt) {
         settings.spawn = *freed;
-        if (*freed != draft.spawn->feet) draft.assume("the spawn was blocked, and is moved to " + pointText(*freed));
-        return demoteGoalsAtSpawn(draft);
+        if (*freed != conversion.spawn->feet)
+            conversion.assume("the spawn was blocked, and is moved to " + pointText(*freed));
+        return demoteGoalsAtSpawn(conversion);
     }
-    const std::optional<Vec2> ground = safeGround(room, draft.level);
-    settings.spawn = ground ? *ground : safeAir(room, settings);
-    draft.assume(std::string(draft.spawn ? "the map's spawn is blocked" : "the map marks no spawn") +
-                 ", so the hero starts at " + pointText(settings.spawn));
-    if (!ground) draft.report.warnings.emplace_back("there is no level ground for the hero to start on");
+    const std::optional<Vec2> ground = safeGround(freeSpace, conversion.level);
+    settings.spawn = ground ? *ground : safeAir(freeSpace, settings);
+    conversion.assume(std::string(conversion.spawn ? "the map's spawn is blocked" : "the map marks no spawn") +
+                      ", so the hero starts at " + pointText(settings.spawn));
+    if (!ground) conversion.report.warnings.emplace_back("there is no level ground for the hero to start on");
 }
 
 }  // namespace ledge

@@ -5,9 +5,9 @@
 namespace ledge {
 
 /// Scales the hero and the camera to the map's tiles.
-void scaleHero(Draft& draft);
+void scaleHero(Conversion& conversion);
 
 /// Puts the spawn where the map marks it, freed from the ground, or else somewhere safe.
-void placeSpawn(Draft& draft);
+void placeSpawn(Conversion& conversion);
 
 }  // namespace ledge

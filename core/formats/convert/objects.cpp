@@ -8,7 +8,7 @@
 namespace ledge {
 namespace {
 
-std::string idOfThing(const MapObject& object, Role role) {
+std::string idOfObject(const MapObject& object, MapRole role) {
     constexpr std::size_t longestSuffix = 8;  // of LDtk's long ids
     std::string stem = Phrase(object.name).slug();
     if (stem.empty()) stem = Phrase(object.type).slug();
@@ -31,77 +31,80 @@ void showPicture(Object& made, const MapObject& object, const Tile& picture) {
 }
 
 /// A point stands for a tile-sized thing that stands on it.
-Rect areaOfThing(const MapObject& object, double tile) {
+Rect areaOfObject(const MapObject& object, double tile) {
     if (object.shape == MapShape::point) return {object.box.left - tile / 2, object.box.top - tile, tile, tile};
     const Rect bounds = object.angle == 0 ? object.box : boundsOf(cornersOfBox(object));
     return {bounds.left, bounds.top, std::max(bounds.width, 1.0), std::max(bounds.height, 1.0)};
 }
 
-std::vector<Polygon> outlinesOfThing(const Draft& draft, const JudgedObject& judged) {
-    const MapObject& object = *judged.object;
-    const Polygon ruled = judged.ruling->rule ? judged.ruling->rule->outline : Polygon();
-    if (object.shape == MapShape::point) return {cornersOf(areaOfThing(object, draft.tile()))};
-    if (object.picture == 0 && (ruled.empty() || !object.points.empty())) return outlinesOfShape(object);
+std::vector<Polygon> outlinesOfObject(const Conversion& conversion, const ClassifiedObject& classified) {
+    const MapObject& object = *classified.object;
+    const Polygon fromRule = classified.group->rule ? classified.group->rule->outline : Polygon();
+    if (object.shape == MapShape::point) return {cornersOf(areaOfObject(object, conversion.tile()))};
+    if (object.picture == 0 && (fromRule.empty() || !object.points.empty())) return outlinesOfShape(object);
 
-    std::vector<Polygon> outlines{ruled};
-    if (object.picture != 0) outlines = outlinesOfTile(tileOf(draft.map, object.picture), object.picture, ruled);
+    std::vector<Polygon> outlines{fromRule};
+    if (object.picture != 0)
+        outlines = outlinesOfTile(tileOf(conversion.map, object.picture), object.picture, fromRule);
     for (Polygon& outline : outlines) outline = laidOn(outline, object.box, object.angle);
     return outlines;
 }
 
-void addShapedThing(Draft& draft, const JudgedObject& judged, Role role) {
+void addShapedObject(Conversion& conversion, const ClassifiedObject& classified, MapRole role) {
     bool isFirst = true;
-    for (const Polygon& outline : outlinesOfThing(draft, judged)) {
-        Object made = objectFor(draft, judged, dataOfRole(role, simplestShape(outline)));
+    for (const Polygon& outline : outlinesOfObject(conversion, classified)) {
+        Object made = objectFor(conversion, classified, dataOfRole(role, simplestShape(outline)));
         const bool isUnderPicture = !isFirst && !made.look.image.empty();
-        const bool isUnderArt = made.look.image.empty() && draft.hasArt();
+        const bool isUnderArt = made.look.image.empty() && conversion.hasArt();
         if (isUnderPicture || isUnderArt) made.look = {.opacity = 0};
-        draft.add(std::move(made), judged.ruling->rule);
+        conversion.add(std::move(made), classified.group->rule);
         isFirst = false;
     }
 }
 
-void addMarker(Draft& draft, const JudgedObject& judged) {
-    const MapObject& object = *judged.object;
+void addMarker(Conversion& conversion, const ClassifiedObject& classified) {
+    const MapObject& object = *classified.object;
     Marker marker{.place = object.box.topLeft(), .text = object.text};
-    if (object.shape != MapShape::point) marker.place = areaOfThing(object, draft.tile());
-    Object made = objectFor(draft, judged, marker);
+    if (object.shape != MapShape::point) marker.place = areaOfObject(object, conversion.tile());
+    Object made = objectFor(conversion, classified, marker);
     if (made.look.image.empty()) made.look.filled = false;
 
     Items points;
     for (const Vec2 point : object.points) points.emplace_back(Items{point.x, point.y});
     if (!points.empty() && !findMember(made.properties, "points")) made.properties.push_back({"points", points});
-    draft.add(std::move(made), judged.ruling->rule);
+    conversion.add(std::move(made), classified.group->rule);
 }
 
-void addProp(Draft& draft, const JudgedObject& judged) {
-    const Rect area = areaOfThing(*judged.object, draft.tile());
+void addProp(Conversion& conversion, const ClassifiedObject& classified) {
+    const Rect area = areaOfObject(*classified.object, conversion.tile());
     Prop prop{.position = area.centre(), .size = area.size()};
     const auto own = [&](const char* key, double absent) {
-        const Value* value = findMember(judged.object->properties, key);
+        const Value* value = findMember(classified.object->properties, key);
         const double number = value ? numberIn(*value).value_or(0) : 0;
         return number > 0 ? number : absent;
     };
     prop.density = own("density", prop.density);
     prop.friction = own("friction", prop.friction);
-    draft.add(objectFor(draft, judged, prop), judged.ruling->rule);
+    conversion.add(objectFor(conversion, classified, prop), classified.group->rule);
 }
 
 }  // namespace
 
-ObjectData dataOfRole(Role role, const Shape& shape) {
-    if (role == Role::solid || role == Role::oneWay) return Solid{.shape = shape, .oneWay = role == Role::oneWay};
-    if (role == Role::hazard) return Hazard{shape};
+ObjectData dataOfRole(MapRole role, const Shape& shape) {
+    if (role == MapRole::solid || role == MapRole::oneWay)
+        return Solid{.shape = shape, .oneWay = role == MapRole::oneWay};
+    if (role == MapRole::hazard) return Hazard{shape};
     const Rect& rect = std::get<Rect>(shape);
-    if (role == Role::goal) return Goal{rect};
-    if (role == Role::checkpoint) return Checkpoint{rect};
+    if (role == MapRole::goal) return Goal{rect};
+    if (role == MapRole::checkpoint) return Checkpoint{rect};
     return Marker{rect};
 }
 
-Object objectFor(const Draft& draft, const JudgedObject& judged, ObjectData data) {
-    const MapObject& object = *judged.object;
-    const MapLayer& layer = *judged.ruling->layer;
-    Object made{.id = idOfThing(object, judged.ruling->role), .data = std::move(data), .properties = object.properties};
+Object objectFor(const Conversion& conversion, const ClassifiedObject& classified, ObjectData data) {
+    const MapObject& object = *classified.object;
+    const MapLayer& layer = *classified.group->layer;
+    Object made{
+        .id = idOfObject(object, classified.group->role), .data = std::move(data), .properties = object.properties};
     if (typeOf(made) == ObjectType::marker) {  // the game knows it by these
         made.look.color = object.color;
         if (!object.type.empty() && !findMember(made.properties, "class"))
@@ -110,31 +113,31 @@ Object objectFor(const Draft& draft, const JudgedObject& judged, ObjectData data
             made.properties.push_back({"name", object.name});
     }
     if (object.picture == 0) return made;
-    const Tile& picture = tileOf(draft.map, object.picture).picture;
+    const Tile& picture = tileOf(conversion.map, object.picture).picture;
     if (picture.image.empty()) return made;
     showPicture(made, object, picture);
     made.look.opacity = layer.visible ? std::clamp(layer.opacity * object.opacity, 0.0, 1.0) : 0;
     return made;
 }
 
-void offerSpawn(Draft& draft, const SpawnMark& mark) {
+void offerSpawn(Conversion& conversion, const SpawnMark& mark) {
     // A role that the user chose comes with no rule, or with one for another role, and goes before them all.
     const auto rank = [&](const SpawnMark& one) {
-        const Rule* rule = one.ruling->rule;
-        if (!rule || rule->role != Role::spawn) return std::pair<bool, std::ptrdiff_t>{false, -1};
-        return std::pair{one.object == nullptr, rule - draft.rules.list().data()};
+        const Rule* rule = one.group->rule;
+        if (!rule || rule->role != MapRole::spawn) return std::pair<bool, std::ptrdiff_t>{false, -1};
+        return std::pair{one.object == nullptr, rule - conversion.rules.list().data()};
     };
-    if (!draft.spawn || rank(mark) < rank(*draft.spawn)) draft.spawn = mark;
+    if (!conversion.spawn || rank(mark) < rank(*conversion.spawn)) conversion.spawn = mark;
 }
 
-void addStillThing(Draft& draft, const JudgedObject& judged, Role role) {
-    if (isShaped(role)) return addShapedThing(draft, judged, role);
-    if (role == Role::marker) return addMarker(draft, judged);
-    if (role == Role::prop) return addProp(draft, judged);
-    const Rect area = areaOfThing(*judged.object, draft.tile());
-    Object made = objectFor(draft, judged, dataOfRole(role, area));
-    if (made.look.image.empty() && draft.hasArt()) made.look.filled = false;
-    draft.add(std::move(made), judged.ruling->rule);
+void addStillObject(Conversion& conversion, const ClassifiedObject& classified, MapRole role) {
+    if (isShaped(role)) return addShapedObject(conversion, classified, role);
+    if (role == MapRole::marker) return addMarker(conversion, classified);
+    if (role == MapRole::prop) return addProp(conversion, classified);
+    const Rect area = areaOfObject(*classified.object, conversion.tile());
+    Object made = objectFor(conversion, classified, dataOfRole(role, area));
+    if (made.look.image.empty() && conversion.hasArt()) made.look.filled = false;
+    conversion.add(std::move(made), classified.group->rule);
 }
 
 }  // namespace ledge

@@ -90,8 +90,8 @@ std::vector<Polygon> outlinesOfShape(const MapObject& object) {
         laidOn(object.shape == MapShape::ellipse ? ellipseShares() : cornersOf(wholeTile), object.box, object.angle)};
 }
 
-std::vector<Polygon> outlinesOfTile(const MapTile& tile, Cell cell, const Polygon& ruled) {
-    std::vector<Polygon> outlines = ruled.empty() ? ownOutlinesOf(tile) : std::vector<Polygon>{ruled};
+std::vector<Polygon> outlinesOfTile(const MapTile& tile, Cell cell, const Polygon& fromRule) {
+    std::vector<Polygon> outlines = fromRule.empty() ? ownOutlinesOf(tile) : std::vector<Polygon>{fromRule};
     if (outlines.empty()) return {cornersOf(wholeTile)};
     for (Polygon& outline : outlines)
         for (Vec2& point : outline) point = flippedAs(cell, point);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "fields/json.h"
-#include "formats/convert/outlines.h"
 #include "formats/convert/objects.h"
+#include "formats/convert/outlines.h"
 
 namespace ledge {
 namespace {
@@ -42,35 +42,38 @@ double lengthAlong(const std::vector<Vec2>& points) {
 
 class PlatformMaker {
 public:
-    PlatformMaker(Draft& draft, const JudgedObject& judged, MapTrack track)
-        : draft_(draft),
-          judged_(judged),
-          object_(*judged.object),
-          clues_(draft.rules, judged.ruling->traits),
+    PlatformMaker(Conversion& conversion, const ClassifiedObject& classified, MapTrack track)
+        : conversion_(conversion),
+          classified_(classified),
+          object_(*classified.object),
+          properties_(conversion.rules, classified.group->traits),
           track_(std::move(track)),
           deck_(deckOfObject()) {}
 
     void add() {
-        Platform platform{.position = {}, .harmful = judged_.ruling->role == Role::movingHazard};
+        Platform platform{.position = {}, .harmful = classified_.group->role == MapRole::movingHazard};
         platform.motion = chooseMotion();
         platform.position = topMiddleOf(deck_);
         platform.size = deck_.size();
-        platform.oneWay = !platform.harmful && !clues_.isFlagged("solid");
+        platform.oneWay = !platform.harmful && !properties_.isFlagged("solid");
         if (object_.points.empty()) platform.angle = object_.angle;
 
-        Object made = objectFor(draft_, judged_, platform);  // where it is drawn, so that its picture lies on it
+        Object made =
+            objectFor(conversion_, classified_, platform);  // where it is drawn, so that its picture lies on it
         std::get<Platform>(made.data).position = home_.value_or(platform.position);
-        draft_.add(std::move(made), judged_.ruling->rule);
+        conversion_.add(std::move(made), classified_.group->rule);
     }
 
 private:
     bool hasTrack() const { return track_.ellipse || !track_.points.empty(); }
-    bool isKind(const std::string& words) const { return clues_.says("motionKind", words) || clues_.isCalled(words); }
+    bool isKind(const std::string& words) const {
+        return properties_.says("motionKind", words) || properties_.isCalled(words);
+    }
 
     Rect usualDeckAround(Vec2 centre) const {
-        draft_.assume("a platform drawn only as a point or a track is 2 tiles wide, and such a hazard 1");
-        const bool isHazard = judged_.ruling->role == Role::movingHazard;
-        return rectAround(centre, (isHazard ? Vec2{1, 1} : usualDeck) * draft_.tile());
+        conversion_.assume("a platform drawn only as a point or a track is 2 tiles wide, and such a hazard 1");
+        const bool isHazard = classified_.group->role == MapRole::movingHazard;
+        return rectAround(centre, (isHazard ? Vec2{1, 1} : usualDeck) * conversion_.tile());
     }
 
     Rect deckOfObject() const {
@@ -78,7 +81,7 @@ private:
         if (object_.box.width == 0 || object_.box.height == 0) return usualDeckAround(object_.box.centre());
         if (object_.picture == 0 || object_.angle != 0) return object_.box;
         Polygon solid;
-        for (const Polygon& outline : outlinesOfTile(tileOf(draft_.map, object_.picture), object_.picture, {}))
+        for (const Polygon& outline : outlinesOfTile(tileOf(conversion_.map, object_.picture), object_.picture, {}))
             solid.insert(solid.end(), outline.begin(), outline.end());
         return boundsOf(laidOn(solid, object_.box));
     }
@@ -88,7 +91,7 @@ private:
             if (isKind("vanishing")) return Vanishing{.speed = speed()};
             if (isKind("falling")) return Falling{.speed = speed()};
             if (isKind("looping")) return looping();
-            track_ = trackFromNumbers(draft_, clues_, deck_);
+            track_ = trackFromNumbers(conversion_, properties_, deck_);
         }
         if (!hasTrack()) assumeTrack();
         if (!hasTrack()) return Still{};
@@ -97,25 +100,26 @@ private:
     }
 
     void assumeTrack() {
-        const bool hasPace = clues_.number("speed").value_or(0) != 0 || clues_.number("duration");
-        const bool isCalledMoving = clues_.isCalled("moving") || clues_.isCalled("movingPlatform") || isKind("ellipse");
-        const Rule* rule = judged_.ruling->rule;
-        const bool isChosen = !rule || rule->role != judged_.ruling->role;  // by the user
+        const bool hasPace = properties_.number("speed").value_or(0) != 0 || properties_.number("duration");
+        const bool isCalledMoving =
+            properties_.isCalled("moving") || properties_.isCalled("movingPlatform") || isKind("ellipse");
+        const Rule* rule = classified_.group->rule;
+        const bool isChosen = !rule || rule->role != classified_.group->role;  // by the user
         if (!hasPace && !isCalledMoving && !isChosen) return;
         const Rect box = object_.box;
         const bool isTall = box.height > 2 * box.width;
-        if (hasPace && object_.shape == MapShape::rectangle && (isTall || box.width > longestDeck * draft_.tile()))
+        if (hasPace && object_.shape == MapShape::rectangle && (isTall || box.width > longestDeck * conversion_.tile()))
             return useBoxAsTrack(isTall);
 
-        draft_.assume("a moving platform with no track travels 3 tiles");
-        const double travel = usualTravel * draft_.tile();
-        const Vec2 heading = isKind("elevator") ? Vec2{0, -1} : clues_.heading();
+        conversion_.assume("a moving platform with no track travels 3 tiles");
+        const double travel = usualTravel * conversion_.tile();
+        const Vec2 heading = isKind("elevator") ? Vec2{0, -1} : properties_.heading();
         track_.points = {deck_.centre(), deck_.centre() + heading * travel};
         if (isKind("ellipse")) track_.ellipse = rectAround(deck_.centre() + Vec2{0, travel / 2}, {travel, travel});
     }
 
     void useBoxAsTrack(bool isTall) {
-        draft_.assume("a long rectangle with a speed is the track of its platform");
+        conversion_.assume("a long rectangle with a speed is the track of its platform");
         deck_ = usualDeckAround(object_.box.centre());
         const Vec2 slack = (object_.box.size() - deck_.size()) / 2;
         const Vec2 reach = isTall ? Vec2{0, slack.y} : Vec2{slack.x, 0};
@@ -124,21 +128,21 @@ private:
     }
 
     double speed(double trackLength = 0) const {
-        const double step = length({clues_.number("stepX").value_or(0), clues_.number("stepY").value_or(0)});
-        const double given = std::abs(clues_.number("speed").value_or(0));
-        const double seconds = clues_.number("duration").value_or(0);
+        const double step = length({properties_.number("stepX").value_or(0), properties_.number("stepY").value_or(0)});
+        const double given = std::abs(properties_.number("speed").value_or(0));
+        const double seconds = properties_.number("duration").value_or(0);
         if (given >= slowestInPixels) return given;
         if (given > 0) {
-            draft_.assume("a platform's speed below 12 counts tiles a second");
-            return given * draft_.tile();
+            conversion_.assume("a platform's speed below 12 counts tiles a second");
+            return given * conversion_.tile();
         }
         if (step > 0) {
-            draft_.assume("a platform's change of position is in px a frame, at 60 frames a second");
+            conversion_.assume("a platform's change of position is in px a frame, at 60 frames a second");
             return step * framesPerSecond;
         }
         if (seconds > 0 && trackLength > 0) return trackLength / (seconds >= 100 ? seconds / 1000 : seconds);
-        draft_.assume("a platform with no speed moves at " + toText(usualSpeed * draft_.tile()) + " px/s");
-        return usualSpeed * draft_.tile();
+        conversion_.assume("a platform with no speed moves at " + toText(usualSpeed * conversion_.tile()) + " px/s");
+        return usualSpeed * conversion_.tile();
     }
 
     /// The point of the deck that the track is drawn for: its top middle or a corner if it meets one, else its centre.
@@ -158,15 +162,15 @@ private:
 
     Path path() {
         Path path;
-        const double wait = std::max(clues_.number("wait").value_or(0), 0.0);
+        const double wait = std::max(properties_.number("wait").value_or(0), 0.0);
         for (const Vec2 offset : offsets()) path.nodes.push_back({.at = offset});
-        const bool isCycle = track_.isClosed || (path.nodes.size() > 2 && clues_.isFlagged("cycle"));
+        const bool isCycle = track_.isClosed || (path.nodes.size() > 2 && properties_.isFlagged("cycle"));
         path.nodes.front().wait = path.nodes.back().wait = wait >= 100 ? wait / 1000 : wait;
         if (isCycle) track_.points.push_back(track_.points.front());
 
         const double total = lengthAlong(track_.points);
         const double drawnAt = total > 0 ? nearestAlong(track_.points, anchor()).first / total : 0;
-        const double given = clues_.number("phase").value_or(-1);
+        const double given = properties_.number("phase").value_or(-1);
         const double share = given >= 0 && given <= 1 ? given : drawnAt;
         path.speed = speed(total);
         path.repeat = isCycle ? Repeat::cycle : Repeat::pingPong;
@@ -187,24 +191,24 @@ private:
         const Rect& box = *track_.ellipse;
         const bool isForTop = std::abs(deck_.top - box.top) < 1 || std::abs(deck_.top - box.bottom()) < 1;
         home_ = box.centre() - Vec2{0, isForTop ? 0 : deck_.height / 2};
-        const bool isBackward = clues_.says("direction", "backward");
-        draft_.assume("a platform's speed on an ellipse is along the curve");
+        const bool isBackward = properties_.says("direction", "backward");
+        conversion_.assume("a platform's speed on an ellipse is along the curve");
         return {.radii = box.size() / 2, .speed = speed(), .clockwise = !isBackward, .phase = isBackward ? 0.5 : 0};
     }
 
     Looping looping() const {
-        const Vec2 heading = clues_.heading();
+        const Vec2 heading = properties_.heading();
         Looping looping{.speed = speed()};
         if (heading.y < 0) looping.direction = Direction::up;
         if (heading.x < 0) looping.direction = Direction::left;
-        if (heading.x > 0 && clues_.says("direction", "horizontal")) looping.direction = Direction::right;
+        if (heading.x > 0 && properties_.says("direction", "horizontal")) looping.direction = Direction::right;
         return looping;
     }
 
-    Draft& draft_;
-    const JudgedObject& judged_;
+    Conversion& conversion_;
+    const ClassifiedObject& classified_;
     const MapObject& object_;
-    Clues clues_;
+    PropertyLookup properties_;
     MapTrack track_;
     Rect deck_;                 // where it is drawn
     std::optional<Vec2> home_;  // its position, where the motion starts from somewhere else
@@ -212,8 +216,8 @@ private:
 
 }  // namespace
 
-void addPlatform(Draft& draft, const JudgedObject& judged, MapTrack track) {
-    PlatformMaker(draft, judged, std::move(track)).add();
+void addPlatform(Conversion& conversion, const ClassifiedObject& classified, MapTrack track) {
+    PlatformMaker(conversion, classified, std::move(track)).add();
 }
 
 }  // namespace ledge

@@ -5,6 +5,6 @@
 namespace ledge {
 
 /// Adds a platform or a moving hazard, with the motion that its track and its properties describe.
-void addPlatform(Draft& draft, const JudgedObject& judged, MapTrack track);
+void addPlatform(Conversion& conversion, const ClassifiedObject& classified, MapTrack track);
 
 }  // namespace ledge

@@ -5,8 +5,8 @@
 #include "fields/input_error.h"
 #include "fields/limits.h"
 #include "formats/convert/merging.h"
-#include "formats/convert/outlines.h"
 #include "formats/convert/objects.h"
+#include "formats/convert/outlines.h"
 #include "formats/map/cell_runs.h"
 
 namespace ledge {
@@ -15,15 +15,15 @@ namespace {
 constexpr std::size_t mostPieces = 4 * limits::objects;  // before merging
 
 /// Pieces of one layer that may merge with each other.
-struct Heap {
-    const Ruling* ruling = nullptr;
+struct MergeSet {
+    const ClassifiedGroup* group = nullptr;
     std::vector<Rect> rects = {};
     std::vector<Polygon> polygons = {};
 };
 
 /// What one cell value adds, from the top left of its cell.
-struct Stamp {
-    Heap* heap = nullptr;
+struct CellShapes {
+    MergeSet* pieces = nullptr;
     std::vector<Shape> shapes = {};
 };
 
@@ -41,101 +41,106 @@ std::string idByPlace(const std::string& stem, const Rect& bounds) {
 
 class LayerTerrain {
 public:
-    LayerTerrain(Draft& draft, const JudgedTiles& judged)
-        : draft_(draft), judged_(judged), layer_(*judged.layer), grid_(std::get<TileGrid>(layer_.content)) {}
+    LayerTerrain(Conversion& conversion, const ClassifiedTiles& classified)
+        : conversion_(conversion),
+          classified_(classified),
+          layer_(*classified.layer),
+          grid_(std::get<TileGrid>(layer_.content)) {}
 
     void add() {
-        forEachRun(grid_, [&](const CellRun& run) { stampRun(run); });
-        for (auto& entry : heaps_) addHeap(entry.second);
+        forEachRun(grid_, [&](const CellRun& run) { placeRun(run); });
+        for (auto& entry : mergeSets_) addMerged(entry.second);
     }
 
 private:
-    Stamp makeStamp(Cell cell) {
-        const Ruling& ruling = *judged_.rulings.at(cell & cellTileMask);
-        if (ruling.role == Role::art || ruling.role == Role::ignore) return {};
-        const MapTile& tile = tileOf(draft_.map, cell);
-        const Rule* setting = ruling.rule && !ruling.rule->set.empty() ? ruling.rule : nullptr;
-        const std::ptrdiff_t settingRule = setting ? setting - draft_.rules.list().data() : -1;
-        const Cell kind = ruling.role == Role::marker ? cell & cellTileMask : 0;  // each has its own properties
+    CellShapes shapesOfCell(Cell cell) {
+        const ClassifiedGroup& group = *classified_.groups.at(cell & cellTileMask);
+        if (group.role == MapRole::art || group.role == MapRole::ignore) return {};
+        const MapTile& tile = tileOf(conversion_.map, cell);
+        const Rule* setting = group.rule && !group.rule->set.empty() ? group.rule : nullptr;
+        const std::ptrdiff_t settingRule = setting ? setting - conversion_.rules.list().data() : -1;
+        const Cell kind = group.role == MapRole::marker ? cell & cellTileMask : 0;  // each has its own properties
 
-        Stamp stamp{&heaps_.try_emplace({ruling.role, settingRule, kind}, Heap{&ruling}).first->second};
+        CellShapes inCell{&mergeSets_.try_emplace({group.role, settingRule, kind}, MergeSet{&group}).first->second};
         const Rect box = boxInCell(tile.picture, cell, grid_.cellSize);
-        if (!isShaped(ruling.role)) return {stamp.heap, {box}};
-        for (const Polygon& outline : outlinesOfTile(tile, cell, ruling.rule ? ruling.rule->outline : Polygon()))
-            stamp.shapes.push_back(simplestShape(laidOn(outline, box)));
-        return stamp;
+        if (!isShaped(group.role)) return {inCell.pieces, {box}};
+        for (const Polygon& outline : outlinesOfTile(tile, cell, group.rule ? group.rule->outline : Polygon()))
+            inCell.shapes.push_back(simplestShape(laidOn(outline, box)));
+        return inCell;
     }
 
-    void stampRun(const CellRun& run) {
-        auto known = stamps_.find(run.cell);
-        if (known == stamps_.end()) known = stamps_.emplace(run.cell, makeStamp(run.cell)).first;
-        const Stamp& stamp = known->second;
-        for (const Shape& shape : stamp.shapes)
+    void placeRun(const CellRun& run) {
+        auto known = shapesByCell_.find(run.cell);
+        if (known == shapesByCell_.end()) known = shapesByCell_.emplace(run.cell, shapesOfCell(run.cell)).first;
+        const CellShapes& inCell = known->second;
+        for (const Shape& shape : inCell.shapes)
             for (int n = 0; n < run.length; ++n)
-                place(*stamp.heap, shape, layer_.offset + run.corner + Vec2{n * grid_.cellSize.x, 0});
+                place(*inCell.pieces, shape, layer_.offset + run.corner + Vec2{n * grid_.cellSize.x, 0});
     }
 
-    void place(Heap& heap, const Shape& shape, Vec2 corner) {
+    void place(MergeSet& pieces, const Shape& shape, Vec2 corner) {
         if (const auto* rect = std::get_if<Rect>(&shape)) {
             const Rect placed = translated(*rect, corner);
-            Rect* last = heap.rects.empty() ? nullptr : &heap.rects.back();
+            Rect* last = pieces.rects.empty() ? nullptr : &pieces.rects.back();
             if (last && last->top == placed.top && last->height == placed.height && last->right() == placed.left) {
                 last->width += placed.width;
                 return;
             }
-            heap.rects.push_back(placed);
+            pieces.rects.push_back(placed);
         } else {
-            for (Vec2& point : heap.polygons.emplace_back(std::get<Polygon>(shape))) point += corner;
+            for (Vec2& point : pieces.polygons.emplace_back(std::get<Polygon>(shape))) point += corner;
         }
-        if (++pieces_ > mostPieces) failTooMany();
+        if (++pieceCount_ > mostPieces) failTooMany();
     }
 
-    void addHeap(Heap& heap) {
-        const Role role = heap.ruling->role;
-        const double gap = role == Role::hazard ? draft_.tile() / 4 : 0;  // no hero fits between such spikes
-        mergeAcross(heap.rects, gap);
-        if (role != Role::oneWay) mergeDown(heap.rects, gap);  // or only the highest of a stack would be a top
-        mergeSlopes(heap.polygons, heap.rects);
-        if (draft_.level.objects.size() + heap.rects.size() + heap.polygons.size() > limits::objects) failTooMany();
-        if (role == Role::spawn) {
-            const Rect& box = heap.rects.front();
-            return offerSpawn(draft_, {.feet = {box.centre().x, box.bottom()}, .ruling = heap.ruling});
+    void addMerged(MergeSet& pieces) {
+        const MapRole role = pieces.group->role;
+        const double gap = role == MapRole::hazard ? conversion_.tile() / 4 : 0;  // no hero fits between such spikes
+        mergeAcross(pieces.rects, gap);
+        if (role != MapRole::oneWay) mergeDown(pieces.rects, gap);  // or only the highest of a stack would be a top
+        mergeSlopes(pieces.polygons, pieces.rects);
+        if (conversion_.level.objects.size() + pieces.rects.size() + pieces.polygons.size() > limits::objects)
+            failTooMany();
+        if (role == MapRole::spawn) {
+            const Rect& box = pieces.rects.front();
+            return offerSpawn(conversion_, {.feet = {box.centre().x, box.bottom()}, .group = pieces.group});
         }
 
-        const MapTile& tile = *heap.ruling->traits.tile;
+        const MapTile& tile = *pieces.group->traits.tile;
         Object model{.id = {}, .data = {}};
-        if (role == Role::marker) model.properties = tile.properties;
-        model.look.opacity = draft_.hasArt() ? 0 : 1;
-        if (role == Role::marker) model.look.color = tile.color;
+        if (role == MapRole::marker) model.properties = tile.properties;
+        model.look.opacity = conversion_.hasArt() ? 0 : 1;
+        if (role == MapRole::marker) model.look.color = tile.color;
 
-        const std::string slug = Phrase(role == Role::marker && !tile.type.empty() ? tile.type : layer_.name).slug();
-        const std::string stem = role == Role::marker && !slug.empty() ? slug : std::string(nameOf(role));
+        const std::string slug = Phrase(role == MapRole::marker && !tile.type.empty() ? tile.type : layer_.name).slug();
+        const std::string stem = role == MapRole::marker && !slug.empty() ? slug : std::string(nameOf(role));
         const auto addShape = [&](const Shape& shape, const Rect& bounds) {
             model.id = idByPlace(stem, bounds);
             model.data = dataOfRole(role, shape);
-            draft_.add(model, heap.ruling->rule);
+            conversion_.add(model, pieces.group->rule);
         };
-        for (const Rect& rect : heap.rects) addShape(rect, rect);
-        for (const Polygon& polygon : heap.polygons) addShape(polygon, boundsOf(polygon));
+        for (const Rect& rect : pieces.rects) addShape(rect, rect);
+        for (const Polygon& polygon : pieces.polygons) addShape(polygon, boundsOf(polygon));
     }
 
     [[noreturn]] void failTooMany() const {
         throw InputError({}, "layer \"" + layer_.name + "\" makes more than the limit of 1,000,000 objects");
     }
 
-    Draft& draft_;
-    const JudgedTiles& judged_;
+    Conversion& conversion_;
+    const ClassifiedTiles& classified_;
     const MapLayer& layer_;
     const TileGrid& grid_;
-    std::map<std::tuple<Role, std::ptrdiff_t, Cell>, Heap> heaps_;
-    std::unordered_map<Cell, Stamp> stamps_;
-    std::size_t pieces_ = 0;
+    std::map<std::tuple<MapRole, std::ptrdiff_t, Cell>, MergeSet> mergeSets_;
+    std::unordered_map<Cell, CellShapes> shapesByCell_;
+    std::size_t pieceCount_ = 0;
 };
 
 }  // namespace
 
-void addTerrain(Draft& draft) {
-    for (const JudgedTiles& judged : draft.rulings.tileLayers()) LayerTerrain(draft, judged).add();
+void addTerrain(Conversion& conversion) {
+    for (const ClassifiedTiles& classified : conversion.classification.tileLayers())
+        LayerTerrain(conversion, classified).add();
 }
 
 }  // namespace ledge

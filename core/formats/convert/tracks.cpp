@@ -24,14 +24,14 @@ std::optional<std::pair<double, double>> endsWithin(double low, double high, dou
 }
 
 /// Limits on its edges, in the game's own pixels. Those may be scaled, and may count up from the bottom.
-MapTrack trackWithinLimits(Draft& draft, const Clues& clues, const Rect& deck) {
-    const bool isUpright =
-        clues.number("limitTop") && clues.number("limitBottom") && clues.number("stepX").value_or(0) == 0;
-    const auto low = clues.number(isUpright ? "limitTop" : "limitLeft");
-    const auto high = clues.number(isUpright ? "limitBottom" : "limitRight");
+MapTrack trackWithinLimits(Conversion& conversion, const PropertyLookup& properties, const Rect& deck) {
+    const bool isUpright = properties.number("limitTop") && properties.number("limitBottom") &&
+                           properties.number("stepX").value_or(0) == 0;
+    const auto low = properties.number(isUpright ? "limitTop" : "limitLeft");
+    const auto high = properties.number(isUpright ? "limitBottom" : "limitRight");
     if (!low || !high) return {};
     const Vec2 centre = deck.centre();
-    const double floor = draft.level.settings.bounds.bottom();
+    const double floor = conversion.level.settings.bounds.bottom();
     for (const double scale : {1.0, 2.0, 0.5, 4.0, 0.25}) {
         const auto inMap = [&](double limit) {
             return isUpright && *low > *high ? floor - limit * scale : limit * scale;
@@ -39,7 +39,8 @@ MapTrack trackWithinLimits(Draft& draft, const Clues& clues, const Rect& deck) {
         const auto ends = endsWithin(inMap(*low), inMap(*high), isUpright ? centre.y : centre.x,
                                      isUpright ? deck.height : deck.width);
         if (!ends) continue;
-        draft.assume("a platform's limits are read at the first scale that has it between them; the game's may differ");
+        conversion.assume(
+            "a platform's limits are read at the first scale that has it between them; the game's may differ");
         if (isUpright) return {.points = {{centre.x, ends->first}, {centre.x, ends->second}}};
         return {.points = {{ends->first, centre.y}, {ends->second, centre.y}}};
     }
@@ -47,23 +48,23 @@ MapTrack trackWithinLimits(Draft& draft, const Clues& clues, const Rect& deck) {
 }
 
 /// A distance too short to be pixels counts tiles.
-Vec2 asPixels(Draft& draft, Vec2 way) {
-    if (length(way) == 0 || length(way) >= std::min(draft.tile(), 16.0)) return way;
-    draft.assume("a platform's distance, too short to be pixels, counts tiles");
-    return way * draft.tile();
+Vec2 asPixels(Conversion& conversion, Vec2 way) {
+    if (length(way) == 0 || length(way) >= std::min(conversion.tile(), 16.0)) return way;
+    conversion.assume("a platform's distance, too short to be pixels, counts tiles");
+    return way * conversion.tile();
 }
 
 }  // namespace
 
-TrackFinder::TrackFinder(const Rules& rules, const std::vector<JudgedObject>& objects) : rules_(rules) {
+TrackFinder::TrackFinder(const Rules& rules, const std::vector<ClassifiedObject>& objects) : rules_(rules) {
     std::vector<Rect> boxes;
-    for (const JudgedObject& judged : objects) {
-        const MapObject& object = *judged.object;
-        const Role role = judged.ruling->role;
+    for (const ClassifiedObject& classified : objects) {
+        const MapObject& object = *classified.object;
+        const MapRole role = classified.group->role;
         if (!object.id.empty()) byId_.emplace(object.id, &object);
         if (!object.name.empty() && isLineLike(object)) byName_.emplace(object.name, &object);
         const bool isLoose =
-            role == Role::track || role == Role::platform || (role == Role::marker && !judged.ruling->rule);
+            role == MapRole::track || role == MapRole::platform || (role == MapRole::marker && !classified.group->rule);
         if (!isLoose || object.points.size() < 2) continue;
         looseLines_.push_back(&object);
         boxes.push_back(object.box);
@@ -112,8 +113,8 @@ const MapObject* TrackFinder::lineThrough(const MapObject& platform) const {
     return first < looseLines_.size() ? looseLines_[first] : nullptr;
 }
 
-MapTrack TrackFinder::drawnTrackOf(const JudgedObject& judged) const {
-    const MapObject& platform = *judged.object;
+MapTrack TrackFinder::drawnTrackOf(const ClassifiedObject& classified) const {
+    const MapObject& platform = *classified.object;
     if (platform.points.size() >= 2 && platform.shape == MapShape::polyline) return trackAlong(platform);
 
     MapTrack track{.points = platform.waypoints, .drawnAs = linkedTo(platform)};
@@ -130,20 +131,22 @@ MapTrack TrackFinder::drawnTrackOf(const JudgedObject& judged) const {
     return line ? trackAlong(*line) : MapTrack{};
 }
 
-MapTrack trackFromNumbers(Draft& draft, const Clues& clues, const Rect& deck) {
-    MapTrack limited = trackWithinLimits(draft, clues, deck);
+MapTrack trackFromNumbers(Conversion& conversion, const PropertyLookup& properties, const Rect& deck) {
+    MapTrack limited = trackWithinLimits(conversion, properties, deck);
     if (!limited.points.empty()) return limited;
 
     const Vec2 centre = deck.centre();
-    if (const double radius = clues.number("radius").value_or(0); radius > 0)
+    if (const double radius = properties.number("radius").value_or(0); radius > 0)
         return {.ellipse = rectAround(centre, Vec2{2, 2} * radius)};
-    Vec2 way = Vec2{clues.number("endX").value_or(deck.left), clues.number("endY").value_or(deck.top)} - deck.topLeft();
-    if (way == Vec2{}) way = asPixels(draft, {clues.number("moveX").value_or(0), clues.number("moveY").value_or(0)});
+    Vec2 way = Vec2{properties.number("endX").value_or(deck.left), properties.number("endY").value_or(deck.top)} -
+               deck.topLeft();
+    if (way == Vec2{})
+        way = asPixels(conversion, {properties.number("moveX").value_or(0), properties.number("moveY").value_or(0)});
     if (way != Vec2{}) return {.points = {centre, centre + way}};
 
-    const Vec2 heading = clues.heading();
-    const Vec2 ahead = asPixels(draft, heading * clues.number("distance").value_or(0));
-    const Vec2 behind = asPixels(draft, heading * clues.number("distanceBack").value_or(0));
+    const Vec2 heading = properties.heading();
+    const Vec2 ahead = asPixels(conversion, heading * properties.number("distance").value_or(0));
+    const Vec2 behind = asPixels(conversion, heading * properties.number("distanceBack").value_or(0));
     if (ahead == -behind) return {};
     return {.points = {centre - behind, centre + ahead}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/convert/conversion.h"
 #include "formats/rules/property_lookup.h"
 #include "geometry/rect_index.h"
 
@@ -16,10 +17,10 @@ struct MapTrack {
 /// Finds the tracks that a map draws with other objects, or with the platform itself.
 class TrackFinder {
 public:
-    TrackFinder(const Rules& rules, const std::vector<JudgedObject>& objects);
+    TrackFinder(const Rules& rules, const std::vector<ClassifiedObject>& objects);
 
     /// Empty if there is none.
-    MapTrack drawnTrackOf(const JudgedObject& platform) const;
+    MapTrack drawnTrackOf(const ClassifiedObject& platform) const;
 
 private:
     const MapObject* find(const std::string& key, const std::multimap<std::string, const MapObject*>& by,
@@ -36,6 +37,6 @@ private:
 
 /// The two ends, for the centre of `deck`, that its properties give as limits, a target or a distance.
 /// Empty if they give none.
-MapTrack trackFromNumbers(Draft& draft, const Clues& clues, const Rect& deck);
+MapTrack trackFromNumbers(Conversion& conversion, const PropertyLookup& properties, const Rect& deck);
 
 }  // namespace ledge

@@ -22,14 +22,14 @@ bool hasBlockShape(const MapTile& tile) {
 
 /// Whether the tiles with no collision shape are meant to be passable: so they are if most others have one, or if
 /// even plain blocks were given one.
-bool isShapedLayer(const JudgedTiles& judged) {
+bool isShapedLayer(const ClassifiedTiles& classified) {
     std::size_t all = 0;
     std::size_t shaped = 0;
     std::size_t blocks = 0;
-    for (const auto& [cell, ruling] : judged.rulings) {
-        all += ruling->count;
-        if (!ruling->traits.tile->shapes.empty()) shaped += ruling->count;
-        if (hasBlockShape(*ruling->traits.tile)) blocks += ruling->count;
+    for (const auto& [cell, group] : classified.groups) {
+        all += group->count;
+        if (!group->traits.tile->shapes.empty()) shaped += group->count;
+        if (hasBlockShape(*group->traits.tile)) blocks += group->count;
     }
     return 2 * shaped > all || 8 * blocks > all;
 }
@@ -42,9 +42,9 @@ std::string kindOfObject(const MapObject& object) {
     return object.picture != 0 ? "pictures" : "shapes";
 }
 
-std::string placeOfRuling(const Ruling& ruling) {
-    const std::string layer = '"' + ruling.layer->name + '"';
-    return ruling.traits.isTile ? "tiles in " + layer : ruling.kind + " in " + layer;
+std::string placeOfGroup(const ClassifiedGroup& group) {
+    const std::string layer = '"' + group.layer->name + '"';
+    return group.traits.isTile ? "tiles in " + layer : group.kind + " in " + layer;
 }
 
 /// Every rule that matches, up to the first that counts in every round.
@@ -60,7 +60,7 @@ std::vector<const Rule*> matchingRules(const Rules& rules, const Traits& traits)
 
 }  // namespace
 
-Rulings::Rulings(const Map& map, const Rules& rules, double enoughGround) : map_(map), rules_(rules) {
+Classification::Classification(const Map& map, const Rules& rules, double enoughGround) : map_(map), rules_(rules) {
     for (const MapLayer& layer : map.layers) {
         layerTraits_[&layer] = traitsOf(layer);
         const auto* grid = std::get_if<TileGrid>(&layer.content);
@@ -68,56 +68,58 @@ Rulings::Rulings(const Map& map, const Rules& rules, double enoughGround) : map_
         if (const auto* objects = std::get_if<MapObjects>(&layer.content)) gatherObjects(layer, *objects);
     }
     markFullestLayer();
-    judge(enoughGround);
+    applyRules(enoughGround);
     nameSubjects();
 }
 
-void Rulings::gatherTiles(const MapLayer& layer, const TileGrid& grid) {
+void Classification::gatherTiles(const MapLayer& layer, const TileGrid& grid) {
     LayerTraits& traits = layerTraits_[&layer];
-    JudgedTiles judged{&layer, {}};
+    ClassifiedTiles classified{&layer, {}};
     forEachRun(grid, [&](const CellRun& run) {
         const MapTile& tile = tileOf(map_, run.cell);
-        Ruling*& ruling = judged.rulings[run.cell & cellTileMask];
-        if (!ruling) ruling = &rulings_.emplace_back(Ruling{&layer, traitsOf(tile, traits, rules_.words("type"))});
-        ruling->count += run.length;
-        ruling->breadth += run.length * grid.cellSize.x;
+        ClassifiedGroup*& group = classified.groups[run.cell & cellTileMask];
+        if (!group)
+            group = &groups_.emplace_back(ClassifiedGroup{&layer, traitsOf(tile, traits, rules_.words("type"))});
+        group->count += run.length;
+        group->breadth += run.length * grid.cellSize.x;
         const Vec2 corner = layer.offset + run.corner;
-        if (ruling->places.size() < mostPlaces)
-            ruling->places.push_back({corner.x, corner.y, run.length * grid.cellSize.x, grid.cellSize.y});
+        if (group->places.size() < mostPlaces)
+            group->places.push_back({corner.x, corner.y, run.length * grid.cellSize.x, grid.cellSize.y});
     });
-    if (isShapedLayer(judged)) traits.facts.emplace_back("shaped");
-    tileLayers_.push_back(std::move(judged));
+    if (isShapedLayer(classified)) traits.facts.emplace_back("shaped");
+    tileLayers_.push_back(std::move(classified));
 }
 
-void Rulings::gatherObjects(const MapLayer& layer, const MapObjects& objects) {
-    std::unordered_map<std::string, Ruling*> alike;
+void Classification::gatherObjects(const MapLayer& layer, const MapObjects& objects) {
+    std::unordered_map<std::string, ClassifiedGroup*> alike;
     for (const MapObject& object : objects) {
         const Items likeness{object.name, object.type, static_cast<int>(object.shape),
                              static_cast<int>(object.picture & cellTileMask), object.properties};
-        Ruling*& ruling = alike[toJson(likeness)];
-        if (!ruling) {
+        ClassifiedGroup*& group = alike[toJson(likeness)];
+        if (!group) {
             const Traits traits = traitsOf(object, map_, layerTraits_[&layer], rules_.words("type"));
-            ruling = &rulings_.emplace_back(Ruling{&layer, traits, kindOfObject(object)});
+            group = &groups_.emplace_back(ClassifiedGroup{&layer, traits, kindOfObject(object)});
         }
-        ++ruling->count;
-        ruling->breadth += object.box.width;
-        objects_.push_back({&object, ruling});
+        ++group->count;
+        group->breadth += object.box.width;
+        objects_.push_back({&object, group});
     }
 }
 
 /// A layer with hardly a gap is a wallpaper, and one named like a backdrop is the last choice.
-void Rulings::markFullestLayer() {
+void Classification::markFullestLayer() {
     LayerTraits* fullest = nullptr;
     std::pair<bool, std::size_t> best{false, 0};
-    for (const JudgedTiles& judged : tileLayers_) {
+    for (const ClassifiedTiles& classified : tileLayers_) {
         std::size_t filled = 0;
         std::size_t room = 0;
-        for (const auto& entry : judged.rulings) filled += entry.second->count;
-        for (const TileChunk& chunk : std::get<TileGrid>(judged.layer->content).chunks) room += chunk.cells.size();
+        for (const auto& entry : classified.groups) filled += entry.second->count;
+        for (const TileChunk& chunk : std::get<TileGrid>(classified.layer->content).chunks) room += chunk.cells.size();
         const bool isWallpaper = static_cast<double>(filled) > wallpaperShare * static_cast<double>(room);
-        if (filled == 0 || isWallpaper || !judged.layer->visible || judged.layer->parallax != Vec2{1, 1}) continue;
+        if (filled == 0 || isWallpaper || !classified.layer->visible || classified.layer->parallax != Vec2{1, 1})
+            continue;
 
-        LayerTraits& traits = layerTraits_[judged.layer];
+        LayerTraits& traits = layerTraits_[classified.layer];
         const std::pair rank{!rules_.words("backdrop").matchesAny(traits.names), filled};
         if (rank <= best) continue;
         best = rank;
@@ -126,43 +128,44 @@ void Rulings::markFullestLayer() {
     if (fullest) fullest->facts.emplace_back("fullest");
 }
 
-void Rulings::judge(double enoughGround) {
+void Classification::applyRules(double enoughGround) {
     std::vector<std::vector<const Rule*>> matching;
-    matching.reserve(rulings_.size());
-    for (const Ruling& ruling : rulings_) matching.push_back(matchingRules(rules_, ruling.traits));
+    matching.reserve(groups_.size());
+    for (const ClassifiedGroup& group : groups_) matching.push_back(matchingRules(rules_, group.traits));
 
     for (int round = 0; round <= lastFallback; ++round) {
         const auto counts = [&](const Rule* rule) { return rule->fallback <= round && round <= rule->upTo; };
         double ground = 0;
-        for (std::size_t i = 0; i < rulings_.size(); ++i) {
-            Ruling& ruling = rulings_[i];
+        for (std::size_t i = 0; i < groups_.size(); ++i) {
+            ClassifiedGroup& group = groups_[i];
             const auto first = std::ranges::find_if(matching[i], counts);
-            ruling.rule = first == matching[i].end() ? nullptr : *first;
-            ruling.role = ruling.rule ? ruling.rule->role : Role::art;
-            ruling.reason = ruling.rule ? ruling.rule->why : "nothing marks it";
-            if (ruling.role == Role::solid) ground += ruling.breadth;
+            group.rule = first == matching[i].end() ? nullptr : *first;
+            group.role = group.rule ? group.rule->role : MapRole::art;
+            group.reason = group.rule ? group.rule->why : "nothing marks it";
+            if (group.role == MapRole::solid) ground += group.breadth;
         }
         if (ground >= enoughGround) return;
     }
 }
 
 /// A subject is a place, and also the reason where things in one place differ. The user's changes then apply.
-void Rulings::nameSubjects() {
+void Classification::nameSubjects() {
     std::map<std::string, std::set<std::string>> reasonsAt;
-    for (const Ruling& ruling : rulings_) reasonsAt[placeOfRuling(ruling)].insert(ruling.reason);
+    for (const ClassifiedGroup& group : groups_) reasonsAt[placeOfGroup(group)].insert(group.reason);
 
-    for (Ruling& ruling : rulings_) {
-        const std::string place = placeOfRuling(ruling);
-        const std::string exactly = place + " (" + ruling.reason + ')';
-        ruling.subject = reasonsAt[place].size() > 1 ? exactly : place;
+    for (ClassifiedGroup& group : groups_) {
+        const std::string place = placeOfGroup(group);
+        const std::string exactly = place + " (" + group.reason + ')';
+        group.subject = reasonsAt[place].size() > 1 ? exactly : place;
 
-        std::optional<Role> change = rules_.changeTo(exactly);
+        std::optional<MapRole> change = rules_.changeTo(exactly);
         if (!change) change = rules_.changeTo(place);
-        if (change && *change != ruling.role && (appliesToTiles(*change) || !ruling.traits.isTile)) {
-            ruling.role = *change;
-            ruling.reason = "your choice";
+        if (change && *change != group.role && (appliesToTiles(*change) || !group.traits.isTile)) {
+            group.role = *change;
+            group.reason = "your choice";
         }
-        if (!ruling.traits.isTile && ruling.role == Role::art) ruling.role = Role::marker;  // which keeps its picture
+        if (!group.traits.isTile && group.role == MapRole::art)
+            group.role = MapRole::marker;  // which keeps its picture
     }
 }
 

@@ -7,56 +7,56 @@
 
 namespace ledge {
 
-/// What is to become of all the tiles of one kind in a layer, or of objects that are alike.
-struct Ruling {
+/// All the tiles of one kind in a layer, or objects that are alike, with the role that the rules give them.
+struct ClassifiedGroup {
     const MapLayer* layer = nullptr;
     Traits traits = {};
     std::string kind = {};  // what its objects are called; empty for tiles
     std::size_t count = 0;
     double breadth = 0;  // px, of them all side by side
-    Role role = Role::art;
+    MapRole role = MapRole::art;
     const Rule* rule = nullptr;  // null if none matches
     std::string subject = {};    // as the report names it
     std::string reason = {};
     std::vector<Rect> places = {};  // of its tiles, up to a point
 };
 
-struct JudgedObject {
+struct ClassifiedObject {
     const MapObject* object;
-    const Ruling* ruling;
+    const ClassifiedGroup* group;
 };
 
-struct JudgedTiles {
+struct ClassifiedTiles {
     const MapLayer* layer;
-    std::unordered_map<Cell, Ruling*> rulings;  // by the cell without its flips
+    std::unordered_map<Cell, ClassifiedGroup*> groups;  // by the cell without its flips
 };
 
 /// The rules applied to a map. Ground is looked for in rounds, each of which lets in more doubtful rules, until
 /// there are `enoughGround` px of it.
-class Rulings {
+class Classification {
 public:
-    Rulings(const Map& map, const Rules& rules, double enoughGround);
-    Rulings(const Rulings&) = delete;
-    Rulings& operator=(const Rulings&) = delete;
+    Classification(const Map& map, const Rules& rules, double enoughGround);
+    Classification(const Classification&) = delete;
+    Classification& operator=(const Classification&) = delete;
 
-    const std::deque<Ruling>& all() const { return rulings_; }
-    const std::vector<JudgedTiles>& tileLayers() const { return tileLayers_; }
+    const std::deque<ClassifiedGroup>& groups() const { return groups_; }
+    const std::vector<ClassifiedTiles>& tileLayers() const { return tileLayers_; }
     /// Back to front.
-    const std::vector<JudgedObject>& objects() const { return objects_; }
+    const std::vector<ClassifiedObject>& objects() const { return objects_; }
 
 private:
     void gatherTiles(const MapLayer& layer, const TileGrid& grid);
     void gatherObjects(const MapLayer& layer, const MapObjects& objects);
     void markFullestLayer();
-    void judge(double enoughGround);
+    void applyRules(double enoughGround);
     void nameSubjects();
 
     const Map& map_;
     const Rules& rules_;
     std::map<const MapLayer*, LayerTraits> layerTraits_;
-    std::deque<Ruling> rulings_;
-    std::vector<JudgedTiles> tileLayers_;
-    std::vector<JudgedObject> objects_;
+    std::deque<ClassifiedGroup> groups_;
+    std::vector<ClassifiedTiles> tileLayers_;
+    std::vector<ClassifiedObject> objects_;
 };
 
 }  // namespace ledge

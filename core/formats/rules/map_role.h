@@ -7,7 +7,7 @@
 namespace ledge {
 
 /// What tiles or an object of a map become.
-enum class Role : std::uint8_t {
+enum class MapRole : std::uint8_t {
     art,  // drawn, and nothing more
     solid,
     oneWay,
@@ -25,9 +25,9 @@ enum class Role : std::uint8_t {
 };
 
 /// As in a rules file, in the order of the enumeration.
-std::span<const std::string_view> roleNames();
-std::string_view nameOf(Role role);
+std::span<const std::string_view> mapRoleNames();
+std::string_view nameOf(MapRole role);
 
-constexpr bool appliesToTiles(Role role) { return role < Role::prop; }
+constexpr bool appliesToTiles(MapRole role) { return role < MapRole::prop; }
 
 }  // namespace ledge

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "formats/convert/conversion.h"
 #include "formats/map/map_node.h"
+#include "formats/rules/rules.h"
 
 namespace ledge {
 
 /// The properties of an object, asked for by the lists of words in the rules.
-class Clues {
+class PropertyLookup {
 public:
-    Clues(const Rules& rules, const Traits& traits) : rules_(rules), traits_(traits) {}
+    PropertyLookup(const Rules& rules, const Traits& traits) : rules_(rules), traits_(traits) {}
 
     /// The first such property that is a number.
     std::optional<double> number(const std::string& key) const {

@@ -13,17 +13,17 @@ namespace ledge {
 /// The last round of looking for ground.
 constexpr int lastFallback = 9;
 
-using Condition = std::function<bool(const Traits&)>;
+using RuleCondition = std::function<bool(const Traits&)>;
 
 struct Rule {
-    Role role = Role::art;
+    MapRole role = MapRole::art;
     std::string why = {};
-    std::vector<Condition> when = {};    // all must hold
-    std::vector<Condition> unless = {};  // none may hold
-    int fallback = 0;                    // the first round in which it counts
-    int upTo = lastFallback;             // and the last
-    Polygon outline = {};                // what collides, in shares of the tile or the object's box
-    Members set = {};                    // fields of what it makes
+    std::vector<RuleCondition> when = {};    // all must hold
+    std::vector<RuleCondition> unless = {};  // none may hold
+    int fallback = 0;                        // the first round in which it counts
+    int upTo = lastFallback;                 // and the last
+    Polygon outline = {};                    // what collides, in shares of the tile or the object's box
+    Members set = {};                        // fields of what it makes
 
     bool matches(const Traits& traits) const;
 };
@@ -39,18 +39,18 @@ public:
     /// A list of words that the default rules define.
     const Pattern& words(const std::string& name) const { return words_.at(name); }
     /// The role that the user gave to a subject of the report.
-    std::optional<Role> changeTo(const std::string& subject) const;
+    std::optional<MapRole> changeTo(const std::string& subject) const;
 
 private:
     std::vector<Rule> rules_;
     std::map<std::string, Pattern> words_;
-    std::map<std::string, Role> changes_;
+    std::map<std::string, MapRole> changes_;
 };
 
 /// The default rules file.
 std::string_view defaultRulesText();
 
 /// The content of a rules file, or null, with one guess changed.
-Value withChange(Value rules, const std::string& subject, Role role);
+Value withChange(Value rules, const std::string& subject, MapRole role);
 
 }  // namespace ledge

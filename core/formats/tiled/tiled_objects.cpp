@@ -38,7 +38,7 @@ const TiledObjectReader::Template& TiledObjectReader::templateOf(const MapNode& 
     found.document = parseTiledDocument(files_.read(node, found.file, "template"), found.file);
     const MapNode root(found.document, found.file);
     if (!root["object"].value().isObject()) node.fail(found.file + " is not a template");
-    if (root.has("tileset")) found.gids.add(root["tileset"], shelf_);
+    if (root.has("tileset")) found.gids.add(root["tileset"], cache_);
     return found;
 }
 

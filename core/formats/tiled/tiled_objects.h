@@ -9,8 +9,8 @@ namespace ledge {
 /// Reads the objects of a map, with what they inherit from their templates and tiles.
 class TiledObjectReader {
 public:
-    TiledObjectReader(const GidTable& gids, TilesetShelf& shelf, MapFiles& files, const Map& map)
-        : gids_(gids), shelf_(shelf), files_(files), map_(map) {}
+    TiledObjectReader(const GidTable& gids, TilesetCache& cache, MapFiles& files, const Map& map)
+        : gids_(gids), cache_(cache), files_(files), map_(map) {}
 
     MapObject read(const MapNode& node, Vec2 offset);
 
@@ -25,7 +25,7 @@ private:
     MapObject readPlain(const MapNode& node, const GidTable& gids, Vec2 offset) const;
 
     const GidTable& gids_;
-    TilesetShelf& shelf_;
+    TilesetCache& cache_;
     MapFiles& files_;
     const Map& map_;
     std::map<std::string, Template> templates_;  // by the path as written

@@ -56,7 +56,7 @@ void checkIsOrthogonalMap(const MapNode& root) {
 class TiledReader {
 public:
     TiledReader(const std::filesystem::path& file, const MapHost& host, Map& map)
-        : map_(map), files_(file, host, map), shelf_(files_, map), objects_(gids_, shelf_, files_, map) {}
+        : map_(map), files_(file, host, map), cache_(files_, map), objects_(gids_, cache_, files_, map) {}
 
     void read(const MapNode& root) {
         checkIsOrthogonalMap(root);
@@ -67,7 +67,7 @@ public:
         map_.background = root.color("backgroundcolor");
         map_.parallaxOrigin = root.pair("parallaxoriginx", "parallaxoriginy");
         addTiledProperties(root, map_.properties);
-        for (const MapNode& tileset : root.list("tilesets")) gids_.add(tileset, shelf_);
+        for (const MapNode& tileset : root.list("tilesets")) gids_.add(tileset, cache_);
         readLayers(root, {}, 0, 1);
     }
 
@@ -143,7 +143,7 @@ private:
 
     Map& map_;
     MapFiles files_;
-    TilesetShelf shelf_;
+    TilesetCache cache_;
     GidTable gids_;
     TiledObjectReader objects_;
 };

@@ -119,7 +119,7 @@ void Tileset::fitToGrid(Tile& picture) const {
     picture.offset += Vec2{drawn.left, drawn.bottom() - cell.bottom()};
 }
 
-Tileset& TilesetShelf::open(const MapNode& entry) {
+Tileset& TilesetCache::open(const MapNode& entry) {
     if (!entry.has("source")) return tilesets_.emplace_back(entry.value(), entry.file(), files_, map_);
     const std::filesystem::path file = MapFiles::locate(entry, entry.text("source"));
     Tileset*& tileset = byFile_[file];
@@ -131,8 +131,8 @@ Tileset& TilesetShelf::open(const MapNode& entry) {
     return *tileset;
 }
 
-void GidTable::add(const MapNode& entry, TilesetShelf& shelf) {
-    byFirstGid_[static_cast<Cell>(entry.atLeast("firstgid", 1))] = &shelf.open(entry);
+void GidTable::add(const MapNode& entry, TilesetCache& cache) {
+    byFirstGid_[static_cast<Cell>(entry.atLeast("firstgid", 1))] = &cache.open(entry);
 }
 
 const std::pair<const Cell, Tileset*>& GidTable::entryOf(Cell gid, const MapNode& place) const {

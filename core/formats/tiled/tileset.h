@@ -39,9 +39,9 @@ private:
 };
 
 /// The tilesets of a map and of its templates, each read once.
-class TilesetShelf {
+class TilesetCache {
 public:
-    TilesetShelf(MapFiles& files, Map& map) : files_(files), map_(map) {}
+    TilesetCache(MapFiles& files, Map& map) : files_(files), map_(map) {}
 
     /// The tileset that a map or template embeds or refers to.
     Tileset& open(const MapNode& entry);
@@ -56,7 +56,7 @@ private:
 /// What the global tile ids of one file mean.
 class GidTable {
 public:
-    void add(const MapNode& entry, TilesetShelf& shelf);
+    void add(const MapNode& entry, TilesetCache& cache);
 
     /// These fail at `place` for an id that no tileset has.
     Tileset& tilesetOf(Cell gid, const MapNode& place) const { return *entryOf(gid, place).second; }

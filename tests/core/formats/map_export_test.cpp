@@ -1,10 +1,10 @@
 #include <QTest>
 
+#include "core/formats/imported.h"
 #include "fields/files.h"
 #include "formats/baked/keys.h"
 #include "formats/export.h"
 #include "formats/reimport.h"
-#include "core/formats/imported.h"
 #include "motion/motion_edits.h"
 #include "support/suite.h"
 

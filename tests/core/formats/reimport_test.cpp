@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "formats/reimport.h"
 #include "core/formats/imported.h"
+#include "formats/reimport.h"
 #include "level/field_access.h"
 #include "support/suite.h"
 

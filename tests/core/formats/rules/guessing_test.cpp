@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "formats/rules/pattern.h"
 #include "core/formats/imported.h"
+#include "formats/rules/pattern.h"
 #include "support/suite.h"
 
 using namespace ledge;

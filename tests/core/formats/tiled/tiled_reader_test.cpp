@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "formats/tiled/tiled_reader.h"
 #include "core/formats/imported.h"
+#include "formats/tiled/tiled_reader.h"
 #include "support/suite.h"
 
 using namespace ledge;

@@ -18,7 +18,7 @@ public:
     Frame frame(double share) const { return {world(), before_, state_, share}; }
 
     /// The buttons from the spawn to now, or to the goal.
-    const Replay& inputs() const { return run_.take().inputs; }
+    const Replay& inputs() const { return run_.attempt().inputs; }
     /// How long the run has taken.
     double seconds() const { return world().secondsAt(run_.lastTick()); }
 

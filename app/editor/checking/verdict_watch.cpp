@@ -52,7 +52,7 @@ void VerdictWatch::solve() {
             *share = progress.share;
             return !cancelled();
         };
-        return ledge::solve(world, goOn, {.surveyAll = true});
+        return ledge::solve(world, goOn, {.findAllSurfaces = true});
     });
     setActivity(Activity::solving);
 }
@@ -107,8 +107,8 @@ void VerdictWatch::setActivity(Activity activity) {
 
 std::optional<Replay> VerdictWatch::winningRun() const {
     const Recording* run = playback_.run();
-    if (!run || run->take().origin || !run->finishTick()) return std::nullopt;
-    return run->take().inputs;
+    if (!run || run->attempt().origin || !run->finishTick()) return std::nullopt;
+    return run->attempt().inputs;
 }
 
 }  // namespace ledge

@@ -33,8 +33,8 @@ std::int64_t History::runEnd() const {
 
 sim::State History::stateAt(std::int64_t tick) {
     if (isInRun(tick)) return isRerunning() ? guessAt(tick) : run_->stateAt(tick);
-    if (!scenery_ || tick < scenery_->firstTick()) setScenery(sim::start(world_));
-    return scenery_->goTo(tick);
+    if (!idleRun_ || tick < idleRun_->firstTick()) setIdleRun(sim::start(world_));
+    return idleRun_->goTo(tick);
 }
 
 sim::State History::stateAfter(const sim::State& state) {
@@ -44,10 +44,10 @@ sim::State History::stateAfter(const sim::State& state) {
     return next;
 }
 
-void History::setRun(Take take) {
+void History::setRun(Attempt attempt) {
     rerun_.cancel();
-    scenery_.reset();
-    Recording& run = run_.emplace(world_, std::move(take));
+    idleRun_.reset();
+    Recording& run = run_.emplace(world_, std::move(attempt));
     if (!run.catchUp([&run] { return run.latest().tick - run.firstTick() >= ticksPlayedAtOnce; })) rerun();
 }
 
@@ -71,18 +71,19 @@ void History::setWorld(const sim::World& world) {
     const bool playsAlike = world.fingerprint() == world_.fingerprint();
     world_ = world;
     if (playsAlike) return;
-    scenery_.reset();
-    if (run_ && (!isRerunning() || run_->take().inputs.ticks() > ticksOfShortRerun)) rerun();
+    idleRun_.reset();
+    if (run_ && (!isRerunning() || run_->attempt().inputs.ticks() > ticksOfShortRerun)) rerun();
 }
 
-void History::setScenery(const sim::State& state, sim::BodyId ridden) { scenery_.emplace(world_, state, ridden); }
+void History::setIdleRun(const sim::State& state, sim::BodyId ridden) { idleRun_.emplace(world_, state, ridden); }
 
 void History::rerun() {
-    rerun_.start([world = world_, take = run_->take()](FunctionRef<bool()> cancelled) -> std::optional<Recording> {
-        Recording run(world, take);
-        if (!run.catchUp(cancelled)) return std::nullopt;
-        return run;
-    });
+    rerun_.start(
+        [world = world_, attempt = run_->attempt()](FunctionRef<bool()> cancelled) -> std::optional<Recording> {
+            Recording run(world, attempt);
+            if (!run.catchUp(cancelled)) return std::nullopt;
+            return run;
+        });
 }
 
 sim::State History::guessAt(std::int64_t tick) const {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
+#include "analysis/timing/idle_run.h"
 #include "analysis/timing/recording.h"
-#include "analysis/timing/scenery.h"
 #include "editor/playback/latest_job.h"
 
 namespace ledge {
@@ -27,7 +27,7 @@ public:
     sim::State stateAt(std::int64_t tick);
     sim::State stateAfter(const sim::State& state);
 
-    void setRun(Take take);
+    void setRun(Attempt attempt);
     void forgetRun();
     /// Drops what the run had after `tick`, and plays one tick on from there. The run must be up to date.
     const sim::State& play(std::int64_t tick, Buttons buttons);
@@ -36,7 +36,7 @@ public:
     /// Follows an edit: the run's inputs are played again.
     void setWorld(const sim::World& world);
     /// The level runs by itself from this state on, with a rider's weight on that platform at first.
-    void setScenery(const sim::State& state, sim::BodyId ridden = sim::BodyId::none);
+    void setIdleRun(const sim::State& state, sim::BodyId ridden = sim::BodyId::none);
 
 private:
     void rerun();
@@ -44,7 +44,7 @@ private:
 
     sim::World world_;
     std::optional<Recording> run_;
-    std::optional<Scenery> scenery_;  // made when first needed
+    std::optional<IdleRun> idleRun_;  // made when first needed
     LatestJob<Recording> rerun_;
 };
 

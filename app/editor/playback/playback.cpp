@@ -145,7 +145,7 @@ void Playback::trigger(const std::string& id) {
         history_.setRun({.origin = Moment{frame_.world, state}});
         emit runChanged();
     } else {
-        history_.setScenery(state, sim::bodyIdOf(id));
+        history_.setIdleRun(state, sim::bodyIdOf(id));
         setLoop(std::nullopt);
     }
     show(state);
@@ -171,7 +171,7 @@ void Playback::followEdit(const Change& change) {
     } else if (!history_.isInRun(state.tick)) {
         // Its one trip would be long over, and the designer would see nothing move.
         if (namesOncePath(world, change.added) || namesOncePath(world, change.modified)) state.respawnTick = state.tick;
-        history_.setScenery(state);
+        history_.setIdleRun(state);
         state = history_.stateAt(state.tick);
     }
     show(state);
@@ -182,7 +182,7 @@ void Playback::startOver() {
     frame_ = firstFrameOf(document_.world());
     history_.forgetRun();
     history_.setWorld(frame_.world);
-    history_.setScenery(state());
+    history_.setIdleRun(state());
     playOrigin_.reset();
     pacer_.setTickRate(frame_.world.settings().tickRate);
     setPlaying(false);

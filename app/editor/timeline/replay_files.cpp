@@ -56,11 +56,11 @@ void ReplayFiles::save() {
     workbench_.playback().stop();
     const Recording* run = workbench_.playback().run();
     if (!run) return;
-    if (run->take().origin) {
+    if (run->attempt().origin) {
         return showError(workbench_.window(), tr("Only a run from the spawn can be saved as a replay."),
                          tr("This one began elsewhere, or the level was edited during it. Press F5 and play again."));
     }
-    const std::string text = formatReplay(run->take().inputs);
+    const std::string text = formatReplay(run->attempt().inputs);
     const QString file = chooseFile(true);
     if (file.isEmpty()) return;
     try {

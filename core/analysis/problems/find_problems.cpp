@@ -6,7 +6,7 @@
 
 #include "analysis/problems/spawn_problems.h"
 #include "analysis/problems/track_problems.h"
-#include "analysis/tour.h"
+#include "analysis/ranges.h"
 #include "fields/files.h"
 #include "fields/json.h"
 #include "sim/pose.h"

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "analysis/problems/track_problems.h"
-#include "analysis/tour.h"
+#include "analysis/ranges.h"
+#include "analysis/track_samples.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
 #include "sim/step.h"
@@ -11,7 +12,7 @@
 namespace ledge {
 namespace {
 
-constexpr std::int64_t stopsOfRide = 500;
+constexpr std::int64_t samplesOfRide = 500;
 constexpr int mostSqueezes = 4;               // looked into for each place on a platform
 constexpr std::int64_t longestRide = 20'000;  // ticks
 
@@ -29,19 +30,19 @@ public:
         return meets;
     }
 
-    /// Rides through each stretch of the tour on which a rider `aside` px from the middle is near an obstacle.
-    std::optional<Problem> rideAt(double aside, const std::vector<TourStop>& tour) const {
-        const auto isTight = [&](std::size_t stop) {
-            return !tour[stop].leapt &&
-                   meetsObstacle(united(riderAt(aside, tour[stop - 1]), riderAt(aside, tour[stop])));
+    /// Rides through each stretch of the track on which a rider `aside` px from the middle is near an obstacle.
+    std::optional<Problem> rideAt(double aside, const std::vector<TrackSample>& samples) const {
+        const auto isTight = [&](std::size_t sample) {
+            return !samples[sample].leapt &&
+                   meetsObstacle(united(riderAt(aside, samples[sample - 1]), riderAt(aside, samples[sample])));
         };
         int squeezes = 0;
-        for (std::size_t stop = 1; stop < tour.size() && squeezes < mostSqueezes; ++stop) {
-            if (!isTight(stop)) continue;
-            const std::int64_t since = platform_.isTriggered() ? 0 : tour[stop - 1].tick;
-            while (stop + 1 < tour.size() && isTight(stop)) ++stop;
+        for (std::size_t sample = 1; sample < samples.size() && squeezes < mostSqueezes; ++sample) {
+            if (!isTight(sample)) continue;
+            const std::int64_t since = platform_.isTriggered() ? 0 : samples[sample - 1].tick;
+            while (sample + 1 < samples.size() && isTight(sample)) ++sample;
             ++squeezes;
-            if (auto problem = ride(aside, since, tour[stop].tick)) return problem;
+            if (auto problem = ride(aside, since, samples[sample].tick)) return problem;
         }
         return std::nullopt;
     }
@@ -49,9 +50,9 @@ public:
 private:
     Vec2 feetOn(double aside, const sim::Pose& pose) const { return pose.apply(platform_.position + Vec2{aside, 0}); }
 
-    Rect riderAt(double aside, const TourStop& stop) const {
-        const double angle = platform_.angle + platform_.spin * world_.secondsAt(stop.tick);
-        return sim::heroBox(world_.hero(), feetOn(aside, {platform_.box.centre(), stop.offset, angle}));
+    Rect riderAt(double aside, const TrackSample& sample) const {
+        const double angle = platform_.angle + platform_.spin * world_.secondsAt(sample.tick);
+        return sim::heroBox(world_.hero(), feetOn(aside, {platform_.box.centre(), sample.offset, angle}));
     }
 
     bool board(double aside, sim::State& state) const {
@@ -70,7 +71,7 @@ private:
         while (!board(aside, state))
             if (platform_.isTriggered() || (state.tick += wait) > until) return std::nullopt;
 
-        // Boarding takes a few ticks more than the tour counts.
+        // Boarding takes a few ticks more than the samples count.
         const std::int64_t end = std::min(until + until / 100 + 4, state.tick + longestRide);
         Progress before;
         while (state.tick < end && state.hero.on == platform_.id && !state.finished) {
@@ -99,10 +100,10 @@ std::optional<Problem> findRiderCrushed(const sim::World& world, const sim::Stat
     const Vec2 size = world.hero().size;
     if (!tester.meetsObstacle(swept(rangeOf(world, platform), {0, -size.y, 0, size.y}))) return std::nullopt;
 
-    const std::vector<TourStop> tour = tourOf(world, platform, stopsOfRide);
+    const std::vector<TrackSample> samples = sampleTrack(world, platform, samplesOfRide);
     const double end = std::max(0.0, (platform.box.width - size.x) / 2);
     for (const double aside : std::array{0.0, -end, end})
-        if (auto problem = tester.rideAt(aside, tour)) return problem;
+        if (auto problem = tester.rideAt(aside, samples)) return problem;
     return std::nullopt;
 }
 

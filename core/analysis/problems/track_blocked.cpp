@@ -3,7 +3,8 @@
 #include <unordered_map>
 
 #include "analysis/problems/track_problems.h"
-#include "analysis/tour.h"
+#include "analysis/ranges.h"
+#include "analysis/track_samples.h"
 #include "fields/json.h"
 #include "sim/pose.h"
 
@@ -11,8 +12,8 @@ namespace ledge {
 namespace {
 
 constexpr double flushDepth = 0.2;  // px; a track is true to half of this
-constexpr std::int64_t stopsToShow = 1000;
-constexpr std::int64_t stopsOfSpinner = 720;
+constexpr std::int64_t samplesToShow = 1000;
+constexpr std::int64_t samplesOfSpinner = 720;
 
 /// All that a convex, clockwise shape covers on a straight move.
 Polygon sweptShape(const Polygon& shape, Vec2 from, Vec2 to) {
@@ -62,9 +63,9 @@ private:
     std::unordered_map<sim::BodyId, std::vector<Polygon>> pieces_;
 };
 
-Polygon outlineAt(const sim::World& world, const sim::Body& platform, const TourStop& stop) {
-    const double angle = platform.angle + platform.spin * world.secondsAt(stop.tick);
-    return sim::outlineOf(platform, {platform.box.centre(), stop.offset, angle});
+Polygon outlineAt(const sim::World& world, const sim::Body& platform, const TrackSample& sample) {
+    const double angle = platform.angle + platform.spin * world.secondsAt(sample.tick);
+    return sim::outlineOf(platform, {platform.box.centre(), sample.offset, angle});
 }
 
 Rect commonPart(const Rect& a, const Rect& b) {
@@ -77,8 +78,8 @@ Rect commonPart(const Rect& a, const Rect& b) {
 Problem blockedBy(const sim::World& world, const sim::Body& platform, const sim::Body& wall, WallFinder& walls) {
     Problem problem{ProblemCode::trackBlocked, platform.name, "passes through the solid " + inQuotes(wall.name)};
     double best = -std::numeric_limits<double>::infinity();
-    for (const TourStop& stop : tourOf(world, platform, stopsToShow)) {
-        const Polygon outline = outlineAt(world, platform, stop);
+    for (const TrackSample& sample : sampleTrack(world, platform, samplesToShow)) {
+        const Polygon outline = outlineAt(world, platform, sample);
         const Rect common = commonPart(boundsOf(outline), wall.box);
         const double depth = walls.enters(outline, wall) ? common.width * common.height
                                                          : -distance(boundsOf(outline).centre(), wall.box.centre());
@@ -86,7 +87,7 @@ Problem blockedBy(const sim::World& world, const sim::Body& platform, const sim:
         if (depth <= best) continue;
         best = depth;
         problem.area = depth > 0 ? common : commonPart(rangeOf(world, platform), wall.box);
-        problem.moment = ProblemMoment{stop.tick, platform.isTriggered()};
+        problem.moment = ProblemMoment{sample.tick, platform.isTriggered()};
     }
     return problem;
 }
@@ -103,8 +104,8 @@ const sim::Body* wallOnTrack(const sim::Body& platform, WallFinder& walls) {
 }
 
 const sim::Body* wallInSpin(const sim::World& world, const sim::Body& platform, WallFinder& walls) {
-    for (const TourStop& stop : tourOf(world, platform, stopsOfSpinner))
-        if (const sim::Body* wall = walls.firstEntered(outlineAt(world, platform, stop), platform.position))
+    for (const TrackSample& sample : sampleTrack(world, platform, samplesOfSpinner))
+        if (const sim::Body* wall = walls.firstEntered(outlineAt(world, platform, sample), platform.position))
             return wall;
     return nullptr;
 }

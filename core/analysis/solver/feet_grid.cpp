@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/tour.h"
+#include "analysis/ranges.h"
 #include "sim/step.h"
 
 namespace ledge::solver {

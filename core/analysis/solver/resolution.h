@@ -6,16 +6,16 @@
 
 namespace ledge::solver {
 
-enum class Grain : std::uint8_t {
+enum class Precision : std::uint8_t {
     coarse,
     fine,
-    minute,
+    extraFine,
     exact  // fine, but with no horizon: the timing of every platform counts everywhere
 };
 
 /// How finely a search tells situations apart. It is scaled to the level's hero.
 struct Resolution {
-    Grain grain = Grain::coarse;
+    Precision precision = Precision::coarse;
     int stride = 1;        // ticks between choices, unless something happens sooner
     Vec2 cell;             // px
     double runStep = 1;    // px/s
@@ -25,9 +25,9 @@ struct Resolution {
     /// Speed changes too slowly for `runStep` to show what is being pressed, so the time spent changing it counts too.
     bool tracksRamps = false;
 
-    bool isFine() const { return grain != Grain::coarse; }
+    bool isFine() const { return precision != Precision::coarse; }
 };
 
-Resolution resolutionOf(const sim::World& world, Grain grain);
+Resolution resolutionOf(const sim::World& world, Precision precision);
 
 }  // namespace ledge::solver

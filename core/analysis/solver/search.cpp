@@ -18,9 +18,9 @@ constexpr double airSteerCost = 3;
 constexpr double visitCost = 0.05;
 constexpr double visitsThatDouble = 50;  // the cost of a visit, so that a stuck search looks ever further afield
 
-constexpr std::int64_t ticksBeforeVigils = 30'000;  // they then get half of the work
-constexpr double leadThatCounts = 0.3;              // cells
-constexpr double longestHold = 120;                 // s within one situation
+constexpr std::int64_t ticksBeforeWaits = 30'000;  // they then get half of the work
+constexpr double leadThatCounts = 0.3;             // cells
+constexpr double longestHold = 120;                // s within one situation
 
 bool isStuck(const sim::State& before, const sim::State& after) {
     return before.hero == after.hero && before.triggered == after.triggered;
@@ -35,14 +35,14 @@ bool isToehold(const sim::World& world, const sim::State& state) {
 
 }  // namespace
 
-Search::Search(const sim::World& world, const Guide& guide, Survey& survey, SearchStyle style)
+Search::Search(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage, SearchStyle style)
     : world_(world),
-      resolution_(resolutionOf(world, style.grain)),
-      guide_(guide),
-      survey_(survey),
+      resolution_(resolutionOf(world, style.precision)),
+      goalDistance_(goalDistance),
+      coverage_(coverage),
       style_(std::move(style)),
       situations_(world, resolution_),
-      vigils_(world, resolution_) {
+      waits_(world, resolution_) {
     if (style_.startsAtSpawn) startFrom(sim::start(world));
 }
 
@@ -68,8 +68,8 @@ std::int64_t Search::advance(std::int64_t ticks) {
     const std::int64_t before = ticksTried_;
     while (!frontier_.empty() && ticksTried_ - before < ticks) {
         const bool hadWay = goalLeg_.has_value();
-        const bool vigilIsDue = !vigils_.empty() && ticksOfVigils_ < (ticksTried_ - ticksBeforeVigils) / 2;
-        vigilIsDue ? keepVigil() : expandNext();
+        const bool waitIsDue = !waits_.empty() && ticksOfWaits_ < (ticksTried_ - ticksBeforeWaits) / 2;
+        waitIsDue ? waitLonger() : expandNext();
         if (goalLeg_ && !hadWay) break;
     }
     return ticksTried_ - before;
@@ -84,7 +84,7 @@ std::optional<Replay> Search::takeWay() {
 
 std::int64_t Search::catchUpWith(const Search& other) {
     const std::int64_t ticks = catchUp(nearest_, other.nearest_, other);
-    return ticks + catchUp(mostThrown_, other.mostThrown_, other);
+    return ticks + catchUp(mostSwitched_, other.mostSwitched_, other);
 }
 
 std::int64_t Search::catchUp(Record& own, const Record& record, const Search& holder) {
@@ -128,7 +128,7 @@ void Search::expand(Frontier::Entry entry) {
     if (steersNow && hero.isStanding())
         return frontier_.push(region_, {entry.cost + static_cast<float>(leapCost * resolution_.jumpRange), entry.node});
 
-    if (!isShunned(hero.feet))
+    if (!avoidsJumpsAt(hero.feet))
         for (const Move& move : leapingMoves(world_, hero)) follow(state, node.leg, move);
     extraBytes_ -= node.state.extraBytes();
     node.state = {};
@@ -151,7 +151,8 @@ void Search::follow(sim::State state, LegId leg, const Move& move) {
         ticksTried_ += ticks;
 
         const bool lostFooting = before.hero.isStanding() && (!state.hero.isStanding() || state.hero.isDead());
-        if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine()) offerBrink(before, leg, held, ticks - 1);
+        if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine())
+            offerLastFooting(before, leg, held, ticks - 1);
         leg = addLeg(leg, held, ticks);
         if (endsRun(state, leg)) return;
         if (std::exchange(mustRelease, false)) continue;
@@ -170,24 +171,24 @@ void Search::follow(sim::State state, LegId leg, const Move& move) {
     skippedMoments_ = true;
 }
 
-/// Tries the leaps from one vigil, and lets it wait a little longer.
-void Search::keepVigil() {
+/// Tries the leaps from one wait, and lets it wait a little longer.
+void Search::waitLonger() {
     const std::int64_t before = ticksTried_;
-    Vigil vigil = vigils_.takeNext();
-    sim::State state = vigil.state.unpacked();
-    const int wait = 2 * resolution_.stride;
-    for (int tick = 0; tick < wait && !state.hero.isDead(); ++tick) sim::step(world_, state, {});
-    ticksTried_ += wait;
-    vigil.leg = addLeg(vigil.leg, {}, wait);
+    Wait wait = waits_.takeNext();
+    sim::State state = wait.state.unpacked();
+    const int ticks = 2 * resolution_.stride;
+    for (int tick = 0; tick < ticks && !state.hero.isDead(); ++tick) sim::step(world_, state, {});
+    ticksTried_ += ticks;
+    wait.leg = addLeg(wait.leg, {}, ticks);
 
-    if (!endsRun(state, vigil.leg) && state.hero.isStanding()) {
-        if (!isShunned(state.hero.feet))
-            for (const Move& move : leapingMoves(world_, state.hero)) leapPlainly(state, vigil.leg, move.buttons);
-        vigil.state = PackedState(state);
-        vigil.nearest = std::min(vigil.nearest, guide_.distanceFrom(state.hero.feet));
-        vigils_.resume(std::move(vigil), state.tick);
+    if (!endsRun(state, wait.leg) && state.hero.isStanding()) {
+        if (!avoidsJumpsAt(state.hero.feet))
+            for (const Move& move : leapingMoves(world_, state.hero)) leapPlainly(state, wait.leg, move.buttons);
+        wait.state = PackedState(state);
+        wait.nearest = std::min(wait.nearest, goalDistance_.distanceFrom(state.hero.feet));
+        waits_.resume(std::move(wait), state.tick);
     }
-    ticksOfVigils_ += ticksTried_ - before;
+    ticksOfWaits_ += ticksTried_ - before;
 }
 
 /// Makes no choice in the air, and offers only a landing on something else, or nearer to a goal than any before.
@@ -203,13 +204,13 @@ void Search::leapPlainly(sim::State state, LegId leg, Buttons buttons) {
         if (state.finished && endsRun(state, leg)) return;
     } while (!state.hero.isStanding() && !state.hero.isDead() && world_.secondsAt(state.tick - start) < longestHold);
 
-    const bool isNews = state.hero.on != ground || guide_.distanceFrom(state.hero.feet) < nearest_.score;
+    const bool isNews = state.hero.on != ground || goalDistance_.distanceFrom(state.hero.feet) < nearest_.score;
     const bool landed = !state.hero.isDead() && state.hero.isStanding() && isNews;
     if (!landed || !offer(state, situations_.of(state), leg)) legs_.resize(legsBefore);
 }
 
 /// The last tick before a walk ends in a fall or a death is the best one to jump on.
-void Search::offerBrink(sim::State state, LegId leg, Buttons buttons, int ticks) {
+void Search::offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) sim::step(world_, state, buttons);
     ticksTried_ += ticks;
     if (!offer(state, situations_.of(state), addLeg(leg, buttons, ticks))) legs_.pop_back();
@@ -222,13 +223,13 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     double& lead = leads_.at(situation.key, -std::numeric_limits<double>::infinity());
     if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
     lead = situation.lead;
-    survey_.note(state);
+    coverage_.note(state);
     if (state.hero.isStanding()) {
-        nearest_.offer({guide_.distanceFrom(state.hero.feet), leg});
-        mostThrown_.offer({-static_cast<double>(situation.thrown), leg});
+        nearest_.offer({goalDistance_.distanceFrom(state.hero.feet), leg});
+        mostSwitched_.offer({-static_cast<double>(situation.switchedCount), leg});
     }
     if (situation.timed && state.hero.isStanding() && state.hero.run == 0 && !resolution_.isFine() && !style_.wanders)
-        vigils_.begin(state, leg, guide_.distanceFrom(state.hero.feet));
+        waits_.begin(state, leg, goalDistance_.distanceFrom(state.hero.feet));
 
     if (freeNodes_.empty()) {
         freeNodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
@@ -242,7 +243,8 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     return true;
 }
 
-/// The guide knows nothing of switches, so throwing one opens a region that gets its own share of the work.
+/// The distance to a goal takes no account of switches, so working one opens a region that gets its own share of the
+/// work.
 Frontier::Region Search::regionOf(const sim::Hero& hero, const Situation& situation) {
     Key key = situation.switches;
     if (!style_.wanders) return frontier_.regionOf(key);
@@ -258,7 +260,7 @@ double Search::costOf(const sim::State& state, const Situation& situation) {
         cost += state.happened(EventType::landed) && isToehold(world_, state) ? toeholdCost : 0;
     else
         cost = 4 * cost + (leapingMoves(world_, state.hero).empty() ? airSteerCost : airLeapCost);
-    return guide_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
+    return goalDistance_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
 }
 
 std::vector<Search::Leg> Search::legsTo(LegId last) const {
@@ -278,8 +280,8 @@ Search::LegId Search::addLeg(LegId before, Buttons buttons, int ticks) {
     return static_cast<LegId>(legs_.size() - 1);
 }
 
-bool Search::isShunned(Vec2 feet) const {
-    return std::any_of(style_.shunned.begin(), style_.shunned.end(),
+bool Search::avoidsJumpsAt(Vec2 feet) const {
+    return std::any_of(style_.avoidedJumps.begin(), style_.avoidedJumps.end(),
                        [&](Vec2 place) { return distance(place, feet) < resolution_.cell.x; });
 }
 

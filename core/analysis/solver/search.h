@@ -6,21 +6,21 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/solver/coverage.h"
 #include "analysis/solver/frontier.h"
-#include "analysis/solver/guide.h"
+#include "analysis/solver/goal_distance.h"
 #include "analysis/solver/moves.h"
 #include "analysis/solver/packed_state.h"
 #include "analysis/solver/situation.h"
-#include "analysis/solver/survey.h"
-#include "analysis/solver/vigils.h"
+#include "analysis/solver/wait_queue.h"
 #include "level/replay.h"
 
 namespace ledge::solver {
 
 struct SearchStyle {
-    Grain grain = Grain::coarse;
-    bool wanders = false;            // it shares its work evenly among the parts of the level, however far from a goal
-    std::vector<Vec2> shunned = {};  // it makes no jump from near these
+    Precision precision = Precision::coarse;
+    bool wanders = false;  // it shares its work evenly among the parts of the level, however far from a goal
+    std::vector<Vec2> avoidedJumps = {};  // it makes no jump from near these
     bool startsAtSpawn = true;
     std::function<bool(const sim::State&)> admits = {};  // if set, it goes on only from the states that pass
 };
@@ -29,7 +29,7 @@ struct SearchStyle {
 /// and jumps plainly before it steers in the air, so the first way that it finds is one that a player might take.
 class Search {
 public:
-    Search(const sim::World& world, const Guide& guide, Survey& survey, SearchStyle style);
+    Search(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage, SearchStyle style);
 
     /// Tries the moves from that state too. A way that it finds from there does not start at the spawn.
     void startFrom(const sim::State& state);
@@ -40,10 +40,10 @@ public:
     std::int64_t advance(std::int64_t ticks);
     /// The way found since the last call.
     std::optional<Replay> takeWay();
-    /// If the other has got nearer to a goal or thrown more switches, goes on from there too. Returns the ticks taken.
+    /// If the other has got nearer to a goal or worked more switches, goes on from there too. Returns the ticks taken.
     std::int64_t catchUpWith(const Search& other);
 
-    /// The guide's distance from the best place stood on.
+    /// From the best place stood on to a goal, in px.
     double nearest() const { return nearest_.score; }
     bool isExhausted() const { return frontier_.empty(); }
     /// Whether it has tried every move at every moment, so that there is no way at its resolution.
@@ -78,10 +78,10 @@ private:
     std::int64_t catchUp(Record& own, const Record& record, const Search& holder);
     void expandNext();
     void expand(Frontier::Entry entry);
-    void keepVigil();
+    void waitLonger();
     void leapPlainly(sim::State state, LegId leg, Buttons buttons);
     void follow(sim::State state, LegId leg, const Move& move);
-    void offerBrink(sim::State state, LegId leg, Buttons buttons, int ticks);
+    void offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks);
     bool offer(const sim::State& state, const Situation& situation, LegId leg);
     Frontier::Region regionOf(const sim::Hero& hero, const Situation& situation);
     double costOf(const sim::State& state, const Situation& situation);
@@ -90,15 +90,15 @@ private:
 
     bool endsRun(const sim::State& state, LegId leg);
     LegId addLeg(LegId before, Buttons buttons, int ticks);
-    bool isShunned(Vec2 feet) const;
+    bool avoidsJumpsAt(Vec2 feet) const;
 
     const sim::World& world_;
     Resolution resolution_;
-    const Guide& guide_;
-    Survey& survey_;
+    const GoalDistance& goalDistance_;
+    Coverage& coverage_;
     SearchStyle style_;
     Situations situations_;
-    Vigils vigils_;
+    WaitQueue waits_;
 
     KeyTable leads_;   // the best of each situation
     KeyTable visits_;  // to each place
@@ -109,11 +109,11 @@ private:
     Frontier::Region region_ = frontier_.regionOf({});  // of the node being expanded
     std::size_t extraBytes_ = 0;
     std::int64_t ticksTried_ = 0;
-    std::int64_t ticksOfVigils_ = 0;  // of those
+    std::int64_t ticksOfWaits_ = 0;  // of those
     bool skippedMoments_ = false;
     std::optional<LegId> goalLeg_;
     Record nearest_;
-    Record mostThrown_{0};  // by the negated number of platforms switched
+    Record mostSwitched_{0};  // by the negated number of platforms switched
 };
 
 }  // namespace ledge::solver

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "analysis/tour.h"
+#include "analysis/ranges.h"
 #include "sim/pose.h"
 
 namespace ledge::solver {
 
 Situations::Situations(const sim::World& world, const Resolution& resolution)
-    : world_(world), resolution_(resolution), rhythms_(world, resolution) {
+    : world_(world), resolution_(resolution), phases_(world, resolution) {
     world.forEachBody([this](const sim::Body& body) {
         switched_.insert(body.targets.begin(), body.targets.end());
         if (body.isTriggered()) triggeredRanges_[body.id] = rangeWithChildren(world_, body);
@@ -18,11 +18,11 @@ Situations::Situations(const sim::World& world, const Resolution& resolution)
 
 Situation Situations::of(const sim::State& state) const {
     const sim::Hero& hero = state.hero;
-    const std::uint64_t phase = rhythms_.phaseAt(hero.feet, state.tick);
+    const std::uint64_t phase = phases_.phaseAt(hero.feet, state.tick);
     Situation situation;
     situation.place = keyOfHero(hero);
     situation.timed = phase != 0;
-    situation.rough = !rhythms_.empty() && resolution_.grain != Grain::exact;
+    situation.rough = !phases_.empty() && resolution_.precision != Precision::exact;
     situation.lead = (hero.run > 0 ? hero.feet.x : hero.run < 0 ? -hero.feet.x : 0) - hero.feet.y;
 
     situation.key.add(phase, hero.on, state.passingThrough.size(), state.droppingThrough.size());
@@ -57,7 +57,7 @@ void Situations::addRamp(const sim::Hero& hero, Situation& situation) const {
 
 void Situations::addTriggered(const sim::State& state, Situation& situation) const {
     const Rect near = grown({state.hero.feet.x, state.hero.feet.y, 0, 0}, resolution_.horizon);
-    const double beat = world_.secondsAt(2 * resolution_.stride);
+    const double bucket = world_.secondsAt(2 * resolution_.stride);
     for (const sim::Triggered& triggered : state.triggered) {
         const sim::Body& body = *world_.find(triggered.id);
         const Progress& progress = triggered.progress;
@@ -68,7 +68,7 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
         if (switched) {
             situation.place.add(stage.value());
             situation.switches.add(triggered.id);
-            ++situation.thrown;
+            ++situation.switchedCount;
         }
         if (isNear || resolution_.isFine()) situation.key.add(stage.value());
         if (!isNear && !switched) {
@@ -76,7 +76,7 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
             continue;
         }
 
-        situation.key.addCell(progress.seconds, beat);
+        situation.key.addCell(progress.seconds, bucket);
         if (progress.seconds == 0 || triggered.id == state.hero.on)
             situation.key.addCell(offset.x, resolution_.cell.x).addCell(offset.y, resolution_.cell.y);
         if (switched) situation.lead -= progress.seconds * world_.hero().runSpeed;

@@ -4,20 +4,20 @@
 #include <unordered_set>
 
 #include "analysis/solver/key.h"
-#include "analysis/solver/rhythms.h"
+#include "analysis/solver/phase_buckets.h"
 #include "sim/state.h"
 
 namespace ledge::solver {
 
 /// A state as a search sees it.
 struct Situation {
-    Key key;             // shared by states that are taken to have the same future
-    Key place;           // shared by situations that differ only in timing
-    Key switches;        // shared by situations with the same platforms set off by switches
-    int thrown = 0;      // how many those are
-    double lead = 0;     // px by which it is higher, further on or earlier than others of its key
-    bool timed = false;  // waiting will change it
-    bool rough = false;  // its key may leave out the timing of a platform that matters later
+    Key key;                // shared by states that are taken to have the same future
+    Key place;              // shared by situations that differ only in timing
+    Key switches;           // shared by situations with the same platforms set off by switches
+    int switchedCount = 0;  // how many those are
+    double lead = 0;        // px by which it is higher, further on or earlier than others of its key
+    bool timed = false;     // waiting will change it
+    bool rough = false;     // its key may leave out the timing of a platform that matters later
 };
 
 /// Merges states that differ by less than a resolution, or only in what is far away.
@@ -35,7 +35,7 @@ private:
 
     const sim::World& world_;
     Resolution resolution_;
-    Rhythms rhythms_;
+    PhaseBuckets phases_;
     std::unordered_set<sim::BodyId> switched_;  // platforms that are worked from afar
     std::unordered_map<sim::BodyId, Rect> triggeredRanges_;
     bool hasProps_ = false;

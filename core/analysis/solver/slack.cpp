@@ -22,9 +22,9 @@ struct JumpMade {
     int switches = 0;
 };
 
-class SlackGauge {
+class SlackMeter {
 public:
-    SlackGauge(const sim::World& world, const Replay& run) : world_(world), run_(run) {
+    SlackMeter(const sim::World& world, const Replay& run) : world_(world), run_(run) {
         sim::State state = sim::start(world);
         sim::BodyId ground = state.hero.on;
         std::size_t landed = 0;
@@ -100,11 +100,11 @@ private:
 }  // namespace
 
 std::vector<JumpSlack> slackOfJumps(const sim::World& world, const Replay& run, FunctionRef<bool()> goOn) {
-    const SlackGauge gauge(world, run);
+    const SlackMeter meter(world, run);
     std::vector<JumpSlack> jumps;
-    for (const JumpMade& flight : gauge.flights()) {
+    for (const JumpMade& flight : meter.flights()) {
         if (!goOn()) return {};
-        jumps.push_back({flight.pressed + 1, flight.from, gauge.slackOf(flight, -1), gauge.slackOf(flight, 1)});
+        jumps.push_back({flight.pressed + 1, flight.from, meter.slackOf(flight, -1), meter.slackOf(flight, 1)});
     }
     return jumps;
 }

@@ -6,7 +6,7 @@
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/prop_range.h"
 #include "analysis/solver/proofs/world_parts.h"
-#include "analysis/solver/search_team.h"
+#include "analysis/solver/search_portfolio.h"
 #include "sim/step.h"
 
 namespace ledge {
@@ -17,13 +17,13 @@ using namespace solver;
 // Work is shared out in ticks tried, never in seconds, so that the verdict does not depend on the machine.
 constexpr std::int64_t ticksInTurn = 500;
 
-constexpr std::int64_t surveyPatience = 300'000;  // without reaching a new surface
-constexpr std::int64_t ticksToRelax = 150'000;    // to look for a more forgiving way, over what the first took
+constexpr std::int64_t coveragePatience = 300'000;  // without reaching a new surface
+constexpr std::int64_t ticksToForgive = 150'000;    // to look for a more forgiving way, over what the first took
 constexpr std::int64_t ticksToLookCloser = 300'000;
 constexpr std::int64_t ticksAfterProps = 1'000'000;
 constexpr std::int64_t ticksWithNoCycle = 3'000'000;  // such a search can never end by itself
 constexpr std::int64_t unlimitedTicks = std::numeric_limits<std::int64_t>::max() / 2;
-constexpr int relaxAttempts = 3;
+constexpr int forgivingAttempts = 3;
 constexpr double forgivingWindow = 0.1;  // s
 
 std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
@@ -41,35 +41,35 @@ public:
           options_(options),
           spawn_(sim::start(world).hero.feet),
           grid_(heroGridOf(world)),
-          guide_(world, grid_, spawn_),
+          goalDistance_(world, grid_, spawn_),
           unpushedProps_(propRangeOf(world, Pushing::never)),
-          survey_(guide_, spawn_, feetOf(unpushedProps_)) {}
+          coverage_(goalDistance_, spawn_, feetOf(unpushedProps_)) {}
 
     Verdict run() {
-        if (!guide_.isSealed()) graph_ = jumpGraphOf(world_, grid_, unpushedProps_);
-        const bool hopeless = guide_.isSealed() || (graph_ && !graph_->hasGoal());
-        Verdict verdict = hopeless ? surveyHopeless() : settle(search());
-        if (verdict.outcome == Outcome::solved) relax(verdict);
+        if (!goalDistance_.isSealed()) graph_ = jumpGraphOf(world_, grid_, unpushedProps_);
+        const bool hopeless = goalDistance_.isSealed() || (graph_ && !graph_->hasGoal());
+        Verdict verdict = hopeless ? coverHopeless() : settle(search());
+        if (verdict.outcome == Outcome::solved) findMoreForgiving(verdict);
 
-        if (options_.surveyAll) {
-            Search wanderer(world_, guide_, survey_, {.wanders = true});
-            surveyWith(wanderer);
+        if (options_.findAllSurfaces) {
+            Search wanderer(world_, goalDistance_, coverage_, {.wanders = true});
+            coverWith(wanderer);
         }
-        verdict.reached = survey_.surfacesWith(verdict.reached);
-        if (verdict.outcome != Outcome::solved) verdict.nearest = survey_.nearest();
+        verdict.reached = coverage_.surfacesWith(verdict.reached);
+        if (verdict.outcome != Outcome::solved) verdict.nearest = coverage_.nearest();
         verdict.ticksTried = ticksTried_;
         return verdict;
     }
 
 private:
     bool goOn() {
-        stopped_ = stopped_ || !goOn_({ticksTried_, survey_.surfaceCount(), hasWay_ ? 1 : survey_.share()});
+        stopped_ = stopped_ || !goOn_({ticksTried_, coverage_.surfaceCount(), hasWay_ ? 1 : coverage_.share()});
         return !stopped_;
     }
 
     bool canGoOn(const Search& search) const { return !search.isExhausted() && search.bytesUsed() < options_.memory; }
 
-    /// Gives a search or a team its turn. Returns the solution, if that found one.
+    /// Gives a search or a portfolio its turn. Returns the solution, if that found one.
     template <typename Searcher>
     std::optional<Verdict> takeTurn(Searcher& searcher) {
         ticksTried_ += searcher.advance(ticksInTurn);
@@ -82,23 +82,24 @@ private:
         return confirmSolution(world_, *way, [this] { return goOn(); });
     }
 
-    /// While the team is stuck, it shares its turns with the attempt to prove that it must be.
+    /// While the portfolio is stuck, it shares its turns with the attempt to prove that it must be.
     Verdict search() {
-        SearchTeam team(world_, guide_, survey_, options_.memory - options_.memory / 4);
+        SearchPortfolio portfolio(world_, goalDistance_, coverage_, options_.memory - options_.memory / 4);
         std::optional<LocalProof> proof;
         while (goOn()) {
-            if (!proof && graph_ && team.fine()) proof.emplace(world_, *graph_, guide_, survey_, options_.memory / 4);
+            if (!proof && graph_ && portfolio.fine())
+                proof.emplace(world_, *graph_, goalDistance_, coverage_, options_.memory / 4);
             const bool proofGoesOn = proof && proof->isUnderWay();
-            if (proof && proof->holds()) return lookCloser(*team.fine(), Doubt::none);
-            if (team.isExhausted() && team.fine()->hasTriedEverything() && !survey_.metProps())
-                return lookCloser(*team.fine(), Doubt::none);
+            if (proof && proof->holds()) return lookCloser(*portfolio.fine(), Doubt::none);
+            if (portfolio.isExhausted() && portfolio.fine()->hasTriedEverything() && !coverage_.metProps())
+                return lookCloser(*portfolio.fine(), Doubt::none);
 
             if (proofGoesOn) ticksTried_ += proof->advance(ticksInTurn);
-            if (!team.isExhausted() && !team.isOutOfMemory()) {
-                if (std::optional<Verdict> solved = takeTurn(team)) return *solved;
+            if (!portfolio.isExhausted() && !portfolio.isOutOfMemory()) {
+                if (std::optional<Verdict> solved = takeTurn(portfolio)) return *solved;
             } else if (!proofGoesOn) {
-                if (team.isOutOfMemory()) return {Outcome::unknown, Doubt::memory};
-                return lookCloser(*team.fine(), survey_.metProps() ? Doubt::props : Doubt::timing);
+                if (portfolio.isOutOfMemory()) return {Outcome::unknown, Doubt::memory};
+                return lookCloser(*portfolio.fine(), coverage_.metProps() ? Doubt::props : Doubt::timing);
             }
         }
         return {Outcome::unknown, Doubt::stopped};
@@ -106,7 +107,7 @@ private:
 
     /// Before giving up, tries for a while whether a way past the furthest place reached takes one particular tick.
     Verdict lookCloser(const Search& stuck, Doubt doubt) {
-        Search search(world_, guide_, survey_, {.grain = Grain::minute});
+        Search search(world_, goalDistance_, coverage_, {.precision = Precision::extraFine});
         ticksTried_ += search.catchUpWith(stuck);
         if (std::optional<Verdict> solved = searchFor(search, ticksToLookCloser)) return *solved;
         return stopped_ ? Verdict{Outcome::unknown, Doubt::stopped} : failure(doubt);
@@ -116,54 +117,54 @@ private:
         return {doubt == Doubt::none ? Outcome::unreachable : Outcome::unknown, doubt};
     }
 
-    /// Searches again where the team left a doubt. It has given back its memory by now.
+    /// Searches again where the portfolio left a doubt. It has given back its memory by now.
     Verdict settle(const Verdict& first) {
         if (first.doubt == Doubt::timing) return searchEveryMoment();
         if (first.doubt != Doubt::props) return first;
-        Search search(world_, guide_, survey_, {.startsAtSpawn = false});
+        Search search(world_, goalDistance_, coverage_, {.startsAtSpawn = false});
         ticksTried_ += search.startWhenPropsRest();
         return searchFor(search, ticksAfterProps).value_or(first);
     }
 
-    /// The team takes moments for alike if the platforms near the hero are. That finds ways quickly, but proves
+    /// The portfolio takes moments for alike if the platforms near the hero are. That finds ways quickly, but proves
     /// nothing.
     Verdict searchEveryMoment() {
         const sim::World world = partWithinReach(world_, graph_);
-        Search search(world, guide_, survey_, {.grain = Grain::exact});
+        Search search(world, goalDistance_, coverage_, {.precision = Precision::exact});
         if (std::optional<Verdict> solved = searchFor(search, worldCycleOf(world) ? unlimitedTicks : ticksWithNoCycle))
             return *solved;
         if (stopped_) return failure(Doubt::stopped);
-        if (survey_.metProps()) return failure(Doubt::props);
+        if (coverage_.metProps()) return failure(Doubt::props);
         if (search.hasTriedEverything()) return failure(Doubt::none);
         return failure(search.bytesUsed() < options_.memory ? Doubt::timing : Doubt::memory);
     }
 
     /// There is no way, but the designer still wants to know how far the hero gets.
-    Verdict surveyHopeless() {
-        Search search(world_, guide_, survey_, {});
-        surveyWith(search);
+    Verdict coverHopeless() {
+        Search search(world_, goalDistance_, coverage_, {});
+        coverWith(search);
         return solutionOf(search.takeWay()).value_or(Verdict{Outcome::unreachable});
     }
 
     /// Plays on until no new surface turns up.
-    void surveyWith(Search& search) {
+    void coverWith(Search& search) {
         for (std::int64_t lastNews = ticksTried_;
-             canGoOn(search) && ticksTried_ - lastNews < surveyPatience && goOn();) {
-            const std::size_t known = survey_.surfaceCount();
+             canGoOn(search) && ticksTried_ - lastNews < coveragePatience && goOn();) {
+            const std::size_t known = coverage_.surfaceCount();
             ticksTried_ += search.advance(ticksInTurn);
-            if (survey_.surfaceCount() > known) lastNews = ticksTried_;
+            if (coverage_.surfaceCount() > known) lastNews = ticksTried_;
         }
     }
 
     /// Looks for ways that do without the tightest jump, and keeps the most forgiving.
-    void relax(Verdict& best) {
-        const std::int64_t allowance = ticksTried_ + ticksToRelax;
-        std::vector<Vec2> shunned;
+    void findMoreForgiving(Verdict& best) {
+        const std::int64_t allowance = ticksTried_ + ticksToForgive;
+        std::vector<Vec2> avoidedJumps;
         std::optional<JumpSlack> tightest = tightestOf(best.jumps);
-        for (int attempt = 0; attempt < relaxAttempts; ++attempt) {
+        for (int attempt = 0; attempt < forgivingAttempts; ++attempt) {
             if (!tightest || world_.secondsAt(tightest->window()) >= forgivingWindow) return;
-            shunned.push_back(tightest->feet);
-            Search search(world_, guide_, survey_, {.shunned = shunned});
+            avoidedJumps.push_back(tightest->feet);
+            Search search(world_, goalDistance_, coverage_, {.avoidedJumps = avoidedJumps});
             std::optional<Verdict> other = searchFor(search, allowance);
             if (!other || stopped_) return;
             tightest = tightestOf(other->jumps);
@@ -182,9 +183,9 @@ private:
     SolveOptions options_;
     Vec2 spawn_;
     FeetGrid grid_;
-    Guide guide_;
+    GoalDistance goalDistance_;
     std::vector<Takeoff> unpushedProps_;
-    Survey survey_;
+    Coverage coverage_;
     std::optional<JumpGraph> graph_;  // none if the level is too large
     std::int64_t ticksTried_ = 0;
     bool hasWay_ = false;

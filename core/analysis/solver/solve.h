@@ -16,7 +16,7 @@ struct SolveProgress {
 };
 
 struct SolveOptions {
-    bool surveyAll = false;            // once there is a verdict, go on to find out which other surfaces can be reached
+    bool findAllSurfaces = false;      // once there is a verdict, go on to find out which other surfaces can be reached
     std::size_t memory = 600'000'000;  // bytes
 };
 

@@ -4,7 +4,8 @@
 #include <cmath>
 #include <span>
 
-#include "analysis/tour.h"
+#include "analysis/ranges.h"
+#include "analysis/track_samples.h"
 #include "sim/hero/deflect.h"
 #include "sim/hero/ground.h"
 
@@ -12,10 +13,10 @@ namespace ledge::solver {
 namespace {
 
 constexpr std::size_t stretchesOfTrack = 12;
-constexpr double speedMargin = 1.2;    // for the moments and trips that a tour leaves out
+constexpr double speedMargin = 1.2;    // for the moments and trips that samples leave out
 constexpr double cellsInStretch = 10;  // of a still face
 constexpr double mostStretchesOfFace = 64;
-constexpr std::int64_t workOfTourStop = 100;
+constexpr std::int64_t workOfSample = 100;
 constexpr double wallJumpReach = 1;  // px
 
 /// What the surface lends a flight, apart from the speed of its track.
@@ -63,8 +64,8 @@ std::vector<Takeoff> takeoffsOfStill(const sim::World& world, const FeetGrid& gr
     return takeoffs;
 }
 
-Rect movesWithMargin(const sim::World& world, const sim::Body& platform, std::span<const TourStop> stops) {
-    const Rect moves = tickMovesOn(world, platform, stops);
+Rect movesWithMargin(const sim::World& world, const sim::Body& platform, std::span<const TrackSample> samples) {
+    const Rect moves = tickMovesOn(world, platform, samples);
     return rectBetween(moves.topLeft() * speedMargin, Vec2{moves.right(), moves.bottom()} * speedMargin);
 }
 
@@ -76,16 +77,16 @@ bool mayBeWedged(const sim::World& world, const sim::Body& platform, const Rect&
     return isWedged;
 }
 
-Rect offsetsIn(std::span<const TourStop> stops) {
-    Rect offsets = rectAround(stops.front().offset, {});
-    for (const TourStop& stop : stops) offsets = united(offsets, rectAround(stop.offset, {}));
+Rect offsetsIn(std::span<const TrackSample> samples) {
+    Rect offsets = rectAround(samples.front().offset, {});
+    for (const TrackSample& sample : samples) offsets = united(offsets, rectAround(sample.offset, {}));
     return offsets;
 }
 
-/// A tour sees only where a platform is on the ticks of one lap. Is that within a tick's move of all of its track?
-bool isFairSample(const std::vector<TourStop>& tour, const sim::Body& platform) {
-    constexpr std::size_t fewestStops = 5 * stretchesOfTrack;
-    return !platform.isTriggered() && !isTurned(platform) && tour.size() >= fewestStops;
+/// Samples show only where a platform is on the ticks of one lap. Is that within a tick's move of all of its track?
+bool isFairSample(const std::vector<TrackSample>& samples, const sim::Body& platform) {
+    constexpr std::size_t fewestSamples = 5 * stretchesOfTrack;
+    return !platform.isTriggered() && !isTurned(platform) && samples.size() >= fewestSamples;
 }
 
 std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Vec2 boxSize, const sim::Body& platform,
@@ -106,20 +107,20 @@ std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Ve
         if (sidesHelp || isTurned(platform))
             takeoffs.push_back({&platform, Takeoff::Kind::deflector, round, boost, squeeze});
     };
-    const auto tour = platform.mover ? exactTourOf(world, platform) : std::vector<TourStop>();
-    if (!tour) return std::nullopt;
-    work += workOfTourStop * std::ssize(*tour);
-    if (!isFairSample(*tour, platform)) {
-        add(rangeOf(world, platform), movesWithMargin(world, platform, *tour));
+    const auto samples = platform.mover ? sampleEveryTick(world, platform) : std::vector<TrackSample>();
+    if (!samples) return std::nullopt;
+    work += workOfSample * std::ssize(*samples);
+    if (!isFairSample(*samples, platform)) {
+        add(rangeOf(world, platform), movesWithMargin(world, platform, *samples));
         return takeoffs;
     }
     // A platform is seldom fastest where it is nearest, so each stretch of its track stands alone.
-    const std::size_t stretch = tour->size() / stretchesOfTrack + 1;
-    for (std::size_t first = 0; first < tour->size(); first += stretch) {
-        const std::span stops = std::span(*tour).subspan(first, std::min(stretch + 2, tour->size() - first));
-        const Rect moves = movesWithMargin(world, platform, stops);
+    const std::size_t stretch = samples->size() / stretchesOfTrack + 1;
+    for (std::size_t first = 0; first < samples->size(); first += stretch) {
+        const std::span part = std::span(*samples).subspan(first, std::min(stretch + 2, samples->size() - first));
+        const Rect moves = movesWithMargin(world, platform, part);
         const Rect eitherWay = united(moves, {-moves.right(), -moves.bottom(), moves.width, moves.height});
-        add(swept(swept(platform.box, offsetsIn(stops)), eitherWay), moves);
+        add(swept(swept(platform.box, offsetsIn(part)), eitherWay), moves);
     }
     return takeoffs;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/tour.h"
+#include "analysis/track_samples.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "sim/triggers.h"
@@ -12,9 +12,9 @@ namespace ledge {
 namespace {
 
 constexpr double toehold = 0.5;  // px of the hero's box still on the ground at a brink
-constexpr double mostTakeOffsOnATread = 48;
-constexpr std::int64_t stopsOfLap = 700;
-constexpr std::int64_t stopsOfTrips = 50'000;
+constexpr double mostTakeOffsOnAnEdge = 48;
+constexpr std::int64_t samplesOfLap = 700;
+constexpr std::int64_t samplesOfTrips = 50'000;
 constexpr double mostPlacesOnTrack = 24;
 
 std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
@@ -32,7 +32,8 @@ std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
 /// The most that the surface can lend a jump along each axis, px/s.
 Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
     const double own = surfaceSpeedOf(body);
-    const Rect moves = tickMovesOn(world, body, tourOf(world, body, body.isTriggered() ? stopsOfTrips : stopsOfLap));
+    const Rect moves =
+        tickMovesOn(world, body, sampleTrack(world, body, body.isTriggered() ? samplesOfTrips : samplesOfLap));
     const Vec2 longest{std::max(-moves.left, moves.right()), std::max(-moves.top, moves.bottom())};
     return longest * world.settings().tickRate + Vec2{own, own};
 }
@@ -41,23 +42,23 @@ Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
 std::vector<sim::State> withEachPlaceOf(const sim::World& world, const sim::Body& platform, bool underWay,
                                         const std::vector<sim::State>& states) {
     if (!platform.isTriggered()) return states;
-    const std::vector<TourStop> tour = tourOf(world, platform, stopsOfTrips);
+    const std::vector<TrackSample> samples = sampleTrack(world, platform, samplesOfTrips);
     const double spacing =
         std::max(world.hero().size.y, length(boundsOf(platform.mover->track()).size()) / mostPlacesOnTrack);
-    std::vector<Vec2> taken{tour.front().offset};
+    std::vector<Vec2> taken{samples.front().offset};
     std::vector<sim::State> all = states;
-    const auto add = [&](const TourStop& stop, double apart) {
+    const auto add = [&](const TrackSample& sample, double apart) {
         if (std::any_of(taken.begin(), taken.end(),
-                        [&](Vec2 offset) { return distance(offset, stop.offset) <= apart; }))
+                        [&](Vec2 offset) { return distance(offset, sample.offset) <= apart; }))
             return;
-        taken.push_back(stop.offset);
+        taken.push_back(sample.offset);
         for (const sim::State& state : states)
-            sim::triggeredEntry(all.emplace_back(state), platform.id).progress = stop.progress;
+            sim::triggeredEntry(all.emplace_back(state), platform.id).progress = sample.progress;
     };
-    for (const TourStop& stop : tour)
-        if (stop.rests) add(stop, 0);
-    for (const TourStop& stop : tour)
-        if (underWay) add(stop, spacing);
+    for (const TrackSample& sample : samples)
+        if (sample.rests) add(sample, 0);
+    for (const TrackSample& sample : samples)
+        if (underWay) add(sample, spacing);
     return all;
 }
 
@@ -134,21 +135,21 @@ std::vector<CrossingFinder::TakeOff> CrossingFinder::takeOffs(const sim::State& 
     const HeroSettings& hero = world_.hero();
     const double overhang = std::max(0.0, hero.size.x / 2 - toehold);
     std::vector<TakeOff> found;
-    for (const Tread& tread : treadsOf(world_, state, from_)) {
+    for (const FloorEdge& edge : floorEdgesOf(world_, state, from_)) {
         const auto add = [&](double x, int brink) {
-            const std::optional<Vec2> feet = feetOn(tread, x, hero);
+            const std::optional<Vec2> feet = feetOn(edge, x, hero);
             if (feet && x >= target.left - range_ && x <= target.right() + range_ && feet->y - rise_ <= target.bottom())
                 found.push_back({*feet, brink});
         };
-        add(tread.left.x - overhang, -1);
-        add(tread.right.x + overhang, 1);
+        add(edge.left.x - overhang, -1);
+        add(edge.right.x + overhang, 1);
 
         // From the very ends too, since a flush neighbour holds a hero that overhangs.
-        const double left = std::max(tread.left.x + toehold, target.left - range_);
-        const double right = std::min(tread.right.x - toehold, target.right() + range_);
+        const double left = std::max(edge.left.x + toehold, target.left - range_);
+        const double right = std::min(edge.right.x - toehold, target.right() + range_);
         if (left >= right) continue;
         const double spacing = std::max(hero.size.x, std::min(to_.box.width, hero.jumpHeight) / 3);
-        const int gaps = static_cast<int>(std::min(std::ceil((right - left) / spacing), mostTakeOffsOnATread));
+        const int gaps = static_cast<int>(std::min(std::ceil((right - left) / spacing), mostTakeOffsOnAnEdge));
         for (int gap = 0; gap <= gaps; ++gap)
             add(std::lerp(left, right, static_cast<double>(gap) / gaps), gap == 0 ? -1 : gap == gaps ? 1 : 0);
     }

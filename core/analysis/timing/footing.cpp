@@ -11,33 +11,33 @@ namespace {
 
 constexpr double footingSlack = 1e-3;  // px that the simulation may move feet to seat them
 
-double heightOf(const Tread& tread, double x) {
-    return std::lerp(tread.left.y, tread.right.y, (x - tread.left.x) / (tread.right.x - tread.left.x));
+double heightOf(const FloorEdge& edge, double x) {
+    return std::lerp(edge.left.y, edge.right.y, (x - edge.left.x) / (edge.right.x - edge.left.x));
 }
 
 }  // namespace
 
-std::vector<Tread> treadsOf(const sim::World& world, const sim::State& state, const sim::Body& body) {
+std::vector<FloorEdge> floorEdgesOf(const sim::World& world, const sim::State& state, const sim::Body& body) {
     const sim::Pose pose = sim::poseOf(world, state, body);
     if (!body.isSurface() || !pose.present) return {};
     Polygon outline = sim::outlineOf(body, pose);
     if (signedArea(outline) < 0) std::reverse(outline.begin(), outline.end());
 
-    std::vector<Tread> treads;
+    std::vector<FloorEdge> edges;
     const double steepest = toRadians(world.hero().maxSlope) + 1e-9;
     for (std::size_t index = 0; index < outline.size(); ++index) {
-        const Tread edge{outline[index], outline[(index + 1) % outline.size()]};
+        const FloorEdge edge{outline[index], outline[(index + 1) % outline.size()]};
         const Vec2 along = edge.right - edge.left;
-        if (along.x > 0 && std::atan2(std::abs(along.y), along.x) <= steepest) treads.push_back(edge);
+        if (along.x > 0 && std::atan2(std::abs(along.y), along.x) <= steepest) edges.push_back(edge);
     }
-    return treads;
+    return edges;
 }
 
-std::optional<Vec2> feetOn(const Tread& tread, double x, const HeroSettings& hero) {
-    const double left = std::max(tread.left.x, x - hero.size.x / 2);
-    const double right = std::min(tread.right.x, x + hero.size.x / 2);
+std::optional<Vec2> feetOn(const FloorEdge& edge, double x, const HeroSettings& hero) {
+    const double left = std::max(edge.left.x, x - hero.size.x / 2);
+    const double right = std::min(edge.right.x, x + hero.size.x / 2);
     if (left >= right) return std::nullopt;
-    return Vec2{x, std::min(heightOf(tread, left), heightOf(tread, right))};
+    return Vec2{x, std::min(heightOf(edge, left), heightOf(edge, right))};
 }
 
 std::optional<sim::State> standingAt(const sim::World& world, const sim::State& state, Vec2 feet) {
@@ -53,8 +53,8 @@ std::optional<sim::State> standingNear(const sim::World& world, const sim::State
     std::vector<Vec2> places;
     sim::forEachBodyIn(world, state, rectAround(point, {world.hero().size.x, 2 * range}), [&](const sim::Body& body) {
         const bool inside = contains(sim::outlineOf(body, sim::poseOf(world, state, body)), point);
-        for (const Tread& tread : treadsOf(world, state, body)) {
-            const std::optional<Vec2> feet = feetOn(tread, point.x, world.hero());
+        for (const FloorEdge& edge : floorEdgesOf(world, state, body)) {
+            const std::optional<Vec2> feet = feetOn(edge, point.x, world.hero());
             if (feet && (distance(*feet, point) <= range || (inside && feet->y < point.y))) places.push_back(*feet);
         }
     });

@@ -10,15 +10,15 @@
 namespace ledge {
 
 /// An edge of a surface that is flat enough to stand on, from left to right.
-struct Tread {
+struct FloorEdge {
     Vec2 left;
     Vec2 right;
 };
 
-std::vector<Tread> treadsOf(const sim::World& world, const sim::State& state, const sim::Body& body);
+std::vector<FloorEdge> floorEdgesOf(const sim::World& world, const sim::State& state, const sim::Body& body);
 
-/// Where the feet are when the hero's box, centred on `x`, rests on the tread. None if it is not over it.
-std::optional<Vec2> feetOn(const Tread& tread, double x, const HeroSettings& hero);
+/// Where the feet are when the hero's box, centred on `x`, rests on the edge. None if it is not over it.
+std::optional<Vec2> feetOn(const FloorEdge& edge, double x, const HeroSettings& hero);
 
 /// The state with a living hero standing just there. None if there is no room, or nothing to stand on.
 std::optional<sim::State> standingAt(const sim::World& world, const sim::State& state, Vec2 feet);

@@ -11,24 +11,24 @@ namespace {
 
 constexpr std::int64_t ticksBetweenCancelChecks = 64;
 
-sim::State firstStateOf(const Take& take, const sim::World& world) {
-    if (!take.origin) return sim::start(world);
-    sim::State state = take.origin->state;
-    if (take.origin->world.fingerprint() != world.fingerprint()) sim::adapt(take.origin->world, world, state);
+sim::State firstStateOf(const Attempt& attempt, const sim::World& world) {
+    if (!attempt.origin) return sim::start(world);
+    sim::State state = attempt.origin->state;
+    if (attempt.origin->world.fingerprint() != world.fingerprint()) sim::adapt(attempt.origin->world, world, state);
     return state;
 }
 
 }  // namespace
 
-Recording::Recording(const sim::World& world, Take take)
+Recording::Recording(const sim::World& world, Attempt attempt)
     : world_(world),
-      take_(std::move(take)),
-      latest_(firstStateOf(take_, world)),
+      attempt_(std::move(attempt)),
+      latest_(firstStateOf(attempt_, world)),
       keyframes_(latest_),
       trail_(latest_, world.settings().tickRate) {}
 
 bool Recording::catchUp(FunctionRef<bool()> cancelled) {
-    for (const Replay::Hold& hold : take_.inputs.holds()) {
+    for (const Replay::Hold& hold : attempt_.inputs.holds()) {
         while (latest_.tick < firstTick() + hold.until) {
             if (latest_.tick % ticksBetweenCancelChecks == 0 && cancelled()) return false;
             playTick(hold.buttons);
@@ -38,7 +38,7 @@ bool Recording::catchUp(FunctionRef<bool()> cancelled) {
 }
 
 void Recording::append(Buttons buttons) {
-    take_.inputs.append(buttons);
+    attempt_.inputs.append(buttons);
     playTick(buttons);
 }
 
@@ -46,7 +46,7 @@ void Recording::forgetAfter(std::int64_t tick) {
     tick = std::max(tick, firstTick());
     if (tick >= lastTick()) return;
     if (tick < latest_.tick) latest_ = stateAt(tick);
-    take_.inputs.truncate(tick - firstTick());
+    attempt_.inputs.truncate(tick - firstTick());
     keyframes_.forgetAfter(tick);
     trail_.forgetAfter(tick);
 }

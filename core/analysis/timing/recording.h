@@ -17,16 +17,16 @@ struct Moment {
 };
 
 /// What the player did, which can be done again in any world.
-struct Take {
+struct Attempt {
     std::optional<Moment> origin = {};  // none for tick 0 at the spawn
     Replay inputs = {};                 // counted from the origin
 };
 
-/// A take played in one world: any of its states can be had again at once.
+/// An attempt played in one world: any of its states can be had again at once.
 class Recording {
 public:
-    /// Plays none of the take's inputs yet: see `catchUp`.
-    Recording(const sim::World& world, Take take);
+    /// Plays none of the attempt's inputs yet: see `catchUp`.
+    Recording(const sim::World& world, Attempt attempt);
 
     /// Plays the inputs that are left. Returns false if `cancelled`, which it asks every few ticks, said to stop.
     bool catchUp(FunctionRef<bool()> cancelled);
@@ -37,11 +37,11 @@ public:
     void forgetAfter(std::int64_t tick);
 
     const sim::World& world() const { return world_; }
-    const Take& take() const { return take_; }
+    const Attempt& attempt() const { return attempt_; }
     std::int64_t firstTick() const { return keyframes_.first().tick; }
-    std::int64_t lastTick() const { return firstTick() + take_.inputs.ticks(); }
+    std::int64_t lastTick() const { return firstTick() + attempt_.inputs.ticks(); }
     /// What is held on the step from `tick` to the next.
-    Buttons buttonsAt(std::int64_t tick) const { return take_.inputs.at(tick - firstTick()); }
+    Buttons buttonsAt(std::int64_t tick) const { return attempt_.inputs.at(tick - firstTick()); }
 
     /// The furthest state played.
     const sim::State& latest() const { return latest_; }
@@ -56,7 +56,7 @@ private:
     void playTick(Buttons buttons);
 
     sim::World world_;
-    Take take_;
+    Attempt attempt_;
     sim::State latest_;
     Keyframes keyframes_;
     Trail trail_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/ranges.h"
 #include "analysis/timing/crossing.h"
-#include "analysis/tour.h"
 
 namespace ledge {
 namespace {

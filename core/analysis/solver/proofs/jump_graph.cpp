@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "analysis/ranges.h"
 #include "analysis/solver/proofs/prop_range.h"
-#include "analysis/tour.h"
 #include "geometry/rect_index.h"
 #include "sim/step.h"
 

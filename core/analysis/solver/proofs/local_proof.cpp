@@ -2,9 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
+#include <utility>
 
 #include "analysis/solver/proofs/world_parts.h"
+#include "analysis/solver/search.h"
+#include "sim/hero/ground.h"
+#include "sim/hero/run.h"
+#include "sim/intervene.h"
+#include "sim/step.h"
 
 namespace ledge::solver {
 namespace {
@@ -14,10 +21,12 @@ namespace {
 constexpr int searchesOfFloor = 2;
 constexpr double footholdSlack = 0.1;     // px
 constexpr std::size_t edgesInTick = 200;  // that take as long to follow as a tick takes to play
+constexpr double brinkInset = 0.01;       // px
+constexpr int ticksOfStart = 4;           // what placing the hero counts as
 
 /// Its hero jumps higher and further by what a search can lose: part of a cell, and a stride's travel at `speed` px/s.
 sim::World withBetterHero(const sim::World& world, double speed) {
-    const Resolution resolution = resolutionOf(world, Grain::exact);
+    const Resolution resolution = resolutionOf(world, Precision::exact);
     const Vec2 margin = resolution.cell * 0.3 + Vec2{1, 1} * speed * world.secondsAt(resolution.stride);
     LevelSettings settings = world.settings();
     settings.hero.runSpeed *= 1 + margin.x / resolution.jumpRange;
@@ -27,12 +36,120 @@ sim::World withBetterHero(const sim::World& world, double speed) {
 
 }  // namespace
 
-LocalProof::LocalProof(const sim::World& world, const JumpGraph& graph, const Guide& guide, const Survey& survey,
-                       std::size_t memory)
+/// Tries every flight from one floor: from all along it, at every running speed and at every moment of the platforms'
+/// cycle. So it needs no knowledge of how the hero got there.
+class FlightSearch {
+public:
+    /// Told of each place where the hero stands. It answers whether that ends the flight.
+    using Landing = std::function<bool(const Foothold&)>;
+
+    /// Follows a flight only while it may get to one of `aims`, which are areas for the feet. A takeoff with no body is
+    /// the spawn. The world has no props or triggered platforms, and it has a cycle.
+    FlightSearch(sim::World world, const GoalDistance& goalDistance, const Takeoff& floor, std::vector<Rect> aims,
+                 Landing endsFlight);
+    FlightSearch(const FlightSearch&) = delete;
+    FlightSearch& operator=(const FlightSearch&) = delete;
+
+    /// Works for about that many ticks. Returns how many it tried.
+    std::int64_t advance(std::int64_t ticks);
+
+    bool isOver() const { return nextStart_ >= lastStart_ && search_.isExhausted(); }
+    /// Whether a flight has touched a goal, or some could not be tried.
+    bool isInDoubt() const { return isInDoubt_; }
+    std::size_t bytesUsed() const { return search_.bytesUsed(); }
+
+private:
+    std::int64_t addStarts(std::int64_t tick);
+    void addStartsAt(sim::State state, Vec2 feet);
+    bool admits(const sim::State& state) const;
+
+    sim::World world_;
+    Resolution resolution_;
+    Takeoff floor_;
+    std::vector<Rect> aims_;
+    Landing endsFlight_;
+    Coverage coverage_;  // its own, as the hero may never get to where it starts
+    Search search_;
+    std::int64_t nextStart_ = 0;  // tick
+    std::int64_t lastStart_ = 0;  // tick, not included
+    bool hasStood_ = false;
+    bool isInDoubt_ = false;
+};
+
+FlightSearch::FlightSearch(sim::World world, const GoalDistance& goalDistance, const Takeoff& floor,
+                           std::vector<Rect> aims, Landing endsFlight)
+    : world_(std::move(world)),
+      resolution_(resolutionOf(world_, Precision::exact)),
+      floor_(floor),
+      aims_(std::move(aims)),
+      endsFlight_(std::move(endsFlight)),
+      coverage_(goalDistance, floor.feet.centre()),
+      search_(world_, goalDistance, coverage_,
+              {.precision = Precision::exact,
+               .startsAtSpawn = floor.body == nullptr,
+               .admits = [this](const sim::State& state) { return admits(state); }}) {
+    if (floor.body == nullptr) return;
+    const WorldCycle cycle = worldCycleOf(world_).value();
+    lastStart_ = static_cast<std::int64_t>(std::min(cycle.lead + cycle.period, 1e15)) + resolution_.stride;
+}
+
+std::int64_t FlightSearch::advance(std::int64_t ticks) {
+    std::int64_t tried = 0;
+    for (; nextStart_ < lastStart_ && tried < ticks; nextStart_ += resolution_.stride) tried += addStarts(nextStart_);
+    tried += search_.advance(ticks - tried);
+    const bool hadNoStart = floor_.body != nullptr && !hasStood_;
+    isInDoubt_ = isInDoubt_ || search_.takeWay() || (isOver() && (hadNoStart || !search_.hasTriedEverything()));
+    return tried;
+}
+
+/// Returns the work done, in ticks.
+std::int64_t FlightSearch::addStarts(std::int64_t tick) {
+    sim::State state;
+    state.tick = tick;
+    const sim::Body& body = *world_.find(floor_.body->id);
+    const sim::Slopes slopes(world_.hero());
+    std::int64_t work = 1;
+    const auto addAlong = [&](const sim::Face& face, Vec2 from, Vec2 to) {
+        if (!slopes.isWalkable(face)) return;
+        const double inset = std::min(0.5, brinkInset / distance(from, to));
+        const int gaps = static_cast<int>(std::min(distance(from, to) / resolution_.cell.x, 1e5)) + 1;
+        // The ends go first, so that nearby starts are merged into them.
+        for (const double share : {inset, 1 - inset}) addStartsAt(state, lerp(from, to, share));
+        for (int gap = 1; gap < gaps; ++gap) addStartsAt(state, lerp(from, to, static_cast<double>(gap) / gaps));
+        work += ticksOfStart * gaps;
+    };
+    forEachFace(body, sim::poseOf(world_, state, body), world_.hero().size, grown(floor_.feet, brinkInset), addAlong);
+    return work;
+}
+
+void FlightSearch::addStartsAt(sim::State state, Vec2 feet) {
+    sim::teleport(world_, state, feet);
+    // Feet inside a wall are moved out of it, perhaps to somewhere else altogether.
+    if (!state.hero.isStanding() || !contains(grown(floor_.feet, 2 * brinkInset), state.hero.feet)) return;
+    hasStood_ = true;
+    const int steps = static_cast<int>(std::lround(world_.hero().runSpeed / resolution_.runStep));
+    for (int step = -steps; step <= steps; ++step) {
+        sim::setRun(state.hero, world_.hero().runSpeed * step / steps);
+        search_.startFrom(state);
+    }
+}
+
+bool FlightSearch::admits(const sim::State& state) const {
+    const sim::Hero& hero = state.hero;
+    if (hero.isStanding() && endsFlight_({hero.on, hero.feet})) return false;
+    if (hero.isStanding() && (floor_.body == nullptr || hero.on != floor_.body->id)) return true;
+    const FlightEnvelope envelope =
+        hero.isStanding() ? FlightEnvelope(world_.settings(), floor_.boost) : FlightEnvelope(world_.settings(), hero);
+    return std::any_of(aims_.begin(), aims_.end(),
+                       [&](const Rect& aim) { return envelope.reaches(rectAround(hero.feet, {}), aim); });
+}
+
+LocalProof::LocalProof(const sim::World& world, const JumpGraph& graph, const GoalDistance& goalDistance,
+                       const Coverage& coverage, std::size_t memory)
     : world_(world),
       graph_(graph),
-      guide_(guide),
-      survey_(survey),
+      goalDistance_(goalDistance),
+      coverage_(coverage),
       memory_(memory),
       previous_(graph.nodes.size()),
       isStoodOn_(graph.nodes.size()),
@@ -48,9 +165,11 @@ LocalProof::LocalProof(const sim::World& world, const JumpGraph& graph, const Gu
     isStoodOn_[JumpGraph::spawn] = true;
 }
 
+LocalProof::~LocalProof() = default;
+
 std::int64_t LocalProof::advance(std::int64_t ticks) {
-    for (; footholdsSeen_ < survey_.footholds().size(); ++footholdsSeen_)
-        markStoodOn(survey_.footholds()[footholdsSeen_]);
+    for (; footholdsSeen_ < coverage_.footholds().size(); ++footholdsSeen_)
+        markStoodOn(coverage_.footholds()[footholdsSeen_]);
     if (std::exchange(hasNews_, false)) {
         chooseFloor();
         return static_cast<std::int64_t>(1 + edges_ / edgesInTick);
@@ -125,7 +244,7 @@ void LocalProof::chooseFloor() {
         return;
     }
     const auto distanceOf = [this](Index floor) {
-        return guide_.distanceFrom(graph_.nodes[floor].takeoff.feet.centre());
+        return goalDistance_.distanceFrom(graph_.nodes[floor].takeoff.feet.centre());
     };
     const Index nearest = *std::min_element(floors.begin(), floors.end(),
                                             [&](Index a, Index b) { return distanceOf(a) < distanceOf(b); });
@@ -154,7 +273,7 @@ void LocalProof::startSearch() {
         return !floors.empty() && std::find(floors.begin(), floors.end(), floor_) == floors.end();
     };
     search_ = std::make_unique<FlightSearch>(searchesDone_[floor_] == 0 ? withBetterHero(*part, fastest) : *part,
-                                             guide_, graph_.nodes[floor_].takeoff, std::move(aims), endsFlight);
+                                             goalDistance_, graph_.nodes[floor_].takeoff, std::move(aims), endsFlight);
 }
 
 /// Takes it that the flights from the floor get wherever the graph says that they may.

@@ -3,10 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "analysis/solver/proofs/flight_search.h"
+#include "analysis/solver/coverage.h"
+#include "analysis/solver/goal_distance.h"
 #include "analysis/solver/proofs/jump_graph.h"
 
 namespace ledge::solver {
+
+class FlightSearch;
 
 /// Tries to prove that no goal can be reached by looking only at the place where the hero is stopped.
 ///
@@ -16,9 +19,10 @@ namespace ledge::solver {
 /// stood on.
 class LocalProof {
 public:
-    /// All must outlive it. It keeps up with what the survey learns. `memory` is in bytes.
-    LocalProof(const sim::World& world, const JumpGraph& graph, const Guide& guide, const Survey& survey,
-               std::size_t memory);
+    /// All must outlive it. It keeps up with the coverage as that grows. `memory` is in bytes.
+    LocalProof(const sim::World& world, const JumpGraph& graph, const GoalDistance& goalDistance,
+               const Coverage& coverage, std::size_t memory);
+    ~LocalProof();
 
     /// Works for about that many ticks. Returns how many it tried.
     std::int64_t advance(std::int64_t ticks);
@@ -46,8 +50,8 @@ private:
 
     const sim::World& world_;
     const JumpGraph& graph_;
-    const Guide& guide_;
-    const Survey& survey_;
+    const GoalDistance& goalDistance_;
+    const Coverage& coverage_;
     std::size_t memory_;
     std::vector<std::vector<Index>> previous_;  // of each node
     std::size_t edges_ = 0;

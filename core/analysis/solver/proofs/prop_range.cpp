@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
+#include "analysis/ranges.h"
 #include "analysis/solver/proofs/flood_fill.h"
-#include "analysis/tour.h"
 #include "sim/hero/deflect.h"
 #include "sim/props/roster.h"
 #include "sim/props/shoving.h"

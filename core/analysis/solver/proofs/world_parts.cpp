@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "analysis/tour.h"
+#include "analysis/ranges.h"
 
 namespace ledge::solver {
 namespace {

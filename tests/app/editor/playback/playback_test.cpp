@@ -185,7 +185,7 @@ private slots:
         Object ferry = *rig.document.find("ferry");
         ferry.look.color = "#ff0000";
         QVERIFY(!rig.document.apply({.text = "Colour", .put = {ferry}}));
-        QVERIFY(!rig.playback.run()->take().origin);
+        QVERIFY(!rig.playback.run()->attempt().origin);
         QCOMPARE(rig.playback.frame().world.find("ferry")->details->look.color, ferry.look.color);
     }
 
@@ -195,8 +195,8 @@ private slots:
         rig.playback.seek(30);
         rig.playback.takeOver();
         rig.play(replayOf({{5, "jump"}}));
-        QVERIFY(rig.playback.run()->take().inputs == replayOf({{20, "right"}, {10, "left"}, {5, "jump"}}));
-        QVERIFY(!rig.playback.run()->take().origin);
+        QVERIFY(rig.playback.run()->attempt().inputs == replayOf({{20, "right"}, {10, "left"}, {5, "jump"}}));
+        QVERIFY(!rig.playback.run()->attempt().origin);
     }
 
     void rewindingUndoesADeath() {
@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(rig.playback.state().tick, 0);
         rig.playback.setRewinding(false);
         rig.play(replayOf({{3, "left"}}));
-        QVERIFY(rig.playback.run()->take().inputs == replayOf({{3, "left"}}));
+        QVERIFY(rig.playback.run()->attempt().inputs == replayOf({{3, "left"}}));
     }
 
     void restartGoesBackToWherePlayBegan() {

@@ -1,8 +1,8 @@
 #include <QTest>
 #include <algorithm>
 
+#include "analysis/timing/idle_run.h"
 #include "analysis/timing/recording.h"
-#include "analysis/timing/scenery.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
 #include "sim/step.h"
@@ -61,7 +61,7 @@ private slots:
         const Replay other = restlessPlayer(3, 300);
         for (std::int64_t tick = 0; tick < other.ticks(); ++tick) run.append(other.at(tick));
 
-        const Recording fresh = recordingOf(level, run.take().inputs);
+        const Recording fresh = recordingOf(level, run.attempt().inputs);
         QCOMPARE(run.lastTick(), 633);
         QVERIFY(run.trail().points() == fresh.trail().points());
         QVERIFY(run.trail().marks() == fresh.trail().marks());
@@ -125,26 +125,26 @@ private slots:
     void sceneryIsNotSetOffByTheHeroAtTheSpawn() {
         QFETCH(Motion, motion);
         const sim::World world(sceneOf({platform("deck", {}, motion)}));
-        Scenery scenery(world, sim::start(world));
-        for (std::int64_t tick = 0; tick < 200; ++tick) QVERIFY(scenery.goTo(tick).triggered.empty());
+        IdleRun idle(world, sim::start(world));
+        for (std::int64_t tick = 0; tick < 200; ++tick) QVERIFY(idle.goTo(tick).triggered.empty());
     }
 
     void sceneryIsNotResetByASpawnThatFalls() {
         const sim::World world(sceneOf({platform("once", {500, 0}, steady({10, 0}, 30))}));
-        Scenery scenery(world, sim::start(world));
-        const sim::State state = scenery.goTo(1200);
+        IdleRun idle(world, sim::start(world));
+        const sim::State state = idle.goTo(1200);
         LEDGE_NEAR(sim::poseOf(world, state, *world.find("once")).offset.x, 200, 1e-6);
         QCOMPARE(state.deaths, 0);
         QVERIFY(!state.finished);
-        QCOMPARE(scenery.goTo(1'000'000'000).tick, 1'000'000'000);
+        QCOMPARE(idle.goTo(1'000'000'000).tick, 1'000'000'000);
     }
 
     void sceneryGoesBackExactly() {
         const sim::World world(playground(true));
-        Scenery scenery(world, sim::start(world));
-        const std::uint64_t whileFalling = sim::hashOf(world, scenery.goTo(40));
-        scenery.goTo(500);
-        QCOMPARE(sim::hashOf(world, scenery.goTo(40)), whileFalling);
+        IdleRun idle(world, sim::start(world));
+        const std::uint64_t whileFalling = sim::hashOf(world, idle.goTo(40));
+        idle.goTo(500);
+        QCOMPARE(sim::hashOf(world, idle.goTo(40)), whileFalling);
     }
 };
 

@@ -33,10 +33,10 @@ class TimingWindowsTest : public QObject {
                                      int parts) {
         sim::State state = sim::start(world);
         state.tick = tick;
-        const Tread tread = treadsOf(world, state, *world.find(from)).front();
+        const FloorEdge edge = floorEdgesOf(world, state, *world.find(from)).front();
         for (int part = 0; part <= parts; ++part) {
-            const double x = std::lerp(tread.left.x - 9.5, tread.right.x + 9.5, static_cast<double>(part) / parts);
-            const std::optional<sim::State> standing = standingAt(world, state, {x, tread.left.y});
+            const double x = std::lerp(edge.left.x - 9.5, edge.right.x + 9.5, static_cast<double>(part) / parts);
+            const std::optional<sim::State> standing = standingAt(world, state, {x, edge.left.y});
             for (const JumpArc& arc : standing ? jumpArcs(world, *standing) : std::vector<JumpArc>()) {
                 if (arc.end.hero.on == sim::bodyIdOf(to)) return true;
             }

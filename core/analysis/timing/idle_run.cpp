@@ -1,4 +1,4 @@
-#include "analysis/timing/scenery.h"
+#include "analysis/timing/idle_run.h"
 
 #include "sim/by_id.h"
 #include "sim/step.h"
@@ -33,10 +33,10 @@ void stepWithoutHero(const sim::World& world, sim::State& state, sim::BodyId rid
     state.finished = finished;
 }
 
-Scenery::Scenery(const sim::World& world, const sim::State& state, sim::BodyId ridden)
+IdleRun::IdleRun(const sim::World& world, const sim::State& state, sim::BodyId ridden)
     : world_(world), ridden_(ridden), now_(withHeroAtSpawn(world, state)), keyframes_(now_) {}
 
-const sim::State& Scenery::goTo(std::int64_t tick) {
+const sim::State& IdleRun::goTo(std::int64_t tick) {
     const sim::State& keyframe = keyframes_.before(tick);
     if (tick < now_.tick || keyframe.tick > now_.tick) now_ = keyframe;
 
@@ -49,7 +49,7 @@ const sim::State& Scenery::goTo(std::int64_t tick) {
     return now_;
 }
 
-void Scenery::step() {
+void IdleRun::step() {
     const sim::BodyId ridden = world_.secondsAt(now_.tick - firstTick()) < secondsRidden ? ridden_ : sim::BodyId::none;
     const auto before = now_.triggered;
     stepWithoutHero(world_, now_, ridden);

@@ -9,30 +9,30 @@
 namespace ledge::solver {
 
 /// A hero that stands still, for as many laps as it takes platforms of different periods to meet.
-struct Vigil {
+struct Wait {
     PackedState state;
     std::uint32_t leg = 0;   // that led to the state
     std::int64_t since = 0;  // tick
     double nearest = 0;      // px from a goal, at the best moment so far
 };
 
-/// One vigil for each spot on each surface. Those that come near a goal are kept up longest.
-class Vigils {
+/// One wait for each spot on each surface. Those that come near a goal are kept up longest.
+class WaitQueue {
 public:
-    Vigils(const sim::World& world, const Resolution& resolution) : world_(world), resolution_(resolution) {}
+    WaitQueue(const sim::World& world, const Resolution& resolution) : world_(world), resolution_(resolution) {}
 
     /// Does nothing if the hero's spot has had one.
     void begin(const sim::State& standing, std::uint32_t leg, double distance);
-    void resume(Vigil vigil, std::int64_t tick);
+    void resume(Wait wait, std::int64_t tick);
 
     bool empty() const { return byCost_.empty(); }
-    Vigil takeNext();
+    Wait takeNext();
 
 private:
     const sim::World& world_;
     Resolution resolution_;
     KeyTable spots_;
-    std::multimap<double, Vigil> byCost_;
+    std::multimap<double, Wait> byCost_;
 };
 
 }  // namespace ledge::solver

@@ -8,11 +8,11 @@
 namespace ledge::solver {
 
 /// How far each place is from a goal, going round what can never be passed. Air that no plain jump gets to counts
-/// many times over, so the way leads along the surfaces and tracks.
-class Guide {
+/// many times over, so the way leads along the surfaces and tracks. It is Dijkstra's algorithm, run from the goals.
+class GoalDistance {
 public:
     /// The grid must outlive it.
-    Guide(const sim::World& world, const FeetGrid& grid, Vec2 spawn);
+    GoalDistance(const sim::World& world, const FeetGrid& grid, Vec2 spawn);
 
     /// In px.
     double distanceFrom(Vec2 feet) const { return costs_[grid_.cellAt(feet)] * grid_.cellSize(); }

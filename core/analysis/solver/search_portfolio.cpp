@@ -1,4 +1,4 @@
-#include "analysis/solver/search_team.h"
+#include "analysis/solver/search_portfolio.h"
 
 #include <algorithm>
 #include <array>
@@ -11,15 +11,16 @@ constexpr std::int64_t ticksBetweenSharing = 20'000;
 
 }  // namespace
 
-SearchTeam::SearchTeam(const sim::World& world, const Guide& guide, Survey& survey, std::size_t memory)
+SearchPortfolio::SearchPortfolio(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage,
+                                 std::size_t memory)
     : world_(world),
-      guide_(guide),
-      survey_(survey),
+      goalDistance_(goalDistance),
+      coverage_(coverage),
       memory_(memory),
-      coarse_(std::make_unique<Search>(world, guide, survey, SearchStyle{})),
+      coarse_(std::make_unique<Search>(world, goalDistance, coverage, SearchStyle{})),
       last_(coarse_.get()) {}
 
-std::int64_t SearchTeam::advance(std::int64_t ticks) {
+std::int64_t SearchPortfolio::advance(std::int64_t ticks) {
     const double before = coarse_->nearest();
     std::int64_t tried = ticksUnshared_ > ticksBetweenSharing ? shareProgress() : 0;
     last_ = &next();
@@ -29,20 +30,20 @@ std::int64_t SearchTeam::advance(std::int64_t ticks) {
     return tried;
 }
 
-bool SearchTeam::isOutOfMemory() const { return fine_ && !isExhausted() && !canWork(fine_) && !canWork(coarse_); }
+bool SearchPortfolio::isOutOfMemory() const { return fine_ && !isExhausted() && !canWork(fine_) && !canWork(coarse_); }
 
-bool SearchTeam::canWork(const std::unique_ptr<Search>& search) const {
+bool SearchPortfolio::canWork(const std::unique_ptr<Search>& search) const {
     // The fine search may have all the room that the others leave.
     const std::size_t room =
         search == fine_ ? memory_ - std::min(memory_, coarse_->bytesUsed() + wanderer_->bytesUsed()) : memory_ / 4;
     return !search->isExhausted() && search->bytesUsed() < room;
 }
 
-Search& SearchTeam::next() {
+Search& SearchPortfolio::next() {
     if (canWork(coarse_) && ticksStuck_ < ticksUntilStuck) return *coarse_;
     if (!fine_) {
-        fine_ = std::make_unique<Search>(world_, guide_, survey_, SearchStyle{.grain = Grain::fine});
-        wanderer_ = std::make_unique<Search>(world_, guide_, survey_, SearchStyle{.wanders = true});
+        fine_ = std::make_unique<Search>(world_, goalDistance_, coverage_, SearchStyle{.precision = Precision::fine});
+        wanderer_ = std::make_unique<Search>(world_, goalDistance_, coverage_, SearchStyle{.wanders = true});
         ticksUnshared_ = ticksBetweenSharing;
     }
     // Where the coarse search has been everywhere, so would the wanderer be.
@@ -51,7 +52,7 @@ Search& SearchTeam::next() {
     return canWork(due) ? *due : *coarse_;
 }
 
-std::int64_t SearchTeam::shareProgress() {
+std::int64_t SearchPortfolio::shareProgress() {
     ticksUnshared_ = 0;
     if (!fine_) return 0;
     std::int64_t tried = coarse_->catchUpWith(*wanderer_);

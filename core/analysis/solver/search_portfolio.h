@@ -9,9 +9,9 @@ namespace ledge::solver {
 /// A coarse search that heads for the goal finds most ways at once. While it is stuck, it shares its turns with a
 /// fine one, for tight spots, and with one that wanders, for detours. Each takes up where another got
 /// further. Only the fine one can tell that there is no way.
-class SearchTeam {
+class SearchPortfolio {
 public:
-    SearchTeam(const sim::World& world, const Guide& guide, Survey& survey, std::size_t memory);
+    SearchPortfolio(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage, std::size_t memory);
 
     /// Lets one search work for about that many ticks. Returns how many it tried.
     std::int64_t advance(std::int64_t ticks);
@@ -30,8 +30,8 @@ private:
     std::int64_t shareProgress();
 
     const sim::World& world_;
-    const Guide& guide_;
-    Survey& survey_;
+    const GoalDistance& goalDistance_;
+    Coverage& coverage_;
     std::size_t memory_;  // bytes
     std::unique_ptr<Search> coarse_;
     std::unique_ptr<Search> fine_;

@@ -1,18 +1,18 @@
-#include "analysis/solver/survey.h"
+#include "analysis/solver/coverage.h"
 
 #include <algorithm>
 
-#include "analysis/solver/guide.h"
+#include "analysis/solver/goal_distance.h"
 
 namespace ledge::solver {
 
-Survey::Survey(const Guide& guide, Vec2 spawn, std::span<const Rect> nearProps)
-    : guide_(guide),
+Coverage::Coverage(const GoalDistance& goalDistance, Vec2 spawn, std::span<const Rect> nearProps)
+    : goalDistance_(goalDistance),
       nearProps_(nearProps),
-      startDistance_(guide.distanceFrom(spawn)),
+      startDistance_(goalDistance.distanceFrom(spawn)),
       nearestDistance_(startDistance_) {}
 
-void Survey::note(const sim::State& state) {
+void Coverage::note(const sim::State& state) {
     constexpr double secondsBetweenNotes = 0.1;
     constexpr double footholdSpacing = 16;  // px
     const sim::Hero& hero = state.hero;
@@ -24,13 +24,13 @@ void Survey::note(const sim::State& state) {
     surfaces_.insert(hero.on);
     const Key cell = Key().add(hero.on).addCell(hero.feet.x, footholdSpacing).addCell(hero.feet.y, footholdSpacing);
     if (footholdCells_.at(cell, 0)++ == 0) footholds_.push_back({hero.on, hero.feet});
-    const double distance = guide_.distanceFrom(hero.feet);
-    if (!guide_.hasGoal() || (nearest_ && distance >= nearestDistance_)) return;
+    const double distance = goalDistance_.distanceFrom(hero.feet);
+    if (!goalDistance_.hasGoal() || (nearest_ && distance >= nearestDistance_)) return;
     nearest_ = Foothold{hero.on, hero.feet};
     nearestDistance_ = distance;
 }
 
-std::vector<sim::BodyId> Survey::surfacesWith(std::span<const sim::BodyId> others) const {
+std::vector<sim::BodyId> Coverage::surfacesWith(std::span<const sim::BodyId> others) const {
     std::vector<sim::BodyId> all(surfaces_.begin(), surfaces_.end());
     for (const sim::BodyId other : others)
         if (!surfaces_.contains(other)) all.push_back(other);
@@ -38,6 +38,6 @@ std::vector<sim::BodyId> Survey::surfacesWith(std::span<const sim::BodyId> other
     return all;
 }
 
-double Survey::share() const { return startDistance_ > 0 ? std::max(0.0, 1 - nearestDistance_ / startDistance_) : 0; }
+double Coverage::share() const { return startDistance_ > 0 ? std::max(0.0, 1 - nearestDistance_ / startDistance_) : 0; }
 
 }  // namespace ledge::solver

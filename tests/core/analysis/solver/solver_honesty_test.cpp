@@ -6,7 +6,7 @@
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/prop_range.h"
 #include "analysis/solver/solve.h"
-#include "core/analysis/won_levels.h"
+#include "core/analysis/solver/won_levels.h"
 #include "core/sim/trials.h"
 #include "level/level_file.h"
 #include "sim/step.h"
@@ -30,8 +30,8 @@ QString faultOfProofs(const WonLevel& won) {
 
     const FeetGrid grid = heroGridOf(world);
     const Vec2 spawn = sim::start(world).hero.feet;
-    const Guide guide(world, grid, spawn);
-    if (guide.isSealed()) return "the goal is sealed off";
+    const GoalDistance goalDistance(world, grid, spawn);
+    if (goalDistance.isSealed()) return "the goal is sealed off";
     const std::optional<JumpGraph> graph = jumpGraphOf(world, grid, propRangeOf(world, Pushing::never));
     if (!graph) return {};
     for (const Vec2 feet : won.feet)
@@ -40,8 +40,8 @@ QString faultOfProofs(const WonLevel& won) {
     if (!graph->hasGoal()) return "the jump graph has no goal";
 
     // With no search to tell it where the hero gets, it has to be right about every flight.
-    const Survey survey(guide, spawn);
-    LocalProof proof(world, *graph, guide, survey, 100'000'000);
+    const Coverage coverage(goalDistance, spawn);
+    LocalProof proof(world, *graph, goalDistance, coverage, 100'000'000);
     for (std::int64_t ticks = 0; proof.isUnderWay() && ticks < 200'000;) ticks += proof.advance(500);
     return proof.holds() ? "the local proof holds" : "";
 }

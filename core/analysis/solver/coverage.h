@@ -12,13 +12,13 @@
 
 namespace ledge::solver {
 
-class Guide;
+class GoalDistance;
 
 /// What the searches of one level have seen of it.
-class Survey {
+class Coverage {
 public:
     /// `nearProps` holds the feet of a hero that a prop may touch, now or later.
-    Survey(const Guide& guide, Vec2 spawn, std::span<const Rect> nearProps = {});
+    Coverage(const GoalDistance& goalDistance, Vec2 spawn, std::span<const Rect> nearProps = {});
 
     void note(const sim::State& state);
 
@@ -34,7 +34,7 @@ public:
     double share() const;
 
 private:
-    const Guide& guide_;
+    const GoalDistance& goalDistance_;
     RectIndex nearProps_;
     std::unordered_set<sim::BodyId> surfaces_;
     std::vector<Foothold> footholds_;

@@ -1,11 +1,11 @@
-#include "analysis/solver/guide.h"
+#include "analysis/solver/goal_distance.h"
 
 #include <algorithm>
 #include <functional>
 #include <queue>
 
+#include "analysis/ranges.h"
 #include "analysis/solver/takeoffs.h"
-#include "analysis/tour.h"
 
 namespace ledge::solver {
 namespace {
@@ -41,7 +41,8 @@ std::optional<Rect> exposedPart(const FeetGrid& grid, const sim::Body& surface, 
 
 }  // namespace
 
-Guide::Guide(const sim::World& world, const FeetGrid& grid, Vec2 spawn) : grid_(grid), overGround_(grid.cellCount()) {
+GoalDistance::GoalDistance(const sim::World& world, const FeetGrid& grid, Vec2 spawn)
+    : grid_(grid), overGround_(grid.cellCount()) {
     world.forEachBody([&](const sim::Body& body) {
         if (body.type == ObjectType::goal) goals_.push_back(feetTouching(rangeOf(world, body), world.hero().size));
         if (body.isSurface() && !body.harmful) markJumpsFrom(world, body);
@@ -53,7 +54,7 @@ Guide::Guide(const sim::World& world, const FeetGrid& grid, Vec2 spawn) : grid_(
     spreadFromGoals(true);
 }
 
-void Guide::markJumpsFrom(const sim::World& world, const sim::Body& surface) {
+void GoalDistance::markJumpsFrom(const sim::World& world, const sim::Body& surface) {
     const std::optional<Rect> pad = exposedPart(grid_, surface, feetOver(world, surface));
     if (!pad) return;
     const FlightEnvelope envelope(world.settings(), Boost{.bounce = surface.bounce});
@@ -62,12 +63,12 @@ void Guide::markJumpsFrom(const sim::World& world, const sim::Body& surface) {
                         [this](FeetGrid::Cell cell) { overGround_[cell] = true; });
 }
 
-std::int32_t Guide::costOfStep(FeetGrid::Cell from, FeetGrid::Cell to, int down) const {
+std::int32_t GoalDistance::costOfStep(FeetGrid::Cell from, FeetGrid::Cell to, int down) const {
     if (down > 0 || (overGround_[from] && overGround_[to])) return 1;
     return down < 0 ? soarCost : glideCost;
 }
 
-void Guide::spreadFromGoals(bool throughWalls) {
+void GoalDistance::spreadFromGoals(bool throughWalls) {
     // With no goal, every place is as good as another.
     costs_.assign(grid_.cellCount(), throughWalls && goals_.empty() ? 0 : cutOff);
     using Entry = std::pair<std::int32_t, FeetGrid::Cell>;

@@ -1,4 +1,4 @@
-#include "core/analysis/won_levels.h"
+#include "core/analysis/solver/won_levels.h"
 
 #include <algorithm>
 

@@ -14,10 +14,10 @@ void stepWithoutHero(const sim::World& world, sim::State& state, sim::BodyId rid
 
 /// The level running by itself from some state on, as it does while it is edited. A triggered platform that comes to
 /// rest away from where it starts, as an elevator does, is put back there a moment later.
-class Scenery {
+class IdleRun {
 public:
     /// From `state`, with the hero put back at the spawn. The platform `ridden` bears its weight for a moment.
-    Scenery(const sim::World& world, const sim::State& state, sim::BodyId ridden = sim::BodyId::none);
+    IdleRun(const sim::World& world, const sim::State& state, sim::BodyId ridden = sim::BodyId::none);
 
     std::int64_t firstTick() const { return keyframes_.first().tick; }
     /// The first state for an earlier tick.

@@ -1,23 +1,23 @@
-#include "analysis/solver/rhythms.h"
+#include "analysis/solver/phase_buckets.h"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
+#include "analysis/ranges.h"
 #include "analysis/solver/key.h"
 #include "analysis/timing/cycle.h"
-#include "analysis/tour.h"
 
 namespace ledge::solver {
 namespace {
 
-constexpr double mostStridesInBeat = 4;
-constexpr int mostHurriesInChain = 64;
+constexpr double mostStridesInBucket = 4;
+constexpr int longestChainWithNoRest = 64;
 constexpr double driftInCycle = 1e-5;   // s; even with a cycle of a second, that is less than a stride in an hour
 constexpr double endlessPeriod = 1e15;  // ticks
 
 /// Whether the hero cannot bide its time on it.
-bool hurries(const sim::Body& body) {
+bool allowsNoRest(const sim::Body& body) {
     return body.isSurface() && (body.isTriggered() || body.bounce > 0 || body.belt != 0 || body.angle != 0);
 }
 
@@ -26,10 +26,10 @@ bool hurries(const sim::Body& body) {
 Rect areaOfInfluence(const sim::World& world, const sim::Body& platform, const Resolution& resolution) {
     Rect area = grown(rangeWithChildren(world, platform), resolution.horizon);
     if (!resolution.isFine()) return area;
-    for (int link = 0; link < mostHurriesInChain; ++link) {
+    for (int link = 0; link < longestChainWithNoRest; ++link) {
         const Rect before = area;
         world.forEachReaching(before, [&](const sim::Body& body) {
-            if (hurries(body)) area = united(area, grown(body.reach, resolution.horizon / 2));
+            if (allowsNoRest(body)) area = united(area, grown(body.reach, resolution.horizon / 2));
         });
         if (area.width < before.width + 1 && area.height < before.height + 1) break;
     }
@@ -37,9 +37,9 @@ Rect areaOfInfluence(const sim::World& world, const sim::Body& platform, const R
 }
 
 /// A power of two of strides, so that platforms of one period change phase together.
-double beatOf(double ticksInPeriod, double pathLength, const Resolution& resolution) {
+double bucketOf(double ticksInPeriod, double pathLength, const Resolution& resolution) {
     const double ticksInCell = ticksInPeriod * 2 * resolution.cell.x / std::max(pathLength, resolution.cell.x);
-    const double strides = std::clamp(ticksInCell / resolution.stride, 1.0, mostStridesInBeat);
+    const double strides = std::clamp(ticksInCell / resolution.stride, 1.0, mostStridesInBucket);
     return resolution.stride * static_cast<double>(std::bit_floor(static_cast<unsigned>(strides)));
 }
 
@@ -54,24 +54,24 @@ std::optional<WorldCycle> worldCycleOf(const sim::World& world) {
     return WorldCycle{periods.once * world.settings().tickRate, *common * world.settings().tickRate};
 }
 
-Rhythms::Rhythms(const sim::World& world, const Resolution& resolution)
-    : areas_(resolution.grain == Grain::exact ? addWholeWorld(world, resolution) : addEachPlatform(world, resolution)) {
-}
+PhaseBuckets::PhaseBuckets(const sim::World& world, const Resolution& resolution)
+    : areas_(resolution.precision == Precision::exact ? addWholeWorld(world, resolution)
+                                                      : addEachPlatform(world, resolution)) {}
 
-std::vector<Rect> Rhythms::addWholeWorld(const sim::World& world, const Resolution& resolution) {
+std::vector<Rect> PhaseBuckets::addWholeWorld(const sim::World& world, const Resolution& resolution) {
     const WorldCycle cycle = worldCycleOf(world).value_or(WorldCycle{0, endlessPeriod});
-    const auto beat = static_cast<double>(resolution.stride);
-    if (cycle.lead > 0) rhythms_.push_back({cycle.lead + beat, beat, false});
-    if (cycle.period > 0) rhythms_.push_back({cycle.period, beat, true});
-    return {rhythms_.size(), grown({}, resolution.horizon)};
+    const auto bucket = static_cast<double>(resolution.stride);
+    if (cycle.lead > 0) periods_.push_back({cycle.lead + bucket, bucket, false});
+    if (cycle.period > 0) periods_.push_back({cycle.period, bucket, true});
+    return {periods_.size(), grown({}, resolution.horizon)};
 }
 
-std::vector<Rect> Rhythms::addEachPlatform(const sim::World& world, const Resolution& resolution) {
+std::vector<Rect> PhaseBuckets::addEachPlatform(const sim::World& world, const Resolution& resolution) {
     std::vector<Rect> areas;
     const auto add = [&](const sim::Body& platform, double seconds, double pathLength, bool repeats) {
         const double ticks = seconds * world.settings().tickRate;
         if (ticks <= 0) return;
-        rhythms_.push_back({ticks, beatOf(ticks, pathLength, resolution), repeats});
+        periods_.push_back({ticks, bucketOf(ticks, pathLength, resolution), repeats});
         // What happens only once is a race from the very start.
         const bool everywhere = !repeats && resolution.isFine();
         areas.push_back(everywhere ? grown(world.settings().bounds, resolution.horizon)
@@ -87,16 +87,16 @@ std::vector<Rect> Rhythms::addEachPlatform(const sim::World& world, const Resolu
     return areas;
 }
 
-std::uint64_t Rhythms::phaseAt(Vec2 feet, std::int64_t tick) const {
+std::uint64_t PhaseBuckets::phaseAt(Vec2 feet, std::int64_t tick) const {
     std::uint64_t phase = 0;
-    if (rhythms_.empty()) return phase;
+    if (periods_.empty()) return phase;
     areas_.query({feet.x, feet.y, 0, 0}, [&](std::uint32_t index) {
-        const Rhythm& rhythm = rhythms_[index];
+        const Period& period = periods_[index];
         // Half a tick keeps rounding from splitting one phase in two.
-        const double laps = (static_cast<double>(tick) + 0.5) / rhythm.period;
-        if (!rhythm.repeats && laps > 1) return;
-        const double beats = std::floor((laps - std::floor(laps)) * rhythm.period / rhythm.beat);
-        phase += Key().addCell(rhythm.period, 1).addCell(beats, 1).value();  // a sum, as the order is not fixed
+        const double laps = (static_cast<double>(tick) + 0.5) / period.ticks;
+        if (!period.repeats && laps > 1) return;
+        const double buckets = std::floor((laps - std::floor(laps)) * period.ticks / period.bucket);
+        phase += Key().addCell(period.ticks, 1).addCell(buckets, 1).value();  // a sum, as the order is not fixed
     });
     return phase;
 }

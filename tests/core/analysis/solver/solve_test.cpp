@@ -220,7 +220,7 @@ private slots:
                                      solid("sky", Rect{0, -400, 80, 9}),
                                      {"goal", Goal{{100, -40, 20, 40}}}});
         QVERIFY(!wasReached(verdictOn(level), "step"));
-        const Verdict surveyed = verdictOn(level, {.surveyAll = true});
+        const Verdict surveyed = verdictOn(level, {.findAllSurfaces = true});
         QVERIFY(wasReached(surveyed, "step") && !wasReached(surveyed, "sky"));
     }
 

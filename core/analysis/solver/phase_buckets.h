@@ -20,25 +20,25 @@ std::optional<WorldCycle> worldCycleOf(const sim::World& world);
 
 /// Tells which moments are alike for a hero at some place: those at which the timed platforms that it can meet
 /// before its next rest are in the same phase.
-class Rhythms {
+class PhaseBuckets {
 public:
-    Rhythms(const sim::World& world, const Resolution& resolution);
+    PhaseBuckets(const sim::World& world, const Resolution& resolution);
 
     /// The same for moments that are alike, and 0 where time makes no difference.
     std::uint64_t phaseAt(Vec2 feet, std::int64_t tick) const;
-    bool empty() const { return rhythms_.empty(); }
+    bool empty() const { return periods_.empty(); }
 
 private:
-    struct Rhythm {
-        double period = 1;  // ticks
-        double beat = 1;    // ticks that count as one phase
+    struct Period {
+        double ticks = 1;
+        double bucket = 1;  // ticks that count as one phase
         bool repeats = true;
     };
 
     std::vector<Rect> addEachPlatform(const sim::World& world, const Resolution& resolution);
     std::vector<Rect> addWholeWorld(const sim::World& world, const Resolution& resolution);
 
-    std::vector<Rhythm> rhythms_;
+    std::vector<Period> periods_;
     RectIndex areas_;  // where each matters
 };
 

@@ -1,22 +1,22 @@
-#include "analysis/solver/vigils.h"
+#include "analysis/solver/wait_queue.h"
 
 #include "sim/pose.h"
 
 namespace ledge::solver {
 
-void Vigils::begin(const sim::State& standing, std::uint32_t leg, double distance) {
+void WaitQueue::begin(const sim::State& standing, std::uint32_t leg, double distance) {
     const sim::Hero& hero = standing.hero;
     const double along = hero.feet.x - sim::poseOf(world_, standing, *world_.find(hero.on)).offset.x;
     if (spots_.at(Key().add(hero.on).addCell(along, resolution_.cell.x), 0)++ > 0) return;
     resume({PackedState(standing), leg, standing.tick, distance}, standing.tick);
 }
 
-void Vigils::resume(Vigil vigil, std::int64_t tick) {
+void WaitQueue::resume(Wait wait, std::int64_t tick) {
     constexpr double rangesPerSecond = 0.05;
-    const double cost = vigil.nearest + world_.secondsAt(tick - vigil.since) * rangesPerSecond * resolution_.jumpRange;
-    byCost_.emplace(cost, std::move(vigil));
+    const double cost = wait.nearest + world_.secondsAt(tick - wait.since) * rangesPerSecond * resolution_.jumpRange;
+    byCost_.emplace(cost, std::move(wait));
 }
 
-Vigil Vigils::takeNext() { return std::move(byCost_.extract(byCost_.begin()).mapped()); }
+Wait WaitQueue::takeNext() { return std::move(byCost_.extract(byCost_.begin()).mapped()); }
 
 }  // namespace ledge::solver

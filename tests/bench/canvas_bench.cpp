@@ -5,7 +5,7 @@
 
 #include "bench/ratios.h"
 #include "bench/scenes.h"
-#include "editor/canvas/canvas.h"
+#include "editor/input/canvas_editor.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "view/palette.h"
@@ -45,18 +45,21 @@ struct CanvasRig {
     }
 
     QAction& actionWithKeys(const char* keys) {
-        const std::vector<MenuEntry>& entries = canvas.menuEntries();
+        const std::vector<MenuEntry>& entries = editor.menuEntries();
         const auto hasKeys = [&](const MenuEntry& entry) {
             return entry.action && entry.action->shortcut() == QKeySequence(keys);
         };
         return *std::find_if(entries.begin(), entries.end(), hasKeys)->action;
     }
 
-    Document document;
-    Selection selection{document};
-    Playback playback{document};
+    QUndoGroup undoGroup;
+    LevelSession session{undoGroup};
+    Document& document = session.document();
+    Selection& selection = session.selection();
+    Playback& playback = session.playback();
     ImageCache images;
-    Canvas canvas{document, selection, playback, images};
+    Canvas canvas{session, images};
+    CanvasEditor editor{session, canvas};
 };
 
 const Vec2 gripOnPlatform = gridPoint(101) + Vec2{-20, 8};

@@ -13,8 +13,8 @@ void inspectorFirstLook(benchmark::State& run) {
     document.reset(ferryGrid(static_cast<int>(run.range(0))), {});
     Ids ids;
     document.forEachObject([&](const Object& object) { ids.push_back(object.id); });
-    FieldSurvey survey(document);
-    for ([[maybe_unused]] const auto look : run) survey.start(ids, {});
+    SharedFields shared(document);
+    for ([[maybe_unused]] const auto look : run) shared.start(ids, {});
 }
 
 void objectListAddAndUndo(benchmark::State& run) {

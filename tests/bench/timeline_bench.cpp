@@ -90,11 +90,11 @@ void paintAMinuteOfTrail(benchmark::State& timer) {
     Playback playback(document);
     playback.showRun(minutesOfPlay(1));
     TrailOverlay trail(playback);
-    const CanvasSight sight{document.settings().bounds, 1, {}};
-    QImage image(toQtSize(sight.visible.size()).toSize(), QImage::Format_RGB32);
+    const CanvasView view{document.settings().bounds, 1, {}};
+    QImage image(toQtSize(view.visible.size()).toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
-    painter.translate(toQt(-sight.visible.topLeft()));
-    while (timer.KeepRunning()) trail.paint(painter, sight);
+    painter.translate(toQt(-view.visible.topLeft()));
+    while (timer.KeepRunning()) trail.paint(painter, view);
 }
 BENCHMARK(paintAMinuteOfTrail);
 

@@ -36,10 +36,10 @@ void CachedLayer::damage(const Rect& area) {
     damage_ += pixels.intersected(image_.rect()).toAlignedRect();
 }
 
-void CachedLayer::paint(QPainter& painter, const CanvasSight& sight) {
-    refresh(sight, painter.device()->devicePixelRatioF());
-    if (shown_.zoom != sight.zoom) {
-        if (!image_.hasAlphaChannel()) painter.fillRect(toQt(sight.visible), palette::outside);
+void CachedLayer::paint(QPainter& painter, const CanvasView& view) {
+    refresh(view, painter.device()->devicePixelRatioF());
+    if (shown_.zoom != view.zoom) {
+        if (!image_.hasAlphaChannel()) painter.fillRect(toQt(view.visible), palette::outside);
         return painter.drawImage(toQt(shown_.visible), image_);
     }
     const QTransform level = painter.worldTransform();
@@ -48,26 +48,26 @@ void CachedLayer::paint(QPainter& painter, const CanvasSight& sight) {
     painter.setWorldTransform(level);
 }
 
-void CachedLayer::refresh(const CanvasSight& sight, double pixelRatio) {
-    const QSize size = (toQtSize(sight.visible.size() * sight.zoom).toSize() * pixelRatio).expandedTo({1, 1});
+void CachedLayer::refresh(const CanvasView& view, double pixelRatio) {
+    const QSize size = (toQtSize(view.visible.size() * view.zoom).toSize() * pixelRatio).expandedTo({1, 1});
     const bool fits = !stale_ && image_.size() == size && image_.devicePixelRatio() == pixelRatio;
-    const bool isZooming = std::exchange(lastZoom_, sight.zoom) != sight.zoom;
-    if (fits && isSlow_ && shown_.zoom != sight.zoom && std::abs(std::log2(sight.zoom / shown_.zoom)) < mostStretch) {
+    const bool isZooming = std::exchange(lastZoom_, view.zoom) != view.zoom;
+    if (fits && isSlow_ && shown_.zoom != view.zoom && std::abs(std::log2(view.zoom / shown_.zoom)) < mostStretch) {
         if (isZooming) rest_.start();
         return;
     }
-    if (!fits || shown_.zoom != sight.zoom || !scrollTo(sight) || damage_ == QRegion(image_.rect()))
-        return renderAll(sight, size, pixelRatio);
+    if (!fits || shown_.zoom != view.zoom || !scrollTo(view) || damage_ == QRegion(image_.rect()))
+        return renderAll(view, size, pixelRatio);
     if (damage_.isEmpty()) return;
     for (const QRect& pixels : std::exchange(damage_, {})) render(pixels);
     rest_.start();
 }
 
-void CachedLayer::renderAll(const CanvasSight& sight, QSize size, double pixelRatio) {
+void CachedLayer::renderAll(const CanvasView& view, QSize size, double pixelRatio) {
     const Stopwatch stopwatch;
     if (image_.size() != size) image_ = QImage(size, format_);
     image_.setDevicePixelRatio(pixelRatio);
-    shown_ = sight;
+    shown_ = view;
     damage_ = {};
     stale_ = false;
     rest_.stop();
@@ -76,8 +76,8 @@ void CachedLayer::renderAll(const CanvasSight& sight, QSize size, double pixelRa
 }
 
 /// Returns false if the view has not moved by whole pixels, or no part of the image is left.
-bool CachedLayer::scrollTo(const CanvasSight& sight) {
-    const Vec2 exact = (shown_.visible.topLeft() - sight.visible.topLeft()) * scale();
+bool CachedLayer::scrollTo(const CanvasView& view) {
+    const Vec2 exact = (shown_.visible.topLeft() - view.visible.topLeft()) * scale();
     if (std::abs(exact.x) >= image_.width() || std::abs(exact.y) >= image_.height()) return false;
     const QPoint by = toQt(exact).toPoint();
     if (distance(exact, toVec2(by)) > 0.01) return false;
@@ -85,7 +85,7 @@ bool CachedLayer::scrollTo(const CanvasSight& sight) {
 
     image_ = image_.copy(image_.rect().translated(-by));
     damage_ = (damage_.translated(by) + (QRegion(image_.rect()) - image_.rect().translated(by))) & image_.rect();
-    shown_ = sight;
+    shown_ = view;
     return true;
 }
 

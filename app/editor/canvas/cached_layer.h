@@ -14,25 +14,25 @@ namespace ledge {
 class CachedLayer : public Overlay {
 public:
     /// Paints `part.visible`. The level of detail should change only when that is the `whole` view.
-    using Source = std::function<void(QPainter& painter, const CanvasSight& part, bool whole)>;
+    using Source = std::function<void(QPainter& painter, const CanvasView& part, bool whole)>;
 
     CachedLayer(Source source, QImage::Format format, std::function<void()> requestRepaint);
 
     void damage(const Rect& area);
     void damageAll() { stale_ = true; }
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
-    void refresh(const CanvasSight& sight, double pixelRatio);
-    void renderAll(const CanvasSight& sight, QSize size, double pixelRatio);
-    bool scrollTo(const CanvasSight& sight);
+    void refresh(const CanvasView& view, double pixelRatio);
+    void renderAll(const CanvasView& view, QSize size, double pixelRatio);
+    bool scrollTo(const CanvasView& view);
     void render(const QRect& pixels);
     double scale() const { return shown_.zoom * image_.devicePixelRatio(); }
 
     Source source_;
     QImage::Format format_;
     QImage image_;
-    CanvasSight shown_;    // what the image holds
+    CanvasView shown_;     // what the image holds
     QRegion damage_;       // px of the image
     double lastZoom_ = 0;  // of the last frame
     bool stale_ = true;

@@ -1,70 +1,53 @@
 #pragma once
 
-#include <QAction>
-#include <memory>
-#include <vector>
-
+#include "editor/canvas/level_layers.h"
+#include "editor/canvas/marks_layer.h"
 #include "editor/canvas/pan_zoom_view.h"
-#include "editor/workbench/workbench.h"
-#include "view/paint/image_cache.h"
 
 namespace ledge {
 
-class Stage;
-
-/// An action and the menu that it belongs in. A null action is a separator.
-struct MenuEntry {
-    Menu menu = Menu::edit;
-    QAction* action = nullptr;
-};
-
-/// Shows the level in motion, and edits it with the current tool.
+/// Shows a level in motion, with whatever is laid over it. It changes nothing: a `CanvasEditor` does that.
 class Canvas : public PanZoomView {
     Q_OBJECT
 
 public:
-    /// All four must outlive it.
-    Canvas(Document& document, Selection& selection, Playback& playback, ImageCache& images, QWidget* parent = nullptr);
-    ~Canvas() override;
+    /// From back to front.
+    enum class Depth : std::uint8_t { level, overlays, marks, tool };
 
-    /// One checkable action for each tool, with separators between the groups. Its `objectName` is "tool." and the
-    /// tool's name.
-    QList<QAction*> toolActions() const;
-    /// The tools and every other action, in order: editing (but for undo and redo), arranging, timing and the view.
-    const std::vector<MenuEntry>& menuEntries() const;
+    /// The session and the images must outlive it.
+    Canvas(LevelSession& session, ImageCache& images, QWidget* parent = nullptr);
+
+    ShownLevel& shownLevel() { return level_; }
+    CanvasView view() const { return {visibleRect(), zoom(), cursor_}; }
 
     /// The overlay must live as long as the canvas is shown.
-    void addOverlay(Overlay& overlay);
+    void addOverlay(Overlay& overlay, Depth depth = Depth::overlays);
     /// Shows the whole level. The canvas does so itself when another level is opened.
     void fitLevel();
-    void setGridShown(bool shown);
+    void setGridShown(bool shown) { layers_.setGridShown(shown); }
+    /// Whether it pans to keep the hero in view during play.
+    void setFollowsHero(bool follows) { followsHero_ = follows; }
 
-    /// What the mouse and the keys do just now, as plain text.
-    QString hint() const;
     /// In level coordinates, while the mouse is over the canvas.
-    std::optional<Vec2> cursorPosition() const;
-    /// px; 0 while snapping is off.
-    double snapStep() const;
-    Stage& stage();
+    std::optional<Vec2> cursorPosition() const { return cursor_; }
+    void setCursorPosition(std::optional<Vec2> position);
 
 signals:
-    void hintChanged(const QString& hint);
     void cursorMoved(std::optional<ledge::Vec2> position);
-    void snapChanged(double step);
-    /// Plain text to show for a moment, such as why an edit was refused.
-    void message(const QString& text);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void connectParts();
-    /// Repaints, and emits what has changed.
-    void announce();
+    void follow(LevelSession& session);
     void followHero();
 
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    ShownLevel level_;
+    LevelLayers layers_;
+    MarksLayer marks_{level_};
+    std::optional<Vec2> cursor_;
+    bool staysFitted_ = true;  // to the level, until the user pans or zooms
+    bool followsHero_ = true;
 };
 
 }  // namespace ledge

@@ -5,7 +5,7 @@
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
-namespace ledge::ink {
+namespace ledge::gizmo {
 namespace {
 
 /// While it lives, the painter is in screen px from a point of the level.
@@ -74,4 +74,4 @@ void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const
     painter.drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, text);
 }
 
-}  // namespace ledge::ink
+}  // namespace ledge::gizmo

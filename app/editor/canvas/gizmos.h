@@ -4,8 +4,9 @@
 
 #include "geometry/rect.h"
 
-// Marks that keep their size on the screen at any zoom. The painter is in level coordinates, and sizes in screen px.
-namespace ledge::ink {
+// Gizmos: marks that keep their size on the screen at any zoom. The painter is in level coordinates, and sizes in
+// screen px.
+namespace ledge::gizmo {
 
 QPen pen(const QColor& color, double width = 1, Qt::PenStyle style = Qt::SolidLine);
 
@@ -17,4 +18,4 @@ void arrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color);
 /// Plain text on a dark tag whose top left corner is `shift` from the point.
 void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color);
 
-}  // namespace ledge::ink
+}  // namespace ledge::gizmo

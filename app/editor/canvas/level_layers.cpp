@@ -18,7 +18,7 @@ constexpr std::size_t mostDetailedTracks = 80;
 constexpr double detailZoom = 0.2;      // further out, dots and arrows would bury the level
 constexpr double closestGridLines = 7;  // screen px
 constexpr int linesPerMajor = 4;
-constexpr double speckZoom = 0.1;  // closer than this, too few bodies are specks to be worth a pass
+constexpr double tinyBodyZoom = 0.1;  // closer than this, too few bodies are tiny enough to be worth a pass
 
 void paintGridLines(QPainter& painter, const Rect& area, double step, const QColor& color) {
     std::vector<QLineF> lines;
@@ -26,7 +26,7 @@ void paintGridLines(QPainter& painter, const Rect& area, double step, const QCol
         lines.emplace_back(i * step, area.top, i * step, area.bottom());
     for (double i = std::ceil(area.top / step); i * step <= area.bottom(); ++i)
         lines.emplace_back(area.left, i * step, area.right(), i * step);
-    painter.setPen(ink::pen(color, 0));
+    painter.setPen(gizmo::pen(color, 0));
     painter.drawLines(lines.data(), static_cast<int>(lines.size()));
 }
 
@@ -63,26 +63,27 @@ void dimOutside(QPainter& painter, const QRectF& visible, const QRectF& inside) 
 
 }  // namespace
 
-LevelLayers::LevelLayers(Stage& stage, ImageCache& images)
-    : stage_(stage),
+LevelLayers::LevelLayers(const ShownLevel& level, ImageCache& images, const std::function<void()>& requestRepaint)
+    : level_(level),
+      requestRepaint_(requestRepaint),
       images_(images),
       art_(images),
-      still_([this](QPainter& painter, const CanvasSight& part, bool whole) { paintStill(painter, part, whole); },
-             QImage::Format_RGB32, [this] { emit stage_.repaintNeeded(); }),
-      front_([this](QPainter& painter, const CanvasSight& part,
+      still_([this](QPainter& painter, const CanvasView& part, bool whole) { paintStill(painter, part, whole); },
+             QImage::Format_RGB32, requestRepaint),
+      front_([this](QPainter& painter, const CanvasView& part,
                     bool) { art_.paint(painter, shownArt_, ArtDepth::inFront, part.visible, std::nullopt); },
-             QImage::Format_ARGB32_Premultiplied, [this] { emit stage_.repaintNeeded(); }) {
-    connect(&stage.extents(), &ExtentIndex::damaged, this, [this](const Rect& area) { still_.damage(area); });
-    connect(&stage.extents(), &ExtentIndex::damagedAll, this, &LevelLayers::damageAll);
+             QImage::Format_ARGB32_Premultiplied, requestRepaint) {
+    connect(&level.extents(), &ExtentIndex::damaged, this, [this](const Rect& area) { still_.damage(area); });
+    connect(&level.extents(), &ExtentIndex::damagedAll, this, &LevelLayers::damageAll);
     connect(&images, &ImageCache::changed, this, &LevelLayers::damageAll);
 }
 
-void LevelLayers::paint(QPainter& painter, const CanvasSight& sight) {
+void LevelLayers::paint(QPainter& painter, const CanvasView& view) {
     followSettings();
-    still_.paint(painter, sight);
-    paintMoving(painter, sight);
+    still_.paint(painter, view);
+    paintMoving(painter, view);
     const auto isInFront = [](const ArtLayer& layer) { return layer.inFront && layer.visible; };
-    if (std::any_of(shownArt_->layers.begin(), shownArt_->layers.end(), isInFront)) front_.paint(painter, sight);
+    if (std::any_of(shownArt_->layers.begin(), shownArt_->layers.end(), isInFront)) front_.paint(painter, view);
 }
 
 void LevelLayers::setGridShown(bool shown) {
@@ -90,8 +91,8 @@ void LevelLayers::setGridShown(bool shown) {
     damageAll();
 }
 
-void LevelLayers::paintStill(QPainter& painter, const CanvasSight& part, bool whole) {
-    const QRectF inside = toQt(stage_.document().settings().bounds).intersected(toQt(part.visible));
+void LevelLayers::paintStill(QPainter& painter, const CanvasView& part, bool whole) {
+    const QRectF inside = toQt(level_.document().settings().bounds).intersected(toQt(part.visible));
     const QColor background = palette::backgroundOf(*shownArt_);
     painter.fillRect(toQt(part.visible), palette::outside);
     painter.fillRect(inside, background);
@@ -99,58 +100,59 @@ void LevelLayers::paintStill(QPainter& painter, const CanvasSight& part, bool wh
     if (!shownArt_->layers.empty()) dimOutside(painter, toQt(part.visible), inside);
     if (gridShown_ && !inside.isEmpty()) paintGrid(painter, toRect(inside), shownGridSize_, part.zoom, background);
 
-    const auto skips = [this](const sim::Body& body) { return stage_.isHidden(body); };
-    paintBodies(painter, stage_.frame(), images_, part.visible, {BodyPass::still, true, skips});
+    const auto skips = [this](const sim::Body& body) { return level_.isHidden(body); };
+    paintBodies(painter, level_.frame(), images_, part.visible, {BodyPass::still, true, skips});
     paintTracks(painter, part, whole);
 }
 
-void LevelLayers::paintTracks(QPainter& painter, const CanvasSight& part, bool whole) {
+void LevelLayers::paintTracks(QPainter& painter, const CanvasView& part, bool whole) {
     std::vector<const sim::Body*> bodies;
-    stage_.extents().forEachIn(part.visible, [&](const sim::Body& body) {
-        if (hasGuides(body) && !stage_.isHidden(body)) bodies.push_back(&body);
+    level_.extents().forEachIn(part.visible, [&](const sim::Body& body) {
+        if (hasGuides(body) && !level_.isHidden(body)) bodies.push_back(&body);
     });
     crowded_ = part.zoom < detailZoom || bodies.size() > mostDetailedTracks || (crowded_ && !whole);
-    if (crowded_) return paintPlainTracks(painter, bodies, stage_.document().settings().bounds);
+    if (crowded_) return paintPlainTracks(painter, bodies, level_.document().settings().bounds);
 
     std::sort(bodies.begin(), bodies.end(), [](const sim::Body* a, const sim::Body* b) { return a->order < b->order; });
-    for (const sim::Body* body : bodies) paintGuides(painter, stage_.document(), *body, part.zoom);
+    for (const sim::Body* body : bodies) paintGuides(painter, level_.document(), *body, part.zoom);
 }
 
-void LevelLayers::paintMoving(QPainter& painter, const CanvasSight& sight) {
-    const bool hasSpecks = sight.zoom < speckZoom;
+void LevelLayers::paintMoving(QPainter& painter, const CanvasView& view) {
+    const bool hasTinyBodies = view.zoom < tinyBodyZoom;
     const auto skips = [&](const sim::Body& body) {
-        return (hasSpecks && SpeckPainter::isSpeck(body, sight.zoom)) || stage_.isHeld(body) || stage_.isHidden(body);
+        return (hasTinyBodies && TinyBodyPainter::isTiny(body, view.zoom)) || level_.isHeld(body) ||
+               level_.isHidden(body);
     };
-    if (!hasSpecks || !paintSpecks(painter, sight))
-        paintBodies(painter, stage_.frame(), images_, sight.visible, {BodyPass::moving, true, skips});
-    stage_.forEachHeld([&](const sim::Body& body) {
-        if (!isStill(body) && !stage_.isHidden(body)) paintBody(painter, body, stage_.poseOf(body), images_);
+    if (!hasTinyBodies || !paintTinyBodies(painter, view))
+        paintBodies(painter, level_.frame(), images_, view.visible, {BodyPass::moving, true, skips});
+    level_.forEachHeld([&](const sim::Body& body) {
+        if (!isStill(body) && !level_.isHidden(body)) paintBody(painter, body, level_.poseOf(body), images_);
     });
-    paintHero(painter, stage_.frame());
+    paintHero(painter, level_.frame());
 }
 
 /// Returns whether nothing larger moves in view.
-bool LevelLayers::paintSpecks(QPainter& painter, const CanvasSight& sight) const {
-    SpeckPainter specks(painter);
+bool LevelLayers::paintTinyBodies(QPainter& painter, const CanvasView& view) const {
+    TinyBodyPainter tiny(painter);
     BodyColors colors;
-    bool onlySpecks = true;
-    const Frame& frame = stage_.frame();
+    bool onlyTiny = true;
+    const Frame& frame = level_.frame();
     const Clock clock = sim::clockOf(frame.world, frame.after);  // this far out, less than a tick cannot be seen
-    sim::forEachBodyIn(frame.world, frame.after, sight.visible, [&](const sim::Body& body) {
-        if (isStill(body) || stage_.isHeld(body) || stage_.isHidden(body)) return;
-        if (!SpeckPainter::isSpeck(body, sight.zoom))
-            onlySpecks = false;
+    sim::forEachBodyIn(frame.world, frame.after, view.visible, [&](const sim::Body& body) {
+        if (isStill(body) || level_.isHeld(body) || level_.isHidden(body)) return;
+        if (!TinyBodyPainter::isTiny(body, view.zoom))
+            onlyTiny = false;
         else if (const sim::Pose pose = sim::poseOf(frame.world, frame.after, body, clock); pose.present)
-            specks.fill(sim::boundsOf(body, pose), colors.of(body));
+            tiny.fill(sim::boundsOf(body, pose), colors.of(body));
     });
-    return onlySpecks;
+    return onlyTiny;
 }
 
 void LevelLayers::followSettings() {
-    const std::shared_ptr<const Art>& art = stage_.document().settings().art;
-    if (art == shownArt_ && stage_.gridSize() == shownGridSize_) return;
+    const std::shared_ptr<const Art>& art = level_.document().settings().art;
+    if (art == shownArt_ && level_.gridSize() == shownGridSize_) return;
     shownArt_ = art;
-    shownGridSize_ = stage_.gridSize();
+    shownGridSize_ = level_.gridSize();
     still_.damageAll();
     front_.damageAll();
 }
@@ -158,7 +160,7 @@ void LevelLayers::followSettings() {
 void LevelLayers::damageAll() {
     still_.damageAll();
     front_.damageAll();
-    emit stage_.repaintNeeded();
+    requestRepaint_();
 }
 
 }  // namespace ledge

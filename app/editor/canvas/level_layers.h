@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "editor/canvas/cached_layer.h"
-#include "editor/editing/edit_context.h"
+#include "editor/canvas/shown_level.h"
 #include "view/paint/art_painter.h"
 
 namespace ledge {
@@ -11,20 +11,21 @@ namespace ledge {
 /// Paints the level itself: what is still from an image, then what moves, then the art in front.
 class LevelLayers : public QObject, public Overlay {
 public:
-    LevelLayers(Stage& stage, ImageCache& images);
+    LevelLayers(const ShownLevel& level, ImageCache& images, const std::function<void()>& requestRepaint);
 
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
     void setGridShown(bool shown);
 
 private:
-    void paintStill(QPainter& painter, const CanvasSight& part, bool whole);
-    void paintTracks(QPainter& painter, const CanvasSight& part, bool whole);
-    void paintMoving(QPainter& painter, const CanvasSight& sight);
-    bool paintSpecks(QPainter& painter, const CanvasSight& sight) const;
+    void paintStill(QPainter& painter, const CanvasView& part, bool whole);
+    void paintTracks(QPainter& painter, const CanvasView& part, bool whole);
+    void paintMoving(QPainter& painter, const CanvasView& view);
+    bool paintTinyBodies(QPainter& painter, const CanvasView& view) const;
     void followSettings();
     void damageAll();
 
-    Stage& stage_;
+    const ShownLevel& level_;
+    std::function<void()> requestRepaint_;
     ImageCache& images_;
     ArtPainter art_;
     CachedLayer still_;

@@ -32,7 +32,7 @@ Rect cameraAround(Vec2 point, const LevelSettings& settings) {
 }
 
 void paintOutline(QPainter& painter, const sim::Body& body, const sim::Pose& pose, const QPen& pen) {
-    if (body.box.size() == Vec2{}) return ink::dot(painter, pose.apply(body.box.topLeft()), 9, Qt::transparent, pen);
+    if (body.box.size() == Vec2{}) return gizmo::dot(painter, pose.apply(body.box.topLeft()), 9, Qt::transparent, pen);
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(toQt(sim::outlineOf(body, pose)));
@@ -40,88 +40,89 @@ void paintOutline(QPainter& painter, const sim::Body& body, const sim::Pose& pos
 
 }  // namespace
 
-void paintHighlight(QPainter& painter, const Stage& stage, const sim::Body& body, const QColor& color) {
-    const sim::World& world = stage.document().world();
-    painter.setPen(ink::pen(palette::faded(color, 0.3), 4));
+void paintHighlight(QPainter& painter, const ShownLevel& level, const sim::Body& body, const QColor& color) {
+    const sim::World& world = level.document().world();
+    painter.setPen(gizmo::pen(palette::faded(color, 0.3), 4));
     painter.drawPolyline(toQt(drawnTrack(body, world.settings().bounds)));
-    paintOutline(painter, body, homePoseOf(world, body), ink::pen(color));
-    if (const sim::Pose pose = stage.poseOf(body); pose.present) paintOutline(painter, body, pose, ink::pen(color, 2));
+    paintOutline(painter, body, homePoseOf(world, body), gizmo::pen(color));
+    if (const sim::Pose pose = level.poseOf(body); pose.present)
+        paintOutline(painter, body, pose, gizmo::pen(color, 2));
 }
 
-void MarksLayer::paint(QPainter& painter, const CanvasSight& sight) {
+void MarksLayer::paint(QPainter& painter, const CanvasView& view) {
     painter.save();
-    painter.setClipRect(toQt(sight.visible));  // with a clip of its own, Qt draws thin lines without its thread pool
+    painter.setClipRect(toQt(view.visible));  // with a clip of its own, Qt draws thin lines without its thread pool
     paintFrames(painter);
     painter.restore();
-    const Ids& selected = stage_.selection().ids();
-    if (selected.size() > mostOutlined) paintManySelected(painter, sight);
+    const Ids& selected = level_.selection().ids();
+    if (selected.size() > mostOutlined) paintManySelected(painter, view);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSpawn(painter, sight.zoom);
+    paintSpawn(painter, view.zoom);
     if (selected.size() > mostOutlined) return;
     for (const std::string& id : selected)
-        if (const sim::Body* body = stage_.document().world().find(id)) paintSelected(painter, *body, sight.zoom);
+        if (const sim::Body* body = level_.document().world().find(id)) paintSelected(painter, *body, view.zoom);
 }
 
 void MarksLayer::paintFrames(QPainter& painter) const {
-    const LevelSettings& settings = stage_.document().settings();
+    const LevelSettings& settings = level_.document().settings();
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(ink::pen(palette::faded(palette::dimText, 0.7)));
+    painter.setPen(gizmo::pen(palette::faded(palette::dimText, 0.7)));
     painter.drawRect(toQt(settings.bounds));
 
-    const Frame& frame = stage_.frame();
+    const Frame& frame = level_.frame();
     const Vec2 feet =
-        stage_.playback().isPlaying() ? sim::feetBetween(frame.before, frame.after, frame.share) : settings.spawn;
+        level_.playback().isPlaying() ? sim::feetBetween(frame.before, frame.after, frame.share) : settings.spawn;
     const Rect camera = cameraAround(sim::heroBox(settings.hero, feet).centre(), settings);
-    painter.setPen(ink::pen(palette::faded(palette::dimText, 0.4), 1, Qt::DashLine));
+    painter.setPen(gizmo::pen(palette::faded(palette::dimText, 0.4), 1, Qt::DashLine));
     painter.drawRect(toQt(camera));
-    ink::label(painter, camera.topLeft(), {3, 3}, QCoreApplication::translate("MarksLayer", "camera"),
-               palette::dimText);
+    gizmo::label(painter, camera.topLeft(), {3, 3}, QCoreApplication::translate("MarksLayer", "camera"),
+                 palette::dimText);
 }
 
 void MarksLayer::paintSpawn(QPainter& painter, double zoom) const {
-    const LevelSettings& settings = stage_.document().settings();
+    const LevelSettings& settings = level_.document().settings();
     const Rect box = sim::heroBox(settings.hero, settings.spawn);
     painter.setOpacity(0.3);
     paintHero(painter, settings.hero, settings.spawn);
     painter.setOpacity(1);
-    painter.setPen(ink::pen(palette::hero, 1, Qt::DashLine));
+    painter.setPen(gizmo::pen(palette::hero, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(toQt(grown(box, 2 / zoom)));
     if (zoom >= spawnLabelZoom)
-        ink::label(painter, {settings.spawn.x, box.top}, {-21, -22}, QCoreApplication::translate("MarksLayer", "spawn"),
-                   palette::hero);
+        gizmo::label(painter, {settings.spawn.x, box.top}, {-21, -22},
+                     QCoreApplication::translate("MarksLayer", "spawn"), palette::hero);
 }
 
 void MarksLayer::paintSelected(QPainter& painter, const sim::Body& body, double zoom) const {
-    const sim::World& world = stage_.document().world();
-    paintHighlight(painter, stage_, body, selectionColor());
-    if (stage_.selection().ids().size() <= mostTimed) paintGuides(painter, stage_.document(), body, zoom);
+    const sim::World& world = level_.document().world();
+    paintHighlight(painter, level_, body, selectionColor());
+    if (level_.selection().ids().size() <= mostTimed) paintGuides(painter, level_.document(), body, zoom);
 
     const auto paintTether = [&](const sim::Body& child) {
-        const Vec2 from = stage_.poseOf(child).apply(child.box.centre());
+        const Vec2 from = level_.poseOf(child).apply(child.box.centre());
         const sim::Body& parent = *world.find(child.parent);
-        const Vec2 to = stage_.poseOf(parent).apply(parent.box.centre());
-        painter.setPen(ink::pen(palette::text, 1, Qt::DotLine));
+        const Vec2 to = level_.poseOf(parent).apply(parent.box.centre());
+        painter.setPen(gizmo::pen(palette::text, 1, Qt::DotLine));
         painter.drawLine(toQt(from), toQt(to));
-        for (const Vec2 end : {from, to}) ink::dot(painter, end, 2.5, palette::text);
+        for (const Vec2 end : {from, to}) gizmo::dot(painter, end, 2.5, palette::text);
     };
     if (body.parent != sim::BodyId::none) paintTether(body);
     world.forEachChild(body.id, paintTether);
 }
 
-void MarksLayer::paintManySelected(QPainter& painter, const CanvasSight& sight) const {
+void MarksLayer::paintManySelected(QPainter& painter, const CanvasView& view) const {
     const QColor color = selectionColor();
     std::vector<QRectF> outlined;
     {
-        SpeckPainter specks(painter);
-        sim::forEachBodyIn(stage_.frame().world, stage_.frame().after, sight.visible, [&](const sim::Body& body) {
-            if (!stage_.selection().contains(body.id)) return;
-            const Rect box = sim::boundsOf(body, stage_.poseOf(body));
-            SpeckPainter::isSpeck(body, sight.zoom) ? specks.fill(box, color) : outlined.push_back(toQt(box));
+        TinyBodyPainter tiny(painter);
+        sim::forEachBodyIn(level_.frame().world, level_.frame().after, view.visible, [&](const sim::Body& body) {
+            if (!level_.selection().contains(body.id)) return;
+            const Rect box = sim::boundsOf(body, level_.poseOf(body));
+            TinyBodyPainter::isTiny(body, view.zoom) ? tiny.fill(box, color) : outlined.push_back(toQt(box));
         });
     }
-    painter.setPen(ink::pen(color));
+    painter.setPen(gizmo::pen(color));
     painter.setBrush(Qt::NoBrush);
     painter.drawRects(outlined.data(), static_cast<int>(outlined.size()));
 }

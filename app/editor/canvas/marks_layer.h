@@ -1,26 +1,26 @@
 #pragma once
 
-#include "editor/editing/edit_context.h"
+#include "editor/canvas/shown_level.h"
 
 namespace ledge {
 
 /// Paints what the editor marks on the level: its bounds, the camera, the spawn and the selection.
 class MarksLayer : public Overlay {
 public:
-    explicit MarksLayer(const Stage& stage) : stage_(stage) {}
+    explicit MarksLayer(const ShownLevel& level) : level_(level) {}
 
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     void paintFrames(QPainter& painter) const;
     void paintSpawn(QPainter& painter, double zoom) const;
     void paintSelected(QPainter& painter, const sim::Body& body, double zoom) const;
-    void paintManySelected(QPainter& painter, const CanvasSight& sight) const;
+    void paintManySelected(QPainter& painter, const CanvasView& view) const;
 
-    const Stage& stage_;
+    const ShownLevel& level_;
 };
 
 /// Outlines a body where it is now, and its track.
-void paintHighlight(QPainter& painter, const Stage& stage, const sim::Body& body, const QColor& color);
+void paintHighlight(QPainter& painter, const ShownLevel& level, const sim::Body& body, const QColor& color);
 
 }  // namespace ledge

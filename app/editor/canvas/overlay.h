@@ -8,7 +8,7 @@
 namespace ledge {
 
 /// What the canvas shows just now.
-struct CanvasSight {
+struct CanvasView {
     Rect visible;                // level coordinates
     double zoom = 1;             // screen px for each level px
     std::optional<Vec2> cursor;  // level coordinates, while the mouse is over the canvas
@@ -20,7 +20,7 @@ public:
     virtual ~Overlay() = default;
 
     /// The painter is in level coordinates.
-    virtual void paint(QPainter& painter, const CanvasSight& sight) = 0;
+    virtual void paint(QPainter& painter, const CanvasView& view) = 0;
 };
 
 }  // namespace ledge

@@ -10,22 +10,22 @@ namespace ledge {
 
 /// Fills the boxes of bodies that are too small on the screen to show a shape. Their order cannot be seen either, so
 /// ten thousand of them take one pass and no sorting. While it lives, the painter is in screen px.
-class SpeckPainter {
+class TinyBodyPainter {
 public:
-    explicit SpeckPainter(QPainter& painter) : painter_(painter), level_(painter.worldTransform()) {
+    explicit TinyBodyPainter(QPainter& painter) : painter_(painter), level_(painter.worldTransform()) {
         painter.save();
         painter.setWorldTransform({});
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(Qt::NoPen);
     }
-    SpeckPainter(const SpeckPainter&) = delete;
-    SpeckPainter& operator=(const SpeckPainter&) = delete;
-    ~SpeckPainter() {
+    TinyBodyPainter(const TinyBodyPainter&) = delete;
+    TinyBodyPainter& operator=(const TinyBodyPainter&) = delete;
+    ~TinyBodyPainter() {
         flush();
         painter_.restore();
     }
 
-    static bool isSpeck(const sim::Body& body, double zoom) {
+    static bool isTiny(const sim::Body& body, double zoom) {
         const auto [thin, wide] = std::minmax(body.box.width, body.box.height);
         return thin * zoom < 1.5 && wide * zoom < 12;
     }

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "editor/canvas/gizmos.h"
-#include "editor/editing/edit_context.h"
+#include "editor/canvas/shown_level.h"
 #include "motion/motion_edits.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -73,7 +73,7 @@ void paintTimeDots(QPainter& painter, const Timetable& table, double zoom, const
     const double interval = dotInterval * std::exp2(std::max(0.0, std::ceil(std::log2(seconds / room / dotInterval))));
     for (const Stretch& leg : legs)
         for (int dot = 0; dot * interval < leg.duration; ++dot)
-            ink::dot(painter, table.at(leg.start + dot * interval), 2, color);
+            gizmo::dot(painter, table.at(leg.start + dot * interval), 2, color);
 }
 
 void paintDirection(QPainter& painter, const Timetable& table, const Stretch& leg, double zoom, const QColor& color) {
@@ -83,13 +83,13 @@ void paintDirection(QPainter& painter, const Timetable& table, const Stretch& le
     for (int i = 0; i < arrows; ++i) {
         // Past the middle, so that the arrows of a leg that is run both ways do not meet.
         const double time = leg.start + leg.duration * (i + 0.62) / arrows;
-        ink::arrowHead(painter, table.at(time), table.at(time + leg.duration * 1e-4) - table.at(time), color);
+        gizmo::arrowHead(painter, table.at(time), table.at(time + leg.duration * 1e-4) - table.at(time), color);
     }
 }
 
 void paintWait(QPainter& painter, Vec2 at, double seconds, double zoom, const QColor& color) {
-    ink::dot(painter, at, 6, Qt::transparent, ink::pen(color, 1.5));
-    if (zoom >= labelZoom) ink::label(painter, at, {8, -22}, QLocale().toString(seconds, 'g', 3) + " s", color);
+    gizmo::dot(painter, at, 6, Qt::transparent, gizmo::pen(color, 1.5));
+    if (zoom >= labelZoom) gizmo::label(painter, at, {8, -22}, QLocale().toString(seconds, 'g', 3) + " s", color);
 }
 
 void paintTiming(QPainter& painter, const Timetable& table, double zoom, const QColor& color) {
@@ -108,10 +108,10 @@ void paintStops(QPainter& painter, const Platform& platform, const QColor& color
     for (const Floor& floor : elevator->floors) {
         const Vec2 at = platform.position + floor.at;
         const Vec2 half{platform.size.x / 2, 0};
-        painter.setPen(ink::pen(color, 1.5));
+        painter.setPen(gizmo::pen(color, 1.5));
         painter.drawLine(toQt(at - half), toQt(at + half));
         if (const std::optional<Rect> zone = callZoneOf(floor, platform.size)) {
-            painter.setPen(ink::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
+            painter.setPen(gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
             painter.setBrush(palette::faded(color, 0.07));
             painter.drawRect(toQt(translated(*zone, at)));
         }
@@ -123,18 +123,18 @@ void paintTrack(QPainter& painter, const Document& document, const sim::Body& bo
     const auto& platform = std::get<Platform>(document.find(body.name)->data);
     const QColor color = palette::of(body);
     painter.setBrush(palette::faded(color, 0.08));
-    painter.setPen(ink::pen(palette::faded(color, 0.6), 1, Qt::DashLine));
+    painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1, Qt::DashLine));
     painter.drawPolygon(toQt(sim::outlineOf(body, homePoseOf(document.world(), body))));
 
     const std::vector<Vec2> track = drawnTrack(body, bounds);
-    painter.setPen(ink::pen(palette::faded(color, 0.6), 1.5, body.isTriggered() ? Qt::DashLine : Qt::SolidLine));
+    painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1.5, body.isTriggered() ? Qt::DashLine : Qt::SolidLine));
     painter.drawPolyline(toQt(track));
     paintStops(painter, platform, color);
 
     const Timetable table(platform, bounds);
     paintTiming(painter, table, zoom, color);
     if (table.stretches().empty() && track.size() > 1)
-        ink::arrowHead(painter, track.back(), track.back() - track.front(), color);
+        gizmo::arrowHead(painter, track.back(), track.back() - track.front(), color);
 }
 
 }  // namespace
@@ -144,7 +144,7 @@ void paintGuides(QPainter& painter, const Document& document, const sim::Body& b
     if (body.mover) paintTrack(painter, document, body, zoom);
     for (const sim::BodyId id : body.targets)
         if (const sim::Body* target = document.world().find(id))
-            ink::arrow(painter, body.box.centre(), target->box.centre(), palette::of(body));
+            gizmo::arrow(painter, body.box.centre(), target->box.centre(), palette::of(body));
 }
 
 void paintPlainTracks(QPainter& painter, std::span<const sim::Body* const> bodies, const Rect& levelBounds) {
@@ -156,7 +156,7 @@ void paintPlainTracks(QPainter& painter, std::span<const sim::Body* const> bodie
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const auto& [kind, lines] : linesByKind) {
-        painter.setPen(ink::pen(palette::mixed(palette::background, palette::ofKind(kind), 0.5)));
+        painter.setPen(gizmo::pen(palette::mixed(palette::background, palette::ofKind(kind), 0.5)));
         painter.drawLines(lines.data(), static_cast<int>(lines.size()));
     }
 }

@@ -60,12 +60,12 @@ LiveProblems::LiveProblems(Workbench& workbench)
 // The window would keep the panel for longer than the list that it shows.
 LiveProblems::~LiveProblems() { delete panel_; }
 
-void LiveProblems::paint(QPainter& painter, const CanvasSight& sight) {
+void LiveProblems::paint(QPainter& painter, const CanvasView& view) {
     if (workbench_.playback().isPlaying()) return;
     painter.setRenderHint(QPainter::Antialiasing);
     int marks = 0;
     for (const Problem& problem : watch_.problems()) {
-        if (!problem.area || !touches(*problem.area, sight.visible)) continue;
+        if (!problem.area || !touches(*problem.area, view.visible)) continue;
         paintProblemMark(painter, problem);
         if (++marks == mostProblemMarks) return;
     }

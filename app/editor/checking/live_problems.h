@@ -16,7 +16,7 @@ public:
     ~LiveProblems() override;
 
 private:
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
     void showCount();
     void showPanel();
     void goToNext();

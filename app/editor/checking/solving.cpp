@@ -31,9 +31,9 @@ Solving::Solving(Workbench& workbench) : workbench_(workbench), watch_(workbench
     addCheckingOption();
 }
 
-void Solving::paint(QPainter& painter, const CanvasSight& sight) {
+void Solving::paint(QPainter& painter, const CanvasView& view) {
     const Playback& playback = workbench_.playback();
-    if (marks_->isChecked() && !playback.isPlaying()) paintVerdict(painter, sight, playback.frame(), *watch_.verdict());
+    if (marks_->isChecked() && !playback.isPlaying()) paintVerdict(painter, view, playback.frame(), *watch_.verdict());
 }
 
 QAction* Solving::addAction(const QString& text, const QKeySequence& key) {

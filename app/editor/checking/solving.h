@@ -13,7 +13,7 @@ public:
     explicit Solving(Workbench& workbench);
 
 private:
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
     QAction* addAction(const QString& text, const QKeySequence& key = {});
     void addCheckingOption();
     void solve();

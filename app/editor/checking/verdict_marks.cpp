@@ -12,12 +12,12 @@ namespace {
 
 constexpr double smallestTinted = 2;  // screen px
 
-void tintSurfaces(QPainter& painter, const CanvasSight& sight, const Frame& frame, const Verdict& verdict) {
+void tintSurfaces(QPainter& painter, const CanvasView& view, const Frame& frame, const Verdict& verdict) {
     const QColor reached = palette::faded(palette::success, 0.4);
     const QColor missed = palette::faded(palette::danger, 0.45);
     painter.setPen(Qt::NoPen);
-    sim::forEachBodyIn(frame.world, frame.after, sight.visible, [&](const sim::Body& body) {
-        if (!body.isSurface() || body.harmful || body.box.width * sight.zoom < smallestTinted) return;
+    sim::forEachBodyIn(frame.world, frame.after, view.visible, [&](const sim::Body& body) {
+        if (!body.isSurface() || body.harmful || body.box.width * view.zoom < smallestTinted) return;
         const sim::Pose pose = sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share);
         if (!pose.present) return;
         const QColor& tint =
@@ -29,11 +29,11 @@ void tintSurfaces(QPainter& painter, const CanvasSight& sight, const Frame& fram
 }
 
 /// The hero's outline, under a label that keeps its size at any zoom and stays in sight.
-void paintCallout(QPainter& painter, const CanvasSight& sight, const Rect& hero, const QString& text,
+void paintCallout(QPainter& painter, const CanvasView& view, const Rect& hero, const QString& text,
                   const QColor& color) {
-    if (!touches(hero, sight.visible)) return;
+    if (!touches(hero, view.visible)) return;
     const QRectF outline = painter.transform().mapRect(toQt(hero));
-    const QRectF room = painter.transform().mapRect(toQt(sight.visible)).adjusted(4, 4, -4, -4);
+    const QRectF room = painter.transform().mapRect(toQt(view.visible)).adjusted(4, 4, -4, -4);
     painter.save();
     painter.resetTransform();
     QRectF label({}, QFontMetricsF(painter.font()).size(0, text) + QSizeF(16, 8));
@@ -54,16 +54,16 @@ void paintCallout(QPainter& painter, const CanvasSight& sight, const Rect& hero,
 
 }  // namespace
 
-void paintVerdict(QPainter& painter, const CanvasSight& sight, const Frame& frame, const Verdict& verdict) {
+void paintVerdict(QPainter& painter, const CanvasView& view, const Frame& frame, const Verdict& verdict) {
     painter.setRenderHint(QPainter::Antialiasing);
-    tintSurfaces(painter, sight, frame, verdict);
+    tintSurfaces(painter, view, frame, verdict);
     const HeroSettings& hero = frame.world.hero();
     if (const std::optional<JumpSlack> jump = tightestOf(verdict.jumps)) {
         const QString text = QObject::tr("Tightest jump: −%1 to +%2 ticks").arg(jump->early).arg(jump->late);
-        paintCallout(painter, sight, sim::heroBox(hero, jump->feet), text, palette::warning);
+        paintCallout(painter, view, sim::heroBox(hero, jump->feet), text, palette::warning);
     }
     if (verdict.nearest)
-        paintCallout(painter, sight, sim::heroBox(hero, verdict.nearest->feet), QObject::tr("Nearest to the goal"),
+        paintCallout(painter, view, sim::heroBox(hero, verdict.nearest->feet), QObject::tr("Nearest to the goal"),
                      palette::danger);
 }
 

@@ -7,6 +7,6 @@
 namespace ledge {
 
 /// Tints each surface by whether it was reached, and points out the tightest jump or how far the hero gets.
-void paintVerdict(QPainter& painter, const CanvasSight& sight, const Frame& frame, const Verdict& verdict);
+void paintVerdict(QPainter& painter, const CanvasView& view, const Frame& frame, const Verdict& verdict);
 
 }  // namespace ledge

@@ -5,7 +5,7 @@
 
 #include "editor/commands/points.h"
 #include "editor/commands/reshape.h"
-#include "editor/editing/edit_context.h"
+#include "editor/editing/snapper.h"
 
 namespace ledge {
 namespace {

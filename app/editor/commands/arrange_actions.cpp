@@ -94,7 +94,7 @@ void CanvasActions::askPeriod() {
     bool accepted = false;
     const double seconds = QInputDialog::getDouble(&canvas_, tr("Set Period"), tr("Seconds for one lap or trip:"),
                                                    firstPeriod(), 0.01, 1e6, 2, &accepted, {}, 0.5);
-    if (accepted) stage_.apply({tr("Set Period"), withPeriod(document_, selection_.ids(), seconds)});
+    if (accepted) context_.apply({tr("Set Period"), withPeriod(document_, selection_.ids(), seconds)});
 }
 
 void CanvasActions::askCopies() {
@@ -106,7 +106,7 @@ void CanvasActions::askCopies() {
     Objects copies = spreadCopies(document_, all, count);
     for (const Object& copy : copies)
         if (isPlatformObject(copy)) all.push_back(copy.id);
-    if (stage_.apply({tr("Spread Copies"), std::move(copies)})) selection_.set(std::move(all));
+    if (context_.apply({tr("Spread Copies"), std::move(copies)})) selection_.set(std::move(all));
 }
 
 /// That of the first selected object that has one.

@@ -22,9 +22,8 @@ void addPickMenu(QMenu& menu, const std::vector<Pick>& picks, Selection& selecti
 
 }  // namespace
 
-CanvasActions::CanvasActions(Canvas& canvas, Stage& stage, const QList<QAction*>& tools)
-    : canvas_(canvas), stage_(stage), document_(stage.document()), selection_(stage.selection()) {
-    for (QAction* tool : tools) entries_.push_back({Menu::tools, tool->isSeparator() ? nullptr : tool});
+CanvasActions::CanvasActions(EditContext& context)
+    : canvas_(context.canvas()), context_(context), document_(context.document()), selection_(context.selection()) {
     addClipboardActions();
     addSelectionActions();
     addArrangeActions();
@@ -38,8 +37,8 @@ CanvasActions::CanvasActions(Canvas& canvas, Stage& stage, const QList<QAction*>
 }
 
 void CanvasActions::showContextMenu(QPoint globalPosition) {
-    const Vec2 point = stage_.pointer()->at;
-    const std::vector<Pick> picks = picksAt(stage_, point);
+    const Vec2 point = context_.pointer()->at;
+    const std::vector<Pick> picks = picksAt(context_, point);
     const auto isSelected = [this](const Pick& pick) { return selection_.contains(pick.id); };
     if (!picks.empty() && std::none_of(picks.begin(), picks.end(), isSelected)) selection_.set({picks.front().id});
 
@@ -64,7 +63,7 @@ void CanvasActions::nudge(Vec2 by, bool repeated) {
         movePoint(objects.front(), *point, pointsOf(objects.front())[*point] + by);
     else
         for (Object& object : objects) translate(object, by);
-    stage_.apply({tr("Nudge"), std::move(objects)}, nudging_);
+    context_.apply({tr("Nudge"), std::move(objects)}, nudging_);
 }
 
 QAction* CanvasActions::add(Menu menu, const QString& text, const char* keys, Condition when,
@@ -80,7 +79,7 @@ QAction* CanvasActions::add(Menu menu, const QString& text, const char* keys, Co
 QAction* CanvasActions::addEdit(const QString& text, const char* keys, Condition when,
                                 std::function<Objects(const Ids&)> edit) {
     return add(Menu::arrange, text, keys, std::move(when), [this, text, edit = std::move(edit)] {
-        stage_.apply({QString(text).remove('&'), edit(selection_.ids())});
+        context_.apply({QString(text).remove('&'), edit(selection_.ids())});
     });
 }
 

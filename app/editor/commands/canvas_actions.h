@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "editor/canvas/canvas.h"
 #include "editor/commands/arrange.h"
+#include "editor/commands/menu.h"
 #include "editor/editing/edit_context.h"
 
 namespace ledge {
@@ -14,7 +14,7 @@ class CanvasActions : public QObject {
     Q_OBJECT
 
 public:
-    CanvasActions(Canvas& canvas, Stage& stage, const QList<QAction*>& tools);
+    explicit CanvasActions(EditContext& context);
 
     const std::vector<MenuEntry>& entries() const { return entries_; }
     void showContextMenu(QPoint globalPosition);
@@ -58,7 +58,7 @@ private:
     void askGridSize();
 
     Canvas& canvas_;
-    Stage& stage_;
+    EditContext& context_;
     Document& document_;
     Selection& selection_;
     std::vector<MenuEntry> entries_;

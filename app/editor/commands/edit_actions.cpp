@@ -11,7 +11,7 @@ namespace ledge {
 void CanvasActions::addClipboardActions() {
     const auto cut = [this] {
         copy();
-        stage_.apply({.text = tr("Cut"), .remove = withAttached(document_, selection_.ids())});
+        context_.apply({.text = tr("Cut"), .remove = withAttached(document_, selection_.ids())});
     };
     contextGroups_.push_back({
         add(Menu::edit, tr("Cu&t"), "Ctrl+X", selected(1), cut),
@@ -27,12 +27,12 @@ void CanvasActions::addSelectionActions() {
     const auto hide = [this] {
         document_.setHidden(selection_.ids(), true);
         selection_.set({});
-        emit stage_.message(tr("Hidden. Show it again from the Objects panel."));
+        emit context_.message(tr("Hidden. Show it again from the Objects panel."));
     };
     const auto lock = [this] {
         document_.setLocked(selection_.ids(), true);
         selection_.set({});
-        emit stage_.message(tr("Locked. Unlock it from the Objects panel."));
+        emit context_.message(tr("Locked. Unlock it from the Objects panel."));
     };
     add(Menu::edit, tr("Select &All"), "Ctrl+A", {}, [this] { selectAll(); });
     add(Menu::edit, tr("Select &None"), "Ctrl+Shift+A", selected(1), [this] { selection_.set({}); });
@@ -52,14 +52,14 @@ void CanvasActions::paste() {
         objects =
             copiesOf(document_, objectsInClipboard(document_, QGuiApplication::clipboard()->text().toStdString()));
     } catch (const Error& error) {
-        emit stage_.message(tr("Nothing to paste: copy some objects first (%1).").arg(QString::fromUtf8(error.what())));
+        emit context_.message(
+            tr("Nothing to paste: copy some objects first (%1).").arg(QString::fromUtf8(error.what())));
     }
     if (objects.empty()) return;
 
-    const CanvasSight sight = stage_.sight();
-    const Vec2 exact =
-        contextPoint_.value_or(sight.cursor.value_or(sight.visible.centre())) - boundsOf(objects).centre();
-    const double step = stage_.isSnapping() ? stage_.gridSize() : 1;
+    const CanvasView view = canvas_.view();
+    const Vec2 exact = contextPoint_.value_or(view.cursor.value_or(view.visible.centre())) - boundsOf(objects).centre();
+    const double step = context_.isSnapping() ? context_.gridSize() : 1;
     for (Object& object : objects)
         translate(object, Vec2{std::round(exact.x / step), std::round(exact.y / step)} * step);
     if (std::string* parent = objects.size() == 1 ? parentOf(objects.front()) : nullptr)
@@ -69,17 +69,17 @@ void CanvasActions::paste() {
 
 void CanvasActions::duplicate() {
     Objects copies = copiesOf(document_, originalsOf(document_, selection_.ids()));
-    for (Object& copy : copies) translate(copy, Vec2{1, 1} * stage_.gridSize());
+    for (Object& copy : copies) translate(copy, Vec2{1, 1} * context_.gridSize());
     insert(tr("Duplicate"), std::move(copies));
 }
 
 void CanvasActions::deleteSelected() {
     const std::optional<std::size_t> point = selection_.point();
     if (!point || *point >= pointsOf(*selection_.single()).size()) {
-        stage_.apply({.text = tr("Delete"), .remove = selection_.ids()});
+        context_.apply({.text = tr("Delete"), .remove = selection_.ids()});
     } else if (Object object = *selection_.single(); !removePoint(object, *point)) {
-        emit stage_.message(tr("It has no point to spare. To delete it all, press Esc and then Delete."));
-    } else if (stage_.apply({tr("Delete Point"), {object}})) {
+        emit context_.message(tr("It has no point to spare. To delete it all, press Esc and then Delete."));
+    } else if (context_.apply({tr("Delete Point"), {object}})) {
         selection_.setPoint(*point > 0 ? *point - 1 : 0);
     }
 }
@@ -95,9 +95,9 @@ void CanvasActions::selectAll() {
 
 void CanvasActions::insert(const QString& text, Objects objects) {
     Ids ids = idsOf(objects);
-    if (!stage_.apply({text, std::move(objects)})) return;
+    if (!context_.apply({text, std::move(objects)})) return;
     selection_.set(std::move(ids));
-    emit stage_.toolRequested("select");  // what comes next is a drag
+    emit context_.toolRequested("select");  // what comes next is a drag
 }
 
 }  // namespace ledge

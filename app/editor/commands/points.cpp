@@ -4,7 +4,7 @@
 #include <array>
 
 #include "editor/commands/reshape.h"
-#include "editor/editing/edit_context.h"
+#include "editor/editing/snapper.h"
 
 namespace ledge {
 namespace {

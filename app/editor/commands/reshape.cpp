@@ -1,6 +1,7 @@
 #include "editor/commands/reshape.h"
 
-#include "editor/editing/edit_context.h"
+#include "editor/editing/snapper.h"
+#include "sim/pose.h"
 
 namespace ledge {
 namespace {

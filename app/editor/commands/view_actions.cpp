@@ -6,7 +6,7 @@
 namespace ledge {
 
 void CanvasActions::addViewActions() {
-    const auto fitSelection = [this] { canvas_.fit(*stage_.extents().extentOf(selection_.ids()), 2); };
+    const auto fitSelection = [this] { canvas_.fit(*context_.shown().extents().extentOf(selection_.ids()), 2); };
     add(Menu::view, tr("Zoom &In"), "Ctrl+=; Ctrl++", {}, [this] { canvas_.stepZoom(1); });
     add(Menu::view, tr("Zoom &Out"), "Ctrl+-", {}, [this] { canvas_.stepZoom(-1); });
     add(Menu::view, tr("&Actual Size"), "Ctrl+0", {}, [this] { canvas_.setZoom(1); });
@@ -21,18 +21,18 @@ void CanvasActions::addViewActions() {
         return action;
     };
     connect(addToggle(tr("Show &Grid"), "Ctrl+'"), &QAction::toggled, &canvas_, &Canvas::setGridShown);
-    connect(addToggle(tr("&Snap"), "Ctrl+;"), &QAction::toggled, &stage_, &Stage::setSnapping);
+    connect(addToggle(tr("&Snap"), "Ctrl+;"), &QAction::toggled, &context_, &EditContext::setSnapping);
     add(Menu::view, tr("Grid Si&ze…"), nullptr, {}, [this] { askGridSize(); });
 }
 
 void CanvasActions::askGridSize() {
     bool accepted = false;
     const int size = QInputDialog::getInt(&canvas_, tr("Grid Size"), tr("Pixels between the lines of the grid:"),
-                                          qRound(stage_.gridSize()), 1, 4096, 1, &accepted);
+                                          qRound(context_.gridSize()), 1, 4096, 1, &accepted);
     if (!accepted) return;
     LevelSettings settings = document_.settings();
     setGridSize(settings, size);
-    stage_.apply({.text = tr("Grid Size"), .settings = std::move(settings)});
+    context_.apply({.text = tr("Grid Size"), .settings = std::move(settings)});
 }
 
 }  // namespace ledge

@@ -42,54 +42,55 @@ bool shapeTouches(const Polygon& outline, const Rect& area) {
 }
 
 /// Visits what is placed in the area, and what play has brought there.
-void forEachPickable(const Stage& stage, const Rect& area, FunctionRef<void(const sim::Body&)> visit) {
+void forEachPickable(const EditContext& context, const Rect& area, FunctionRef<void(const sim::Body&)> visit) {
     std::unordered_set<sim::BodyId> seen;
     const auto visitOnce = [&](const sim::Body& body) {
-        if (seen.insert(body.id).second && !stage.isHidden(body) && !stage.document().isLocked(body.name)) visit(body);
+        if (seen.insert(body.id).second && !context.shown().isHidden(body) && !context.document().isLocked(body.name))
+            visit(body);
     };
-    stage.extents().forEachIn(area, visitOnce);
-    sim::forEachBodyIn(stage.frame().world, stage.frame().after, area, visitOnce);
+    context.shown().extents().forEachIn(area, visitOnce);
+    sim::forEachBodyIn(context.shown().frame().world, context.shown().frame().after, area, visitOnce);
 }
 
-std::optional<Pick::Part> partAt(const Stage& stage, const sim::Body& body, Vec2 point) {
-    const sim::World& world = stage.document().world();
+std::optional<Pick::Part> partAt(const EditContext& context, const sim::Body& body, Vec2 point) {
+    const sim::World& world = context.document().world();
     const bool isPoint = body.box.size() == Vec2{};
-    const double slack = stage.pixels(isPoint ? pointSlack : edgeSlack);
-    const sim::Pose pose = stage.poseOf(body);
+    const double slack = context.pixels(isPoint ? pointSlack : edgeSlack);
+    const sim::Pose pose = context.shown().poseOf(body);
     if (pose.present && isNearShape(sim::outlineOf(body, pose), point, slack)) {
         const bool standsOut =
             isPoint || body.type == ObjectType::platform || !isStill(body) || body.parent != sim::BodyId::none;
         return standsOut ? Pick::Part::mover : Pick::Part::scenery;
     }
     if (isNearShape(sim::outlineOf(body, homePoseOf(world, body)), point, slack)) return Pick::Part::home;
-    if (isNearLine(drawnTrack(body, world.settings().bounds), point, stage.pixels(trackSlack)))
+    if (isNearLine(drawnTrack(body, world.settings().bounds), point, context.pixels(trackSlack)))
         return Pick::Part::track;
     return std::nullopt;
 }
 
 }  // namespace
 
-std::vector<Pick> picksAt(const Stage& stage, Vec2 point) {
+std::vector<Pick> picksAt(const EditContext& context, Vec2 point) {
     std::vector<Pick> picks;
-    forEachPickable(stage, grown({point.x, point.y, 0, 0}, stage.pixels(pointSlack)), [&](const sim::Body& body) {
-        if (const auto part = partAt(stage, body, point)) picks.push_back({body.name, *part, body.order});
+    forEachPickable(context, grown({point.x, point.y, 0, 0}, context.pixels(pointSlack)), [&](const sim::Body& body) {
+        if (const auto part = partAt(context, body, point)) picks.push_back({body.name, *part, body.order});
     });
     std::sort(picks.begin(), picks.end(),
               [](const Pick& a, const Pick& b) { return std::pair(a.part, a.order) > std::pair(b.part, b.order); });
     return picks;
 }
 
-Ids idsIn(const Stage& stage, const Rect& area) {
-    const sim::World& world = stage.document().world();
+Ids idsIn(const EditContext& context, const Rect& area) {
+    const sim::World& world = context.document().world();
     Ids ids;
-    forEachPickable(stage, area, [&](const sim::Body& body) {
-        const sim::Pose pose = stage.poseOf(body);
+    forEachPickable(context, area, [&](const sim::Body& body) {
+        const sim::Pose pose = context.shown().poseOf(body);
         if (shapeTouches(sim::outlineOf(body, homePoseOf(world, body)), area) ||
             (pose.present && shapeTouches(sim::outlineOf(body, pose), area)) ||
             lineTouches(drawnTrack(body, world.settings().bounds), area))
             ids.push_back(body.name);
     });
-    return stage.document().inDrawOrder(ids);
+    return context.document().inDrawOrder(ids);
 }
 
 }  // namespace ledge

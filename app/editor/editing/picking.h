@@ -18,9 +18,9 @@ struct Pick {
 };
 
 /// The likeliest first.
-std::vector<Pick> picksAt(const Stage& stage, Vec2 point);
+std::vector<Pick> picksAt(const EditContext& context, Vec2 point);
 
 /// What a rubber band over the area touches: a body, its home or its track. Back to front.
-Ids idsIn(const Stage& stage, const Rect& area);
+Ids idsIn(const EditContext& context, const Rect& area);
 
 }  // namespace ledge

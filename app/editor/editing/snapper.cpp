@@ -55,7 +55,7 @@ SnapSubject subjectAt(Vec2 point, Vec2 deck, BodyTest ignores) {
             std::move(ignores)};
 }
 
-Vec2 Snapper::pull(const sim::World& world, const SnapSubject& subject, double gridSize, double zoom) {
+Vec2 Snapper::offsetFor(const sim::World& world, const SnapSubject& subject, double gridSize, double zoom) {
     constexpr std::array<Coordinate, 2> axes{&Vec2::x, &Vec2::y};
     std::array<std::optional<Attraction>, 2> nearest;
     const double radius = std::min(pullRadius / zoom, std::max(gridSize / 2, pullRadius));
@@ -84,10 +84,15 @@ Vec2 Snapper::pull(const sim::World& world, const SnapSubject& subject, double g
 
 void Snapper::paintGuides(QPainter& painter) const {
     for (const QLineF& guide : guides_) {
-        painter.setPen(ink::pen(guideColor));
+        painter.setPen(gizmo::pen(guideColor));
         painter.drawLine(guide);
-        ink::dot(painter, toVec2(guide.p2()), 2, guideColor);
+        gizmo::dot(painter, toVec2(guide.p2()), 2, guideColor);
     }
+}
+
+Vec2 tidied(Vec2 point) {
+    constexpr double steps = 10'000;  // in a px
+    return {std::round(point.x * steps) / steps + 0.0, std::round(point.y * steps) / steps + 0.0};
 }
 
 }  // namespace ledge

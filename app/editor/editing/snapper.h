@@ -25,12 +25,15 @@ SnapSubject subjectAt(Vec2 point, Vec2 deck = {}, BodyTest ignores = {});
 class Snapper {
 public:
     /// How far to move the subject.
-    Vec2 pull(const sim::World& world, const SnapSubject& subject, double gridSize, double zoom);
+    Vec2 offsetFor(const sim::World& world, const SnapSubject& subject, double gridSize, double zoom);
     void forget() { guides_.clear(); }
     void paintGuides(QPainter& painter) const;
 
 private:
     std::vector<QLineF> guides_;
 };
+
+/// Without the last digits that arithmetic on mouse positions leaves, so that a level file has 96 and not 95.99999999.
+Vec2 tidied(Vec2 point);
 
 }  // namespace ledge

@@ -10,8 +10,6 @@
 #include "editor/files/messages.h"
 #include "editor/files/recent_files.h"
 #include "editor/files/samples.h"
-#include "editor/files/starter_level.h"
-#include "editor/importing/import_dialog.h"
 #include "formats/import.h"
 #include "view/qt_conversions.h"
 
@@ -30,10 +28,21 @@ LevelOrigin originOf(const std::filesystem::path& file, const StoredLevel& store
     return {fileNameOf(file), file, stored.digest, settings.heroFile, digestOf(settings.hero)};
 }
 
+/// What File > New gives: a floor, a spawn and a goal, ready to play.
+Level starterLevel() {
+    Level level;
+    level.settings.bounds = {0, 0, 1280, 720};
+    level.settings.spawn = {96, 640};
+    level.objects.push_back({"floor", Solid{Rect{0, 640, 1280, 80}}});
+    level.objects.push_back({"goal", Goal{Rect{1184, 576, 32, 64}}});
+    return level;
+}
+
 }  // namespace
 
-OpenLevel::OpenLevel(Workbench& workbench)
+OpenLevel::OpenLevel(Workbench& workbench, MapImporter importMap)
     : workbench_(workbench),
+      importMap_(std::move(importMap)),
       document_(workbench.document()),
       recovery_(document_, origin_),
       heroFile_(workbench, origin_) {
@@ -85,7 +94,7 @@ bool OpenLevel::openSample(const std::filesystem::path& file) {
 }
 
 bool OpenLevel::import(const std::filesystem::path& map) {
-    std::optional<Level> level = importWithDialog(workbench_.window(), map);
+    std::optional<Level> level = importMap_(workbench_.window(), map);
     if (!level || !prepareAndBegin(std::move(*level), map.parent_path(), {levelNameFor(map)})) return false;
     document_.undoStack().resetClean();
     return true;

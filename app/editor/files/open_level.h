@@ -15,8 +15,11 @@ class OpenLevel : public QObject {
     Q_OBJECT
 
 public:
+    /// Makes a level of a Tiled or LDtk map. Empty if the user cancels; throws an `Error` if the map is refused.
+    using MapImporter = std::function<std::optional<Level>(QWidget& parent, const std::filesystem::path& map)>;
+
     /// Starts with a new level.
-    explicit OpenLevel(Workbench& workbench);
+    OpenLevel(Workbench& workbench, MapImporter importMap);
 
     const LevelOrigin& origin() const { return origin_; }
     /// Where to suggest putting the level or an export of it.
@@ -66,6 +69,7 @@ private:
     void warnOfLoss(const std::filesystem::path& file, const QString& fault);
 
     Workbench& workbench_;
+    MapImporter importMap_;
     Document& document_;
     LevelOrigin origin_;
     Recovery recovery_;

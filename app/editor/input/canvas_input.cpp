@@ -41,28 +41,31 @@ bool isTakeBack(const QKeyEvent& event) {
 
 }  // namespace
 
-CanvasInput::CanvasInput(PanZoomView& view, Stage& stage, Toolbox& toolbox)
-    : view_(view), stage_(stage), toolbox_(toolbox), releaseWatch_(*view.viewport(), [this] { loseMouse(); }) {
-    view.installEventFilter(this);
-    view.viewport()->installEventFilter(this);
-    view.viewport()->setMouseTracking(true);
-    view.setContextMenuPolicy(Qt::PreventContextMenu);  // a right click may instead finish a drawing
+CanvasInput::CanvasInput(EditContext& context, Toolbox& toolbox)
+    : canvas_(context.canvas()),
+      context_(context),
+      toolbox_(toolbox),
+      releaseWatch_(*canvas_.viewport(), [this] { loseMouse(); }) {
+    canvas_.installEventFilter(this);
+    canvas_.viewport()->installEventFilter(this);
+    canvas_.viewport()->setMouseTracking(true);
+    canvas_.setContextMenuPolicy(Qt::PreventContextMenu);  // a right click may instead finish a drawing
     edgeScroll_.setInterval(16ms);
     edgeScroll_.callOnTimeout(this, &CanvasInput::scrollAtEdge);
 
-    connect(&view, &PanZoomView::moved, this, &CanvasInput::track);
-    connect(&stage.document(), &Document::changed, this, &CanvasInput::interrupt);
-    connect(&stage.selection(), &Selection::changed, this, &CanvasInput::interrupt);
+    connect(&canvas_, &PanZoomView::moved, this, &CanvasInput::track);
+    connect(&context.document(), &Document::changed, this, &CanvasInput::interrupt);
+    connect(&context.selection(), &Selection::changed, this, &CanvasInput::interrupt);
     connect(&toolbox, &Toolbox::aboutToChange, this, [this] {
         interrupt();
         callTool([](Tool& tool) { tool.finish(); });
     });
     connect(&toolbox, &Toolbox::changed, this, &CanvasInput::track);
-    connect(&stage.document(), &Document::wasReset, this, [this] {
+    connect(&context.document(), &Document::wasReset, this, [this] {
         pressedAt_.reset();
         callTool([](Tool& tool) { tool.cancel(); });
     });
-    connect(&stage.playback(), &Playback::playingChanged, this, [this](bool playing) {
+    connect(&context.playback(), &Playback::playingChanged, this, [this](bool playing) {
         spaceHeld_ = false;
         if (playing && !pressedAt_) callTool([](Tool& tool) { tool.finish(); });
     });
@@ -74,7 +77,7 @@ QCursor CanvasInput::cursor() const {
 }
 
 bool CanvasInput::eventFilter(QObject* watched, QEvent* event) {
-    const bool used = watched == &view_ ? keyEvent(*event) : mouseEvent(*event);
+    const bool used = watched == &canvas_ ? keyEvent(*event) : mouseEvent(*event);
     if (used) {
         event->accept();
         emit handled();
@@ -97,8 +100,8 @@ bool CanvasInput::mouseEvent(QEvent& event) {
         case QEvent::Leave:
             if (isMouseBusy()) return false;
             mouse_.reset();
-            stage_.setPointer({});
-            stage_.snapper().forget();
+            context_.setPointer({});
+            context_.snapper().forget();
             return true;
         default:
             return false;
@@ -107,7 +110,7 @@ bool CanvasInput::mouseEvent(QEvent& event) {
 
 void CanvasInput::press(const QMouseEvent& event) {
     aim(event.position(), event.modifiers());
-    const Pointer pointer = *stage_.pointer();
+    const Pointer pointer = *context_.pointer();
     if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && spaceHeld_)) {
         panFrom_ = event.position().toPoint();
     } else if (event.button() == Qt::RightButton) {
@@ -129,7 +132,7 @@ void CanvasInput::move(const QMouseEvent& event) {
     aim(event.position(), event.modifiers());
     if (!panFrom_) return track();
     const QPoint pixel = event.position().toPoint();
-    view_.panBy(*std::exchange(panFrom_, pixel) - pixel);
+    canvas_.panBy(*std::exchange(panFrom_, pixel) - pixel);
 }
 
 void CanvasInput::release(const QMouseEvent& event) {
@@ -137,33 +140,33 @@ void CanvasInput::release(const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton || !pressedAt_) return;
     if (event.position() != mouse_ || event.modifiers() != modifiers_) move(event);
     pressedAt_.reset();
-    callTool([this](Tool& tool) { dragging_ ? tool.drop() : tool.click(*stage_.pointer()); });
-    stage_.snapper().forget();
+    callTool([this](Tool& tool) { dragging_ ? tool.drop() : tool.click(*context_.pointer()); });
+    context_.snapper().forget();
     track();
 }
 
 void CanvasInput::aim(QPointF pixel, Qt::KeyboardModifiers modifiers) {
     mouse_ = pixel;
     modifiers_ = modifiers;
-    stage_.setPointer(Pointer{view_.toLevel(pixel), modifiers.testFlag(Qt::ShiftModifier),
-                              modifiers.testFlag(Qt::ControlModifier), modifiers.testFlag(Qt::AltModifier)});
+    context_.setPointer(Pointer{canvas_.toLevel(pixel), modifiers.testFlag(Qt::ShiftModifier),
+                                modifiers.testFlag(Qt::ControlModifier), modifiers.testFlag(Qt::AltModifier)});
 }
 
 void CanvasInput::track() {
     if (!mouse_ || inTool_) return;
     aim(*mouse_, modifiers_);
-    const Pointer pointer = *stage_.pointer();
-    stage_.snapper().forget();
+    const Pointer pointer = *context_.pointer();
+    context_.snapper().forget();
     if (!pressedAt_) return callTool([&](Tool& tool) { tool.hover(pointer); });
 
-    dragging_ = dragging_ || distance(*pressedAt_, pointer.at) >= stage_.pixels(dragThreshold);
+    dragging_ = dragging_ || distance(*pressedAt_, pointer.at) >= context_.pixels(dragThreshold);
     if (!dragging_) return;
     callTool([&](Tool& tool) { tool.drag(pointer); });
-    if (!edgeScroll_.isActive() && !view_.viewport()->rect().contains(mouse_->toPoint())) edgeScroll_.start();
+    if (!edgeScroll_.isActive() && !canvas_.viewport()->rect().contains(mouse_->toPoint())) edgeScroll_.start();
 }
 
 void CanvasInput::scrollAtEdge() {
-    const QSize size = view_.viewport()->size();
+    const QSize size = canvas_.viewport()->size();
     const auto speed = [](double at, double room) {
         const double beyond = at - std::clamp(at, 0.0, room);
         return qRound(std::clamp(beyond / 3, -fastestEdgeScroll, fastestEdgeScroll));
@@ -171,7 +174,7 @@ void CanvasInput::scrollAtEdge() {
     const QPoint by =
         pressedAt_ && mouse_ ? QPoint(speed(mouse_->x(), size.width()), speed(mouse_->y(), size.height())) : QPoint();
     if (by.isNull()) return edgeScroll_.stop();
-    view_.panBy(by);
+    canvas_.panBy(by);
 }
 
 bool CanvasInput::keyEvent(QEvent& event) {
@@ -187,7 +190,7 @@ bool CanvasInput::keyEvent(QEvent& event) {
         return true;
     }
     if (key.key() == Qt::Key_Space) {
-        if (!key.isAutoRepeat()) spaceHeld_ = down && !stage_.playback().isPlaying();
+        if (!key.isAutoRepeat()) spaceHeld_ = down && !context_.playback().isPlaying();
         return true;
     }
     return down && pressKey(key);
@@ -207,8 +210,8 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
         interrupt();
         callTool([&](Tool& tool) { isEnter(event.key()) ? tool.finish() : tool.takeBack(); });
     } else if (const Vec2 direction = arrowDirection(event.key()); direction != Vec2{}) {
-        const double step = event.modifiers() & Qt::ShiftModifier ? stage_.gridSize() : 1;
-        if (!stage_.playback().isPlaying()) emit nudgeRequested(direction * step, event.isAutoRepeat());
+        const double step = event.modifiers() & Qt::ShiftModifier ? context_.gridSize() : 1;
+        if (!context_.playback().isPlaying()) emit nudgeRequested(direction * step, event.isAutoRepeat());
     } else {
         return false;
     }
@@ -220,11 +223,11 @@ void CanvasInput::escape() {
     if (pressedAt_ || toolbox_.tool().isBusy()) {
         pressedAt_.reset();
         callTool([](Tool& tool) { tool.cancel(); });
-        stage_.snapper().forget();
-    } else if (stage_.playback().isPlaying()) {
-        stage_.playback().stop();
+        context_.snapper().forget();
+    } else if (context_.playback().isPlaying()) {
+        context_.playback().stop();
     } else if (!toolbox_.chooseFirst()) {
-        stage_.selection().set({});
+        context_.selection().set({});
     }
 }
 
@@ -240,7 +243,7 @@ void CanvasInput::interrupt() {
     if (inTool_ || !pressedAt_) return;
     pressedAt_.reset();
     callTool([](Tool& tool) { tool.abandonDrag(); });
-    stage_.snapper().forget();
+    context_.snapper().forget();
 }
 
 void CanvasInput::loseMouse() {

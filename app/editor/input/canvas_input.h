@@ -4,7 +4,6 @@
 #include <QMouseEvent>
 #include <QTimer>
 
-#include "editor/canvas/pan_zoom_view.h"
 #include "editor/canvas/release_watch.h"
 #include "editor/tools/toolbox.h"
 
@@ -15,7 +14,7 @@ class CanvasInput : public QObject {
     Q_OBJECT
 
 public:
-    CanvasInput(PanZoomView& view, Stage& stage, Toolbox& toolbox);
+    CanvasInput(EditContext& context, Toolbox& toolbox);
 
     /// Whether the left button is down for the tool, or the view is being dragged.
     bool isMouseBusy() const { return pressedAt_ || panFrom_; }
@@ -50,8 +49,8 @@ private:
     /// Ends a drag or a pan whose release will never come. What it has done so far stays.
     void loseMouse();
 
-    PanZoomView& view_;
-    Stage& stage_;
+    Canvas& canvas_;
+    EditContext& context_;
     Toolbox& toolbox_;
     std::optional<QPointF> mouse_;  // px of the viewport
     Qt::KeyboardModifiers modifiers_;

@@ -30,10 +30,10 @@ void paintLandingPlace(QPainter& painter, const sim::World& world, const JumpArc
     painter.drawPolygon(toQt(sim::outlineOf(*surface, sim::poseOf(world, arc.end, *surface))));
 }
 
-void paintArcLine(QPainter& painter, const CanvasSight& sight, const JumpArc& arc) {
+void paintArcLine(QPainter& painter, const CanvasView& view, const JumpArc& arc) {
     const QColor color = arc.end.hero.isDead() ? palette::danger : arc.jump.running ? palette::warning : palette::hero;
     const bool full = arc.jump.press == Jump::Press::full;
-    ScreenLine line(painter, sight, palette::faded(color, arc.jump.running ? 0.95 : 0.6), full ? 2 : 1.2);
+    ScreenLine line(painter, view, palette::faded(color, arc.jump.running ? 0.95 : 0.6), full ? 2 : 1.2);
     line.moveTo(arc.feet.front());
     for (const Vec2 feet : arc.feet) line.lineTo(feet);
 }
@@ -41,7 +41,7 @@ void paintArcLine(QPainter& painter, const CanvasSight& sight, const JumpArc& ar
 }  // namespace
 
 const std::vector<JumpArc>& JumpTool::arcs() {
-    const Frame& frame = stage().frame();
+    const Frame& frame = context().shown().frame();
     const std::optional<Vec2> point = pointToJumpFrom();
     const auto question = point ? std::optional(Question{sim::hashOf(frame.world, frame.after), *point}) : std::nullopt;
     if (question == answered_) return arcs_;
@@ -55,7 +55,7 @@ void JumpTool::click(const Pointer& pointer) {
     pin_.reset();
     const std::optional<sim::State> standing = standingBy(pointer.at);
     if (!standing) return;
-    const sim::World& world = stage().frame().world;
+    const sim::World& world = context().shown().frame().world;
     const sim::Hero& hero = standing->hero;
     pin_ = Pin{hero.on, toHome(sim::poseOf(world, *standing, *world.find(hero.on)), hero.feet)};
 }
@@ -67,18 +67,18 @@ QString JumpTool::hint() const {
                       "Click to pin.");
 }
 
-void JumpTool::paint(QPainter& painter, const CanvasSight& sight) {
+void JumpTool::paint(QPainter& painter, const CanvasView& view) {
     if (arcs().empty()) return;
-    const sim::World& world = stage().frame().world;
+    const sim::World& world = context().shown().frame().world;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const JumpArc& arc : arcs_) {
         paintLandingPlace(painter, world, arc);
-        paintArcLine(painter, sight, arc);
+        paintArcLine(painter, view, arc);
     }
     for (const JumpArc& arc : arcs_) {
         if (const std::optional<EventType> outcome = outcomeOf(arc))
-            paintMark(painter, *outcome, toQt(arc.feet.back()), 4 / sight.zoom);
+            paintMark(painter, *outcome, toQt(arc.feet.back()), 4 / view.zoom);
     }
     painter.setOpacity(0.5);
     paintHero(painter, world.hero(), arcs_.front().feet.front());
@@ -86,14 +86,15 @@ void JumpTool::paint(QPainter& painter, const CanvasSight& sight) {
 }
 
 std::optional<Vec2> JumpTool::pointToJumpFrom() const {
-    const Frame& frame = stage().frame();
+    const Frame& frame = context().shown().frame();
     if (const sim::Body* surface = pin_ ? frame.world.find(pin_->surface) : nullptr)
         return sim::poseOf(frame.world, frame.after, *surface).apply(pin_->home);
-    return stage().pointer() ? std::optional(stage().pointer()->at) : std::nullopt;
+    return context().pointer() ? std::optional(context().pointer()->at) : std::nullopt;
 }
 
 std::optional<sim::State> JumpTool::standingBy(Vec2 point) const {
-    return standingNear(stage().frame().world, stage().frame().after, point, stage().pixels(footingRange));
+    return standingNear(context().shown().frame().world, context().shown().frame().after, point,
+                        context().pixels(footingRange));
 }
 
 }  // namespace ledge

@@ -21,7 +21,7 @@ public:
     void cancel() override { pin_.reset(); }
     void finish() override { pin_.reset(); }
     QString hint() const override;
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     /// A place on a surface, which moves with it.

@@ -2,6 +2,7 @@
 
 #include <QSettings>
 
+#include "editor/timeline/jump_tool.h"
 #include "editor/timeline/replay_files.h"
 #include "editor/timeline/timeline_panel.h"
 
@@ -20,6 +21,7 @@ Timeline::Timeline(Workbench& workbench)
         for (QAction* action : group) workbench.addMenuAction(Menu::play, action);
     }
 
+    workbench.addTools({{"jump", tr("Jump Arcs"), Qt::Key_J, makeTool<JumpTool>}});
     workbench.addOverlay(ghosts_);
     workbench.addOverlay(trail_);
     workbench.addMenuSeparator(Menu::view);

@@ -8,7 +8,7 @@
 
 namespace ledge {
 
-/// The feature that shows time: the timeline panel, the clock's actions, ghosts, the trail and replay files.
+/// The feature that shows time: the timeline panel, the clock's actions, ghosts, the trail, jump arcs and replay files.
 class Timeline : public QObject {
     Q_OBJECT
 

@@ -6,18 +6,18 @@
 namespace ledge {
 
 void Drag::paint(QPainter& painter) const {
-    if (stage_.pointer() && !readout_.isEmpty())
-        ink::label(painter, stage_.pointer()->at, {14, 16}, readout_, palette::text);
+    if (context_.pointer() && !readout_.isEmpty())
+        gizmo::label(painter, context_.pointer()->at, {14, 16}, readout_, palette::text);
 }
 
 Vec2 Drag::snappedMove(SnapSubject subject, Vec2 move, const Pointer& pointer) const {
     for (std::vector<Vec2>* points : {&subject.gridPoints, &subject.edgePoints})
         for (Vec2& point : *points) point += move;
-    subject.ignores = [&selection = stage_.selection()](const sim::Body& body) {
+    subject.ignores = [&selection = context_.selection()](const sim::Body& body) {
         return selection.contains(body.id) || selection.contains(body.parent);
     };
-    const Vec2 to = move + stage_.pull(subject, pointer);
-    const double slack = stage_.snapsWith(pointer) ? stage_.pixels(3) : 0.5;
+    const Vec2 to = move + context_.snapOffset(subject, pointer);
+    const double slack = context_.snapsWith(pointer) ? context_.pixels(3) : 0.5;
     return tidied({std::abs(move.x) < slack ? 0 : to.x, std::abs(move.y) < slack ? 0 : to.y});
 }
 

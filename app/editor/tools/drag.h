@@ -7,22 +7,23 @@ namespace ledge {
 /// One pull of the mouse, which is one undo step. What it holds still is let go when it ends.
 class Drag {
 public:
-    Drag(Stage& stage, Vec2 start) : stage_(stage), start_(start), gesture_(stage.document().beginGesture()) {}
+    Drag(EditContext& context, Vec2 start)
+        : context_(context), start_(start), gesture_(context.document().beginGesture()) {}
     Drag(const Drag&) = delete;
     Drag& operator=(const Drag&) = delete;
-    virtual ~Drag() { stage_.releaseHeld(); }
+    virtual ~Drag() { context_.shown().releaseHeld(); }
 
     virtual void update(const Pointer& pointer) = 0;
     virtual void drop() {}
-    virtual void cancel() { stage_.document().cancel(gesture_); }
+    virtual void cancel() { context_.document().cancel(gesture_); }
 
     virtual QString hint() const = 0;
     virtual void paint(QPainter& painter) const;
 
 protected:
-    Stage& stage() const { return stage_; }
+    EditContext& context() const { return context_; }
     Vec2 start() const { return start_; }
-    bool apply(Edit edit) { return stage_.apply(std::move(edit), gesture_); }
+    bool apply(Edit edit) { return context_.apply(std::move(edit), gesture_); }
     /// Shown beside the mouse: a size, an angle or a distance.
     void setReadout(QString readout) { readout_ = std::move(readout); }
     /// The subject's move, snapped to all but the selection. An axis along which it has hardly moved is left alone, so
@@ -30,7 +31,7 @@ protected:
     Vec2 snappedMove(SnapSubject subject, Vec2 move, const Pointer& pointer) const;
 
 private:
-    Stage& stage_;
+    EditContext& context_;
     Vec2 start_;
     Gesture gesture_;
     QString readout_;

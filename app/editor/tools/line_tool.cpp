@@ -32,13 +32,13 @@ void LineTool::click(const Pointer& /*pointer*/) {
 /// A drag from the first point draws the first leg, and one from a later point pulls out its handles.
 void LineTool::drag(const Pointer& pointer) {
     if (pressedZone_) {
-        if (!zoneDrag_) zoneDrag_ = dragHandle(stage(), *pressedZone_, pressed_.at);
+        if (!zoneDrag_) zoneDrag_ = dragHandle(context(), *pressedZone_, pressed_.at);
         return zoneDrag_->update(pointer);
     }
-    curving_ = recipe_.curves && line_.nodes.size() > 1;
+    curving_ = spec_.curves && line_.nodes.size() > 1;
     if (!curving_) return;
     PathNode& node = line_.closed ? line_.nodes.front() : line_.nodes.back();
-    node.out = tidied(stage().snapped(pointer) - node.at);
+    node.out = tidied(context().snapped(pointer) - node.at);
     node.in = tidied(-node.out);
 }
 
@@ -46,7 +46,7 @@ void LineTool::drop() {
     if (line_.closed)
         finish();
     else if (!zoneDrag_ && !curving_)
-        addPoint(*stage().pointer());
+        addPoint(*context().pointer());
     abandonDrag();
 }
 
@@ -57,8 +57,8 @@ void LineTool::abandonDrag() {
 
 bool LineTool::doubleClick(const Pointer& pointer) {
     if (line_.nodes.empty()) return true;  // its first click closed the line
-    if (distance(pointer.at, pressed_.at) > stage().pixels(closingReach)) addPoint(pointer);
-    if (line_.nodes.size() >= recipe_.fewestPoints) finish();
+    if (distance(pointer.at, pressed_.at) > context().pixels(closingReach)) addPoint(pointer);
+    if (line_.nodes.size() >= spec_.fewestPoints) finish();
     return true;
 }
 
@@ -70,11 +70,11 @@ void LineTool::cancel() {
 
 void LineTool::finish() {
     const Line line = std::exchange(line_, {});
-    if (line.nodes.size() < recipe_.fewestPoints) return;
-    const std::string id = stage().document().freshId(recipe_.stem);
-    if (stage().apply({recipe_.text, {{id, recipe_.make(line)}}})) {
-        stage().selection().set({id});
-        demonstrate(stage(), id);
+    if (line.nodes.size() < spec_.fewestPoints) return;
+    const std::string id = context().document().freshId(spec_.stem);
+    if (context().apply({spec_.text, {{id, spec_.make(line)}}})) {
+        context().selection().set({id});
+        triggerNewPlatform(context(), id);
     } else {
         line_.nodes = line.nodes;  // to be mended, not drawn again
     }
@@ -83,56 +83,55 @@ void LineTool::finish() {
 QString LineTool::hint() const {
     if (zoneDrag_) return zoneDrag_->hint();
     if (line_.nodes.empty())
-        return zoneHandles().empty() ? recipe_.startHint
-                                     : tr("%1 · Drag a call zone to move it").arg(recipe_.startHint);
-    if (line_.nodes.size() < recipe_.fewestPoints)
-        return tr("%1 · Shift keeps it straight · Esc cancels").arg(recipe_.nextHint);
-    return tr("%1 · Enter finishes · Backspace takes one back").arg(recipe_.nextHint);
+        return zoneHandles().empty() ? spec_.startHint : tr("%1 · Drag a call zone to move it").arg(spec_.startHint);
+    if (line_.nodes.size() < spec_.fewestPoints)
+        return tr("%1 · Shift keeps it straight · Esc cancels").arg(spec_.nextHint);
+    return tr("%1 · Enter finishes · Backspace takes one back").arg(spec_.nextHint);
 }
 
 QCursor LineTool::cursor() const {
-    if (!stage().pointer()) return Qt::CrossCursor;
-    if (const std::optional<Handle> handle = zoneHandleAt(stage().pointer()->at)) return handle->cursor;
-    return closesAt(stage().pointer()->at) ? Qt::PointingHandCursor : Qt::CrossCursor;
+    if (!context().pointer()) return Qt::CrossCursor;
+    if (const std::optional<Handle> handle = zoneHandleAt(context().pointer()->at)) return handle->cursor;
+    return closesAt(context().pointer()->at) ? Qt::PointingHandCursor : Qt::CrossCursor;
 }
 
-void LineTool::paint(QPainter& painter, const CanvasSight& sight) {
-    paintHandles(painter, zoneHandles(), stage(), nullptr);
+void LineTool::paint(QPainter& painter, const CanvasView& view) {
+    paintHandles(painter, zoneHandles(), context(), nullptr);
     if (zoneDrag_) return zoneDrag_->paint(painter);
 
     Line next = line_;
-    if (sight.cursor && !curving_ && !zoneHandleAt(*sight.cursor)) {
-        next.closed = closesAt(*sight.cursor);
-        if (!next.closed) next.nodes.push_back({nextPoint(*stage().pointer())});
+    if (view.cursor && !curving_ && !zoneHandleAt(*view.cursor)) {
+        next.closed = closesAt(*view.cursor);
+        if (!next.closed) next.nodes.push_back({nextPoint(*context().pointer())});
     }
     if (next.nodes.empty()) return;
     const Vec2 end = next.nodes.back().at;
-    const Object draft{{}, recipe_.make(next)};
-    paintDraft(painter, stage(), draft);
-    if (recipe_.deck != Vec2{} && next.nodes.size() > 1) {
-        painter.setPen(ink::pen(palette::of(draft), 1, Qt::DashLine));
+    const Object candidate{{}, spec_.make(next)};
+    paintUnplaced(painter, context(), candidate);
+    if (spec_.deck != Vec2{} && next.nodes.size() > 1) {
+        painter.setPen(gizmo::pen(palette::of(candidate), 1, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(toQt(Rect{end.x - recipe_.deck.x / 2, end.y, recipe_.deck.x, recipe_.deck.y}));
+        painter.drawRect(toQt(Rect{end.x - spec_.deck.x / 2, end.y, spec_.deck.x, spec_.deck.y}));
     }
-    painter.setPen(ink::pen(palette::accent));
+    painter.setPen(gizmo::pen(palette::accent));
     if (const PathNode& node = line_.closed ? next.nodes.front() : next.nodes.back(); curving_)
         painter.drawLine(toQt(node.at + node.in), toQt(node.at + node.out));
     for (const PathNode& node : line_.nodes)
-        ink::dot(painter, node.at, 3.5, palette::text, ink::pen(palette::accent, 1.5));
-    if (next.closed) ink::dot(painter, next.nodes.front().at, 8, Qt::transparent, ink::pen(palette::text, 1.5));
+        gizmo::dot(painter, node.at, 3.5, palette::text, gizmo::pen(palette::accent, 1.5));
+    if (next.closed) gizmo::dot(painter, next.nodes.front().at, 8, Qt::transparent, gizmo::pen(palette::text, 1.5));
     if (next.nodes.size() > line_.nodes.size() && !line_.nodes.empty())
-        ink::label(painter, *sight.cursor, {14, 22}, offsetText(tidied(end - line_.nodes.back().at)), palette::text);
+        gizmo::label(painter, *view.cursor, {14, 22}, offsetText(tidied(end - line_.nodes.back().at)), palette::text);
 }
 
 Vec2 LineTool::nextPoint(const Pointer& pointer) const {
-    const Vec2 at = tidied(pointer.at + stage().pull(subjectAt(pointer.at, recipe_.deck), pointer));
+    const Vec2 at = tidied(pointer.at + context().snapOffset(subjectAt(pointer.at, spec_.deck), pointer));
     if (!pointer.shift || line_.nodes.empty()) return at;
     return line_.nodes.back().at + straightened(at - line_.nodes.back().at);
 }
 
 bool LineTool::closesAt(Vec2 point) const {
-    return recipe_.closes && line_.nodes.size() >= recipe_.fewestPoints &&
-           distance(point, line_.nodes.front().at) <= stage().pixels(closingReach);
+    return spec_.closes && line_.nodes.size() >= spec_.fewestPoints &&
+           distance(point, line_.nodes.front().at) <= context().pixels(closingReach);
 }
 
 void LineTool::addPoint(const Pointer& pointer) {
@@ -142,15 +141,15 @@ void LineTool::addPoint(const Pointer& pointer) {
 
 Handles LineTool::zoneHandles() const {
     Handles handles;
-    const Object* object = stage().selection().single();
-    if (recipe_.dragsCallZones && line_.nodes.empty() && object && motionAs<Elevator>(*object))
-        addMotionHandles(handles, stage(), *object);
+    const Object* object = context().selection().single();
+    if (spec_.dragsCallZones && line_.nodes.empty() && object && motionAs<Elevator>(*object))
+        addMotionHandles(handles, context(), *object);
     return handles;
 }
 
 std::optional<Handle> LineTool::zoneHandleAt(Vec2 point) const {
     const Handles handles = zoneHandles();
-    const Handle* handle = handleAt(handles, stage(), point);
+    const Handle* handle = handleAt(handles, context(), point);
     return handle ? std::optional(*handle) : std::nullopt;
 }
 

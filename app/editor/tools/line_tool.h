@@ -15,7 +15,7 @@ struct Line {
 };
 
 /// How a line becomes an object.
-struct LineRecipe {
+struct LineToolSpec {
     const char* stem;  // of its id
     QString text;      // of the undo step
     QString startHint;
@@ -33,7 +33,7 @@ class LineTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(LineTool)
 
 public:
-    LineTool(Stage& stage, LineRecipe recipe) : Tool(stage), recipe_(std::move(recipe)) {}
+    LineTool(EditContext& context, LineToolSpec spec) : Tool(context), spec_(std::move(spec)) {}
 
     void press(const Pointer& pointer) override;
     void click(const Pointer& pointer) override;
@@ -49,7 +49,7 @@ public:
 
     QString hint() const override;
     QCursor cursor() const override;
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     Vec2 nextPoint(const Pointer& pointer) const;
@@ -59,7 +59,7 @@ private:
     Handles zoneHandles() const;
     std::optional<Handle> zoneHandleAt(Vec2 point) const;
 
-    LineRecipe recipe_;
+    LineToolSpec spec_;
     Line line_;
     Pointer pressed_;
     std::optional<Handle> pressedZone_;

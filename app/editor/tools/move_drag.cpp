@@ -17,18 +17,18 @@ class MoveDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(MoveDrag)
 
 public:
-    MoveDrag(Stage& stage, const std::string& grabbed, Vec2 start) : Drag(stage, start) {
-        const Document& document = stage.document();
-        Ids ids = stage.selection().ids();
+    MoveDrag(EditContext& context, const std::string& grabbed, Vec2 start) : Drag(context, start) {
+        const Document& document = context.document();
+        Ids ids = context.selection().ids();
         std::erase_if(ids, [&](const std::string& id) { return document.isLocked(id); });
         originals_ = objectsOf(document, withAttached(document, ids));
-        for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed}) holdInPlace(stage, id);
+        for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed}) holdInPlace(context, id);
 
         const sim::Body& body = *document.world().find(grabbed);
         findSnapPoints(body);
         if (const sim::Body* parent = document.world().find(body.parent);
-            parent && !stage.selection().contains(parent->id)) {
-            parentPose_ = stage.poseOf(*parent);
+            parent && !context.selection().contains(parent->id)) {
+            parentPose_ = context.shown().poseOf(*parent);
             if (sitsOn(body.box, parent->box)) seat_ = parent->box;
         }
     }
@@ -47,7 +47,7 @@ public:
 
     /// A zone that is dropped on a platform attaches to it, and one that is pulled off its platform comes loose.
     void drop() override {
-        const Object* dropped = stage().selection().single();
+        const Object* dropped = context().selection().single();
         if (!dropped || !parentOf(*dropped) || *dropped == originals_.front()) return;
         Object object = *dropped;
         if (!parentOf(object)->empty()) {
@@ -56,10 +56,10 @@ public:
             const Vec2 away = parentPose_.apply(centre) - centre;  // so that it stays where it was seen
             translate(object, {std::round(away.x), std::round(away.y)});
         }
-        *parentOf(object) = carrierOf(stage().document(), object);
+        *parentOf(object) = carrierOf(context().document(), object);
         if (*parentOf(object) == *parentOf(*dropped)) return;
-        emit stage().message(parentOf(object)->empty() ? tr("Detached")
-                                                       : tr("Attached to %1").arg(toQString(*parentOf(object))));
+        emit context().message(parentOf(object)->empty() ? tr("Detached")
+                                                         : tr("Attached to %1").arg(toQString(*parentOf(object))));
         apply({tr("Move"), {object}});
     }
 
@@ -89,22 +89,22 @@ class RubberBand : public Drag {
     Q_DECLARE_TR_FUNCTIONS(RubberBand)
 
 public:
-    RubberBand(Stage& stage, Vec2 start, bool adding)
-        : Drag(stage, start), before_(stage.selection().ids()), adding_(adding), end_(start) {}
+    RubberBand(EditContext& context, Vec2 start, bool adding)
+        : Drag(context, start), before_(context.selection().ids()), adding_(adding), end_(start) {}
 
     void update(const Pointer& pointer) override {
         end_ = pointer.at;
-        Ids ids = idsIn(stage(), rectBetween(start(), end_));
+        Ids ids = idsIn(context(), rectBetween(start(), end_));
         if (adding_) ids.insert(ids.begin(), before_.begin(), before_.end());
-        stage().selection().set(std::move(ids));
+        context().selection().set(std::move(ids));
     }
 
-    void cancel() override { stage().selection().set(before_); }
-    QString hint() const override { return tr("%1 selected · Esc cancels").arg(stage().selection().ids().size()); }
+    void cancel() override { context().selection().set(before_); }
+    QString hint() const override { return tr("%1 selected · Esc cancels").arg(context().selection().ids().size()); }
 
     void paint(QPainter& painter) const override {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(ink::pen(palette::accent));
+        painter.setPen(gizmo::pen(palette::accent));
         painter.setBrush(palette::faded(palette::accent, 0.12));
         painter.drawRect(toQt(rectBetween(start(), end_)));
     }
@@ -117,21 +117,21 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Drag> dragSelection(Stage& stage, const std::string& grabbed, Vec2 start) {
-    return std::make_unique<MoveDrag>(stage, grabbed, start);
+std::unique_ptr<Drag> dragSelection(EditContext& context, const std::string& grabbed, Vec2 start) {
+    return std::make_unique<MoveDrag>(context, grabbed, start);
 }
 
-std::unique_ptr<Drag> dragRubberBand(Stage& stage, Vec2 start, bool adding) {
-    return std::make_unique<RubberBand>(stage, start, adding);
+std::unique_ptr<Drag> dragRubberBand(EditContext& context, Vec2 start, bool adding) {
+    return std::make_unique<RubberBand>(context, start, adding);
 }
 
-void holdInPlace(Stage& stage, const std::string& id) {
-    const sim::World& world = stage.document().world();
+void holdInPlace(EditContext& context, const std::string& id) {
+    const sim::World& world = context.document().world();
     const sim::Body& body = *world.find(id);
     const sim::Body* parent = world.find(body.parent);
     const sim::Body& held = parent ? *parent : body;
-    const sim::Pose pose = stage.poseOf(held);
-    stage.hold(held, pose.present ? pose : homePoseOf(world, held));
+    const sim::Pose pose = context.shown().poseOf(held);
+    context.shown().hold(held, pose.present ? pose : homePoseOf(world, held));
 }
 
 }  // namespace ledge

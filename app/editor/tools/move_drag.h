@@ -8,12 +8,12 @@
 namespace ledge {
 
 /// Moves the selection. `grabbed` is the object under the mouse, which is the one that snaps.
-std::unique_ptr<Drag> dragSelection(Stage& stage, const std::string& grabbed, Vec2 start);
+std::unique_ptr<Drag> dragSelection(EditContext& context, const std::string& grabbed, Vec2 start);
 
 /// Selects what a rubber band touches, on top of what is selected already if `adding`.
-std::unique_ptr<Drag> dragRubberBand(Stage& stage, Vec2 start, bool adding);
+std::unique_ptr<Drag> dragRubberBand(EditContext& context, Vec2 start, bool adding);
 
 /// Holds a body where it is now, with the platform that it is attached to.
-void holdInPlace(Stage& stage, const std::string& id);
+void holdInPlace(EditContext& context, const std::string& id);
 
 }  // namespace ledge

@@ -13,7 +13,7 @@ public:
     using SelectTool::SelectTool;
 
     bool doubleClick(const Pointer& pointer) override;
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     Handles handles() const override;

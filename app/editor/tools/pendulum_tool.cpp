@@ -27,7 +27,7 @@ QString pendulumReadout(const Object& object) {
 
 }  // namespace
 
-Placement recipes::pendulum() {
+PlaceToolSpec tool_specs::pendulum() {
     const auto make = [](const Stroke& stroke) {
         Pendulum pendulum;
         if (const Vec2 end = stroke.to.value_or(stroke.from) - stroke.from; end != Vec2()) {

@@ -2,9 +2,9 @@
 
 #include "editor/tools/place_tool.h"
 
-namespace ledge::recipes {
+namespace ledge::tool_specs {
 
 /// A drag goes from where it hangs to one end of its swing.
-Placement pendulum();
+PlaceToolSpec pendulum();
 
-}  // namespace ledge::recipes
+}  // namespace ledge::tool_specs

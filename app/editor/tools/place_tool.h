@@ -17,7 +17,7 @@ struct Stroke {
 };
 
 /// How a stroke becomes an object.
-struct Placement {
+struct PlaceToolSpec {
     const char* stem;  // of its id
     QString text;      // of the undo step
     QString hint;
@@ -33,7 +33,7 @@ class PlaceTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(PlaceTool)
 
 public:
-    PlaceTool(Stage& stage, Placement placement) : Tool(stage), placement_(std::move(placement)) {}
+    PlaceTool(EditContext& context, PlaceToolSpec spec) : Tool(context), spec_(std::move(spec)) {}
 
     void press(const Pointer& pointer) override;
     void click(const Pointer& pointer) override;
@@ -45,20 +45,20 @@ public:
     void cancel() override;
 
     QString hint() const override;
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
-    struct Draft {
+    struct Candidate {
         Object object;
         sim::Pose pose;  // of its parent
     };
 
-    Draft draft(const Pointer& from, const std::optional<Pointer>& to) const;
+    Candidate candidate(const Pointer& from, const std::optional<Pointer>& to) const;
     ObjectData make(const Pointer& from, const std::optional<Pointer>& to, const sim::Pose& pose) const;
     std::vector<const sim::Body*> platformsNear(Vec2 point) const;
     void put(const Pointer& pointer, bool dragged);
 
-    Placement placement_;
+    PlaceToolSpec spec_;
     Pointer pressed_;
     std::string id_;  // of the object in hand
     Gesture gesture_ = Gesture::none;

@@ -12,39 +12,40 @@ namespace {
 constexpr double deepestFooting = 32;  // px
 constexpr double highestFooting = 8;   // screen px above the ground
 
-void paintDraftShape(QPainter& painter, Polygon outline, const sim::Pose& pose, const QColor& color) {
+void paintUnplacedShape(QPainter& painter, Polygon outline, const sim::Pose& pose, const QColor& color) {
     for (Vec2& point : outline) point = pose.apply(point);
-    if (outline.size() == 1) return ink::dot(painter, outline.front(), 5, palette::faded(color, 0.4), ink::pen(color));
-    painter.setPen(ink::pen(color));
+    if (outline.size() == 1)
+        return gizmo::dot(painter, outline.front(), 5, palette::faded(color, 0.4), gizmo::pen(color));
+    painter.setPen(gizmo::pen(color));
     painter.setBrush(palette::faded(color, 0.3));
     painter.drawPolygon(toQt(outline));
 }
 
 }  // namespace
 
-void paintDraft(QPainter& painter, const Stage& stage, const Object& object, const sim::Pose& pose) {
+void paintUnplaced(QPainter& painter, const EditContext& context, const Object& object, const sim::Pose& pose) {
     const QColor color = palette::of(object);
-    paintDraftShape(painter, outlineOf(object), pose, color);
+    paintUnplacedShape(painter, outlineOf(object), pose, color);
     const auto* platform = std::get_if<Platform>(&object.data);
     const std::unique_ptr<Mover> mover =
-        platform ? makeMover(platform->motion, mountOf(*platform, stage.document().settings().bounds)) : nullptr;
+        platform ? makeMover(platform->motion, mountOf(*platform, context.document().settings().bounds)) : nullptr;
     if (!mover || mover->period() == 0) return;
 
-    painter.setPen(ink::pen(palette::faded(color, 0.8), 1.5));
+    painter.setPen(gizmo::pen(palette::faded(color, 0.8), 1.5));
     painter.drawPolyline(toQt(mover->track()).translated(toQt(platform->position)));
 }
 
-void demonstrate(const Stage& stage, const std::string& id) {
-    const sim::Body* body = stage.document().world().find(id);
-    Playback& playback = stage.playback();
+void triggerNewPlatform(const EditContext& context, const std::string& id) {
+    const sim::Body* body = context.document().world().find(id);
+    Playback& playback = context.playback();
     if (body && body->isTriggered() && !playback.isPaused() && !playback.run()) playback.trigger(id);
 }
 
-std::optional<double> groundTopAt(const Stage& stage, Vec2 point, double x) {
-    const Rect column = rectBetween({x, point.y - deepestFooting}, {x, point.y + stage.pixels(highestFooting)});
+std::optional<double> groundTopAt(const EditContext& context, Vec2 point, double x) {
+    const Rect column = rectBetween({x, point.y - deepestFooting}, {x, point.y + context.pixels(highestFooting)});
     std::optional<double> top;
-    stage.extents().forEachIn(column, [&](const sim::Body& body) {
-        if (!body.isSurface() || stage.isHidden(body)) return;
+    context.shown().extents().forEachIn(column, [&](const sim::Body& body) {
+        if (!body.isSurface() || context.shown().isHidden(body)) return;
         const Polygon outline = body.polygon.empty() ? cornersOf(body.box) : body.polygon;
         for (std::size_t i = 0; i < outline.size(); ++i) {
             const Vec2 from = outline[i];

@@ -18,13 +18,13 @@ constexpr std::size_t mostWithHandles = 256;
 void SelectTool::hover(const Pointer& pointer) { target_ = targetAt(pointer.at); }
 
 void SelectTool::press(const Pointer& pointer) {
-    Selection& selection = stage().selection();
+    Selection& selection = context().selection();
     pressed_ = pointer;
     target_ = targetAt(pointer.at);
     if (target_.handle) return selection.setPoint(target_.handle->point);
     if (target_.object.empty()) return;
 
-    holdInPlace(stage(), target_.object);
+    holdInPlace(context(), target_.object);
     selection.setPoint({});
     wasSelected_ = selection.contains(target_.object);
     if (wasSelected_) return;
@@ -34,8 +34,8 @@ void SelectTool::press(const Pointer& pointer) {
 }
 
 void SelectTool::click(const Pointer& pointer) {
-    Selection& selection = stage().selection();
-    stage().releaseHeld();
+    Selection& selection = context().selection();
+    context().shown().releaseHeld();
     if (target_.handle) return;
     if (!pointer.shift) return selection.set({target_.object});
     if (target_.object.empty() || !wasSelected_) return;
@@ -46,9 +46,9 @@ void SelectTool::click(const Pointer& pointer) {
 
 void SelectTool::drag(const Pointer& pointer) {
     if (!drag_) {
-        drag_ = target_.handle           ? dragHandle(stage(), *target_.handle, pressed_.at)
-                : target_.object.empty() ? dragRubberBand(stage(), pressed_.at, pressed_.shift)
-                                         : dragSelection(stage(), target_.object, pressed_.at);
+        drag_ = target_.handle           ? dragHandle(context(), *target_.handle, pressed_.at)
+                : target_.object.empty() ? dragRubberBand(context(), pressed_.at, pressed_.shift)
+                                         : dragSelection(context(), target_.object, pressed_.at);
     }
     drag_->update(pointer);
 }
@@ -60,15 +60,15 @@ void SelectTool::drop() {
 
 void SelectTool::abandonDrag() {
     drag_.reset();
-    stage().releaseHeld();
+    context().shown().releaseHeld();
     target_ = {};
 }
 
 bool SelectTool::doubleClick(const Pointer& pointer) {
     // A moving platform may have slipped away since the first click, which selected it.
-    const Object* object = stage().selection().single();
+    const Object* object = context().selection().single();
     if (pointer.shift || !object || pointsOf(*object).empty()) return false;
-    emit stage().toolRequested("nodes");
+    emit context().toolRequested("nodes");
     return true;
 }
 
@@ -79,11 +79,11 @@ void SelectTool::cancel() {
 
 QString SelectTool::hint() const {
     if (drag_) return drag_->hint();
-    return target_.handle && stage().pointer() ? target_.handle->hint : idleHint();
+    return target_.handle && context().pointer() ? target_.handle->hint : idleHint();
 }
 
 QString SelectTool::idleHint() const {
-    const Object* object = stage().pointer() ? stage().document().find(target_.object) : nullptr;
+    const Object* object = context().pointer() ? context().document().find(target_.object) : nullptr;
     if (!object) return tr("Click or drag a box to select · Space-drag or the wheel pans · Ctrl+wheel zooms");
     const QString id = toQString(object->id);
     return pointsOf(*object).empty()
@@ -96,44 +96,44 @@ QCursor SelectTool::cursor() const {
     return drag_ && !target_.object.empty() ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
-void SelectTool::paint(QPainter& painter, const CanvasSight& sight) {
+void SelectTool::paint(QPainter& painter, const CanvasView& view) {
     // Platforms move under a mouse that does not, so what is hovered is found anew for each frame.
-    const Target hovered = sight.cursor && !drag_ ? targetAt(*sight.cursor) : Target();
-    if (const sim::Body* body = stage().document().world().find(hovered.object);
-        body && !stage().selection().contains(body->id))
-        paintHighlight(painter, stage(), *body, palette::faded(palette::accent, 0.6));
+    const Target hovered = view.cursor && !drag_ ? targetAt(*view.cursor) : Target();
+    if (const sim::Body* body = context().document().world().find(hovered.object);
+        body && !context().selection().contains(body->id))
+        paintHighlight(painter, context().shown(), *body, palette::faded(palette::accent, 0.6));
 
     if (!drag_ || target_.handle) {
         const Handles shown = handles();
-        paintHandles(painter, shown, stage(), hovered.handle ? handleAt(shown, stage(), *sight.cursor) : nullptr);
+        paintHandles(painter, shown, context(), hovered.handle ? handleAt(shown, context(), *view.cursor) : nullptr);
     }
     if (drag_) drag_->paint(painter);
 }
 
 void SelectTool::paintInPlay(QPainter& painter) {
-    if (!stage().selection().ids().empty()) paintHandles(painter, handles(), stage(), nullptr);
+    if (!context().selection().ids().empty()) paintHandles(painter, handles(), context(), nullptr);
 }
 
 Handles SelectTool::handles() const {
     Handles handles;
-    if (stage().selection().ids().size() <= mostWithHandles && !isSelectionLocked()) {
-        addBoxHandles(handles, stage());
-        if (const Object* object = stage().selection().single()) addMotionHandles(handles, stage(), *object);
+    if (context().selection().ids().size() <= mostWithHandles && !isSelectionLocked()) {
+        addBoxHandles(handles, context());
+        if (const Object* object = context().selection().single()) addMotionHandles(handles, context(), *object);
     }
-    addLevelHandles(handles, stage());
+    addLevelHandles(handles, context());
     return handles;
 }
 
 bool SelectTool::isSelectionLocked() const {
-    const Ids& ids = stage().selection().ids();
+    const Ids& ids = context().selection().ids();
     return std::any_of(ids.begin(), ids.end(),
-                       [this](const std::string& id) { return stage().document().isLocked(id); });
+                       [this](const std::string& id) { return context().document().isLocked(id); });
 }
 
 SelectTool::Target SelectTool::targetAt(Vec2 point) const {
     const Handles all = handles();
-    const Handle* handle = handleAt(all, stage(), point);
-    const std::vector<Pick> picks = picksAt(stage(), point);
+    const Handle* handle = handleAt(all, context(), point);
+    const std::vector<Pick> picks = picksAt(context(), point);
     // A call zone or the spawn lies over the terrain, but not over the platforms within it.
     const bool isOnTop = handle && (!handle->area || picks.empty() || picks.front().part == Pick::Part::scenery);
     if (isOnTop) return {.handle = *handle};
@@ -142,7 +142,7 @@ SelectTool::Target SelectTool::targetAt(Vec2 point) const {
     // What is selected can be grabbed through its equals, such as the other cars of a wheel.
     const auto selected = std::find_if(picks.begin(), picks.end(), [&](const Pick& pick) {
         return pick.part == picks.front().part && pick.part != Pick::Part::scenery &&
-               stage().selection().contains(pick.id);
+               context().selection().contains(pick.id);
     });
     return {.object = (selected == picks.end() ? picks.front() : *selected).id};
 }

@@ -27,7 +27,7 @@ public:
 
     QString hint() const override;
     QCursor cursor() const override;
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
     void paintInPlay(QPainter& painter) override;
 
 protected:

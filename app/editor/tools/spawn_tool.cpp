@@ -8,31 +8,31 @@
 namespace ledge {
 
 void SpawnTool::press(const Pointer& pointer) {
-    gesture_ = stage().document().beginGesture();
+    gesture_ = context().document().beginGesture();
     drag(pointer);
 }
 
 void SpawnTool::drag(const Pointer& pointer) {
-    LevelSettings settings = stage().document().settings();
+    LevelSettings settings = context().document().settings();
     settings.spawn = feetAt(pointer);
-    stage().apply({.text = tr("Move Spawn"), .settings = std::move(settings)}, gesture_);
+    context().apply({.text = tr("Move Spawn"), .settings = std::move(settings)}, gesture_);
 }
 
 void SpawnTool::cancel() {
-    stage().document().cancel(gesture_);
+    context().document().cancel(gesture_);
     drop();
 }
 
-void SpawnTool::paint(QPainter& painter, const CanvasSight& sight) {
-    if (!sight.cursor || isBusy()) return;
+void SpawnTool::paint(QPainter& painter, const CanvasView& view) {
+    if (!view.cursor || isBusy()) return;
     painter.setOpacity(0.5);
-    paintHero(painter, stage().document().settings().hero, feetAt(*stage().pointer()));
+    paintHero(painter, context().document().settings().hero, feetAt(*context().pointer()));
 }
 
 Vec2 SpawnTool::feetAt(const Pointer& pointer) const {
-    Vec2 feet = stage().snapped(pointer);
-    feet.y = groundTopAt(stage(), pointer.at, feet.x).value_or(feet.y);
-    const sim::World& world = stage().document().world();
+    Vec2 feet = context().snapped(pointer);
+    feet.y = groundTopAt(context(), pointer.at, feet.x).value_or(feet.y);
+    const sim::World& world = context().document().world();
     sim::State state = sim::start(world);
     sim::teleport(world, state, feet);
     return state.hero.feet;

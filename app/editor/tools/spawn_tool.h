@@ -22,7 +22,7 @@ public:
     void cancel() override;
 
     QString hint() const override { return tr("Click where the hero starts"); }
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     Vec2 feetAt(const Pointer& pointer) const;

@@ -18,12 +18,12 @@ void SwitchTool::press(const Pointer& pointer) {
 }
 
 void SwitchTool::click(const Pointer& pointer) {
-    const Object* clicked = stage().document().find(pressedOn_);
+    const Object* clicked = context().document().find(pressedOn_);
     const bool picksSwitch = clicked && typeOf(*clicked) == ObjectType::switchZone;
     if (!picksSwitch && !linking()) return PlaceTool::click(pointer);
     abandonDrag();
     if (picksSwitch)
-        stage().selection().set({linking_ = clicked->id});
+        context().selection().set({linking_ = clicked->id});
     else if (clicked)
         toggleLink(*linking(), *clicked);
     else
@@ -32,7 +32,7 @@ void SwitchTool::click(const Pointer& pointer) {
 
 void SwitchTool::drop() {
     PlaceTool::drop();
-    if (const Object* drawn = stage().selection().single()) linking_ = drawn->id;
+    if (const Object* drawn = context().selection().single()) linking_ = drawn->id;
 }
 
 void SwitchTool::cancel() {
@@ -47,24 +47,24 @@ QString SwitchTool::hint() const {
 
 QCursor SwitchTool::cursor() const { return linking() ? Qt::PointingHandCursor : Qt::CrossCursor; }
 
-void SwitchTool::paint(QPainter& painter, const CanvasSight& sight) {
-    const Object* hovered = sight.cursor ? linkableAt(*sight.cursor) : nullptr;
+void SwitchTool::paint(QPainter& painter, const CanvasView& view) {
+    const Object* hovered = view.cursor ? linkableAt(*view.cursor) : nullptr;
     const bool overSwitch = hovered && typeOf(*hovered) == ObjectType::switchZone;
-    if (!linking() && (PlaceTool::isBusy() || !overSwitch)) return PlaceTool::paint(painter, sight);
+    if (!linking() && (PlaceTool::isBusy() || !overSwitch)) return PlaceTool::paint(painter, view);
     if (overSwitch || (hovered && motionAs<Path>(*hovered)))
-        paintHighlight(painter, stage(), *stage().document().world().find(hovered->id), palette::text);
-    if (linking() && sight.cursor)
-        ink::arrow(painter, boundsOf(*linking()).centre(), *sight.cursor, palette::of(*linking()));
+        paintHighlight(painter, context().shown(), *context().document().world().find(hovered->id), palette::text);
+    if (linking() && view.cursor)
+        gizmo::arrow(painter, boundsOf(*linking()).centre(), *view.cursor, palette::of(*linking()));
 }
 
 const Object* SwitchTool::linking() const {
-    const Object* object = stage().selection().single();
+    const Object* object = context().selection().single();
     return object && object->id == linking_ && typeOf(*object) == ObjectType::switchZone ? object : nullptr;
 }
 
 const Object* SwitchTool::linkableAt(Vec2 point) const {
-    for (const Pick& pick : picksAt(stage(), point)) {
-        const Object* object = stage().document().find(pick.id);
+    for (const Pick& pick : picksAt(context(), point)) {
+        const Object* object = context().document().find(pick.id);
         if (typeOf(*object) == ObjectType::platform || typeOf(*object) == ObjectType::switchZone) return object;
     }
     return nullptr;
@@ -74,19 +74,20 @@ const Object* SwitchTool::linkableAt(Vec2 point) const {
 void SwitchTool::toggleLink(Object trigger, Object platform) {
     Path* path = motionAs<Path>(platform);
     if (!path)
-        return emit stage().message(tr("A switch starts only paths. Draw one with P, or change this platform's kind."));
+        return emit context().message(
+            tr("A switch starts only paths. Draw one with P, or change this platform's kind."));
 
     std::vector<std::string>& targets = std::get<Switch>(trigger.data).targets;
     const bool unlinks = std::erase(targets, platform.id) > 0;
     if (!unlinks) targets.push_back(platform.id);
     bool hasOtherSwitch = false;
-    for (const std::string& id : stage().document().referrersOf(platform.id)) {
-        const auto* other = std::get_if<Switch>(&stage().document().find(id)->data);
+    for (const std::string& id : context().document().referrersOf(platform.id)) {
+        const auto* other = std::get_if<Switch>(&context().document().find(id)->data);
         if (other && id != trigger.id && std::count(other->targets.begin(), other->targets.end(), platform.id) > 0)
             hasOtherSwitch = true;
     }
     path->start = unlinks && !hasOtherSwitch ? Start::always : Start::onSwitch;
-    stage().apply({unlinks ? tr("Unlink Switch") : tr("Link Switch"), {std::move(trigger), std::move(platform)}});
+    context().apply({unlinks ? tr("Unlink Switch") : tr("Link Switch"), {std::move(trigger), std::move(platform)}});
 }
 
 }  // namespace ledge

@@ -20,7 +20,7 @@ public:
 
     QString hint() const override;
     QCursor cursor() const override;
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     /// The switch whose links are being edited, if any.

@@ -8,10 +8,10 @@
 namespace ledge {
 
 /// One way to use the mouse on the canvas. After each call the canvas repaints, and asks for the hint and the cursor.
-/// Register a tool in tool_list.cpp.
+/// List a tool in tool_list.cpp, or have its feature give it to `Workbench::addTools`.
 class Tool : public Overlay {
 public:
-    explicit Tool(Stage& stage) : stage_(stage) {}
+    explicit Tool(EditContext& context) : context_(context) {}
 
     /// The mouse moved with no button down.
     virtual void hover(const Pointer& /*pointer*/) {}
@@ -38,15 +38,15 @@ public:
 
     virtual QString hint() const = 0;
     virtual QCursor cursor() const { return Qt::CrossCursor; }
-    void paint(QPainter& /*painter*/, const CanvasSight& /*sight*/) override {}
+    void paint(QPainter& /*painter*/, const CanvasView& /*view*/) override {}
     /// Takes the place of `paint` in play, while nothing is in hand. What a click would make must not cover the game.
     virtual void paintInPlay(QPainter& /*painter*/) {}
 
 protected:
-    Stage& stage() const { return stage_; }
+    EditContext& context() const { return context_; }
 
 private:
-    Stage& stage_;
+    EditContext& context_;
 };
 
 }  // namespace ledge

@@ -4,11 +4,11 @@
 
 #include "editor/commands/reshape.h"
 
-namespace ledge::recipes {
+namespace ledge::tool_specs {
 namespace {
 
 class Text {
-    Q_DECLARE_TR_FUNCTIONS(Recipes)
+    Q_DECLARE_TR_FUNCTIONS(ToolSpecs)
 };
 
 const Vec2 defaultDeck = Platform().size;
@@ -28,7 +28,7 @@ Rect standingBox(const Stroke& stroke, Vec2 size) {
     return stroke.to ? boxOf(stroke) : Rect{stroke.from.x - size.x / 2, stroke.from.y - size.y, size.x, size.y};
 }
 
-Placement deckOf(const char* stem, const QString& text, const Motion& motion) {
+PlaceToolSpec deckOf(const char* stem, const QString& text, const Motion& motion) {
     const auto make = [motion](const Stroke& stroke) {
         const double width = stroke.to ? stroke.to->x - stroke.from.x : 0;
         if (width == 0) return Platform{.position = stroke.from, .motion = motion};
@@ -43,7 +43,7 @@ Placement deckOf(const char* stem, const QString& text, const Motion& motion) {
 }
 
 template <typename Data>
-Placement zoneOf(const char* stem, const QString& text, Vec2 size) {
+PlaceToolSpec zoneOf(const char* stem, const QString& text, Vec2 size) {
     const bool attaches = requires(Data data) { data.parent; };
     const QString hint = attaches ? Text::tr("Click or drag its box · On a platform, it rides along")
                                   : Text::tr("Click or drag its box");
@@ -52,7 +52,7 @@ Placement zoneOf(const char* stem, const QString& text, Vec2 size) {
 
 }  // namespace
 
-LineRecipe path() {
+LineToolSpec path() {
     const auto make = [](const Line& line) {
         const Vec2 home = line.nodes.front().at;
         Path path{.nodes = line.nodes, .repeat = line.closed ? Repeat::cycle : Repeat::pingPong};
@@ -71,7 +71,7 @@ LineRecipe path() {
             .deck = defaultDeck};
 }
 
-LineRecipe elevator() {
+LineToolSpec elevator() {
     const auto make = [](const Line& line) {
         const Vec2 home = line.nodes.front().at;
         Elevator elevator;
@@ -88,7 +88,7 @@ LineRecipe elevator() {
             .dragsCallZones = true};
 }
 
-LineRecipe polygon() {
+LineToolSpec polygon() {
     const auto make = [](const Line& line) {
         Polygon corners;
         for (const PathNode& node : line.nodes) corners.push_back(node.at);
@@ -103,7 +103,7 @@ LineRecipe polygon() {
             .closes = true};
 }
 
-Placement ellipse() {
+PlaceToolSpec ellipse() {
     const auto make = [](const Stroke& stroke) {
         const Rect box = stroke.to ? boxOf(stroke) : rectAround(stroke.from, {192, 192});
         return Platform{.position = box.centre(), .motion = Ellipse{box.size() / 2}};
@@ -115,7 +115,7 @@ Placement ellipse() {
             .readout = [](const Object& made) { return sizeText(motionAs<Ellipse>(made)->radii * 2); }};
 }
 
-Placement looping() {
+PlaceToolSpec looping() {
     const auto make = [](const Stroke& stroke) {
         const Vec2 way = stroke.to.value_or(stroke.from) - stroke.from;
         Looping looping{way.y < 0 ? Direction::up : Direction::down};
@@ -129,11 +129,11 @@ Placement looping() {
             .deck = defaultDeck};
 }
 
-Placement vanishing() { return deckOf("vanishing", Text::tr("Add Vanishing Platform"), Vanishing{}); }
-Placement falling() { return deckOf("falling", Text::tr("Add Falling Platform"), Falling{}); }
-Placement platform() { return deckOf("platform", Text::tr("Add Platform"), Still{}); }
+PlaceToolSpec vanishing() { return deckOf("vanishing", Text::tr("Add Vanishing Platform"), Vanishing{}); }
+PlaceToolSpec falling() { return deckOf("falling", Text::tr("Add Falling Platform"), Falling{}); }
+PlaceToolSpec platform() { return deckOf("platform", Text::tr("Add Platform"), Still{}); }
 
-Placement solid() {
+PlaceToolSpec solid() {
     const auto make = [](const Stroke& stroke) {
         return Solid{stroke.to ? boxOf(stroke)
                                : Rect{stroke.from.x, stroke.from.y, 2 * stroke.gridSize, 2 * stroke.gridSize}};
@@ -141,7 +141,7 @@ Placement solid() {
     return {"solid", Text::tr("Add Solid"), Text::tr("Drag its box · Shift makes a square"), make};
 }
 
-Placement prop() {
+PlaceToolSpec prop() {
     const auto make = [](const Stroke& stroke) {
         const Rect box = standingBox(stroke, Prop().size);
         return Prop{box.centre(), box.size()};
@@ -149,20 +149,20 @@ Placement prop() {
     return {"box", Text::tr("Add Box"), Text::tr("Click to place a box, or drag its size"), make, true};
 }
 
-Placement marker() {
+PlaceToolSpec marker() {
     const auto make = [](const Stroke& stroke) { return stroke.to ? Marker{boxOf(stroke)} : Marker{stroke.from}; };
     return {"marker", Text::tr("Add Marker"),
             Text::tr("Click for a point, or drag for a zone · On a platform, it rides along"), make};
 }
 
-Placement hazard() { return zoneOf<Hazard>("hazard", Text::tr("Add Hazard"), {32, 16}); }
-Placement checkpoint() { return zoneOf<Checkpoint>("checkpoint", Text::tr("Add Checkpoint"), {32, 64}); }
-Placement goal() { return zoneOf<Goal>("goal", Text::tr("Add Goal"), {32, 64}); }
+PlaceToolSpec hazard() { return zoneOf<Hazard>("hazard", Text::tr("Add Hazard"), {32, 16}); }
+PlaceToolSpec checkpoint() { return zoneOf<Checkpoint>("checkpoint", Text::tr("Add Checkpoint"), {32, 64}); }
+PlaceToolSpec goal() { return zoneOf<Goal>("goal", Text::tr("Add Goal"), {32, 64}); }
 
-Placement switchZone() {
-    Placement placement = zoneOf<Switch>("switch", Text::tr("Add Switch"), {32, 16});
-    placement.hint = Text::tr("Drag the switch's zone, or click a switch to edit its links");
-    return placement;
+PlaceToolSpec switchZone() {
+    PlaceToolSpec spec = zoneOf<Switch>("switch", Text::tr("Add Switch"), {32, 16});
+    spec.hint = Text::tr("Drag the switch's zone, or click a switch to edit its links");
+    return spec;
 }
 
-}  // namespace ledge::recipes
+}  // namespace ledge::tool_specs

@@ -4,24 +4,24 @@
 #include "editor/tools/place_tool.h"
 
 // What each drawing tool makes of the mouse.
-namespace ledge::recipes {
+namespace ledge::tool_specs {
 
-LineRecipe path();
-LineRecipe elevator();
-LineRecipe polygon();
+LineToolSpec path();
+LineToolSpec elevator();
+LineToolSpec polygon();
 
-Placement ellipse();
-Placement looping();
-Placement vanishing();
-Placement falling();
-Placement platform();
+PlaceToolSpec ellipse();
+PlaceToolSpec looping();
+PlaceToolSpec vanishing();
+PlaceToolSpec falling();
+PlaceToolSpec platform();
 
-Placement solid();
-Placement hazard();
-Placement prop();
-Placement checkpoint();
-Placement goal();
-Placement marker();
-Placement switchZone();
+PlaceToolSpec solid();
+PlaceToolSpec hazard();
+PlaceToolSpec prop();
+PlaceToolSpec checkpoint();
+PlaceToolSpec goal();
+PlaceToolSpec marker();
+PlaceToolSpec switchZone();
 
-}  // namespace ledge::recipes
+}  // namespace ledge::tool_specs

@@ -4,24 +4,26 @@
 
 namespace ledge {
 
-Toolbox::Toolbox(Stage& stage) : stage_(stage) {
-    for (const std::vector<ToolEntry>& group : toolList()) {
-        if (!tools_.empty()) (new QAction(&group_))->setSeparator(true);
-        for (const ToolEntry& entry : group) add(entry);
-    }
+Toolbox::Toolbox(EditContext& context) : context_(context) {
+    for (const std::vector<ToolEntry>& group : toolList()) addGroup(group);
     tools_.front().action->setChecked(true);
-    connect(&stage.playback(), &Playback::playingChanged, this, [this](bool playing) { setKeysOn(!playing); });
-    connect(&stage, &Stage::toolRequested, this, [this](const QString& name) {
+    connect(&context.playback(), &Playback::playingChanged, this, [this](bool playing) { setKeysOn(!playing); });
+    connect(&context, &EditContext::toolRequested, this, [this](const QString& name) {
         if (auto* action = group_.findChild<QAction*>("tool." + name)) action->trigger();
     });
 }
 
-void Toolbox::paint(QPainter& painter, const CanvasSight& sight) {
+void Toolbox::addGroup(const std::vector<ToolEntry>& group) {
+    if (!tools_.empty()) (new QAction(&group_))->setSeparator(true);
+    for (const ToolEntry& entry : group) add(entry);
+}
+
+void Toolbox::paint(QPainter& painter, const CanvasView& view) {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (stage_.playback().isPlaying() && !tool().isBusy()) return tool().paintInPlay(painter);
-    tool().paint(painter, sight);
+    if (context_.playback().isPlaying() && !tool().isBusy()) return tool().paintInPlay(painter);
+    tool().paint(painter, view);
     painter.setOpacity(1);
-    stage_.snapper().paintGuides(painter);
+    context_.snapper().paintGuides(painter);
 }
 
 void Toolbox::add(const ToolEntry& entry) {
@@ -31,7 +33,7 @@ void Toolbox::add(const ToolEntry& entry) {
     action->setShortcut(entry.key);
     action->setToolTip(QString("%1 (%2)").arg(entry.title, action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, index = tools_.size()] { choose(index); });
-    tools_.push_back({entry.make(stage_), action, entry.key});
+    tools_.push_back({entry.make(context_), action, entry.key});
 }
 
 bool Toolbox::choose(std::size_t index) {
@@ -39,8 +41,8 @@ bool Toolbox::choose(std::size_t index) {
     emit aboutToChange();
     current_ = index;
     tools_[index].action->setChecked(true);
-    stage_.snapper().forget();
-    stage_.selection().setPoint({});
+    context_.snapper().forget();
+    context_.selection().setPoint({});
     emit changed();
     return true;
 }

@@ -11,15 +11,16 @@ class Toolbox : public QObject, public Overlay {
     Q_OBJECT
 
 public:
-    explicit Toolbox(Stage& stage);
+    explicit Toolbox(EditContext& context);
 
     Tool& tool() const { return *tools_[current_].tool; }
-    /// With separators between the groups.
+    void addGroup(const std::vector<ToolEntry>& group);
+    /// A checkable action for each tool, with separators between the groups. Its `objectName` is "tool." and its name.
     QList<QAction*> actions() const { return group_.actions(); }
     /// Returns false if that was the current tool already.
     bool chooseFirst() { return choose(0); }
 
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 signals:
     void aboutToChange();
@@ -36,7 +37,7 @@ private:
     bool choose(std::size_t index);
     void setKeysOn(bool on);
 
-    Stage& stage_;
+    EditContext& context_;
     QActionGroup group_{nullptr};
     std::vector<Slot> tools_;
     std::size_t current_ = 0;

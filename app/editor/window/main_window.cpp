@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "editor/files/file_menu.h"
+#include "editor/importing/import_dialog.h"
 #include "editor/panels/hero/hero_panel.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/objects/objects_panel.h"
@@ -30,11 +31,11 @@ QString droppedFile(const QMimeData& data) { return data.urls().value(0).toLocal
 
 struct MainWindow::Parts {
     Parts(MainWindow& window, QStackedWidget& centre)
-        : level(window),
+        : level(window, importWithDialog),
           exporter(window, level),
           panelsMenu(new QMenu(MainWindow::tr("&Panels"), &window)),
           docks(window, *panelsMenu),
-          preview(window.playback_, window.images_, docks, centre),
+          preview(window.playback(), window.images_, docks, centre),
           play(window, *window.canvas_, preview, window.menus_->menu(Menu::play)) {}
 
     OpenLevel level;
@@ -51,8 +52,9 @@ struct MainWindow::Parts {
 
 MainWindow::MainWindow()
     : menus_(new Menus),
-      canvas_(new Canvas(document_, selection_, playback_, images_)),
-      status_(new StatusBar(*canvas_, playback_)) {
+      canvas_(new Canvas(session_, images_)),
+      canvasEditor_(std::make_unique<CanvasEditor>(session_, *canvas_)),
+      status_(new StatusBar(*canvasEditor_)) {
     auto* centre = new QStackedWidget;
     centre->addWidget(canvas_);
     setCentralWidget(centre);
@@ -60,13 +62,15 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     canvas_->setAcceptDrops(false);
     parts_ = std::make_unique<Parts>(*this, *centre);
-    setMenuWidget(makeTopBar(menus_, canvas_->toolActions(), parts_->play.toggle()));
 
     QMenu& fileMenu = menus_->menu(Menu::file);
     fillFileMenu(fileMenu, parts_->level, parts_->exporter, *this);
     addEditActions();
     addPanels();
     parts_->features.emplace(*this);
+    const QList<QAction*> tools = canvasEditor_->toolbox().actions();
+    menus_->menu(Menu::tools).addActions(tools);
+    setMenuWidget(makeTopBar(menus_, tools, parts_->play.toggle()));
     addViewActions();
     addHelpActions(*menus_, *this);
     fileMenu.addSeparator();
@@ -83,8 +87,9 @@ MainWindow::~MainWindow() {
     if (QWidget* focused = focusWidget()) focused->clearFocus();
     canvas_->setFocusProxy(nullptr);
     parts_.reset();
+    canvasEditor_.reset();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
-    document_.undoStack().disconnect(this);
+    undoGroup_.disconnect(this);
 }
 
 PlayWidget& MainWindow::preview() const { return parts_->preview.widget(); }
@@ -92,6 +97,7 @@ OpenLevel& MainWindow::openLevel() const { return parts_->level; }
 
 void MainWindow::addMenuAction(Menu menu, QAction* action) { menus_->menu(menu).addAction(action); }
 void MainWindow::addMenuSeparator(Menu menu) { menus_->menu(menu).addSeparator(); }
+void MainWindow::addTools(const std::vector<ToolEntry>& group) { canvasEditor_->toolbox().addGroup(group); }
 void MainWindow::addStatusWidget(QWidget* widget) { status_->addReading(widget); }
 void MainWindow::showMessage(const QString& text) { status_->flash(text); }
 void MainWindow::addOverlay(Overlay& overlay) { canvas_->addOverlay(overlay); }
@@ -125,13 +131,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::addEditActions() {
-    QAction* undo = document_.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* undo = undoGroup_.createUndoAction(this, tr("&Undo"));
     undo->setShortcut(QKeySequence("Ctrl+Z"));
-    QAction* redo = document_.undoStack().createRedoAction(this, tr("&Redo"));
+    QAction* redo = undoGroup_.createRedoAction(this, tr("&Redo"));
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menus_->menu(Menu::edit).addActions({undo, redo});
     addMenuSeparator(Menu::edit);
-    for (const MenuEntry& entry : canvas_->menuEntries())
+    for (const MenuEntry& entry : canvasEditor_->menuEntries())
         entry.action ? addMenuAction(entry.menu, entry.action) : addMenuSeparator(entry.menu);
 }
 
@@ -158,20 +164,20 @@ void MainWindow::addViewActions() {
 void MainWindow::followOpenLevel() {
     const auto showOrigin = [this] {
         setWindowTitle(QString(parts_->level.origin().name).replace("[*]", "[*][*]") + "[*] — Ledge");
-        images_.setFolder(document_.folder());
+        images_.setFolder(document().folder());
     };
     showOrigin();
     connect(&parts_->level, &OpenLevel::originChanged, this, showOrigin);
-    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    connect(&undoGroup_, &QUndoGroup::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
     connect(&parts_->level, &OpenLevel::reloading, this, [this] {
         parts_->viewBeforeReload = canvas_->visibleRect();
-        parts_->selectedBeforeReload = selection_.ids();
+        parts_->selectedBeforeReload = selection().ids();
     });
     connect(&parts_->level, &OpenLevel::reloaded, this, [this] {
         const Rect& view = parts_->viewBeforeReload;
         canvas_->setZoom(canvas_->viewport()->width() / view.width);
         canvas_->panBy(canvas_->toPixel(view.topLeft()).toPoint());
-        selection_.set(document_.inDrawOrder(parts_->selectedBeforeReload));
+        selection().set(document().inDrawOrder(parts_->selectedBeforeReload));
     });
 }
 

@@ -3,8 +3,8 @@
 #include <QMainWindow>
 #include <memory>
 
-#include "editor/canvas/canvas.h"
 #include "editor/files/open_level.h"
+#include "editor/input/canvas_editor.h"
 #include "editor/window/menus.h"
 #include "editor/workbench/workbench.h"
 #include "view/play_widget.h"
@@ -13,7 +13,7 @@ namespace ledge {
 
 class StatusBar;
 
-/// Owns the document and the clock, and puts the parts of the editor together around them. It starts on a new level.
+/// Owns the level's session, and puts the parts of the editor together around it. It starts on a new level.
 class MainWindow : public QMainWindow, public Workbench {
     Q_OBJECT
 
@@ -22,17 +22,17 @@ public:
     ~MainWindow() override;
 
     Canvas& canvas() const { return *canvas_; }
+    CanvasEditor& canvasEditor() const { return *canvasEditor_; }
     const Menus& menus() const { return *menus_; }
     PlayWidget& preview() const;
     OpenLevel& openLevel() const;
 
-    Document& document() override { return document_; }
-    Selection& selection() override { return selection_; }
-    Playback& playback() override { return playback_; }
+    LevelSession& session() override { return session_; }
     const std::filesystem::path& levelFile() const override { return openLevel().origin().file; }
     QWidget& window() override { return *this; }
     void addMenuAction(Menu menu, QAction* action) override;
     void addMenuSeparator(Menu menu) override;
+    void addTools(const std::vector<ToolEntry>& group) override;
     void addBottomPanel(const QString& title, QWidget* panel) override;
     void addStatusWidget(QWidget* widget) override;
     void showMessage(const QString& text) override;
@@ -54,12 +54,12 @@ private:
     void addViewActions();
     void followOpenLevel();
 
-    Document document_;
-    Selection selection_{document_};
-    Playback playback_{document_};
+    QUndoGroup undoGroup_;
+    LevelSession session_{undoGroup_};
     ImageCache images_;
     Menus* menus_;
     Canvas* canvas_;
+    std::unique_ptr<CanvasEditor> canvasEditor_;
     StatusBar* status_;
     std::unique_ptr<Parts> parts_;
 };

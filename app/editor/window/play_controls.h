@@ -4,6 +4,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/window/preview.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 

@@ -4,18 +4,19 @@
 
 namespace ledge {
 
-StatusBar::StatusBar(const Canvas& canvas, const Playback& playback, QWidget* parent)
-    : QStatusBar(parent), canvas_(canvas), playback_(playback), hint_(new QLabel(this)) {
+StatusBar::StatusBar(CanvasEditor& editor, QWidget* parent)
+    : QStatusBar(parent), editor_(editor), playback_(editor.context().playback()), hint_(new QLabel(this)) {
     setSizeGripEnabled(false);
     hint_->setObjectName("hint");
     hint_->setTextFormat(Qt::PlainText);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(hint_, 1);
-    connect(&canvas, &Canvas::hintChanged, this, &StatusBar::showHint);
-    connect(&playback, &Playback::playingChanged, this, &StatusBar::showHint);
-    connect(&canvas, &Canvas::message, this, &StatusBar::flash);
+    connect(&editor, &CanvasEditor::hintChanged, this, &StatusBar::showHint);
+    connect(&playback_, &Playback::playingChanged, this, &StatusBar::showHint);
+    connect(&editor, &CanvasEditor::message, this, &StatusBar::flash);
     showHint();
 
+    const Canvas& canvas = editor.context().canvas();
     QLabel* cursor = addLabel("x 00000  y 0000");
     connect(&canvas, &Canvas::cursorMoved, this, [cursor](std::optional<Vec2> at) {
         cursor->setText(at ? QString("x %1  y %2").arg(std::lround(at->x)).arg(std::lround(at->y)) : QString());
@@ -23,8 +24,8 @@ StatusBar::StatusBar(const Canvas& canvas, const Playback& playback, QWidget* pa
 
     QLabel* snap = addLabel("snap 000");
     const auto showSnap = [snap](double step) { snap->setText(step > 0 ? tr("snap %1").arg(step) : tr("snap off")); };
-    connect(&canvas, &Canvas::snapChanged, this, showSnap);
-    showSnap(canvas.snapStep());
+    connect(&editor, &CanvasEditor::snapChanged, this, showSnap);
+    showSnap(editor.snapStep());
 
     QLabel* zoom = addLabel("0000%");
     const auto showZoom = [zoom](double scale) {
@@ -49,7 +50,7 @@ QLabel* StatusBar::addLabel(const QString& widest) {
 void StatusBar::showHint() {
     hint_->setText(playback_.isPlaying() ? tr("Arrows run · Space jumps · R restarts · Backspace rewinds · "
                                               "F11 fills the window · Esc stops")
-                                         : canvas_.hint());
+                                         : editor_.hint());
 }
 
 }  // namespace ledge

@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QStatusBar>
 
-#include "editor/canvas/canvas.h"
+#include "editor/input/canvas_editor.h"
 
 namespace ledge {
 
@@ -12,7 +12,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(const Canvas& canvas, const Playback& playback, QWidget* parent = nullptr);
+    explicit StatusBar(CanvasEditor& editor, QWidget* parent = nullptr);
 
     /// Ahead of the canvas's readings.
     void addReading(QWidget* widget);
@@ -23,7 +23,7 @@ private:
     QLabel* addLabel(const QString& widest);
     void showHint();
 
-    const Canvas& canvas_;
+    const CanvasEditor& editor_;
     const Playback& playback_;
     QLabel* hint_;
 };

@@ -3,23 +3,23 @@
 #include <QAction>
 #include <QWidget>
 
-#include "editor/canvas/overlay.h"
-#include "editor/document/selection.h"
-#include "editor/playback/playback.h"
+#include "editor/commands/menu.h"
+#include "editor/session/level_session.h"
+#include "editor/tools/tool_list.h"
 
 namespace ledge {
 
-enum class Menu : std::uint8_t { file, edit, arrange, tools, view, play, level, help };
-
 /// The window as a feature sees it. A feature (the timeline, the solver, importing) is one object that is given
-/// this and adds its own actions, panel and overlay, so the window knows none of them beyond making it.
+/// this and adds its own actions, tools, panel and overlay, so the window knows none of them beyond making it.
 class Workbench {
 public:
     virtual ~Workbench() = default;
 
-    virtual Document& document() = 0;
-    virtual Selection& selection() = 0;
-    virtual Playback& playback() = 0;
+    /// The level that is being edited.
+    virtual LevelSession& session() = 0;
+    Document& document() { return session().document(); }
+    Selection& selection() { return session().selection(); }
+    Playback& playback() { return session().playback(); }
     /// The open level's own file; empty until it has been saved.
     virtual const std::filesystem::path& levelFile() const = 0;
     /// The parent for dialogs.
@@ -28,6 +28,8 @@ public:
     /// Puts the action in that menu, and so in the action search and the list of keys.
     virtual void addMenuAction(Menu menu, QAction* action) = 0;
     virtual void addMenuSeparator(Menu menu) = 0;
+    /// Adds a group to the tool bar and the Tools menu. Call it while the feature is being made.
+    virtual void addTools(const std::vector<ToolEntry>& group) = 0;
     /// Docks a panel along the bottom. Its `objectName` is the key under which its place is remembered.
     virtual void addBottomPanel(const QString& title, QWidget* panel) = 0;
     virtual void addStatusWidget(QWidget* widget) = 0;

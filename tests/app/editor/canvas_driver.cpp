@@ -41,7 +41,7 @@ const Object& CanvasDriver::object(const std::string& id) {
 }
 
 QString CanvasDriver::toolName() {
-    for (const QAction* action : canvas().toolActions())
+    for (const QAction* action : canvasEditor().toolbox().actions())
         if (action->isChecked()) return action->objectName().section('.', 1);
     return {};
 }

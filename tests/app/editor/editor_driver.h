@@ -24,6 +24,7 @@ public:
     Selection& selection() { return window_.selection(); }
     Playback& playback() { return window_.playback(); }
     Canvas& canvas() { return window_.canvas(); }
+    CanvasEditor& canvasEditor() { return window_.canvasEditor(); }
     ManualClock& wallClock() { return wallClock_; }
 
     /// The widget of that type and, if one is given, `objectName`. The test stops if there is none.

@@ -70,7 +70,7 @@ ObjectPage::ObjectPage(Workbench& workbench)
     : FormPage(workbench.document()),
       selection_(workbench.selection()),
       playback_(workbench.playback()),
-      survey_(document()),
+      shared_(document()),
       icon_(new QLabel),
       id_(new TextBox),
       trigger_(new QPushButton(tr("Trigger"))),
@@ -83,7 +83,7 @@ ObjectPage::ObjectPage(Workbench& workbench)
     addHeader(makeHeader());
     addPointSteps();
     point_.addAboveRows(plot_);
-    connect(&survey_, &FieldSurvey::finished, this, &ObjectPage::showFields);
+    connect(&shared_, &SharedFields::finished, this, &ObjectPage::showFields);
     connect(&selection_, &Selection::changed, this, &ObjectPage::followSelection);
     connect(&document(), &Document::changed, this, [this](const Change& change) {
         const auto isSelected = [this](const std::string& id) { return selection_.contains(id); };
@@ -132,12 +132,12 @@ void ObjectPage::followSelection() {
 void ObjectPage::refresh() {
     const bool isNew = std::exchange(selectionIsNew_, false);
     if (isNew) commitTyping();  // to the objects that it was typed for
-    survey_.start(selection_.ids(), selection_.point());
-    if (isNew || survey_.isDone()) showFields();
+    shared_.start(selection_.ids(), selection_.point());
+    if (isNew || shared_.isDone()) showFields();
 }
 
 void ObjectPage::showFields() {
-    const ShownFields& fields = survey_.fields();
+    const ShownFields& fields = shared_.fields();
     showHeader();
     showPoint(fields);
     showSection(motion_, fieldsIn(fields, Group::motion));
@@ -147,13 +147,13 @@ void ObjectPage::showFields() {
 }
 
 void ObjectPage::showHeader() {
-    const Ids& ids = survey_.ids();
+    const Ids& ids = shared_.ids();
     const Object* object = single();
     icon_->setPixmap(
         (object ? objectIcon(*object) : QIcon(":/icons/select.svg")).pixmap({20, 20}, devicePixelRatioF()));
     id_->setEnabled(object != nullptr);
     id_->present(object ? toQString(object->id) : tr("%1 objects").arg(QLocale().toString(qulonglong{ids.size()})));
-    body_.setTitle(object ? labelFor(nameOf(typeOf(*object))) : survey_.isDone() ? tr("In common") : tr("Comparing…"));
+    body_.setTitle(object ? labelFor(nameOf(typeOf(*object))) : shared_.isDone() ? tr("In common") : tr("Comparing…"));
     trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
                          std::any_of(ids.begin(), ids.end(), [this](const auto& id) {
                              const sim::Body* body = document().world().find(id);
@@ -172,7 +172,7 @@ void ObjectPage::showPoint(const ShownFields& fields) {
 
     const bool isFloor = own.front().state.path.starts_with("motion.floors");
     point_.setTitle((isFloor ? tr("Floor %1 of %2") : tr("Node %1 of %2"))
-                        .arg(survey_.context().point.value_or(0) + 1)
+                        .arg(shared_.context().point.value_or(0) + 1)
                         .arg(pointCountOf(*object)));
     const Mover& mover = *document().world().find(object->id)->mover;
     const Easing easing = easingIn(fields);
@@ -182,17 +182,17 @@ void ObjectPage::showPoint(const ShownFields& fields) {
 }
 
 void ObjectPage::triggerSelected() {
-    for (const std::string& id : survey_.ids()) playback_.trigger(id);
+    for (const std::string& id : shared_.ids()) playback_.trigger(id);
     playback_.setPaused(false);
 }
 
 std::optional<Edit> ObjectPage::editFor(const FieldEdit& edit) {
     const auto objects = std::make_shared<std::vector<Object>>();
-    for (const std::string& id : survey_.ids())
+    for (const std::string& id : shared_.ids())
         if (const Object* object = document().find(id)) objects->push_back(*object);
 
     const QString text = tr("Change %1").arg(edit.label);
-    const auto work = [objects, edit, context = survey_.context()](WorkProgress& progress) {
+    const auto work = [objects, edit, context = shared_.context()](WorkProgress& progress) {
         for (std::size_t done = 0; done < objects->size() && !progress.isCancelled(); ++done) {
             (*objects)[done] = withEdit((*objects)[done], edit, context);
             progress.report(static_cast<double>(done) / static_cast<double>(objects->size()));
@@ -206,7 +206,7 @@ std::optional<Edit> ObjectPage::editFor(const FieldEdit& edit) {
 }
 
 const Object* ObjectPage::single() const {
-    return survey_.ids().size() == 1 ? document().find(survey_.ids().front()) : nullptr;
+    return shared_.ids().size() == 1 ? document().find(shared_.ids().front()) : nullptr;
 }
 
 }  // namespace ledge

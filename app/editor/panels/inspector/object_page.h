@@ -33,7 +33,7 @@ private:
 
     Selection& selection_;
     Playback& playback_;
-    FieldSurvey survey_;
+    SharedFields shared_;
     bool selectionIsNew_ = true;
     QLabel* icon_;
     TextBox* id_;

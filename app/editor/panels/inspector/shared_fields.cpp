@@ -5,14 +5,14 @@
 namespace ledge {
 namespace {
 
-constexpr int surveySliceMs = 4;
-constexpr std::size_t alwaysSurveyedAtOnce = 32;
-// Before going on with a large selection, since a drag starts the survey again on every frame.
-constexpr int surveyPauseMs = 60;
+constexpr int compareSliceMs = 4;
+constexpr std::size_t alwaysComparedAtOnce = 32;
+// Before going on with a large selection, since a drag starts the comparison again on every frame.
+constexpr int comparePauseMs = 60;
 
 }  // namespace
 
-FieldSurvey::FieldSurvey(const Document& document) : document_(document) {
+SharedFields::SharedFields(const Document& document) : document_(document) {
     resume_.setSingleShot(true);
     connect(&resume_, &QTimer::timeout, this, [this] {
         work();
@@ -23,24 +23,24 @@ FieldSurvey::FieldSurvey(const Document& document) : document_(document) {
     });
 }
 
-void FieldSurvey::start(Ids ids, std::optional<std::size_t> point) {
+void SharedFields::start(Ids ids, std::optional<std::size_t> point) {
     ids_ = std::move(ids);
     point_ = point;
     next_ = 0;
     fields_.clear();
     work();
-    isDone() ? resume_.stop() : resume_.start(surveyPauseMs);
+    isDone() ? resume_.stop() : resume_.start(comparePauseMs);
 }
 
-void FieldSurvey::work() {
+void SharedFields::work() {
     const FieldContext now = context();
-    const QDeadlineTimer slice(surveySliceMs);
-    for (; !isDone() && (next_ < alwaysSurveyedAtOnce || !slice.hasExpired()); ++next_)
+    const QDeadlineTimer slice(compareSliceMs);
+    for (; !isDone() && (next_ < alwaysComparedAtOnce || !slice.hasExpired()); ++next_)
         if (const Object* object = document_.find(ids_[next_])) take(inspectedFields(*object, now));
 }
 
 // All objects have a look, so no fields yet means no object yet.
-void FieldSurvey::take(const std::vector<FieldState>& fields) {
+void SharedFields::take(const std::vector<FieldState>& fields) {
     if (fields_.empty()) {
         for (const FieldState& field : fields) fields_.emplace_back(field);
         return;

@@ -9,11 +9,11 @@ namespace ledge {
 
 /// Finds the fields that some objects share, and where they agree. It works through a large selection a few
 /// milliseconds at a time, so that selecting is never slow.
-class FieldSurvey : public QObject {
+class SharedFields : public QObject {
     Q_OBJECT
 
 public:
-    explicit FieldSurvey(const Document& document);
+    explicit SharedFields(const Document& document);
 
     /// A small selection is done on return.
     void start(Ids ids, std::optional<std::size_t> point);
@@ -25,7 +25,7 @@ public:
     const ShownFields& fields() const { return fields_; }
 
 signals:
-    /// Only for a survey that `start` left unfinished.
+    /// Only for a comparison that `start` left unfinished.
     void finished();
 
 private:

@@ -11,8 +11,8 @@ namespace ledge {
 namespace {
 
 constexpr int ghostsEachWay = 3;
-constexpr double usualInterval = 0.5;    // s
-constexpr std::size_t mostHaunted = 48;  // platforms; in a larger selection ghosts are only clutter
+constexpr double usualInterval = 0.5;       // s
+constexpr std::size_t mostWithGhosts = 48;  // platforms; in a larger selection ghosts are only clutter
 constexpr std::size_t mostLabelled = 4 * ghostsEachWay;
 
 /// Short enough that the ghosts of the quickest platform do not lap it.
@@ -76,9 +76,9 @@ std::vector<Ghost> GhostOverlay::ghostsIn(const Rect& area) const {
     return ghosts;
 }
 
-void GhostOverlay::paint(QPainter& painter, const CanvasSight& sight) {
+void GhostOverlay::paint(QPainter& painter, const CanvasView& view) {
     if (!shown_) return;
-    const std::vector<Ghost> ghosts = ghostsIn(sight.visible);
+    const std::vector<Ghost> ghosts = ghostsIn(view.visible);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Ghost& ghost : ghosts) paintGhost(painter, ghost);
@@ -87,7 +87,7 @@ void GhostOverlay::paint(QPainter& painter, const CanvasSight& sight) {
 }
 
 std::vector<const sim::Body*> GhostOverlay::platformsIn(const Rect& area) const {
-    if (selection_.ids().size() > mostHaunted) return {};
+    if (selection_.ids().size() > mostWithGhosts) return {};
     std::vector<const sim::Body*> platforms;
     for (const std::string& id : selection_.ids()) {
         const sim::Body* body = playback_.frame().world.find(id);

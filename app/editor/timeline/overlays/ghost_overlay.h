@@ -26,7 +26,7 @@ public:
     std::vector<Ghost> ghostsIn(const Rect& area) const;
 
     void setShown(bool shown) { shown_ = shown; }
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     std::vector<const sim::Body*> platformsIn(const Rect& area) const;

@@ -11,9 +11,9 @@ constexpr qsizetype pointsInPiece = 24;
 
 }  // namespace
 
-ScreenLine::ScreenLine(QPainter& painter, const CanvasSight& sight, const QColor& color, double width)
-    : painter_(painter), sight_(sight) {
-    painter.setPen(QPen(color, width / sight.zoom, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+ScreenLine::ScreenLine(QPainter& painter, const CanvasView& view, const QColor& color, double width)
+    : painter_(painter), view_(view) {
+    painter.setPen(QPen(color, width / view.zoom, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
 }
 
 ScreenLine::~ScreenLine() { flush(); }
@@ -24,10 +24,10 @@ void ScreenLine::moveTo(Vec2 point) {
 }
 
 void ScreenLine::lineTo(Vec2 point) {
-    if (!touches(rectBetween(pen_, point), sight_.visible)) return moveTo(point);
+    if (!touches(rectBetween(pen_, point), view_.visible)) return moveTo(point);
     if (piece_.isEmpty()) piece_.append(toQt(pen_));
     pen_ = point;
-    if (distance(toVec2(piece_.last()), point) * sight_.zoom >= shortestSegment) piece_.append(toQt(point));
+    if (distance(toVec2(piece_.last()), point) * view_.zoom >= shortestSegment) piece_.append(toQt(point));
     if (piece_.size() == pointsInPiece) flush();
 }
 

@@ -12,7 +12,7 @@ namespace ledge {
 class ScreenLine {
 public:
     /// `width` is in screen px; 0 is a hairline, which is many times quicker to draw.
-    ScreenLine(QPainter& painter, const CanvasSight& sight, const QColor& color, double width);
+    ScreenLine(QPainter& painter, const CanvasView& view, const QColor& color, double width);
     ~ScreenLine();
 
     void moveTo(Vec2 point);
@@ -22,7 +22,7 @@ private:
     void flush();
 
     QPainter& painter_;
-    CanvasSight sight_;
+    CanvasView view_;
     QPolygonF piece_;
     Vec2 pen_;  // the last point given, which may be too close to the piece's end to be in it yet
 };

@@ -41,7 +41,7 @@ void traceTrail(ScreenLine&& line, const Trail& trail, TickRange range) {
 
 }  // namespace
 
-void TrailOverlay::paint(QPainter& painter, const CanvasSight& sight) {
+void TrailOverlay::paint(QPainter& painter, const CanvasView& view) {
     const Recording* run = playback_.run();
     if (!shown_ || !run) return;
     const std::int64_t now = std::clamp(playback_.state().tick, run->firstTick(), run->lastTick());
@@ -49,7 +49,7 @@ void TrailOverlay::paint(QPainter& painter, const CanvasSight& sight) {
     const TickRange shown = playback_.isPlaying() ? tail : stretchAround(*run, now, secondsOfTrail);
     const TickRange bold = playback_.isPlaying() ? tail : stretchAround(*run, now, secondsInBold);
     const auto trace = [&](TickRange range, double opacity, double width) {
-        traceTrail({painter, sight, palette::faded(palette::hero, opacity), width}, run->trail(), range);
+        traceTrail({painter, view, palette::faded(palette::hero, opacity), width}, run->trail(), range);
     };
 
     painter.save();
@@ -59,8 +59,8 @@ void TrailOverlay::paint(QPainter& painter, const CanvasSight& sight) {
     trace({shown.first, bold.first - 1}, 0.75, 0);
     trace({bold.first, now}, 0.75, 2);
     for (const Mark& mark : during(run->trail().marks(), shown)) {
-        const double radius = (isOutcome(mark.type) ? 1.5 : 1) * markRadius / sight.zoom;
-        if (contains(grown(sight.visible, radius), mark.feet)) paintMark(painter, mark.type, toQt(mark.feet), radius);
+        const double radius = (isOutcome(mark.type) ? 1.5 : 1) * markRadius / view.zoom;
+        if (contains(grown(view.visible, radius), mark.feet)) paintMark(painter, mark.type, toQt(mark.feet), radius);
     }
     if (!playback_.isPlaying() && run->isCaughtUp() && !run->latest().hero.isDead()) {
         painter.setOpacity(0.3);

@@ -12,7 +12,7 @@ public:
     explicit TrailOverlay(const Playback& playback) : playback_(playback) {}
 
     void setShown(bool shown) { shown_ = shown; }
-    void paint(QPainter& painter, const CanvasSight& sight) override;
+    void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     const Playback& playback_;

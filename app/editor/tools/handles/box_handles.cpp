@@ -82,7 +82,7 @@ Handle turnHandle(const Rect& box, const sim::Pose& pose, double angle, double k
 
 }  // namespace
 
-Handles resizeHandles(const Stage& stage, const Handle& model, const Rect& box, const sim::Pose& pose,
+Handles resizeHandles(const EditContext& context, const Handle& model, const Rect& box, const sim::Pose& pose,
                       const std::function<QString(Edit&, const Rect&)>& resize) {
     constexpr std::array<Vec2, 8> sides{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     const Rotation rotation = Rotation::ofDegrees(pose.angle);
@@ -91,7 +91,7 @@ Handles resizeHandles(const Stage& stage, const Handle& model, const Rect& box, 
     for (const Vec2 side : sides) {
         Handle& handle = handles.emplace_back(model);
         handle.at = pose.apply(box.centre() + Vec2{side.x * half.x, side.y * half.y});
-        handle.look = lookOfSide(side, box.size() / stage.pixels(1));
+        handle.look = lookOfSide(side, box.size() / context.pixels(1));
         handle.cursor = resizeCursor(rotation.apply(side));
         handle.shift = rotation.apply(side) * handleGap;
         handle.edge = rotation.apply({side.x == 0 ? half.x : 0, side.y == 0 ? half.y : 0});
@@ -102,34 +102,34 @@ Handles resizeHandles(const Stage& stage, const Handle& model, const Rect& box, 
     return handles;
 }
 
-void addBoxHandles(Handles& handles, const Stage& stage) {
-    const Ids& ids = stage.selection().ids();
+void addBoxHandles(Handles& handles, const EditContext& context) {
+    const Ids& ids = context.selection().ids();
     if (ids.empty()) return;
     const Handle model{.text = BoxText::tr("Resize"),
                        .hint = BoxText::tr("Drag to resize · Shift keeps the proportions"),
                        .reshapesBody = true};
-    const Rect box = boundsOf(objectsOf(stage.document(), ids));
+    const Rect box = boundsOf(objectsOf(context.document(), ids));
     if (box.size() == Vec2{}) return;
 
-    const Object* object = stage.selection().single();
+    const Object* object = context.selection().single();
     if (!object) {
         const auto resizeAll = [box](Edit& edit, const Rect& to) {
             for (Object& each : edit.put) stretch(each, box, to);
             return sizeText(to.size());
         };
-        for (Handle& handle : resizeHandles(stage, model, box, {}, resizeAll)) handles.push_back(std::move(handle));
+        for (Handle& handle : resizeHandles(context, model, box, {}, resizeAll)) handles.push_back(std::move(handle));
         return;
     }
-    const sim::World& world = stage.document().world();
+    const sim::World& world = context.document().world();
     const sim::Body& body = *world.find(object->id);
     const sim::Pose pose = homePoseOf(world, body);
     const auto resize = [pose](Edit& edit, const Rect& to) { return resizeOne(edit.put.front(), to, pose); };
-    for (Handle& handle : resizeHandles(stage, model, box, pose, resize)) handles.push_back(std::move(handle));
-    if (canTurn(*object)) handles.push_back(turnHandle(box, pose, body.angle, stage.pixels(knobGap)));
+    for (Handle& handle : resizeHandles(context, model, box, pose, resize)) handles.push_back(std::move(handle));
+    if (canTurn(*object)) handles.push_back(turnHandle(box, pose, body.angle, context.pixels(knobGap)));
 }
 
-void addLevelHandles(Handles& handles, const Stage& stage) {
-    const LevelSettings& settings = stage.document().settings();
+void addLevelHandles(Handles& handles, const EditContext& context) {
+    const LevelSettings& settings = context.document().settings();
     const auto moveSpawn = [](Edit& edit, const HandlePull& pull) {
         return offsetText(edit.settings->spawn = pull.to);
     };
@@ -146,7 +146,7 @@ void addLevelHandles(Handles& handles, const Stage& stage) {
     };
     const auto resize = [](Edit& edit, const Rect& to) { return sizeText((edit.settings->bounds = to).size()); };
     // Clear of the handles of a floor that lies along the bounds, and of a rubber band begun outside them.
-    for (Handle& handle : resizeHandles(stage, model, settings.bounds, {}, resize)) {
+    for (Handle& handle : resizeHandles(context, model, settings.bounds, {}, resize)) {
         handle.shift = handle.shift * 4;
         handle.edge = {};
         if (handle.look == Handle::Look::corner) handle.look = Handle::Look::frame;

@@ -12,24 +12,24 @@ namespace {
 constexpr double grabRadius = 6.5;  // screen px
 constexpr double edgeGrabRadius = 4;
 
-Vec2 drawnAt(const Handle& handle, const Stage& stage) { return handle.at + handle.shift * stage.pixels(1); }
+Vec2 drawnAt(const Handle& handle, const EditContext& context) { return handle.at + handle.shift * context.pixels(1); }
 
 void paintGrip(QPainter& painter, Handle::Look look, Vec2 at, bool hovered, bool current) {
-    const QPen edge = ink::pen(palette::accent, 1.5);
+    const QPen edge = gizmo::pen(palette::accent, 1.5);
     const QColor light = hovered ? palette::accent : palette::text;
     const QColor dark = hovered ? palette::accent : palette::outside;
     switch (look) {
         case Handle::Look::corner:
-            return ink::square(painter, at, 3, light, edge);
+            return gizmo::square(painter, at, 3, light, edge);
         case Handle::Look::frame:
-            return ink::square(painter, at, 3.5, dark, ink::pen(palette::dimText));
+            return gizmo::square(painter, at, 3.5, dark, gizmo::pen(palette::dimText));
         case Handle::Look::control:
-            return ink::dot(painter, at, 3, light, edge);
+            return gizmo::dot(painter, at, 3, light, edge);
         case Handle::Look::knob:
-            return ink::dot(painter, at, 4, dark, edge);
+            return gizmo::dot(painter, at, 4, dark, edge);
         case Handle::Look::point:
-            if (current) return ink::dot(painter, at, 5.5, palette::accent, ink::pen(palette::text, 1.5));
-            return ink::dot(painter, at, 4.5, light, edge);
+            if (current) return gizmo::dot(painter, at, 5.5, palette::accent, gizmo::pen(palette::text, 1.5));
+            return gizmo::dot(painter, at, 4.5, light, edge);
         case Handle::Look::none:
             return;
     }
@@ -37,14 +37,14 @@ void paintGrip(QPainter& painter, Handle::Look look, Vec2 at, bool hovered, bool
 
 class HandleDrag : public Drag {
 public:
-    HandleDrag(Stage& stage, Handle handle, Vec2 start) : Drag(stage, start), handle_(std::move(handle)) {
-        const Document& document = stage.document();
-        const Ids& ids = stage.selection().ids();
+    HandleDrag(EditContext& context, Handle handle, Vec2 start) : Drag(context, start), handle_(std::move(handle)) {
+        const Document& document = context.document();
+        const Ids& ids = context.selection().ids();
         original_ = {handle_.text,
                      objectsOf(document, handle_.reshapesBody ? withAttached(document, ids) : ids),
                      {},
                      document.settings()};
-        if (const Object* object = stage.selection().single(); object && handle_.reshapesBody) holdAtHome(*object);
+        if (const Object* object = context.selection().single(); object && handle_.reshapesBody) holdAtHome(*object);
     }
 
     void update(const Pointer& pointer) override {
@@ -52,9 +52,9 @@ public:
         const Vec2 by = handle_.snaps ? snappedMove(subjectAt(handle_.at, handle_.deck), move, pointer) : move;
         const Vec2 to = by == Vec2{} ? handle_.at : tidied(handle_.at + by);
         Edit edit = original_;
-        setReadout(handle_.drag(edit, {to, pointer.shift, pointer.alt, stage().snapsWith(pointer)}));
+        setReadout(handle_.drag(edit, {to, pointer.shift, pointer.alt, context().snapsWith(pointer)}));
         apply(std::move(edit));
-        if (const Object* object = stage().selection().single(); object && handle_.reshapesBody) holdAtHome(*object);
+        if (const Object* object = context().selection().single(); object && handle_.reshapesBody) holdAtHome(*object);
     }
 
     QString hint() const override {
@@ -63,10 +63,10 @@ public:
 
 private:
     void holdAtHome(const Object& object) {
-        const sim::World& world = stage().document().world();
+        const sim::World& world = context().document().world();
         const sim::Body& body = *world.find(object.id);
         const sim::Body* parent = world.find(body.parent);
-        stage().hold(parent ? *parent : body, homePoseOf(world, body));
+        context().shown().hold(parent ? *parent : body, homePoseOf(world, body));
     }
 
     Handle handle_;
@@ -75,11 +75,11 @@ private:
 
 }  // namespace
 
-const Handle* handleAt(const Handles& handles, const Stage& stage, Vec2 point) {
+const Handle* handleAt(const Handles& handles, const EditContext& context, Vec2 point) {
     const Handle* nearest = nullptr;
-    double least = stage.pixels(grabRadius);
+    double least = context.pixels(grabRadius);
     for (const Handle& handle : handles) {
-        const double gap = distance(drawnAt(handle, stage), point);
+        const double gap = distance(drawnAt(handle, context), point);
         if (handle.look == Handle::Look::none || gap >= least) continue;
         least = gap;
         nearest = &handle;
@@ -87,9 +87,9 @@ const Handle* handleAt(const Handles& handles, const Stage& stage, Vec2 point) {
     if (nearest) return nearest;
 
     for (const Handle& handle : handles) {
-        const Vec2 middle = drawnAt(handle, stage);
+        const Vec2 middle = drawnAt(handle, context);
         if (handle.edge != Vec2{} &&
-            distanceToSegment(point, middle - handle.edge, middle + handle.edge) <= stage.pixels(edgeGrabRadius))
+            distanceToSegment(point, middle - handle.edge, middle + handle.edge) <= context.pixels(edgeGrabRadius))
             return &handle;
     }
     for (const Handle& handle : handles)
@@ -97,24 +97,24 @@ const Handle* handleAt(const Handles& handles, const Stage& stage, Vec2 point) {
     return nullptr;
 }
 
-void paintHandles(QPainter& painter, const Handles& handles, const Stage& stage, const Handle* hovered) {
-    const Rect visible = grown(stage.sight().visible, stage.pixels(grabRadius));
+void paintHandles(QPainter& painter, const Handles& handles, const EditContext& context, const Handle* hovered) {
+    const Rect visible = grown(context.canvas().view().visible, context.pixels(grabRadius));
     for (const Handle& handle : handles) {
-        painter.setPen(ink::pen(palette::accent));
+        painter.setPen(gizmo::pen(palette::accent));
         painter.setBrush(palette::faded(palette::accent, 0.1));
-        if (handle.tether) painter.drawLine(toQt(*handle.tether), toQt(drawnAt(handle, stage)));
+        if (handle.tether) painter.drawLine(toQt(*handle.tether), toQt(drawnAt(handle, context)));
         if (handle.area && &handle == hovered) painter.drawRect(toQt(*handle.area));
     }
     for (const Handle& handle : handles) {
-        const Vec2 at = drawnAt(handle, stage);
+        const Vec2 at = drawnAt(handle, context);
         if (!contains(visible, at)) continue;
-        const bool isCurrent = handle.point && handle.point == stage.selection().point();
+        const bool isCurrent = handle.point && handle.point == context.selection().point();
         paintGrip(painter, handle.look, at, &handle == hovered, isCurrent);
     }
 }
 
-std::unique_ptr<Drag> dragHandle(Stage& stage, const Handle& handle, Vec2 start) {
-    return std::make_unique<HandleDrag>(stage, handle, start);
+std::unique_ptr<Drag> dragHandle(EditContext& context, const Handle& handle, Vec2 start) {
+    return std::make_unique<HandleDrag>(context, handle, start);
 }
 
 }  // namespace ledge

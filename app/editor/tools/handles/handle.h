@@ -41,25 +41,25 @@ struct Handle {
 using Handles = std::vector<Handle>;
 
 /// The nearest handle within reach of the point, or else one whose area holds it; null if there is none.
-const Handle* handleAt(const Handles& handles, const Stage& stage, Vec2 point);
+const Handle* handleAt(const Handles& handles, const EditContext& context, Vec2 point);
 
-void paintHandles(QPainter& painter, const Handles& handles, const Stage& stage, const Handle* hovered);
+void paintHandles(QPainter& painter, const Handles& handles, const EditContext& context, const Handle* hovered);
 
-std::unique_ptr<Drag> dragHandle(Stage& stage, const Handle& handle, Vec2 start);
+std::unique_ptr<Drag> dragHandle(EditContext& context, const Handle& handle, Vec2 start);
 
 // Each of these adds the handles of one thing.
 
 /// Those that resize and turn the selection.
-void addBoxHandles(Handles& handles, const Stage& stage);
+void addBoxHandles(Handles& handles, const EditContext& context);
 /// The level's bounds and its spawn.
-void addLevelHandles(Handles& handles, const Stage& stage);
+void addLevelHandles(Handles& handles, const EditContext& context);
 /// Nodes with their Bézier handles, floors, or corners.
 void addPointHandles(Handles& handles, const Object& object, const sim::Pose& pose);
 /// What else shapes a platform's motion: radii, a span, a depth, call zones.
-void addMotionHandles(Handles& handles, const Stage& stage, const Object& object);
+void addMotionHandles(Handles& handles, const EditContext& context, const Object& object);
 
 /// Eight handles around a box in that pose, which tell `resize` its new extent.
-Handles resizeHandles(const Stage& stage, const Handle& model, const Rect& box, const sim::Pose& pose,
+Handles resizeHandles(const EditContext& context, const Handle& model, const Rect& box, const sim::Pose& pose,
                       const std::function<QString(Edit&, const Rect&)>& resize);
 
 }  // namespace ledge

@@ -90,18 +90,18 @@ void addKindHandles(Handles& handles, const Elevator& elevator, const Mounted& p
                            .area = area});
 
         const Handle model{MotionText::tr("Resize Call Zone"), MotionText::tr("Drag to resize the call zone")};
-        for (Handle& handle : resizeHandles(platform.stage, model, area, {}, place))
+        for (Handle& handle : resizeHandles(platform.context, model, area, {}, place))
             if (handle.edge.x == 0) handles.push_back(std::move(handle));  // its top and bottom run along the platform
     }
 }
 
 }  // namespace
 
-void addMotionHandles(Handles& handles, const Stage& stage, const Object& object) {
+void addMotionHandles(Handles& handles, const EditContext& context, const Object& object) {
     const auto* platform = std::get_if<Platform>(&object.data);
     if (!platform) return;
-    const Document& document = stage.document();
-    const Mounted mounted{stage, *document.world().find(object.id), mountOf(*platform, document.settings().bounds)};
+    const Document& document = context.document();
+    const Mounted mounted{context, *document.world().find(object.id), mountOf(*platform, document.settings().bounds)};
     std::visit([&](const auto& kind) { addKindHandles(handles, kind, mounted); }, platform->motion);
 }
 

@@ -6,7 +6,7 @@ namespace ledge {
 
 /// The platform whose handles are wanted.
 struct Mounted {
-    const Stage& stage;
+    const EditContext& context;
     const sim::Body& body;
     Mount mount;
 };

@@ -104,7 +104,7 @@ private slots:
     void aSlowLayerIsPaintedAfreshAfterAZoomThoughFramesGoOn() {
         ManualClock clock;
         double paintedAt = 0;
-        const auto slowSource = [&](QPainter&, const CanvasSight& part, bool) {
+        const auto slowSource = [&](QPainter&, const CanvasView& part, bool) {
             clock.advance(std::chrono::milliseconds(30));
             paintedAt = part.zoom;
         };
@@ -123,7 +123,7 @@ private slots:
     void aQuickLayerIsPaintedAfreshAtEachZoom() {
         const ManualClock clock;
         QList<double> paintedAt;
-        CachedLayer layer([&](QPainter&, const CanvasSight& part, bool) { paintedAt.append(part.zoom); },
+        CachedLayer layer([&](QPainter&, const CanvasView& part, bool) { paintedAt.append(part.zoom); },
                           QImage::Format_RGB32, [] {});
         QImage screen(100, 100, QImage::Format_RGB32);
         QPainter painter(&screen);
@@ -135,7 +135,7 @@ private slots:
         CanvasDriver editor({solid("wall", Rect{160, 224, 96, 64})});
         editor.key(Qt::Key_F5);
         const QImage plain = picture(editor.canvas());
-        for (QAction* tool : editor.canvas().toolActions()) {
+        for (QAction* tool : editor.canvasEditor().toolbox().actions()) {
             tool->trigger();
             editor.hover({200, 226});
             QVERIFY2(picture(editor.canvas()) == plain, qPrintable(tool->text()));

@@ -39,7 +39,7 @@ private slots:
         editor.key(Qt::Key_Down, Qt::ShiftModifier);
         QCOMPARE(editor.boxOf("spikes").topLeft(), (Vec2{47, 160}));
         answerNumber(editor, "Grid Size", 10);
-        QCOMPARE(editor.canvas().snapStep(), 10.0);
+        QCOMPARE(editor.canvasEditor().snapStep(), 10.0);
     }
 
     void copiesArePastedAtTheCursorWithTheirLinksFollowing() {
@@ -73,7 +73,7 @@ private slots:
 
     void pastingOtherTextSaysSoAndChangesNothing() {
         CanvasDriver editor;
-        const QSignalSpy messages(&editor.canvas(), &Canvas::message);
+        const QSignalSpy messages(&editor.canvasEditor(), &CanvasEditor::message);
         QApplication::clipboard()->setText("{\"objects\": 3");
         editor.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(messages.size(), 1);

@@ -16,12 +16,11 @@ namespace {
 class Monkey {
 public:
     Monkey(CanvasDriver& editor, unsigned seed) : editor_(editor), random_(seed) {
-        for (const MenuEntry& entry : editor.canvas().menuEntries()) {
+        for (QAction* tool : editor.canvasEditor().toolbox().actions())
+            if (!tool->isSeparator()) tools_.push_back(tool);
+        for (const MenuEntry& entry : editor.canvasEditor().menuEntries()) {
             if (!entry.action || entry.action->text().endsWith("…")) continue;
-            (entry.menu == Menu::tools  ? tools_
-             : entry.menu == Menu::view ? views_
-                                        : commands_)
-                .push_back(entry.action);
+            (entry.menu == Menu::view ? views_ : commands_).push_back(entry.action);
         }
     }
 

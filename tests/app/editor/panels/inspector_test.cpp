@@ -139,7 +139,7 @@ private slots:
         QVERIFY(editor.document().level() == inspectedLevel());
     }
 
-    void largeSelectionIsSurveyedAndEdited() {
+    void largeSelectionIsComparedAndEdited() {
         Level level = sceneOf({});
         Ids ids;
         for (int i = 0; i < 2000; ++i) {

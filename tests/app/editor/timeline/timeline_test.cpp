@@ -311,7 +311,7 @@ private slots:
 
     void pinnedArcsRideTheirPlatform() {
         TimelineDriver editor;
-        JumpTool tool(editor.canvas().stage());
+        JumpTool tool(editor.canvasEditor().context());
         tool.click({.at = {340, 404}});
         editor.playback().seek(60);
         QCOMPARE(tool.arcs().size(), 8);

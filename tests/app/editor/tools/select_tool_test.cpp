@@ -53,7 +53,7 @@ private slots:
     void whatIsDraggedHoldsStill() {
         CanvasDriver editor({ferry()});
         const auto shown = [&] {
-            return editor.canvas().stage().poseOf(*editor.document().world().find("ferry")).offset;
+            return editor.canvas().shownLevel().poseOf(*editor.document().world().find("ferry")).offset;
         };
         editor.playback().seek(60);
         editor.mouseDown({196, 168});

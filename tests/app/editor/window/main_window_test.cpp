@@ -146,7 +146,7 @@ private slots:
         EditorDriver editor;
         QCOMPARE(editor.window().size(), QSize(1280, 720));
         QVERIFY(editor.canvas().width() > 700 && editor.canvas().height() > 400);
-        for (QAction* tool : editor.canvas().toolActions()) {
+        for (QAction* tool : editor.canvasEditor().toolbox().actions()) {
             QVERIFY(editor.find<QToolBar>("toolBar").widgetForAction(tool)->isVisible());
             QVERIFY2(tool->isSeparator() || !tool->icon().pixmap(24).isNull(), qPrintable(tool->text()));
         }

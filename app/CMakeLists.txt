@@ -1,22 +1,26 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(SDL2 REQUIRED)
 
-ledge_layer(view USES analysis)
+set(qt_headers "Q[A-Za-z0-9]+")
+
+ledge_layer(view USES analysis HEADERS ${qt_headers} SDL.h)
 ledge_use_widgets(ledge_view)
 target_link_libraries(ledge_view PUBLIC Qt6::Svg PRIVATE SDL2::SDL2)
 
-ledge_layer(editor USES view formats)
+ledge_layer(editor USES view formats HEADERS ${qt_headers} ORDER
+    document playback session canvas editing commands tools input workbench
+    files importing panels timeline checking window)
 ledge_use_widgets(ledge_editor)
 target_link_libraries(ledge_editor PUBLIC Qt6::Concurrent)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/heroes/*.json ${resources}/theme/*)
 qt_add_resources(ledge_editor editor_resources PREFIX / BASE ${resources} FILES ${embedded})
 
-ledge_layer(player USES view)
+ledge_layer(player USES view HEADERS ${qt_headers})
 ledge_use_widgets(ledge_player)
 target_compile_definitions(ledge_player PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 
-ledge_layer(cli USES view formats)
+ledge_layer(cli USES view formats HEADERS ${qt_headers} CLI/CLI.hpp unistd.h)
 target_link_libraries(ledge_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(ledge_cli PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 

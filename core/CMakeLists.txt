@@ -3,14 +3,14 @@ find_package(box2d 2.4 REQUIRED)
 
 ledge_layer(geometry)
 
-ledge_layer(fields USES geometry)
+ledge_layer(fields USES geometry HEADERS nlohmann/.* fcntl.h sys/stat.h unistd.h)
 target_link_libraries(ledge_fields PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 ledge_layer(motion USES fields)
 
 ledge_layer(level USES motion)
 
-ledge_layer(sim USES level)
+ledge_layer(sim USES level HEADERS box2d/.*)
 target_link_libraries(ledge_sim PRIVATE box2d::box2d)
 
 ledge_layer(api USES sim)
@@ -25,6 +25,7 @@ set_target_properties(ledge_core PROPERTIES EXPORT_NAME core OUTPUT_NAME ledge L
 target_sources(ledge_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES ${game_headers})
 target_compile_features(ledge_core PUBLIC cxx_std_20)
 target_link_libraries(ledge_core PRIVATE box2d::box2d)
+ledge_check_includes(ledge_core include/ledge)
 
 # What only Ledge's own programs need.
 if(LEDGE_PROGRAMS OR LEDGE_TESTS)
@@ -36,7 +37,7 @@ if(LEDGE_PROGRAMS OR LEDGE_TESTS)
     ledge_layer(analysis USES sim)
     target_link_libraries(ledge_analysis PUBLIC Threads::Threads)
 
-    ledge_layer(formats USES sim)
+    ledge_layer(formats USES sim HEADERS pugixml.hpp zlib.h zstd.* import_rules.inc)
     target_link_libraries(ledge_formats PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
     include(cmake/embed.cmake)
     ledge_embed(ledge_formats ${PROJECT_SOURCE_DIR}/resources/import-rules.json import_rules.inc)

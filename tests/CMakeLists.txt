@@ -28,6 +28,9 @@ function(ledge_suites target folder main)
     endforeach()
 endfunction()
 
+add_test(NAME core/cmake/check_includes COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/check_includes
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/core/cmake/check_includes_test.cmake)
+
 ledge_suites(core_tests core core_main.cpp ledge_api ledge_analysis ledge_formats rapidcheck)
 target_precompile_headers(core_tests PRIVATE <QtTest> <filesystem> <variant>)
 

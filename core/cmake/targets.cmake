@@ -41,10 +41,20 @@ function(ledge_sources result folder)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# ledge_layer(<folder> [USES <layer>...]) makes the library ledge_<folder>. Its build fails if it includes a header
-# of a layer that it does not use, directly or through another.
+# Fails the target's build if a file in the folder includes what it may not. See check_includes.cmake.
+function(ledge_check_includes target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 may "" "" "LAYERS;HEADERS;ORDER")
+    add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder}
+            "-DLAYERS=${may_LAYERS}" "-DHEADERS=${may_HEADERS}" "-DORDER=${may_ORDER}"
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
+endfunction()
+
+# ledge_layer(<folder> [USES <layer>...] [HEADERS <regex>...] [ORDER <subfolder>...]) makes the library ledge_<folder>.
+# It may include the layers that it uses, directly or through another, and other libraries' HEADERS. With ORDER, a
+# subfolder may include only those before it.
 function(ledge_layer folder)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;HEADERS;ORDER")
     set(target ledge_${folder})
     ledge_sources(sources ${folder})
     add_library(${target} STATIC ${sources})
@@ -60,10 +70,7 @@ function(ledge_layer folder)
     endforeach()
     list(REMOVE_DUPLICATES allowed)
     set_target_properties(${target} PROPERTIES LEDGE_LAYERS "${allowed}")
-    list(JOIN allowed "|" pattern)
-    add_custom_command(TARGET ${target} PRE_LINK VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder} -DALLOWED=${pattern}
-            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
+    ledge_check_includes(${target} ${folder} LAYERS ${allowed} HEADERS ${layer_HEADERS} ORDER ${layer_ORDER})
 endfunction()
 
 # Qt's headers take most of the time to compile a file that uses widgets, so they are compiled once.

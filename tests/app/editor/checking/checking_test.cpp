@@ -1,8 +1,8 @@
 #include <QTest>
 #include <QToolButton>
 
-#include "../editor/editor_driver.h"
 #include "app/clocks.h"
+#include "app/editor/editor_driver.h"
 #include "editor/checking/problems_panel.h"
 #include "sim/pose.h"
 #include "support/puzzles.h"

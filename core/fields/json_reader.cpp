@@ -33,26 +33,32 @@ struct TextCursor {
     friend bool operator==(TextCursor a, TextCursor b) { return *a.at == *b.at; }
 };
 
-bool endsInTrailingComma(std::string_view read) {
-    if (!read.ends_with('}') && !read.ends_with(']')) return false;
-    read.remove_suffix(1);
-    return read.substr(0, read.find_last_not_of(whiteSpace) + 1).ends_with(',');
+/// The last thing that the parser accepted, which tells what had to come next.
+struct Accepted {
+    std::size_t end = 0;  // bytes into the text
+    char separator = 0;   // the comma or colon that must follow it; 0 at the start of a list, an object or the text
+};
+
+std::string_view afterWhiteSpace(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(whiteSpace), text.size()));
 }
 
-/// `read` is the text up to the fault. The parser's own message has a code, and a quotation that may be the whole file.
-std::string syntaxCause(std::string_view read, const std::string& message, const std::string& token) {
-    if (message.find("number overflow") != std::string::npos)
-        return "the number " + shortened(token, 40) + " is too big";
-    if (message.find("invalid literal") != std::string::npos && read.ends_with('/')) return "JSON has no comments";
-    if (endsInTrailingComma(read)) return "JSON allows no comma before a closing bracket";
+/// Why `rest`, the text after the last thing accepted, is wrong. `wantsKey` is whether a key comes next, not a value.
+std::string syntaxCause(std::string_view rest, char separator, bool wantsKey) {
+    rest = afterWhiteSpace(rest);
+    const bool isSeparated = separator == 0 || rest.starts_with(separator);
+    if (separator != 0 && isSeparated) rest = afterWhiteSpace(rest.substr(1));
 
-    const std::size_t dash = message.find(" - ");
-    std::string cause = dash == std::string::npos ? message : message.substr(dash + 3);
-    const std::string quotation = "; last read: '" + token + "'";
-    const std::string tokenEnd = token.substr(token.size() - std::min<std::size_t>(token.size(), 30));
-    if (const std::size_t at = cause.find(quotation); at != std::string::npos)
-        cause.replace(at, quotation.size(), " at " + inQuotes(tokenEnd));
-    return "not valid JSON: " + cause;
+    if (rest.empty()) return "not valid JSON: unexpected end of input";
+    if (rest.starts_with("//") || rest.starts_with("/*")) return "JSON has no comments";
+    if (separator == ',' && isSeparated && (rest.starts_with('}') || rest.starts_with(']')))
+        return "JSON allows no comma before a closing bracket";
+
+    const char* fault = wantsKey ? "expected a key in double quotes" : "expected a value";
+    if (rest.starts_with('"')) fault = "a text is not closed on its line, or holds a bad escape or character,";
+    if (!isSeparated) fault = separator == ':' ? "expected a colon" : "expected a comma or the end";
+    const std::string found = shortened(rest.substr(0, rest.find_first_of("\r\n")), 30);
+    return std::string("not valid JSON: ") + fault + " at " + inQuotes(found);
 }
 
 /// Builds a `Value` from the parser's events. The parts of every open list and object wait on two shared stacks,
@@ -94,6 +100,7 @@ public:
         const auto same = [&key](const Member& member) { return member.key == key; };
         if (members_.end() - first < fewKeys && std::any_of(first, members_.end(), same)) refuseTwice(key);
         members_.push_back({key, {}});
+        accepted_ = {bytesRead(), ':'};
         return true;
     }
 
@@ -105,10 +112,14 @@ public:
 
     bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) {
         at_ = text_.data() + std::min(position, text_.size());
-        refuse(mergeConflictAt(text_, position).value_or(syntaxCause(text_.substr(0, position), error.what(), token)));
+        if (const auto conflict = mergeConflictAt(text_, position)) refuse(*conflict);
+        if (error.id == numberOverflow) refuse("the number " + shortened(token, 40) + " is too big");
+        const bool wantsKey = !open_.empty() && open_.back().isObject && accepted_.separator != ':';
+        refuse(syntaxCause(text_.substr(accepted_.end), accepted_.separator, wantsKey));
     }
 
 private:
+    static constexpr int numberOverflow = 406;  // nlohmann's id for that error
     static constexpr std::int64_t exactInDouble = std::int64_t{1} << 53;
     static constexpr std::ptrdiff_t fewKeys = 32;  // beyond these, sorting finds a repeat sooner than searching
 
@@ -117,9 +128,12 @@ private:
         bool isObject = false;
     };
 
+    std::size_t bytesRead() const { return at_ - text_.data(); }
+
     bool open(Container container) {
         if (open_.size() == limits::nesting) refuse("nesting is deeper than the limit of " + toText(limits::nesting));
         open_.push_back(container);
+        accepted_ = {bytesRead()};
         return true;
     }
 
@@ -138,6 +152,9 @@ private:
     }
 
     bool add(Value&& value) {
+        // The parser finds the end of a number by reading the byte after it.
+        const bool hasReadAhead = value.isNumber() && (at_[-1] < '0' || at_[-1] > '9');
+        accepted_ = {bytesRead() - hasReadAhead, ','};
         if (!open_.empty() && open_.back().isObject)
             members_.back().value = std::move(value);
         else if (open_.size() == 2 && open_[0].isObject && !streamedKey_.empty() && members_.back().key == streamedKey_)
@@ -170,6 +187,7 @@ private:
     std::string_view streamedKey_;
     FunctionRef<void(const Value&)> takeItem_;
     const char* at_;
+    Accepted accepted_;
     std::vector<Container> open_;
     Items items_;
     Members members_;

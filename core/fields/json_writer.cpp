@@ -2,6 +2,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "fields/json.h"
@@ -10,31 +11,14 @@
 namespace ledge {
 namespace {
 
-void appendEscaped(std::string& out, char byte) {
-    constexpr std::string_view special = "\"\\\n\r\t";
-    constexpr std::string_view letters = "\"\\nrt";
-    constexpr std::string_view hex = "0123456789abcdef";
-    if (const std::size_t at = special.find(byte); at != std::string_view::npos)
-        out += {'\\', letters[at]};
-    else
-        out += {'\\', 'u', '0', '0', hex[byte >> 4], hex[byte & 0xF]};
-}
-
 /// A byte that is not UTF-8 becomes the replacement character, so that what is written can always be read.
-void appendText(std::string& out, std::string_view text) {
-    out += '"';
-    while (!text.empty()) {
-        const auto byte = static_cast<unsigned char>(text.front());
-        const std::size_t length = byte < 0x80 ? 1 : characterLength(text);
-        if (byte < ' ' || byte == '"' || byte == '\\')
-            appendEscaped(out, text.front());
-        else if (length == 1)
-            out += text.front();
-        else
-            out += length == 0 ? "\uFFFD" : text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    out += '"';
+void appendText(std::string& out, const std::string& text) {
+    // Nearly all of a level's texts are plain keys and ids, and the library's writer is slow to set up for each.
+    const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(text, isPlain))
+        out.append(1, '"').append(text).append(1, '"');
+    else
+        out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 void appendKey(std::string& out, const std::string& key) {

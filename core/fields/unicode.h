@@ -9,9 +9,6 @@ namespace ledge {
 /// Drops a byte-order mark and converts from UTF-16. Anything else is returned as it is.
 std::string toUtf8(std::string bytes);
 
-/// The bytes in the character that `text` starts with; 0 if that is not valid UTF-8.
-std::size_t characterLength(std::string_view text);
-
 /// The start of a long text, cut between characters and followed by "...".
 std::string shortened(std::string_view text, std::size_t mostBytes);
 

@@ -61,7 +61,17 @@ private slots:
         QTest::newRow("cut short") << "[1,\n2,\n"
                                    << "x.json: line 2: not valid JSON: unexpected end of input";
         QTest::newRow("no comma") << "[1,\n2\n3\n]"
-                                  << "x.json: line 3: not valid JSON";
+                                  << "x.json: line 3: not valid JSON: expected a comma or the end at \"3\"";
+        QTest::newRow("wrong bracket") << "[1}"
+                                       << "x.json: line 1: not valid JSON: expected a comma or the end at \"}\"";
+        QTest::newRow("no colon") << "{'a' 1}"
+                                  << "x.json: line 1: not valid JSON: expected a colon at \"1}\"";
+        QTest::newRow("bare key") << "{'a': [],\nb: 1}"
+                                  << "x.json: line 2: not valid JSON: expected a key in double quotes at \"b: 1}\"";
+        QTest::newRow("no value") << "{'a': True}"
+                                  << "x.json: line 1: not valid JSON: expected a value at \"True}\"";
+        QTest::newRow("open text") << "['a,\n'b']"
+                                   << "x.json: line 1: not valid JSON: a text is not closed on its line";
         QTest::newRow("last comma") << "[1,\n]"
                                     << "x.json: line 2: JSON allows no comma before a closing bracket";
         QTest::newRow("comment") << "[\n/* one */ 1]"

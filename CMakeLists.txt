@@ -26,7 +26,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include(core/cmake/targets.cmake)
 
 add_subdirectory(core)
-if(LEDGE_PROGRAMS)
+if(LEDGE_PROGRAMS OR LEDGE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
     add_subdirectory(app)
 endif()

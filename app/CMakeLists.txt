@@ -1,9 +1,16 @@
+set(qt_headers "Q[A-Za-z0-9]+")
+
+# The core's tests need this layer too, even where no program is built.
+ledge_layer(io USES level HEADERS ${qt_headers} fcntl.h)
+target_link_libraries(ledge_io PUBLIC Qt6::Gui)
+if(NOT LEDGE_PROGRAMS)
+    return()
+endif()
+
 find_package(CLI11 2.1 REQUIRED)
 find_package(SDL2 REQUIRED)
 
-set(qt_headers "Q[A-Za-z0-9]+")
-
-ledge_layer(view USES analysis HEADERS ${qt_headers} SDL.h)
+ledge_layer(view USES analysis io HEADERS ${qt_headers} SDL.h)
 ledge_use_widgets(ledge_view)
 target_link_libraries(ledge_view PUBLIC Qt6::Svg PRIVATE SDL2::SDL2)
 

@@ -3,7 +3,7 @@ find_package(box2d 2.4 REQUIRED)
 
 ledge_layer(geometry)
 
-ledge_layer(fields USES geometry HEADERS nlohmann/.* fcntl.h sys/stat.h unistd.h)
+ledge_layer(fields USES geometry HEADERS nlohmann/.*)
 target_link_libraries(ledge_fields PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 ledge_layer(motion USES fields)

@@ -7,7 +7,7 @@ ledge_configure(ledge_test_support)
 target_include_directories(ledge_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(ledge_test_support PRIVATE
     LEDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LEDGE_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(ledge_test_support PUBLIC ledge_sim Qt6::Test)
+target_link_libraries(ledge_test_support PUBLIC ledge_sim ledge_io Qt6::Test)
 
 # One program for a folder of suites. Each *_test.cpp in it is a test of ctest.
 function(ledge_suites target folder main)
@@ -64,7 +64,7 @@ endif()
 add_library(ledge_fuzz_readers OBJECT fuzz/fuzz_main.cpp fuzz/readers.cpp)
 ledge_configure(ledge_fuzz_readers)
 target_include_directories(ledge_fuzz_readers PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(ledge_fuzz_readers PUBLIC ledge_formats)
+target_link_libraries(ledge_fuzz_readers PUBLIC ledge_formats ledge_io)
 if(LEDGE_FUZZ)
     add_executable(ledge_fuzz)
     target_link_libraries(ledge_fuzz PRIVATE ledge_fuzz_readers -fsanitize=fuzzer)

@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/input_level.h"
 #include "formats/export.h"
+#include "io/qt_io.h"
 
 namespace ledge {
 namespace {
@@ -24,7 +25,7 @@ public:
         const Level level = loadInputLevel(level_, output_);
         for (const ExportTarget& target : exportTargets)
             if (target.name == to_)
-                for (const std::string& warning : target.write(level, level_.parent_path(), output_, writeFile))
+                for (const std::string& warning : target.write(level, level_.parent_path(), output_, qtIo()))
                     printWarning(level_.string() + ": " + warning);
         return ExitStatus::done;
     }

@@ -3,6 +3,7 @@
 #include "fields/files.h"
 #include "fields/json.h"
 #include "formats/import.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/named_files.h"
 
@@ -24,7 +25,7 @@ public:
     ExitStatus run() override {
         options_.rulesFile = rules_.string();
         if (!rules_.empty()) options_.rules = parseJson(readTextFile(rules_), options_.rulesFile);
-        Import made = importMap(map_, output_.parent_path(), options_);
+        Import made = importMap(map_, output_.parent_path(), qtIo(), options_);
         made.sources.push_back(rules_);
         refuseToReplace(output_, made.sources, "this import");
         refuseToReplace(output_, filesNamedBy(made.level, output_.parent_path()), map_.string());

@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_level.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/named_files.h"
 #include "level/replay.h"

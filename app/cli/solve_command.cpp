@@ -7,7 +7,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_level.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 
 namespace ledge {
 namespace {

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <utility>
 
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/named_files.h"
 #include "view/qt_conversions.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -12,13 +11,6 @@ std::string readFile(const std::filesystem::path& file);
 
 /// The same, as UTF-8 with no byte-order mark. The file may be UTF-16.
 std::string readTextFile(const std::filesystem::path& file);
-
-/// Replaces the file whole, or throws an `Error` and leaves it as it was. A link is followed, permissions are
-/// kept, and a device or a pipe is simply written to.
-void writeFile(const std::filesystem::path& file, std::string_view bytes);
-
-/// Stands in for `writeFile` where the caller wants the last word, as it does if the user may cancel.
-using FileWriter = std::function<void(const std::filesystem::path& file, std::string_view bytes)>;
 
 /// Where a path written in a file of `folder` leads. Forgives backslashes and wrong letter case.
 std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view written);

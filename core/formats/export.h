@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "fields/files.h"
+#include "fields/io.h"
 #include "level/level_file.h"
 
 // Like `exportRuntime`, each of these writes its file whole and returns its warnings, or throws an `Error` and leaves
@@ -15,11 +15,11 @@ namespace ledge {
 
 /// The always-running platforms as keys for other engines to interpolate.
 std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& levelFolder,
-                                     const std::filesystem::path& output, const FileWriter& write = writeFile);
+                                     const std::filesystem::path& output, const Io& io);
 
 /// A TMX map that imports back as the same level. It refers to the level's images where they lie.
 std::vector<std::string> exportTiled(const Level& level, const std::filesystem::path& levelFolder,
-                                     const std::filesystem::path& output, const FileWriter& write = writeFile);
+                                     const std::filesystem::path& output, const Io& io);
 
 struct ExportTarget {
     std::string_view name;  // as `ledge export --to` takes it

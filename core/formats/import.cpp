@@ -46,13 +46,14 @@ bool isMapFile(const std::filesystem::path& file) {
     }
 }
 
-std::vector<std::filesystem::path> sourcesOfMap(const std::filesystem::path& mapFile, const std::string& level) {
+std::vector<std::filesystem::path> sourcesOfMap(const std::filesystem::path& mapFile, const std::string& level,
+                                                const Io& io) {
     std::vector tried{mapFile};
     const auto noteAndRead = [&tried](const std::filesystem::path& file) {
         return readTextFile(tried.emplace_back(file));
     };
     try {
-        std::vector sources = readMap(mapFile, level, {.readText = noteAndRead}).sources;
+        std::vector sources = readMap(mapFile, level, {.io = io, .readText = noteAndRead}).sources;
         sources.insert(sources.begin(), mapFile);
         return sources;
     } catch (const std::exception&) {
@@ -60,13 +61,14 @@ std::vector<std::filesystem::path> sourcesOfMap(const std::filesystem::path& map
     }
 }
 
-Import importMap(const std::filesystem::path& mapFile, const std::filesystem::path& levelFolder,
+Import importMap(const std::filesystem::path& mapFile, const std::filesystem::path& levelFolder, const Io& io,
                  const ImportOptions& options) {
     const auto advance = [&](double done) {
         if (options.progress && !options.progress(done)) throw ImportCancelled();
     };
     const Rules rules(options.rules, options.rulesFile);
-    Map map = readMap(mapFile, options.level, {.onProgress = [&](double done) { advance(readingShare * done); }});
+    Map map =
+        readMap(mapFile, options.level, {.io = io, .onProgress = [&](double done) { advance(readingShare * done); }});
     const std::string level = map.levelNames.empty() ? "" : map.name;
     try {
         Import made =

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "fields/io.h"
 #include "formats/report.h"
 #include "level/level.h"
 
@@ -36,10 +37,11 @@ struct Import {
 bool isMapFile(const std::filesystem::path& file);
 
 /// What `Import::sources` would be. For a map that is refused they end with the file at fault, which may be missing.
-std::vector<std::filesystem::path> sourcesOfMap(const std::filesystem::path& mapFile, const std::string& level);
+std::vector<std::filesystem::path> sourcesOfMap(const std::filesystem::path& mapFile, const std::string& level,
+                                                const Io& io);
 
 /// Makes a valid level whose paths are relative to `levelFolder`. Throws an `InputError`.
-Import importMap(const std::filesystem::path& mapFile, const std::filesystem::path& levelFolder,
+Import importMap(const std::filesystem::path& mapFile, const std::filesystem::path& levelFolder, const Io& io,
                  const ImportOptions& options = {});
 
 }  // namespace ledge

@@ -144,10 +144,10 @@ std::optional<MapOrigin> mapOriginOf(const LevelSettings& settings) {
     return MapOrigin{note.text("map"), note.text("level"), note["rules"].value()};
 }
 
-std::vector<std::filesystem::path> filesUsedBy(const Level& level, const std::filesystem::path& folder) {
+std::vector<std::filesystem::path> filesUsedBy(const Level& level, const std::filesystem::path& folder, const Io& io) {
     std::vector<std::filesystem::path> files = filesNamedBy(level, folder);
     if (const std::optional<MapOrigin> origin = mapOriginOf(level.settings))
-        std::ranges::move(sourcesOfMap(resolvePath(folder, origin->map), origin->level), std::back_inserter(files));
+        std::ranges::move(sourcesOfMap(resolvePath(folder, origin->map), origin->level, io), std::back_inserter(files));
     return files;
 }
 

@@ -23,7 +23,7 @@ struct MapOrigin {
 std::optional<MapOrigin> mapOriginOf(const LevelSettings& settings);
 
 /// Every file that a level in `folder` names, and those that its map is made of. It reads the map to find them.
-std::vector<std::filesystem::path> filesUsedBy(const Level& level, const std::filesystem::path& folder);
+std::vector<std::filesystem::path> filesUsedBy(const Level& level, const std::filesystem::path& folder, const Io& io);
 
 /// Marks all that is in the level as having come from there.
 void noteMapOrigin(Level& level, const MapOrigin& origin);

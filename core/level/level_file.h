@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "fields/files.h"
 #include "fields/input_error.h"
+#include "fields/io.h"
 #include "geometry/function_ref.h"
 #include "level/level.h"
 
@@ -46,6 +46,6 @@ void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const st
 /// Writes the level with every default and no editor data, and copies its images beside it.
 /// Returns a warning for each image that is missing.
 std::vector<std::string> exportRuntime(const Level& level, const std::filesystem::path& levelFolder,
-                                       const std::filesystem::path& output, const FileWriter& write = writeFile);
+                                       const std::filesystem::path& output, const Io& io);
 
 }  // namespace ledge

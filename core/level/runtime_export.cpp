@@ -16,8 +16,8 @@ namespace fs = std::filesystem;
 /// since a level from someone else could name any private file.
 class ImageShipment {
 public:
-    ImageShipment(fs::path levelFolder, const fs::path& output)
-        : levelFolder_(std::move(levelFolder)), output_(output), folder_(output.parent_path()) {}
+    ImageShipment(fs::path levelFolder, const fs::path& output, const Io& io)
+        : levelFolder_(std::move(levelFolder)), output_(output), folder_(output.parent_path()), io_(io) {}
     ImageShipment(const ImageShipment&) = delete;
     ImageShipment& operator=(const ImageShipment&) = delete;
 
@@ -65,7 +65,7 @@ private:
         if (fs::exists(fs::symlink_status(file, error)))
             return fs::file_size(file, error) == bytes.size() && readFile(file) == bytes;
         if (fs::create_directory(file.parent_path(), error)) made_.push_back(file.parent_path());
-        writeFile(file, bytes);
+        io_.writeFile(file, bytes);
         made_.push_back(file);
         return true;
     }
@@ -73,6 +73,7 @@ private:
     fs::path levelFolder_;
     fs::path output_;
     fs::path folder_;
+    const Io& io_;
     std::map<std::string, std::string> shipped_;
     std::vector<fs::path> made_;
     std::vector<std::string> warnings_;
@@ -90,14 +91,14 @@ void fillDerivedDefaults(Object& object, const Rect& bounds) {
 }  // namespace
 
 std::vector<std::string> exportRuntime(const Level& level, const fs::path& levelFolder, const fs::path& output,
-                                       const FileWriter& write) {
+                                       const Io& io) {
     Level runtime = {withHeroInline(level.settings), level.objects};
     runtime.settings.editor.clear();
     for (Object& object : runtime.objects) fillDerivedDefaults(object, runtime.settings.bounds);
 
-    ImageShipment images(levelFolder, output);
+    ImageShipment images(levelFolder, output, io);
     rewriteImagePaths(runtime, [&images](std::string& path) { path = images.ship(path); });
-    write(output, toJsonFile(toValue(runtime, Form::full)));
+    io.writeFile(output, toJsonFile(toValue(runtime, Form::full)));
     return images.keep();
 }
 

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "bench/ratios.h"
-#include "fields/files.h"
 #include "formats/import.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/maps.h"
 
@@ -26,7 +26,8 @@ std::filesystem::path writeHillMap(const test::MapFolder& folder) {
 void importMillionTiles(benchmark::State& run) {
     const test::MapFolder folder;
     const std::filesystem::path map = writeHillMap(folder);
-    while (run.KeepRunning()) writeFile(folder.path() / "hills.json", formatLevel(importMap(map, folder.path()).level));
+    while (run.KeepRunning())
+        writeFile(folder.path() / "hills.json", formatLevel(importMap(map, folder.path(), qtIo()).level));
 }
 BENCHMARK(importMillionTiles)->UseRealTime()->Unit(benchmark::kMillisecond);
 

@@ -8,6 +8,7 @@
 #include "formats/convert/convert.h"
 #include "formats/ldtk/ldtk_reader.h"
 #include "formats/tiled/tiled_reader.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/replay.h"
 #include "sim/pose.h"
@@ -59,13 +60,11 @@ void ifAccepted(Read read, Use use) {
 template <typename ReadMap>
 void importAndPlay(std::string_view bytes, const Rules& rules, ReadMap readMap) {
     const std::size_t end = std::min(bytes.find('\0'), bytes.size());
-    const MapHost host{
-        .readText =
-            [&](const std::filesystem::path&) { return std::string(bytes.substr(std::min(end + 1, bytes.size()))); },
-        .measureImage =
-            [](const std::filesystem::path&) {
-                return std::optional(Vec2{64, 64});
-            }};
+    MapHost host{qtIo()};
+    host.io.measureImage = [](const std::filesystem::path&) { return Vec2{64, 64}; };
+    host.readText = [&](const std::filesystem::path&) {
+        return std::string(bytes.substr(std::min(end + 1, bytes.size())));
+    };
     ifAccepted([&] { return convertMap(readMap(bytes.substr(0, end), host), rules, [](double) {}).level; },
                saveAndPlay);
 }

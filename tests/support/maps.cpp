@@ -1,6 +1,9 @@
 #include "support/maps.h"
 
-#include "fields/files.h"
+#include <QBuffer>
+#include <QImage>
+
+#include "io/qt_io.h"
 
 namespace ledge::test {
 namespace {
@@ -11,7 +14,7 @@ std::string tmxSize(std::size_t columns, std::size_t rows) {
 
 }  // namespace
 
-MapFolder::MapFolder() { write("tiles.png", pngHeader(64, 64)); }
+MapFolder::MapFolder() { write("tiles.png", blankPng(64, 64)); }
 
 std::filesystem::path MapFolder::path() const { return folder_.path().toStdString(); }
 
@@ -21,11 +24,12 @@ std::filesystem::path MapFolder::write(const std::string& name, const std::strin
     return path() / name;
 }
 
-std::string pngHeader(int width, int height) {
-    std::string bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
-    for (const int side : {width, height})
-        for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(side >> shift);
-    return bytes;
+std::string blankPng(int width, int height) {
+    QImage image(width, height, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    QBuffer file;
+    image.save(&file, "PNG");
+    return file.data().toStdString();
 }
 
 std::string tmxMap(int columns, int rows, const std::string& body, const std::string& tiles) {

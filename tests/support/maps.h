@@ -19,8 +19,8 @@ private:
     QTemporaryDir folder_;
 };
 
-/// The start of a PNG file: enough to be measured.
-std::string pngHeader(int width, int height);
+/// The bytes of a PNG file that is all transparent.
+std::string blankPng(int width, int height);
 
 /// A TMX map of 16 px tiles. Its first tileset is tiles.png, whose <tile> elements are `tiles`.
 std::string tmxMap(int columns, int rows, const std::string& body, const std::string& tiles = {});

@@ -9,6 +9,7 @@
 #include "editor/files/messages.h"
 #include "editor/files/used_files.h"
 #include "formats/export.h"
+#include "io/qt_io.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -79,11 +80,12 @@ void Exporter::exportTo(const Target& target) {
     const QString failure = tr("The level could not be exported to “%1”.").arg(name);
     const auto write = [level = std::make_shared<const Level>(workbench_.document().level()),
                         folder = workbench_.document().folder(), target](WorkProgress& progress) {
-        const auto writeUnlessCancelled = [&progress](const FilePath& file, std::string_view bytes) {
+        Io io = qtIo();
+        io.writeFile = [&progress](const FilePath& file, std::string_view bytes) {
             if (progress.isCancelled()) throw Error("cancelled");  // which takes the copied images back too
             writeFile(file, bytes);
         };
-        return exportFormats[target.format].output.write(*level, folder, target.file, writeUnlessCancelled);
+        return exportFormats[target.format].output.write(*level, folder, target.file, io);
     };
     try {
         if (!checkNotUsedByLevel(workbench_, target.file)) return;

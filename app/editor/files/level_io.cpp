@@ -4,6 +4,7 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "io/qt_io.h"
 #include "level/field_access.h"
 #include "level/level_file.h"
 

@@ -5,7 +5,7 @@
 #include "editor/files/recent_files.h"
 #include "editor/files/samples.h"
 #include "editor/files/used_files.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "view/qt_conversions.h"
 

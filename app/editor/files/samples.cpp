@@ -5,6 +5,7 @@
 #include <map>
 
 #include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "view/qt_conversions.h"
 

@@ -4,6 +4,7 @@
 
 #include "editor/files/long_work.h"
 #include "formats/reimport.h"
+#include "io/qt_io.h"
 #include "level/named_files.h"
 #include "view/qt_conversions.h"
 
@@ -17,7 +18,7 @@ bool checkNotUsedByLevel(Workbench& workbench, const std::filesystem::path& outp
         throw Error(output.string() + ": is the level's own file; write to another file");
     const auto check = [output, level = std::make_shared<const Level>(workbench.document().level()),
                         folder = workbench.document().folder()](WorkProgress&) {
-        refuseToReplace(output, filesUsedBy(*level, folder), "the level");
+        refuseToReplace(output, filesUsedBy(*level, folder, qtIo()), "the level");
     };
     return runLongWork(workbench.window(), QObject::tr("Checking %1…").arg(fromPath(output.filename())), check);
 }

@@ -12,6 +12,7 @@
 #include "fields/files.h"
 #include "fields/json.h"
 #include "formats/rules/rules.h"
+#include "io/qt_io.h"
 #include "level/named_files.h"
 #include "view/qt_conversions.h"
 
@@ -50,7 +51,7 @@ std::optional<ImportTrial> tryImport(const std::filesystem::path& mapFile, const
     ImportOptions watched = options;
     watched.progress = progress;
     try {
-        Import made = importMap(mapFile, mapFile.parent_path(), watched);
+        Import made = importMap(mapFile, mapFile.parent_path(), qtIo(), watched);
         const sim::World world(made.level);
         return ImportTrial{options, std::move(made), world};
     } catch (const ImportCancelled&) {

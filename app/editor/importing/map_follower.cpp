@@ -5,6 +5,7 @@
 #include "editor/files/messages.h"
 #include "fields/files.h"
 #include "fields/json.h"
+#include "io/qt_io.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -55,7 +56,7 @@ void MapFollower::reimport(Cause cause) {
                                     [&](double) { return !cancelled(); }};
         const std::filesystem::path map = resolvePath(folder, origin.map);
         try {
-            const Import fresh = importMap(map, folder, options);
+            const Import fresh = importMap(map, folder, qtIo(), options);
             Outcome outcome{.cause = cause, .sources = fresh.sources, .revision = revision};
             if (cause == Cause::originChanged) return outcome;  // an update would undo an undo
             outcome.update = updateFromMap(*level, fresh.level);
@@ -66,7 +67,7 @@ void MapFollower::reimport(Cause cause) {
         } catch (const ImportCancelled&) {
             return std::nullopt;
         } catch (const std::exception& error) {
-            return Outcome{.cause = cause, .sources = sourcesOfMap(map, origin.level), .refusal = error.what()};
+            return Outcome{.cause = cause, .sources = sourcesOfMap(map, origin.level, qtIo()), .refusal = error.what()};
         }
     });
 }

@@ -7,7 +7,7 @@
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
 #include "editor/files/used_files.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {

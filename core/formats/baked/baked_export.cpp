@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "fields/files.h"
 #include "fields/json.h"
 #include "formats/baked/keys.h"
 #include "formats/export.h"
@@ -30,7 +29,7 @@ Value bakedPlatform(const std::string& id, const Platform& platform, const Mover
 }  // namespace
 
 std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& /*levelFolder*/,
-                                     const std::filesystem::path& output, const FileWriter& write) {
+                                     const std::filesystem::path& output, const Io& io) {
     Items platforms;
     std::vector<std::string> warnings;
     for (const Object& object : level.objects) {
@@ -43,7 +42,8 @@ std::vector<std::string> exportBaked(const Level& level, const std::filesystem::
             platforms.push_back(bakedPlatform(object.id, *platform, *mover));
         }
     }
-    write(output, toJsonFile(Members{{"format", "ledge-baked"}, {"version", 1}, {"platforms", std::move(platforms)}}));
+    io.writeFile(output,
+                 toJsonFile(Members{{"format", "ledge-baked"}, {"version", 1}, {"platforms", std::move(platforms)}}));
     return warnings;
 }
 

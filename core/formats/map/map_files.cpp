@@ -23,7 +23,7 @@ std::string MapFiles::read(const MapNode& referrer, const std::filesystem::path&
 
 MapImage MapFiles::image(const MapNode& referrer, const std::string& written) {
     const std::filesystem::path file = locate(referrer, written);
-    const std::optional<Vec2> size = host_.measureImage(file);
+    const std::optional<Vec2> size = host_.io.measureImage(file);
     MapImage image{relativePath(mapFile_.parent_path(), file), size.value_or(Vec2{})};
     if (!size) map_.missingImages.insert(image.path);
     return image;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "fields/files.h"
-#include "formats/map/image_size.h"
+#include "fields/io.h"
 #include "formats/map/map.h"
 #include "formats/map/map_node.h"
 
@@ -14,8 +14,8 @@ namespace ledge {
 
 /// How a reader reaches beyond the text that it is given.
 struct MapHost {
+    Io io;
     std::function<std::string(const std::filesystem::path&)> readText = readTextFile;
-    std::function<std::optional<Vec2>(const std::filesystem::path&)> measureImage = imageSizeOf;
     /// Called now and then with the share that is read. It may throw to stop the work.
     std::function<void(double)> onProgress = [](double) {};
 };
@@ -42,6 +42,7 @@ public:
     void countCells(const MapNode& place, double cells);
     void countObject(const MapNode& place);
 
+    const Io& io() const { return host_.io; }
     void reportProgress(double share) const { host_.onProgress(share); }
 
 private:

@@ -2,7 +2,6 @@
 
 #define ZLIB_CONST
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -36,31 +35,6 @@ std::vector<Cell> readCsv(const MapNode& holder, std::string_view text, std::siz
         at = next;
     }
     return cells;
-}
-
-std::string decodeBase64(const MapNode& holder, std::string_view text) {
-    static constexpr auto digitValues = [] {
-        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<int, 256> values{};
-        values.fill(-1);
-        for (int value = 0; const char digit : digits) values[static_cast<unsigned char>(digit)] = value++;
-        return values;
-    }();
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    unsigned bits = 0;
-    int held = 0;
-    for (const char digit : text) {
-        const int value = digitValues[static_cast<unsigned char>(digit)];
-        if (value < 0 && (digit == '=' || isBlank(digit))) continue;
-        if (value < 0) holder.fail("its data is not base64");
-        bits = bits << 6 | static_cast<unsigned>(value);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes.push_back(static_cast<char>(bits >> held));
-    }
-    return bytes;
 }
 
 // These two unpack into `room` and return the bytes written, which is all of it if the data holds more.
@@ -117,7 +91,7 @@ Cell readGid(const MapNode& place, const Value& value) {
 }
 
 std::vector<Cell> readTileData(const MapNode& holder, const std::string& encoding, const std::string& compression,
-                               std::size_t count) {
+                               std::size_t count, const Io& io) {
     const Value& data = holder["data"].value();
     std::vector<Cell> cells;
     if (data.isList()) {
@@ -126,7 +100,9 @@ std::vector<Cell> readTileData(const MapNode& holder, const std::string& encodin
     } else if (!data.isText()) {
         holder.fail("data", "is missing");
     } else if (encoding == "base64") {
-        cells = cellsInBytes(unpack(holder, decodeBase64(holder, data.text()), compression, count));
+        std::optional<std::string> bytes = io.decodeBase64(data.text());
+        if (!bytes) holder.fail("its data is not base64");
+        cells = cellsInBytes(unpack(holder, std::move(*bytes), compression, count));
     } else if (encoding == "csv") {
         cells = readCsv(holder, data.text(), count);
     } else {

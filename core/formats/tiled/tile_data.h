@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "fields/io.h"
 #include "formats/map/map_node.h"
 #include "level/art.h"
 
@@ -11,7 +12,7 @@ namespace ledge {
 /// The global tile ids in the `data` of a layer or chunk, in any of Tiled's encodings. Fails unless there are exactly
 /// `count`, and never unpacks more than that.
 std::vector<Cell> readTileData(const MapNode& holder, const std::string& encoding, const std::string& compression,
-                               std::size_t count);
+                               std::size_t count, const Io& io);
 
 /// A global tile id with its flip bits.
 Cell readGid(const MapNode& place, const Value& value);

@@ -2,7 +2,6 @@
 #include <limits>
 #include <sstream>
 
-#include "fields/files.h"
 #include "fields/json.h"
 #include "formats/export.h"
 #include "formats/tiled/round_trip.h"
@@ -109,7 +108,7 @@ void numberLayers(pugi::xml_node map) {
 }  // namespace
 
 std::vector<std::string> exportTiled(const Level& level, const std::filesystem::path& levelFolder,
-                                     const std::filesystem::path& output, const FileWriter& write) {
+                                     const std::filesystem::path& output, const Io& io) {
     Level moved = level;
     rebasePaths(moved, levelFolder, output.parent_path());
 
@@ -123,7 +122,7 @@ std::vector<std::string> exportTiled(const Level& level, const std::filesystem::
     setAttribute(map, "renderorder", "right-down");
     addTmxProperty(map, levelProperty, "string", storedSettingsOf(moved.settings));
 
-    TmxArtWriter art(map, moved.settings, output.parent_path());
+    TmxArtWriter art(map, moved.settings, output.parent_path(), io);
     for (const ArtLayer& layer : moved.settings.art->layers)
         if (!layer.inFront) art.addLayer(layer);
     TmxObjectWriter objects(map);
@@ -136,7 +135,7 @@ std::vector<std::string> exportTiled(const Level& level, const std::filesystem::
 
     std::ostringstream text;
     document.save(text, " ");
-    write(output, text.str());
+    io.writeFile(output, text.str());
     return art.warnings();
 }
 

@@ -118,7 +118,7 @@ private:
             const int rows = holder.atLeast("height", 0);
             files_.countCells(holder, static_cast<double>(columns) * rows);
             std::vector<Cell> cells = readTileData(holder, layer.text("encoding", "csv"), layer.text("compression"),
-                                                   static_cast<std::size_t>(columns) * rows);
+                                                   static_cast<std::size_t>(columns) * rows, files_.io());
             gids_.translate(cells, holder);
             if (!cells.empty())
                 grid.chunks.push_back({holder.whole("x"), holder.whole("y"), columns, std::move(cells)});

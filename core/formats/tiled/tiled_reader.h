@@ -9,6 +9,6 @@ namespace ledge {
 
 /// Reads an orthogonal Tiled map, TMX or JSON. `file` names it, and its tilesets and templates are found from it.
 /// Throws an `InputError`.
-Map readTiledMap(std::string_view text, const std::filesystem::path& file, const MapHost& host = {});
+Map readTiledMap(std::string_view text, const std::filesystem::path& file, const MapHost& host);
 
 }  // namespace ledge

@@ -7,7 +7,6 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
-#include "formats/map/image_size.h"
 #include "formats/tiled/round_trip.h"
 
 namespace ledge {
@@ -77,7 +76,8 @@ void addTmxProperty(pugi::xml_node owner, const std::string& name, const char* t
     setAttribute(property, "value", value);
 }
 
-TmxArtWriter::TmxArtWriter(pugi::xml_node map, const LevelSettings& settings, const std::filesystem::path& folder)
+TmxArtWriter::TmxArtWriter(pugi::xml_node map, const LevelSettings& settings, const std::filesystem::path& folder,
+                           const Io& io)
     : map_(map), art_(*settings.art), gids_(art_.tiles.size()) {
     chooseGrid(settings.bounds);
     setSize(map, "", cellCount_);
@@ -85,7 +85,7 @@ TmxArtWriter::TmxArtWriter(pugi::xml_node map, const LevelSettings& settings, co
     setAttribute(map, "infinite", isInfinite_ ? 1 : 0);
     setPair(map, "parallaxorigin", art_.parallaxOrigin, {});
     if (!art_.background.empty()) setAttribute(map, "backgroundcolor", art_.background);
-    addTilesets(folder);
+    addTilesets(folder, io);
 }
 
 /// A map has one grid: the finest. It is finite if each layer is one block at its corner.
@@ -107,7 +107,7 @@ void TmxArtWriter::chooseGrid(const Rect& bounds) {
 }
 
 /// Tiles that differ only in where they are cut from their image share a tileset.
-void TmxArtWriter::addTilesets(const std::filesystem::path& folder) {
+void TmxArtWriter::addTilesets(const std::filesystem::path& folder, const Io& io) {
     std::map<std::tuple<std::string, std::string, std::array<double, 6>>, std::vector<std::size_t>> alike;
     for (std::size_t n = 0; n < art_.tiles.size(); ++n) {
         const Tile& tile = art_.tiles[n];
@@ -119,7 +119,7 @@ void TmxArtWriter::addTilesets(const std::filesystem::path& folder) {
     }
     for (const auto& [key, tiles] : alike) {
         const std::string& image = std::get<0>(key);
-        const std::optional<Vec2> measured = imageSizeOf(resolvePath(folder, image));
+        const std::optional<Vec2> measured = io.measureImage(resolvePath(folder, image));
         if (!measured)
             warnings_.push_back("the image " + inQuotes(image) + " is missing, so its tiles may be numbered wrongly");
         Vec2 size = measured.value_or(Vec2{});

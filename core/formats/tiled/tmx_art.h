@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "fields/io.h"
 #include "level/level.h"
 
 namespace ledge {
@@ -20,14 +21,14 @@ void addTmxProperty(pugi::xml_node owner, const std::string& name, const char* t
 class TmxArtWriter {
 public:
     /// Gives the map its grid, its size and its tilesets.
-    TmxArtWriter(pugi::xml_node map, const LevelSettings& settings, const std::filesystem::path& folder);
+    TmxArtWriter(pugi::xml_node map, const LevelSettings& settings, const std::filesystem::path& folder, const Io& io);
 
     void addLayer(const ArtLayer& layer);
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
     void chooseGrid(const Rect& bounds);
-    void addTilesets(const std::filesystem::path& folder);
+    void addTilesets(const std::filesystem::path& folder, const Io& io);
     void addTileset(const std::vector<std::size_t>& tiles, Vec2 imageSize);
     void addCells(pugi::xml_node element, const TileGrid& grid) const;
     std::optional<Vec2> spreadOf(const TileGrid& grid) const;

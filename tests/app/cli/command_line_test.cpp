@@ -135,7 +135,7 @@ private slots:
         scratch_.write("uses/rules.json", json("{'format': 'ledge-rules'}"));
         scratch_.write("uses/moves.json", readFile(scratch_ / "moves.json"));
         for (const char* image : {"uses/skin.png", "uses/tiles.png", "uses/sky.png"})
-            scratch_.write(image, pngHeader(16, 16));
+            scratch_.write(image, blankPng(16, 16));
         scratch_.write("uses/set.tsx", "<tileset tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>");
         scratch_.write(
             "uses/map.tmx",

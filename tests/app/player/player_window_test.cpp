@@ -3,7 +3,7 @@
 
 #include "app/clocks.h"
 #include "app/view/real_keys.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "player/player_window.h"
 #include "sim/step.h"

@@ -6,6 +6,7 @@
 #include "app/clocks.h"
 #include "app/view/pictures.h"
 #include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
 #include "support/suite.h"

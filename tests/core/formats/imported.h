@@ -7,6 +7,7 @@
 
 #include "fields/json.h"
 #include "formats/import.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/maps.h"
 
@@ -16,7 +17,7 @@ namespace ledge::test {
 inline Import importText(const MapFolder& folder, const std::string& map, const std::string& rules = {}) {
     ImportOptions options{.rulesFile = "rules.json"};
     if (!rules.empty()) options.rules = parseJson(R"({"format": "ledge-rules", )" + rules + '}', options.rulesFile);
-    Import made = importMap(folder.write("map.tmx", map), folder.path(), options);
+    Import made = importMap(folder.write("map.tmx", map), folder.path(), qtIo(), options);
     made.level = parseLevel(formatLevel(made.level), folder.path() / "level.json");
     return made;
 }

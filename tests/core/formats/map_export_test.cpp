@@ -5,6 +5,7 @@
 #include "formats/baked/keys.h"
 #include "formats/export.h"
 #include "formats/reimport.h"
+#include "io/qt_io.h"
 #include "motion/motion_edits.h"
 #include "support/suite.h"
 
@@ -30,10 +31,10 @@ Level harbourLevel() {
 /// Exports the level, makes those replacements in the TMX as if in Tiled, and imports it again.
 Level throughTiled(const MapFolder& folder, const Level& level, const QList<std::pair<QString, QString>>& edits = {}) {
     const std::filesystem::path file = folder.write("out/map.tmx", "");
-    exportTiled(level, folder.path(), file);
+    exportTiled(level, folder.path(), file, qtIo());
     QString text = QString::fromStdString(readTextFile(file));
     for (const auto& [from, to] : edits) text.replace(from, to);
-    Level back = importMap(folder.write("out/map.tmx", text.toStdString()), folder.path()).level;
+    Level back = importMap(folder.write("out/map.tmx", text.toStdString()), folder.path(), qtIo()).level;
     forgetMapOrigin(back.settings);
     return parseLevel(formatLevel(back), "back.json");
 }
@@ -128,7 +129,7 @@ private slots:
 
     void bakingLeavesOutTriggeredPlatformsAndSaysSo() {
         const MapFolder folder;
-        const std::vector<std::string> warnings = exportBaked(harbourLevel(), {}, folder.path() / "baked.json");
+        const std::vector<std::string> warnings = exportBaked(harbourLevel(), {}, folder.path() / "baked.json", qtIo());
         const Items platforms = parseJson(readTextFile(folder.path() / "baked.json"), "").find("platforms")->items();
         QCOMPARE(platforms.size(), 1U);
         QCOMPARE(platforms[0].find("keys")->items().front(), Value(Items{0, 500, 180}));

@@ -2,6 +2,7 @@
 
 #include "core/formats/imported.h"
 #include "formats/reimport.h"
+#include "io/qt_io.h"
 #include "level/field_access.h"
 #include "support/suite.h"
 
@@ -35,7 +36,7 @@ private slots:
         Level level = importText(folder, mapWith("11.1", coinAt(1, 0))).level;
         translate(objectCalled(level, "coin-1"), {5, 5});
         level.settings.spawn = {1, 2};
-        QVERIFY(!updateFromMap(level, importMap(folder.path() / "map.tmx", folder.path()).level));
+        QVERIFY(!updateFromMap(level, importMap(folder.path() / "map.tmx", folder.path(), qtIo()).level));
     }
 
     void terrainAndArtFollowTheMap() {
@@ -79,13 +80,13 @@ private slots:
         rebasePaths(level, folder.path(), levels);
         QCOMPARE(mapOriginOf(level.settings).value().map, "../map.tmx");
 
-        const Level fresh = importMap(folder.write("map.tmx", mapWith("1111", coinAt(1, 8))), levels).level;
+        const Level fresh = importMap(folder.write("map.tmx", mapWith("1111", coinAt(1, 8))), levels, qtIo()).level;
         QCOMPARE(updateFromMap(level, fresh).value().put.at(0).look.image, "../tiles.png");
     }
 
     void aMissingImageMakesTheSameLevel() {
         const MapFolder folder;
-        folder.write("sky.png", pngHeader(8, 8));
+        folder.write("sky.png", blankPng(8, 8));
         const std::string map =
             tmxMap(4, 3,
                    "<imagelayer name='Sky'><image source='sky.png'/></imagelayer>" +

@@ -3,6 +3,7 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/level_schema.h"
 #include "support/scratch.h"
@@ -59,7 +60,7 @@ private slots:
     void theSamplesAndAnExportValidate() {
         const Scratch scratch;
         std::vector files = {sourceFolder() / "tests/frozen/level-v1.json", scratch / "export.json"};
-        exportRuntime(loadLevel(files[0]), scratch.folder(), files[1]);
+        exportRuntime(loadLevel(files[0]), scratch.folder(), files[1], qtIo());
         for (const auto& entry : fs::recursive_directory_iterator(sourceFolder() / "samples"))
             if (entry.path().extension() == ".json" &&
                 readFile(entry.path()).find("\"ledge-level\"") != std::string::npos)

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "sim/world.h"
 #include "support/maps.h"
@@ -31,7 +32,7 @@ private slots:
                                platform("c", {}, elevatorThrough({{}, {0, 9}}))});
         level.settings.heroFile = "hero.json";
         level.settings.editor = {{"note", "unfinished"}};
-        QVERIFY(exportRuntime(level, scratch.folder(), scratch / "out.json").empty());
+        QVERIFY(exportRuntime(level, scratch.folder(), scratch / "out.json", qtIo()).empty());
 
         const QString text = QString::fromStdString(readFile(scratch / "out.json")).replace('"', '\'');
         for (const char* part :
@@ -45,24 +46,24 @@ private slots:
         const Scratch scratch;
         Level level = sceneOf({platform("a", {}, Looping{Direction::right})});
         level.settings.bounds = {-1e7, -1e7, 2e7, 2e7};
-        exportRuntime(level, scratch.folder(), scratch / "out.json");
+        exportRuntime(level, scratch.folder(), scratch / "out.json", qtIo());
         QVERIFY(loadLevel(scratch / "out.json") == level);
     }
 
     void shipsImagesAndOverwritesNothing() {
         const Scratch scratch;
-        scratch.write("in/a/skin.png", pngHeader(1, 1));
-        scratch.write("in/b/skin.png", pngHeader(2, 2));
+        scratch.write("in/a/skin.png", blankPng(1, 1));
+        scratch.write("in/b/skin.png", blankPng(2, 2));
         scratch.write("out/images/skin.png", "someone else's");
-        scratch.write("out/near.png", pngHeader(3, 3));
+        scratch.write("out/near.png", blankPng(3, 3));
         const Level level = levelWearing({"a/skin.png", "B\\skin.png", "../out/near.png", "lost.png"});
         for (int time = 0; time < 2; ++time)
-            QCOMPARE(exportRuntime(level, scratch / "in", scratch / "out/game.json"),
+            QCOMPARE(exportRuntime(level, scratch / "in", scratch / "out/game.json", qtIo()),
                      std::vector{json("the image 'lost.png' is missing")});
 
         const Level shipped = loadLevel(scratch / "out/game.json");
         QCOMPARE(shipped.objects[0].look.image, "images/skin-2.png");
-        QCOMPARE(readFile(scratch / "out" / shipped.objects[1].look.image), pngHeader(2, 2));
+        QCOMPARE(readFile(scratch / "out" / shipped.objects[1].look.image), blankPng(2, 2));
         QCOMPARE(shipped.objects[2].look.image, "near.png");
         QCOMPARE(readFile(scratch / "out/images/skin.png"), "someone else's");
     }
@@ -90,7 +91,7 @@ private slots:
         const Scratch scratch;
         scratch.write("in/" + name, bytes);
         scratch.write("out/game.json", "");
-        const auto warnings = exportRuntime(levelWearing({name}), scratch / "in", scratch / "out/game.json");
+        const auto warnings = exportRuntime(levelWearing({name}), scratch / "in", scratch / "out/game.json", qtIo());
         QCOMPARE(exists(scratch / "out/images" / name), isPicture);
         const std::string warning = "the image \"" + name + "\" is not a picture, and is left out";
         QCOMPARE(warnings, std::vector(isPicture ? 0 : 1, warning));
@@ -98,23 +99,26 @@ private slots:
 
     void aFailedExportLeavesNothingBehind() {
         const Scratch scratch;
-        scratch.write("in/skin.png", pngHeader(1, 1));
+        scratch.write("in/skin.png", blankPng(1, 1));
         std::filesystem::create_directories(scratch / "out/taken");
         QVERIFY(!errorOf([&] {
-                     exportRuntime(levelWearing({"skin.png"}), scratch / "in", scratch / "out/taken");
+                     exportRuntime(levelWearing({"skin.png"}), scratch / "in", scratch / "out/taken", qtIo());
                  }).isEmpty());
         QCOMPARE(scratch.listing(), "in in/skin.png out out/taken");
     }
 
     void anExportStoppedByItsWriterLeavesNothingBehind() {
         const Scratch scratch;
-        scratch.write("in/skin.png", pngHeader(1, 1));
+        scratch.write("in/skin.png", blankPng(1, 1));
         scratch.write("out/game.json", "old");
-        const auto refuse = [](const std::filesystem::path&, std::string_view) { throw Error("cancelled"); };
-        QCOMPARE(errorOf([&] {
-                     exportRuntime(levelWearing({"skin.png"}), scratch / "in", scratch / "out/game.json", refuse);
-                 }),
-                 "cancelled");
+        Io io = qtIo();
+        io.writeFile = [](const std::filesystem::path& file, std::string_view bytes) {
+            if (file.filename() == "game.json") throw Error("cancelled");
+            writeFile(file, bytes);
+        };
+        QCOMPARE(
+            errorOf([&] { exportRuntime(levelWearing({"skin.png"}), scratch / "in", scratch / "out/game.json", io); }),
+            "cancelled");
         QCOMPARE(scratch.listing(), "in in/skin.png out out/game.json");
         QCOMPARE(readFile(scratch / "out/game.json"), "old");
     }

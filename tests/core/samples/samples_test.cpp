@@ -4,6 +4,7 @@
 #include "analysis/problems/find_problems.h"
 #include "analysis/solver/solve.h"
 #include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/replay.h"
 #include "sim/step.h"

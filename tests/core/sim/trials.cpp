@@ -7,7 +7,7 @@
 #include <rapidcheck/detail/TestListenerAdapter.h>
 #include <sstream>
 
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "sim/step.h"
 

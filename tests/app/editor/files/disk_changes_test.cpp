@@ -2,6 +2,7 @@
 
 #include "app/editor/files/disk_watching.h"
 #include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
 #include "support/scratch.h"

@@ -3,6 +3,7 @@
 #include "app/editor/files/disk_watching.h"
 #include "app/editor/files/full_disk.h"
 #include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
 #include "support/scratch.h"

@@ -194,7 +194,7 @@ private slots:
         level.settings.editor = {{"import", Members{{"map", "map.tmx"}}}};
         level.objects[0].look.image = "rock.png";
         scratch.write("hero.json", "{ }");
-        scratch.write("rock.png", pngHeader(1, 1));
+        scratch.write("rock.png", blankPng(1, 1));
         scratch.write("map.tmx", "<map");
         EditorDriver editor;
         QVERIFY(editor.window().openLevel().open(scratch.write("level.json", formatLevel(level))));

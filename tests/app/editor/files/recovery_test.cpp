@@ -6,7 +6,7 @@
 #include "app/editor/editor_driver.h"
 #include "app/editor/files/full_disk.h"
 #include "app/editor/status_log.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
 #include "support/scratch.h"

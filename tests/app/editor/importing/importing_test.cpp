@@ -5,6 +5,7 @@
 #include "editor/importing/import_dialog.h"
 #include "fields/files.h"
 #include "formats/reimport.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/maps.h"
 #include "support/suite.h"
@@ -49,10 +50,11 @@ void openMap(EditorDriver& editor, const std::filesystem::path& map,
 
 /// A level imported from maps/map.tmx and saved. Tile 5 is in the second row of its sheet, if that is 4 tiles wide.
 std::filesystem::path writeLevelWithMap(const MapFolder& folder) {
-    folder.write("maps/tiles.png", pngHeader(64, 64));
+    folder.write("maps/tiles.png", blankPng(64, 64));
     folder.write("maps/set.tsx", tilesetWith(""));
     return folder.write(
-        "level.json", formatLevel(importMap(folder.write("maps/map.tmx", mapOnTileset("15..")), folder.path()).level));
+        "level.json",
+        formatLevel(importMap(folder.write("maps/map.tmx", mapOnTileset("15..")), folder.path(), qtIo()).level));
 }
 
 }  // namespace
@@ -157,10 +159,10 @@ private slots:
         editor.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readFile(file), before);
 
-        folder.write("maps/tiles.png", pngHeader(64, 64));
+        folder.write("maps/tiles.png", blankPng(64, 64));
         QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("solid@0,32+48x16"), importPatienceMs);
         QCOMPARE(*editor.document().settings().art,
-                 *importMap(folder.path() / "maps/map.tmx", folder.path()).level.settings.art);
+                 *importMap(folder.path() / "maps/map.tmx", folder.path(), qtIo()).level.settings.art);
     }
 
     void aMapIsFollowedAgainWhenItsFilesComeBack_data() {

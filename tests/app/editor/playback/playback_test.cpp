@@ -8,7 +8,7 @@
 
 #include "app/clocks.h"
 #include "editor/playback/playback.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "level/level_file.h"
 #include "sim/pose.h"
 #include "sim/trace.h"

@@ -9,7 +9,7 @@
 #include "editor/timeline/jump_tool.h"
 #include "editor/timeline/overlays/ghost_overlay.h"
 #include "editor/timeline/timeline_panel.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "motion/motion_edits.h"
 #include "support/near.h"
 #include "support/playground.h"

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "app/editor/canvas_driver.h"
-#include "fields/files.h"
 #include "fields/json.h"
+#include "io/qt_io.h"
 #include "player/player_window.h"
 #include "sim/trace.h"
 #include "support/scratch.h"

@@ -8,7 +8,7 @@
 #include "app/clocks.h"
 #include "app/editor/panels/form_driver.h"
 #include "app/view/pictures.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "support/near.h"
 #include "support/scenes.h"
 #include "support/suite.h"

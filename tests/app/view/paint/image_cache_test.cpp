@@ -3,7 +3,7 @@
 
 #include "app/clocks.h"
 #include "app/view/pictures.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "support/suite.h"
 
 using namespace ledge;

@@ -2,7 +2,7 @@
 #include <QTest>
 
 #include "analysis/problems/find_problems.h"
-#include "fields/files.h"
+#include "io/qt_io.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
 #include "sim/step.h"

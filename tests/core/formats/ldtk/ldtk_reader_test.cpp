@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/formats/imported.h"
+#include "io/qt_io.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -30,7 +31,7 @@ std::string ldtkProject(const std::string& levels) {
 }
 
 Import importLdtk(const MapFolder& folder, const std::string& levels, const std::string& name = {}) {
-    return importMap(folder.write("world.ldtk", ldtkProject(levels)), folder.path(), {.level = name});
+    return importMap(folder.write("world.ldtk", ldtkProject(levels)), folder.path(), qtIo(), {.level = name});
 }
 
 Level caveLevel() { return importLdtk(MapFolder(), R"("levels": [)" + ldtkLevel + ']').level; }

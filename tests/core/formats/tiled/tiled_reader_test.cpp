@@ -2,6 +2,7 @@
 
 #include "core/formats/imported.h"
 #include "formats/tiled/tiled_reader.h"
+#include "io/qt_io.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -9,7 +10,9 @@ using namespace ledge::test;
 
 namespace {
 
-Map readIn(const MapFolder& folder, const std::string& text) { return readTiledMap(text, folder.path() / "map.tmx"); }
+Map readIn(const MapFolder& folder, const std::string& text) {
+    return readTiledMap(text, folder.path() / "map.tmx", {qtIo()});
+}
 
 const MapObjects& objectsIn(const Map& map) { return std::get<MapObjects>(map.layers.back().content); }
 
@@ -72,8 +75,8 @@ private slots:
 
     void tilesetsAreCutAndFoundFromTheirOwnFolder() {
         const MapFolder folder;
-        folder.write("sets/sheet.png", pngHeader(56, 38));
-        folder.write("sets/tree.png", pngHeader(40, 50));
+        folder.write("sets/sheet.png", blankPng(56, 38));
+        folder.write("sets/tree.png", blankPng(40, 50));
         folder.write("sets/sheet.tsx",
                      "<tileset tilewidth='16' tileheight='16' margin='2' spacing='2'><tileoffset x='3' y='-4'/>"
                      "<image source='sheet.png' trans='ff00ff'/></tileset>");
@@ -211,15 +214,6 @@ private slots:
         QVERIFY(made.level.settings.art->layers.at(0).visible);
     }
 
-    void imagesAreMeasured() {
-        using namespace std::string_literals;
-        QCOMPARE(imageSizeIn(pngHeader(300, 70'000)), (Vec2{300, 70'000}));
-        QCOMPARE(imageSizeIn("GIF89a\x2c\x01\x05\x00"s), (Vec2{300, 5}));
-        QCOMPARE(imageSizeIn("\xff\xd8\xff\xe0\x00\x04..\xff\xc2\x00\x0b\x08\x00\x05\x01\x2c"s), (Vec2{300, 5}));
-        QCOMPARE(imageSizeIn("BM" + std::string(16, '.') + "\x2c\x01\x00\x00\xfb\xff\xff\xff"s), (Vec2{300, 5}));
-        QCOMPARE(imageSizeIn("<svg/>"), Vec2{});
-    }
-
     void mapsAreToldFromLevels() {
         const MapFolder folder;
         QVERIFY(isMapFile("any.TMX"));
@@ -232,7 +226,7 @@ private slots:
         const MapFolder folder;
         const ImportOptions options{.progress = [](double done) { return done < 0.5; }};
         QVERIFY_THROWS_EXCEPTION(ImportCancelled,
-                                 importMap(folder.write("map.tmx", tmxMap(1, 1, "")), folder.path(), options));
+                                 importMap(folder.write("map.tmx", tmxMap(1, 1, "")), folder.path(), qtIo(), options));
     }
 };
 

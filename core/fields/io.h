@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "geometry/vec2.h"
+
+namespace ledge {
+
+/// What importing and exporting need from libraries that core does not link. Ledge's programs pass `qtIo()`.
+struct Io {
+    /// Replaces the file whole, or throws an `Error` and leaves it as it was.
+    std::function<void(const std::filesystem::path& file, std::string_view bytes)> writeFile;
+    /// In px. None if the file is missing or is not a picture, and zero if its header gives no size.
+    std::function<std::optional<Vec2>(const std::filesystem::path& file)> measureImage;
+    /// Skips white space. None if the text is not base64.
+    std::function<std::optional<std::string>(std::string_view text)> decodeBase64;
+};
+
+}  // namespace ledge

@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 
+#include <QString>
 #include <csignal>
 #include <exception>
 #include <new>
@@ -34,6 +35,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     // Past a quota a write should fail, and be reported, rather than end the program. A closed pipe and Ctrl+C do
     // end it, as a shell expects; `writeFile` sees that no file is left half written.
     std::signal(SIGXFSZ, SIG_IGN);
+    // Qt remarks on harmless flaws in images. What matters is reported in Ledge's own words.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+        if (type == QtFatalMsg) printError(message.toStdString());
+    });
     try {
         const Commands commands = allCommands();
         Command* chosen = parseArguments(commands, argc, argv);

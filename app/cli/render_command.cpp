@@ -22,9 +22,6 @@ public:
     OffscreenQt() {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme would open its display
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-            if (type == QtFatalMsg) printError(message.toStdString());
-        });
         application_.emplace(argumentCount_, arguments_.data());
     }
 

@@ -55,8 +55,10 @@ std::optional<Vec2> measureImage(const fs::path& file) {
         return std::nullopt;
     QImageReader reader(&input);
     // Measuring a drawing may lay out its text, which ends a program that has no `QGuiApplication`.
-    const QSize size = reader.format().startsWith("svg") ? QSize() : reader.size();
-    return size.isValid() ? Vec2{static_cast<double>(size.width()), static_cast<double>(size.height())} : Vec2{};
+    if (reader.format().startsWith("svg")) return Vec2{};
+    const QSize size = reader.size();
+    if (!size.isValid()) return std::nullopt;
+    return Vec2{static_cast<double>(size.width()), static_cast<double>(size.height())};
 }
 
 std::optional<std::string> decodeBase64(std::string_view text) {

@@ -14,7 +14,7 @@ namespace ledge {
 struct Io {
     /// Replaces the file whole, or throws an `Error` and leaves it as it was.
     std::function<void(const std::filesystem::path& file, std::string_view bytes)> writeFile;
-    /// In px. None if the file is missing or is not a picture, and zero if its header gives no size.
+    /// In px. None if the file is missing, damaged or not a picture, and zero for an SVG drawing.
     std::function<std::optional<Vec2>(const std::filesystem::path& file)> measureImage;
     /// Skips white space. None if the text is not base64.
     std::function<std::optional<std::string>(std::string_view text)> decodeBase64;

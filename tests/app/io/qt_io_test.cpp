@@ -102,6 +102,7 @@ private slots:
         fs::remove(scratch / "caf\xE9.png");  // which `QTemporaryDir` could not
         QCOMPARE(qtIo().measureImage(scratch.write("a.svg", "<svg width='4' height='4'/>")), Vec2{});
         QVERIFY(!qtIo().measureImage(scratch.write("notes.png", "not a picture")));
+        QVERIFY(!qtIo().measureImage(scratch.write("cut.png", blankPng(2, 3).substr(0, 20))));
         QVERIFY(!qtIo().measureImage(scratch / "absent.png"));
     }
 

@@ -13,7 +13,10 @@ target_link_libraries(ledge_test_support PUBLIC ledge_sim ledge_io Qt6::Test)
 function(ledge_suites target folder main)
     ledge_sources(sources ${folder})
     add_executable(${target} ${main} ${sources})
+    # The suites' own code takes far longer to optimise than to run, and one edit should not recompile dozens of them.
+    set(LEDGE_UNIT_FILES 10)
     ledge_configure(${target})
+    target_compile_options(${target} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Og -Wno-maybe-uninitialized>)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE ledge_test_support ${ARGN})

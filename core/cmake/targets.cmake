@@ -1,4 +1,5 @@
 # Most of the time to compile a file goes into library headers, so the files of one folder share that work.
+# Where LEDGE_UNIT_FILES is set, a folder with more files than that makes several units.
 function(ledge_unite_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     # GCC takes each included source for a header, where a member of a file's private type would be a mistake.
@@ -9,6 +10,12 @@ function(ledge_unite_folders target)
         cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
         cmake_path(GET folder PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER "${folder}" group)
+        if(LEDGE_UNIT_FILES)
+            list(LENGTH files_in_${group} earlier)
+            list(APPEND files_in_${group} ${source})
+            math(EXPR unit "${earlier} / ${LEDGE_UNIT_FILES}")
+            string(APPEND group _${unit})
+        endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
     endforeach()
 endfunction()

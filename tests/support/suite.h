@@ -25,3 +25,7 @@ std::filesystem::path programFolder();
 #define LEDGE_SUITE(Suite)                                                               \
     [[maybe_unused]] static const bool registered##Suite = ::ledge::test::registerSuite( \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
+
+/// Starts a test that takes many seconds, which `./dev quick` leaves out.
+#define LEDGE_SKIP_IF_QUICK() \
+    if (qEnvironmentVariableIsSet("LEDGE_QUICK")) QSKIP("too long for a quick run")

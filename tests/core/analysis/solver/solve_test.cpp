@@ -133,6 +133,7 @@ private slots:
     }
 
     void findsAWayThatTakesPatience() {
+        LEDGE_SKIP_IF_QUICK();
         QFETCH(Level, level);
         const Verdict verdict = verdictOn(level);
         QVERIFY2(beats(level, verdict.replay), formatVerdict(sim::World(level), verdict).c_str());
@@ -146,6 +147,7 @@ private slots:
     }
 
     void aWaitTooLongToTryIsNeverUnreachable() {
+        LEDGE_SKIP_IF_QUICK();
         QFETCH(Level, level);
         const auto goOn = [](const SolveProgress& progress) { return progress.ticksTried < 2'000'000; };
         QCOMPARE_NE(solve(sim::World(level), goOn).outcome, Outcome::unreachable);
@@ -169,6 +171,7 @@ private slots:
     }
 
     void settlesALongCourseWhereItIsBlocked() {
+        LEDGE_SKIP_IF_QUICK();
         QFETCH(Level, level);
         for (const Level& way : {level, mirrorImage(level)}) {
             const Verdict verdict = verdictOn(way);

@@ -46,9 +46,7 @@ public:
     }
 
 private:
-    static bool moves(const sim::Body& body) {
-        return body.type == ObjectType::platform || body.type == ObjectType::prop;
-    }
+    static bool moves(const sim::Body& body) { return body.isPlatform() || body.isProp(); }
 
     /// In the order of their ids, so that the output does not depend on how they were asked for.
     std::vector<const sim::Body*> watchedIn(const sim::World& world) const {

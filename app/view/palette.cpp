@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "view/paint/figures/role_figure.h"
+
 namespace ledge::palette {
 namespace {
 
@@ -11,8 +13,6 @@ struct KindColor {
     QColor color;
 };
 
-constexpr QColor stillPlatform{0xa3, 0xb1, 0xc7};
-
 constexpr std::array kindColors{
     KindColor{"path", {0x4f, 0xa8, 0xf5}},     KindColor{"ellipse", {0xb3, 0x8c, 0xf5}},
     KindColor{"looping", {0x3f, 0xd0, 0xc0}},  KindColor{"vanishing", {0xf5, 0x8f, 0xbd}},
@@ -20,31 +20,14 @@ constexpr std::array kindColors{
     KindColor{"pendulum", {0xe6, 0xd2, 0x7a}},
 };
 
-QColor ofPlatform(std::string_view kind, bool harmful) { return harmful ? danger : ofKind(kind); }
+QColor ofParts(const Look& look, const Role& role, std::string_view kind, bool harmful) {
+    const RoleFigure& figure = figureOf(role);
+    return parse(look.color, harmful ? danger : figure.showsMotion ? ofKind(kind) : figure.color);
+}
 
 }  // namespace
 
-QColor ofType(ObjectType type) {
-    switch (type) {
-        case ObjectType::solid:
-            return {0x4a, 0x56, 0x6e};
-        case ObjectType::hazard:
-            return danger;
-        case ObjectType::goal:
-            return success;
-        case ObjectType::checkpoint:
-            return {0x6c, 0xd4, 0xf0};
-        case ObjectType::marker:
-            return {0xc9, 0xc2, 0xe8};
-        case ObjectType::switchZone:
-            return warning;
-        case ObjectType::prop:
-            return {0xc4, 0x94, 0x5e};
-        case ObjectType::platform:
-            break;
-    }
-    return stillPlatform;
-}
+QColor ofRole(const Role& role) { return figureOf(role).color; }
 
 QColor ofKind(std::string_view kind) {
     for (const KindColor& entry : kindColors)
@@ -52,15 +35,11 @@ QColor ofKind(std::string_view kind) {
     return stillPlatform;
 }
 
-QColor of(const sim::Body& body) {
-    return parse(body.details->look.color,
-                 body.type == ObjectType::platform ? ofPlatform(body.kind, body.harmful) : ofType(body.type));
-}
+QColor of(const sim::Body& body) { return ofParts(body.details->look, *body.role, body.kind, body.harmful); }
 
 QColor of(const Object& object) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    return parse(object.look.color,
-                 platform ? ofPlatform(kindOf(platform->motion), platform->harmful) : ofType(typeOf(object)));
+    const auto* platform = std::get_if<Platform>(&object.role);
+    return ofParts(object.look, object.role, kindOf(object.placement.motion), platform && platform->harmful);
 }
 
 QColor parse(std::string_view written, const QColor& fallback) {

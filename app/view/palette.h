@@ -22,13 +22,14 @@ inline constexpr QColor success{0x6f, 0xd6, 0x8f};
 inline constexpr QColor warning{0xf2, 0xc1, 0x4e};
 inline constexpr QColor danger{0xf0, 0x5d, 0x68};
 inline constexpr QColor hero{0xff, 0xf1, 0xd6};
+inline constexpr QColor stillPlatform{0xa3, 0xb1, 0xc7};
 
-QColor ofType(ObjectType type);
+QColor ofRole(const Role& role);
 
 /// For a kind of motion as `kindOf` names it.
 QColor ofKind(std::string_view kind);
 
-/// Its own colour if it has one, else that of its kind of motion or its type.
+/// Its own colour if it has one, else that of its kind of motion or its role.
 QColor of(const sim::Body& body);
 QColor of(const Object& object);
 

@@ -20,8 +20,6 @@ inline bool isTurned(const sim::Body& body) { return body.angle != 0 || body.spi
 inline bool movesOrTurns(const sim::Body& body) { return body.canMove() || body.angle != 0; }
 
 /// Whether it stops the hero from every side.
-inline bool isBarrier(const sim::Body& body) {
-    return (body.type == ObjectType::solid || body.type == ObjectType::platform) && !body.oneWay;
-}
+inline bool isBarrier(const sim::Body& body) { return body.blocks() && !body.isProp(); }
 
 }  // namespace ledge

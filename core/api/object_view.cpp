@@ -21,12 +21,13 @@ ObjectView::ObjectView(const sim::Body& body, const sim::Pose& pose)
 sim::Pose ObjectView::pose() const { return {pivot_, offset_, angle_, present_}; }
 
 std::string_view ObjectView::id() const { return body_->name; }
-ObjectType ObjectView::type() const { return body_->type; }
+ObjectType ObjectView::type() const { return body_->info().type; }
 const Look& ObjectView::look() const { return body_->details->look; }
 std::string_view ObjectView::text() const { return body_->details->text; }
 
 Vec2 ObjectView::position() const {
-    return type() == ObjectType::platform ? sim::positionOf(*body_, pose()) : pose().apply(body_->position);
+    if (body_->info().shapes == Shapes::topBox) return sim::positionOf(*body_, pose());
+    return pose().apply(body_->isProp() ? body_->position : body_->box.centre());
 }
 
 Rect ObjectView::box() const { return rectAround(pose().apply(body_->box.centre()), body_->box.size()); }

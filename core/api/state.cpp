@@ -7,6 +7,7 @@
 #include "fields/limits.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
+#include "sim/saved_state.h"
 #include "sim/step.h"
 #include "sim/trace.h"
 
@@ -50,6 +51,14 @@ std::int64_t State::tick() const { return content_->state.tick; }
 int State::deaths() const { return content_->state.deaths; }
 bool State::isFinished() const { return content_->state.finished; }
 std::string State::hash() const { return sim::hashText(sim::hashOf(content_->world, content_->state)); }
+
+std::vector<std::byte> State::save() const { return sim::saveState(content_->world, content_->state); }
+
+State State::restore(const World& world, std::span<const std::byte> bytes) {
+    State restored(world);
+    restored.content_->state = sim::restoreState(restored.content_->world, bytes);
+    return restored;
+}
 
 HeroView State::hero() const {
     const sim::Hero& hero = content_->state.hero;

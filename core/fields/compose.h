@@ -26,23 +26,32 @@ Field<Owner> variantField(Variant Owner::*member, std::string_view key, const Me
             }};
 }
 
+/// The `Part` that a member is, or that a variant member holds.
+template <typename Part, typename Held>
+auto& partIn(Held& held) {
+    if constexpr (std::is_same_v<std::remove_const_t<Held>, Part>)
+        return held;
+    else if constexpr (std::is_const_v<Held>)
+        return std::get<Part>(held);
+    else
+        return become<Part>(held);
+}
+
 /// Adds the fields of a member to those of its owner. The member is a `Part`, or a variant that is to hold one.
 template <typename Part, typename Owner, typename Held>
 void addPart(Fields<Owner>& fields, Held Owner::*member, const Fields<Part>& parts) {
     for (const Field<Part>& part : parts) {
-        const auto read = [member, readPart = part.read](Owner& owner, const Input& input, const FieldInfo& info) {
-            if constexpr (std::is_same_v<Held, Part>)
-                readPart(owner.*member, input, info);
-            else
-                readPart(become<Part>(owner.*member), input, info);
+        Field<Owner>& added = fields.emplace_back(Field<Owner>{part.key});
+        added.read = [member, read = part.read](Owner& owner, const Input& input, const FieldInfo& info) {
+            read(partIn<Part>(owner.*member), input, info);
         };
-        const auto write = [member, writePart = part.write](const Owner& owner, Form form, const FieldInfo& info) {
-            if constexpr (std::is_same_v<Held, Part>)
-                return writePart(owner.*member, form, info);
-            else
-                return writePart(std::get<Part>(owner.*member), form, info);
+        added.write = [member, write = part.write](const Owner& owner, Form form, const FieldInfo& info) {
+            return write(partIn<Part>(owner.*member), form, info);
         };
-        fields.push_back({part.key, read, write});
+        if (!part.visit) continue;
+        added.visit = [member, visit = part.visit](Owner& owner, const FieldVisitor& visitor, const FieldInfo& info) {
+            visit(partIn<Part>(owner.*member), visitor, info);
+        };
     }
 }
 
@@ -50,7 +59,8 @@ void addPart(Fields<Owner>& fields, Held Owner::*member, const Fields<Part>& par
 template <typename Variant, typename T>
 Table<Variant> asAlternative(const Table<T>& table) {
     return {table.layouts, [table](Variant& variant, const Input& input) { table.read(become<T>(variant), input); },
-            [table](const Variant& variant, Form form) { return table.write(std::get<T>(variant), form); }};
+            [table](const Variant& variant, Form form) { return table.write(std::get<T>(variant), form); },
+            [table](Variant& variant, const FieldVisitor& visitor) { table.visit(std::get<T>(variant), visitor); }};
 }
 
 /// Reads by the table that the object's tag names, and writes by the one at `choose`, or null if there is none.
@@ -63,6 +73,9 @@ Table<T> oneOf(const std::vector<Table<T>>& tables, std::size_t (*choose)(const 
         [tables, layouts](T& value, const Input& input) { tables[chooseLayout(layouts, input)].read(value, input); },
         [tables, choose](const T& value, Form form) {
             return choose(value) < tables.size() ? tables[choose(value)].write(value, form) : Value();
+        },
+        [tables, choose](T& value, const FieldVisitor& visitor) {
+            if (choose(value) < tables.size()) tables[choose(value)].visit(value, visitor);
         }};
 }
 

@@ -45,6 +45,8 @@ struct FieldInfo {
     bool required = false;
     std::string_view whenAbsent = {};  // for a field with no fixed default: "never", "same as speed"
     std::string_view insteadOf = {};   // the key of its alternative; a file gives only one of the two
+
+    bool namesObjects() const { return type == FieldType::id || type == FieldType::ids; }
 };
 
 }  // namespace ledge

@@ -19,6 +19,12 @@
 //     });
 namespace ledge {
 
+/// Looks at, or changes, the parts of a struct that mean something outside it, at any depth.
+struct FieldVisitor {
+    /// Each id of an object. One that is made empty is removed.
+    std::function<void(const FieldInfo&, std::string&)> name = {};
+};
+
 /// How a `T` is read from and written as JSON.
 template <typename T>
 struct Table {
@@ -26,6 +32,7 @@ struct Table {
     /// Reports each fault of a field and goes on. Throws an `InputError` if the value is no such object at all.
     std::function<void(T&, const Input&)> read;
     std::function<Value(const T&, Form)> write;
+    std::function<void(T&, const FieldVisitor&)> visit = [](T&, const FieldVisitor&) {};
 };
 
 /// A key, and the member of `Owner` that holds it.
@@ -34,6 +41,7 @@ struct Field {
     Key key;
     std::function<void(Owner&, const Input&, const FieldInfo&)> read = {};
     std::function<Value(const Owner&, Form, const FieldInfo&)> write = {};
+    std::function<void(Owner&, const FieldVisitor&, const FieldInfo&)> visit = {};  // null if there is nothing to see
 
     Field required() && {
         key.info.required = true;
@@ -63,12 +71,22 @@ inline FieldInfo describeField(std::string_view key, const Measure& measure, std
     return {key, measure.type, measure.unit, help, measure.range, measure.choices};
 }
 
+void visitNames(std::string& name, const FieldVisitor& visitor, const FieldInfo& info);
+void visitNames(std::vector<std::string>& names, const FieldVisitor& visitor, const FieldInfo& info);
+
 template <typename Owner, typename T>
 Field<Owner> field(T Owner::*member, std::string_view key, const Measure& measure, std::string_view help) {
     const FieldInfo described = describeField(key, measure, help);
-    return {{described, encode(Owner{}.*member, described)},
-            [member](Owner& owner, const Input& input, const FieldInfo& info) { decode(owner.*member, input, info); },
-            [member](const Owner& owner, Form, const FieldInfo& info) { return encode(owner.*member, info); }};
+    Field<Owner> made{
+        {described, encode(Owner{}.*member, described)},
+        [member](Owner& owner, const Input& input, const FieldInfo& info) { decode(owner.*member, input, info); },
+        [member](const Owner& owner, Form, const FieldInfo& info) { return encode(owner.*member, info); }};
+    if constexpr (requires(T & names) { visitNames(names, FieldVisitor(), described); })
+        if (described.namesObjects())
+            made.visit = [member](Owner& owner, const FieldVisitor& visitor, const FieldInfo& info) {
+                visitNames(owner.*member, visitor, info);
+            };
+    return made;
 }
 
 /// The key whose value is the name of the table, as `kind` is.
@@ -83,7 +101,10 @@ Field<Owner> groupField(T Owner::*member, std::string_view key, const Table<T>& 
     return {
         {describeField(key, {FieldType::group}, help), table.write(T{}, Form::brief), false, table.layouts},
         [member, table](Owner& owner, const Input& input, const FieldInfo&) { table.read(owner.*member, input); },
-        [member, table](const Owner& owner, Form form, const FieldInfo&) { return table.write(owner.*member, form); }};
+        [member, table](const Owner& owner, Form form, const FieldInfo&) { return table.write(owner.*member, form); },
+        [member, table](Owner& owner, const FieldVisitor& visitor, const FieldInfo&) {
+            table.visit(owner.*member, visitor);
+        }};
 }
 
 /// A list of `least` items or more, each read by `table`.
@@ -102,8 +123,17 @@ Field<Owner> listField(std::vector<T> Owner::*member, std::string_view key, cons
         for (const T& item : owner.*member) items.push_back(table.write(item, form));
         return Value(std::move(items));
     };
+    const auto visit = [member, table](Owner& owner, const FieldVisitor& visitor, const FieldInfo&) {
+        for (T& item : owner.*member) table.visit(item, visitor);
+    };
     const Measure measure = {FieldType::list, "", {.least = static_cast<double>(least)}};
-    return {{describeField(key, measure, help), Items(), false, table.layouts}, read, write};
+    return {{describeField(key, measure, help), Items(), false, table.layouts}, read, write, visit};
+}
+
+template <typename Owner>
+void visitFields(const Fields<Owner>& fields, Owner& owner, const FieldVisitor& visitor) {
+    for (const Field<Owner>& each : fields)
+        if (each.visit) each.visit(owner, visitor, each.key.info);
 }
 
 /// A member `unknown` of the struct keeps the keys that are not in the table. `check` reports what is wrong between
@@ -128,7 +158,8 @@ Table<Owner> makeTable(std::string_view name, std::string_view help, Fields<Owne
         const auto writeKey = [&](std::size_t i) { return (*fields)[i].write(owner, form, (*fields)[i].key.info); };
         return layout->write(form, writeKey, owner.unknown);
     };
-    return {{layout}, read, write};
+    const auto visit = [fields](Owner& owner, const FieldVisitor& visitor) { visitFields(*fields, owner, visitor); };
+    return {{layout}, read, write, visit};
 }
 
 /// Reads a whole value, or throws an `InputError` for its first fault.

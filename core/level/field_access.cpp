@@ -115,8 +115,7 @@ std::vector<FieldState> fieldsOf(const Object& object) {
 }
 
 std::vector<FieldState> fieldsOfPoint(const Object& object, std::size_t point) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    const Value motion = platform ? motionTable().write(platform->motion, Form::full) : Value();
+    const Value motion = motionTable().write(object.placement.motion, Form::full);
     std::vector<FieldState> found;
     if (motion.isNull()) return found;
     for (const Key& key : layoutOf(motionTable().layouts, motion).keys)

@@ -1,116 +1,50 @@
 #pragma once
 
 #include <ledge/look.h>
-#include <ledge/play.h>
 #include <string>
-#include <variant>
-#include <vector>
 
-#include "geometry/polygon.h"
+#include "level/role.h"
+#include "level/shape.h"
 #include "motion/motion.h"
 
 namespace ledge {
 
-using Shape = std::variant<Rect, Polygon>;
-
-struct Solid {
-    Shape shape;
-    bool oneWay = false;
-    double bounce = 0;  // px
-
-    friend bool operator==(const Solid&, const Solid&) = default;
-};
-
-struct Hazard {
-    Shape shape;
-    std::string parent = {};
-
-    friend bool operator==(const Hazard&, const Hazard&) = default;
-};
-
-struct Goal {
-    Rect rect;
-    std::string parent = {};
-
-    friend bool operator==(const Goal&, const Goal&) = default;
-};
-
-struct Checkpoint {
-    Rect rect;
-
-    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
-};
-
-struct Marker {
-    std::variant<Rect, Vec2> place;
-    std::string text = {};
-    std::string parent = {};
-
-    friend bool operator==(const Marker&, const Marker&) = default;
-};
-
-struct Switch {
-    Rect rect;
-    std::vector<std::string> targets = {};
-    std::string parent = {};
-
-    friend bool operator==(const Switch&, const Switch&) = default;
-};
-
-struct Prop {
-    Vec2 position;  // its centre
-    Vec2 size = {32, 32};
-    double density = 1;
-    double friction = 0.6;
-
-    friend bool operator==(const Prop&, const Prop&) = default;
-};
-
-struct Platform {
-    Vec2 position;  // the middle of its top edge
-    Vec2 size = {96, 16};
-    bool oneWay = true;
-    double angle = 0;  // degrees about its centre
-    double spin = 0;   // degrees/s
-    double belt = 0;   // px/s along its top
-    bool harmful = false;
-    double bounce = 0;  // px
+/// How an object gets away from where its shape says that it is.
+struct Placement {
     Motion motion = {};
+    std::string parent = {};  // the id of the object that it moves and turns with; empty for none
 
-    friend bool operator==(const Platform&, const Platform&) = default;
+    friend bool operator==(const Placement&, const Placement&) = default;
 };
 
-/// In the order of `ObjectType`.
-using ObjectData = std::variant<Solid, Hazard, Goal, Checkpoint, Marker, Switch, Prop, Platform>;
-
+/// A thing in a level. Only its role differs from type to type: the other parts work alike for all.
 struct Object {
     std::string id;
-    ObjectData data;
+    Shape shape = {};  // one of those that its role may have
+    Role role = {};
+    Placement placement = {};
     Look look = {};
     Members properties = {};  // the game's own
     Members unknown = {};
 
+    const RoleInfo& info() const { return infoOf(role); }
+    Capabilities can() const { return info().can; }
+    bool hasMotion() const { return !std::holds_alternative<Still>(placement.motion); }
+    bool hasParent() const { return !placement.parent.empty(); }
+
     friend bool operator==(const Object&, const Object&) = default;
 };
 
-inline ObjectType typeOf(const Object& object) { return static_cast<ObjectType>(object.data.index()); }
-
-/// Its `type` in a level file.
-std::string_view nameOf(ObjectType type);
-
-/// Its outline as it lies at home, unturned. A point marker's is that one point.
-Polygon outlineOf(const Object& object);
-Rect boundsOf(const Object& object);
-
-/// Null for a type that cannot be attached; the text is empty if it is not.
-const std::string* parentOf(const Object& object);
-std::string* parentOf(Object& object);
+inline Polygon outlineOf(const Object& object) { return outlineOfShape(object.shape); }
+inline Rect boundsOf(const Object& object) { return boundsOfShape(object.shape); }
 
 /// Moves it, track and all.
 void translate(Object& object, Vec2 by);
 
-inline Mount mountOf(const Platform& platform, const Rect& bounds) {
-    return {platform.position, platform.size, bounds};
-}
+/// What the defaults of its motion depend on. `bounds` are the level's.
+Mount mountOf(const Object& object, const Rect& bounds);
+
+/// Null if it has no motion.
+std::unique_ptr<Mover> makeMover(const Object& object, const Rect& bounds);
 
 }  // namespace ledge

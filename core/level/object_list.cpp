@@ -3,20 +3,10 @@
 #include <algorithm>
 
 #include "fields/json.h"
+#include "level/links.h"
 #include "level/tables.h"
 
 namespace ledge {
-namespace {
-
-bool isPlatform(const Object& object) { return typeOf(object) == ObjectType::platform; }
-
-bool waitsForSwitch(const Object& object) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    const Path* path = platform ? std::get_if<Path>(&platform->motion) : nullptr;
-    return path && path->start == Start::onSwitch;
-}
-
-}  // namespace
 
 ObjectList::ObjectList(Reading& reading, std::size_t expected) : reading_(reading) {
     objects_.reserve(std::min(expected, limits::objects));
@@ -56,25 +46,16 @@ void ObjectList::checkIds() {
 }
 
 void ObjectList::checkLinks(std::size_t index) {
-    const Object& object = objects_[index];
-    if (const std::string* parent = parentOf(object); parent && !parent->empty())
-        checkLink(index, "parent", *parent, isPlatform, "a platform");
-    if (const auto* zone = std::get_if<Switch>(&object.data))
-        for (const std::string& target : zone->targets)
-            checkLink(index, "targets", target, waitsForSwitch, "a platform with a path whose start is onSwitch");
+    forEachLink(objects_[index], [&](std::string_view field, const std::string& id) {
+        const auto found = byId_.find(id);
+        if (found == byId_.end()) return report(index, field, "there is no object " + inQuotes(id));
+        if (unreadable_[found->second]) return;
+        if (const auto fault = linkFault(field, objects_[found->second])) report(index, field, *fault);
+    });
 }
 
-void ObjectList::checkLink(std::size_t index, const std::string& field, const std::string& id,
-                           bool (*fits)(const Object&), std::string_view wanted) {
-    const auto found = byId_.find(id);
-    if (found == byId_.end())
-        report(index, field, "there is no object " + inQuotes(id));
-    else if (!unreadable_[found->second] && !fits(objects_[found->second]))
-        report(index, field, inQuotes(id) + " is not " + std::string(wanted));
-}
-
-void ObjectList::report(std::size_t index, const std::string& field, const std::string& cause) {
-    reading_.errors.emplace_back(Place{reading_.file, 0, objects_[index].id, field}, cause);
+void ObjectList::report(std::size_t index, std::string_view field, const std::string& cause) {
+    reading_.errors.emplace_back(Place{reading_.file, 0, objects_[index].id, std::string(field)}, cause);
     invalid_[index] = true;
 }
 
@@ -83,10 +64,10 @@ void ObjectList::dropInvalid() {
         const auto found = byId_.find(id);
         return found == byId_.end() || invalid_[found->second];
     };
-    for (Object& object : objects_) {
-        if (std::string* parent = parentOf(object); parent && isLost(*parent)) parent->clear();
-        if (auto* zone = std::get_if<Switch>(&object.data)) std::erase_if(zone->targets, isLost);
-    }
+    for (Object& object : objects_)
+        rewriteLinks(object, [&](std::string_view, std::string& id) {
+            if (isLost(id)) id.clear();
+        });
     std::erase_if(objects_, [this](const Object& object) { return invalid_[&object - objects_.data()]; });
 }
 

@@ -25,9 +25,7 @@ public:
 private:
     void checkIds();
     void checkLinks(std::size_t index);
-    void checkLink(std::size_t index, const std::string& field, const std::string& id, bool (*fits)(const Object&),
-                   std::string_view wanted);
-    void report(std::size_t index, const std::string& field, const std::string& cause);
+    void report(std::size_t index, std::string_view field, const std::string& cause);
     void dropInvalid();
 
     Reading& reading_;

@@ -7,77 +7,54 @@
 namespace ledge {
 namespace {
 
-template <typename Type>
-Field<Type> rectField() {
-    return field(&Type::rect, "rect", as::rect, "Where it is.").required();
+Field<Object> rectField(std::string_view help) {
+    return variantField<Rect>(&Object::shape, "rect", as::rect, help).required();
 }
 
-template <typename Type>
-Field<Type> parentField() {
-    return field(&Type::parent, "parent", as::id, "The platform that it moves and turns with.").whenAbsent("none");
-}
-
-template <typename Type>
-Field<Type> bounceField() {
-    return field(&Type::bounce, "bounce", as::distance, "How high it throws a hero who comes to stand on it.");
-}
-
-template <typename Type>
-Fields<Type> withShape(Fields<Type> fields) {
-    fields.insert(fields.begin(),
-                  {variantField<Rect>(&Type::shape, "rect", as::rect, "Its shape, if that is a rectangle.").required(),
-                   variantField<Polygon>(&Type::shape, "polygon", as::polygon, "Its shape; no edge may cross another.")
-                       .insteadOf("rect")});
+template <typename Box>
+Fields<Object> boxFields(std::string_view position) {
+    Fields<Object> fields;
+    addPart<Box>(fields, &Object::shape,
+                 {field(&Box::position, "position", as::point, position).required(),
+                  field(&Box::size, "size", as::size, "Its width and height.")});
+    // An object made in memory may have another shape, and is then reported to have no position.
+    for (Field<Object>& each : fields)
+        each.write = [write = each.write](const Object& object, Form form, const FieldInfo& info) {
+            return std::holds_alternative<Box>(object.shape) ? write(object, form, info) : Value();
+        };
     return fields;
 }
 
-Fields<Solid> solidFields() {
-    return withShape<Solid>({
-        field(&Solid::oneWay, "oneWay", as::flag, "Only its top stops the hero, and only from above."),
-        bounceField<Solid>(),
-    });
+Fields<Object> shapeFields(Shapes shapes) {
+    switch (shapes) {
+        case Shapes::rect:
+            break;
+        case Shapes::rectOrPolygon:
+            return {
+                rectField("Its shape, if that is a rectangle."),
+                variantField<Polygon>(&Object::shape, "polygon", as::polygon, "Its shape; no edge may cross another.")
+                    .insteadOf("rect")};
+        case Shapes::rectOrPoint:
+            return {rectField("A zone."),
+                    variantField<Vec2>(&Object::shape, "position", as::point, "A point.").insteadOf("rect")};
+        case Shapes::topBox:
+            return boxFields<TopBox>("The middle of its top edge.");
+        case Shapes::centredBox:
+            return boxFields<CentredBox>("Its centre.");
+    }
+    return {rectField("Where it is.")};
 }
 
-Fields<Marker> markerFields() {
-    return {
-        variantField<Rect>(&Marker::place, "rect", as::rect, "A zone that reports when the hero enters it.").required(),
-        variantField<Vec2>(&Marker::place, "position", as::point, "A point.").insteadOf("rect"),
-        field(&Marker::text, "text", as::text, "Shown in play.").notInPlay(),
-        parentField<Marker>(),
-    };
-}
-
-Fields<Switch> switchFields() {
-    return {
-        rectField<Switch>(),
-        field(&Switch::targets, "targets", as::ids, "The platforms that it starts; each has an onSwitch path."),
-        parentField<Switch>(),
-    };
-}
-
-Fields<Prop> propFields() {
-    return {
-        field(&Prop::position, "position", as::point, "Its centre.").required(),
-        field(&Prop::size, "size", as::size, "Its width and height."),
-        field(&Prop::density, "density", as::number("", {0, 1e9, true}), "How heavy it is for its size."),
-        field(&Prop::friction, "friction", as::number("", {0, 1e6}), "How well it grips; 0 is ice."),
-    };
-}
-
-Fields<Platform> platformFields() {
-    return {
-        field(&Platform::position, "position", as::point, "The middle of its top edge.").required(),
-        field(&Platform::size, "size", as::size, "Its width and height."),
-        field(&Platform::oneWay, "oneWay", as::flag, "Only its top stops the hero, and only from above."),
-        field(&Platform::angle, "angle", as::angle, "How far it is turned clockwise about its centre at tick 0."),
-        field(&Platform::spin, "spin", as::number("deg/s", {-1e5, 1e5}), "How fast it turns clockwise."),
-        field(&Platform::belt, "belt", as::number("px/s", {-limits::speed, limits::speed}),
-              "How fast its top carries things to the right."),
-        field(&Platform::harmful, "harmful", as::flag, "Any contact with it kills."),
-        bounceField<Platform>(),
-        groupField(&Platform::motion, "motion", motionTable(), "How it moves, as an offset from its position.")
-            .whenAbsent("still"),
-    };
+Fields<Placement> placementFields(const RoleInfo& info) {
+    Fields<Placement> fields;
+    if (info.takesMotion)
+        fields.push_back(
+            groupField(&Placement::motion, "motion", motionTable(), "How it moves, as an offset from its position.")
+                .whenAbsent("still"));
+    if (info.takesParent)
+        fields.push_back(field(&Placement::parent, "parent", as::id, "The platform that it moves and turns with.")
+                             .whenAbsent("none"));
+    return fields;
 }
 
 Fields<Look> lookFields() {
@@ -99,38 +76,47 @@ Fields<Look> lookFields() {
     return fields;
 }
 
-template <typename Type>
-Table<Object> typeTable(std::string_view name, std::string_view help, const Fields<Type>& own) {
+/// The fields of a role's own settings, as fields of the object.
+Fields<Object> roleFields(const Role& role) {
+    Fields<Object> fields;
+    std::visit(
+        [&]<typename Settings>(const Settings&) {
+            if constexpr (!std::is_empty_v<Settings>) addPart(fields, &Object::role, Settings::fields());
+        },
+        role);
+    return fields;
+}
+
+Table<Object> tableOfRole(const Role& role) {
+    const RoleInfo& info = infoOf(role);
     Fields<Object> fields = {
         field(&Object::id, "id", as::text, "Its name, which no other object has.").required(),
         tag<Object>("type"),
     };
-    addPart(fields, &Object::data, own);
+    for (const Fields<Object>& part : {shapeFields(info.shapes), roleFields(role)})
+        fields.insert(fields.end(), part.begin(), part.end());
+    addPart(fields, &Object::placement, placementFields(info));
     addPart(fields, &Object::look, lookFields());
     fields.push_back(
         field(&Object::properties, "properties", as::freeForm, "Anything that the game wants to know.").notInPlay());
-    return makeTable(name, help, std::move(fields));
+
+    Table<Object> table = makeTable(info.name, info.help, std::move(fields));
+    table.read = [read = table.read, &role](Object& object, const Input& input) {
+        object.role = role;
+        read(object, input);
+    };
+    return table;
 }
 
 }  // namespace
 
 const Table<Object>& objectTable() {
-    static const Table<Object> table = oneOf<Object>(
-        {
-            typeTable("solid", "Ground, walls and ceilings.", solidFields()),
-            typeTable("hazard", "Kills a hero who overlaps it.", withShape<Hazard>({parentField<Hazard>()})),
-            typeTable<Goal>("goal", "Finishes the level.", {rectField<Goal>(), parentField<Goal>()}),
-            typeTable<Checkpoint>("checkpoint", "Moves the respawn point to the middle of its bottom edge.",
-                                  {rectField<Checkpoint>()}),
-            typeTable("marker", "One of the game's own things, such as a coin or a sign.", markerFields()),
-            typeTable("switch", "Starts platforms when the hero enters it.", switchFields()),
-            typeTable("prop", "A box that falls, tumbles and can be pushed.", propFields()),
-            typeTable("platform", "A box that may move, turn and carry the hero.", platformFields()),
-        },
-        [](const Object& object) { return object.data.index(); });
+    static const Table<Object> table = [] {
+        std::vector<Table<Object>> tables;
+        for (const Role& role : allRoles()) tables.push_back(tableOfRole(role));
+        return oneOf<Object>(tables, [](const Object& object) { return object.role.index(); });
+    }();
     return table;
 }
-
-std::string_view nameOf(ObjectType type) { return objectTable().layouts[static_cast<std::size_t>(type)]->name; }
 
 }  // namespace ledge

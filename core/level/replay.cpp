@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <array>
 #include <ledge/replay.h>
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "level/buttons.h"
 #include "level/file_header.h"
 
 namespace ledge {
@@ -12,16 +12,19 @@ namespace {
 constexpr std::string_view replayFormat = "ledge-replay";
 constexpr double longestReplay = 1e15;  // ticks; a double holds each count exactly
 
-struct NamedButton {
-    std::string_view name;
-    bool Buttons::*held;
-};
+std::string buttonsText(Buttons buttons) {
+    std::string text;
+    for (const ButtonInfo& button : allButtons)
+        if (buttons.*button.held) text.append(text.empty() ? "" : " ").append(button.name);
+    return text;
+}
 
-constexpr std::array<NamedButton, 5> namedButtons = {{{"left", &Buttons::left},
-                                                      {"right", &Buttons::right},
-                                                      {"down", &Buttons::down},
-                                                      {"jump", &Buttons::jump},
-                                                      {"dash", &Buttons::dash}}};
+std::string buttonNames() {
+    std::string names;
+    for (const ButtonInfo& button : allButtons)
+        names.append(names.empty() ? "" : &button == &allButtons.back() ? " and " : ", ").append(button.name);
+    return names;
+}
 
 Buttons readButtons(const Input& input) {
     Buttons buttons;
@@ -29,20 +32,12 @@ Buttons readButtons(const Input& input) {
         const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
         rest.remove_prefix(std::min(word.size() + 1, rest.size()));
         if (word.empty()) continue;
-        const auto named = std::find_if(namedButtons.begin(), namedButtons.end(),
-                                        [word](const NamedButton& button) { return button.name == word; });
-        if (named == namedButtons.end())
-            input.refuse(inQuotes(word) + " is not a button; they are left, right, down, jump and dash");
+        const auto named = std::find_if(allButtons.begin(), allButtons.end(),
+                                        [word](const ButtonInfo& button) { return button.name == word; });
+        if (named == allButtons.end()) input.refuse(inQuotes(word) + " is not a button; they are " + buttonNames());
         buttons.*named->held = true;
     }
     return buttons;
-}
-
-std::string buttonsText(Buttons buttons) {
-    std::string text;
-    for (const NamedButton& button : namedButtons)
-        if (buttons.*button.held) text.append(text.empty() ? "" : " ").append(button.name);
-    return text;
 }
 
 }  // namespace

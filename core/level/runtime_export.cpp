@@ -81,11 +81,10 @@ private:
 
 /// At the very edge of the coordinates a default may lie past their limit, and is then left out.
 void fillDerivedDefaults(Object& object, const Rect& bounds) {
-    auto* platform = std::get_if<Platform>(&object.data);
-    if (!platform) return;
-    const Motion before = platform->motion;
-    fillDefaults(platform->motion, mountOf(*platform, bounds));
-    if (platform->motion != before && !validate(object).empty()) platform->motion = before;
+    Motion& motion = object.placement.motion;
+    const Motion before = motion;
+    fillDefaults(motion, mountOf(object, bounds));
+    if (motion != before && !validate(object).empty()) motion = before;
 }
 
 }  // namespace

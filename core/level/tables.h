@@ -8,7 +8,7 @@ namespace ledge {
 
 constexpr std::string_view levelFormat = "ledge-level";
 
-/// Has a layout for each `ObjectType`, in order.
+/// Has a layout for each role, in order.
 const Table<Object>& objectTable();
 
 const Table<HeroSettings>& heroTable();

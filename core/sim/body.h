@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,38 +30,47 @@ class Pieces;
 struct Body {
     // What finding, posing and drawing a body read comes first, to share cache lines.
     BodyId id = BodyId::none;
-    Rect reach;  // all that it covers or hears calls from, unless the state has moved it
+    Rect reach = {};  // all that it covers or hears calls from, unless the state has moved it
     BodyId parent = BodyId::none;
-    ObjectType type = ObjectType::solid;
+    Capabilities can = {.holdsHero = true, .isGround = true};
     bool oneWay = false;
-    bool harmful = false;
+    bool harmful = false;  // a surface that kills on contact
     bool takesCalls = false;
-    std::shared_ptr<const Mover> mover;      // null unless it is a platform with a motion
-    Rect box;                                // the bounds of its shape; of no size for a point marker
-    double angle = 0;                        // degrees at tick 0
-    double spin = 0;                         // degrees/s
-    double belt = 0;                         // px/s
-    std::string_view kind;                   // of a platform's motion
-    std::shared_ptr<const Details> details;  // never null
+    std::shared_ptr<const Mover> mover = {};      // null unless it has a motion
+    Rect box = {};                                // the bounds of its shape; of no size for a point
+    double angle = 0;                             // degrees at tick 0
+    double spin = 0;                              // degrees/s
+    double belt = 0;                              // px/s
+    std::string_view kind = {};                   // of its motion
+    std::shared_ptr<const Details> details = {};  // never null
+    std::shared_ptr<const Role> role = {};        // never null
 
-    Vec2 position;      // a platform's or a prop's; else the centre of its box
-    double bounce = 0;  // px
-    double density = 0;
-    double friction = 0;
-    Polygon polygon;                       // empty if its shape is its box
-    std::shared_ptr<const Pieces> pieces;  // the polygon's convex parts
-    std::vector<BodyId> targets;
-    std::string name;               // the object's id
-    std::int64_t order = 0;         // later ones are drawn in front; it has no effect on play
-    std::uint64_t fingerprint = 0;  // of what play depends on
+    Vec2 position = {};                         // a prop's centre; otherwise its anchor
+    double bounce = 0;                          // px
+    Polygon polygon = {};                       // empty if its shape is its box
+    std::shared_ptr<const Pieces> pieces = {};  // the polygon's convex parts
+    std::string name = {};                      // the object's id
+    std::int64_t order = 0;                     // later ones are drawn in front; it has no effect on play
+    std::uint64_t fingerprint = 0;              // of what play depends on
+
+    const RoleInfo& info() const { return infoOf(*role); }
 
     /// Whether the hero can stand on it.
-    bool isSurface() const {
-        return type == ObjectType::solid || type == ObjectType::platform || type == ObjectType::prop;
-    }
+    bool isSurface() const { return can.holdsHero; }
+    /// Whether it stops the hero from every side.
+    bool blocks() const { return can.holdsHero && !oneWay; }
+    bool kills() const { return can.kills || harmful; }
+    bool isProp() const { return can.isLoose; }
+    /// Whether it is a solid that stays where it is.
+    bool isGround() const { return can.isGround; }
+    /// Whether it is a surface that is neither of those.
+    bool isPlatform() const { return can.holdsHero && !isProp() && !isGround(); }
     bool isTriggered() const { return mover && mover->isTriggered(); }
-    /// Whether it is a platform that moves or turns.
+    /// Whether it moves or turns by itself.
     bool canMove() const { return mover || spin != 0; }
 };
+
+/// The ids of the objects whose paths start when the hero enters the body.
+std::span<const std::string> targetsOf(const Body& body);
 
 }  // namespace ledge::sim

@@ -35,7 +35,7 @@ BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> find
             if (parent != nullptr) attach(body, *parent);
             children_.emplace_back(body.parent, i);
         }
-        if (body.type == ObjectType::prop) props_.push_back(i);
+        if (body.isProp()) props_.push_back(i);
         reaches.push_back(body.reach);
         reach_ = i == 0 ? body.reach : united(reach_, body.reach);
     }

@@ -8,61 +8,60 @@
 namespace ledge::sim {
 namespace {
 
-void setShape(Body& body, const Shape& shape) {
+/// Most objects keep their role's defaults, and share one copy of those.
+std::shared_ptr<const Role> shared(const Role& role) {
+    const Role& plain = allRoles()[role.index()];
+    if (role == plain) return {std::shared_ptr<const Role>(), &plain};
+    return std::make_shared<const Role>(role);
+}
+
+std::string textOf(const Role& role) {
+    return std::visit(
+        [](const auto& settings) {
+            if constexpr (requires { settings.text; }) return settings.text;
+            return std::string();
+        },
+        role);
+}
+
+std::shared_ptr<const Details> detailsOf(const Object& object) {
+    static const Details plain;
+    std::string text = textOf(object.role);
+    if (text.empty() && object.properties.empty() && object.look == plain.look)
+        return {std::shared_ptr<const Details>(), &plain};
+    return std::make_shared<const Details>(Details{object.look, std::move(text), object.properties});
+}
+
+void compileRole(Body& body, const Role& role) {
+    body.can = infoOf(role).can;
+    body.role = shared(role);
+    std::visit(
+        [&](const auto& settings) {
+            if constexpr (requires { settings.compile(body); }) settings.compile(body);
+        },
+        role);
+}
+
+void compileShape(Body& body, const Shape& shape) {
+    const auto* centred = std::get_if<CentredBox>(&shape);
+    body.box = boundsOfShape(shape);
+    body.position = centred != nullptr ? centred->position : anchorOf(shape);
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
         body.polygon = *polygon;
         body.pieces = std::make_shared<const Pieces>(*polygon, body.oneWay);
     }
 }
 
-/// Copies what is particular to a type of object.
-struct Filler {
-    Body& body;
-    const Rect& levelBounds;
-
-    void operator()(const Solid& solid) const {
-        body.oneWay = solid.oneWay;
-        body.bounce = solid.bounce;
-        setShape(body, solid.shape);
+void compilePlacement(Body& body, const Object& object, const Rect& levelBounds) {
+    if (object.hasParent()) body.parent = bodyIdOf(object.placement.parent);
+    body.kind = kindOf(object.placement.motion);
+    body.mover = makeMover(object, levelBounds);
+    body.reach = reachOn(body, body.box);
+    if (!body.mover) return;
+    for (const Rect& zone : body.mover->callZones()) {
+        body.reach = united(body.reach, translated(zone, body.position));
+        body.takesCalls = true;
     }
-    void operator()(const Hazard& hazard) const { setShape(body, hazard.shape); }
-    void operator()(const Goal& /*goal*/) const {}
-    void operator()(const Checkpoint& /*checkpoint*/) const {}
-    void operator()(const Marker& /*marker*/) const {}
-    void operator()(const Switch& zone) const {
-        for (const std::string& target : zone.targets) body.targets.push_back(bodyIdOf(target));
-    }
-    void operator()(const Prop& prop) const {
-        body.position = prop.position;
-        body.density = prop.density;
-        body.friction = prop.friction;
-    }
-    void operator()(const Platform& platform) const {
-        body.position = platform.position;
-        body.oneWay = platform.oneWay;
-        body.harmful = platform.harmful;
-        body.angle = platform.angle;
-        body.spin = platform.spin;
-        body.belt = platform.belt;
-        body.bounce = platform.bounce;
-        body.kind = kindOf(platform.motion);
-        body.mover = makeMover(platform.motion, mountOf(platform, levelBounds));
-        body.reach = reachOn(body, body.box);
-        if (!body.mover) return;
-        for (const Rect& zone : body.mover->callZones()) {
-            body.reach = united(body.reach, translated(zone, body.position));
-            body.takesCalls = true;
-        }
-    }
-};
-
-std::shared_ptr<const Details> detailsOf(const Object& object) {
-    static const Details plain;
-    const auto* marker = std::get_if<Marker>(&object.data);
-    const bool hasText = marker != nullptr && !marker->text.empty();
-    if (!hasText && object.properties.empty() && object.look == plain.look)
-        return {std::shared_ptr<const Details>(), &plain};
-    return std::make_shared<const Details>(Details{object.look, hasText ? marker->text : "", object.properties});
 }
 
 }  // namespace
@@ -82,14 +81,11 @@ Body compileBody(const Object& object, std::int64_t order, const Rect& levelBoun
     Body body;
     body.id = bodyIdOf(object.id);
     body.name = object.id;
-    body.type = typeOf(object);
     body.order = order;
-    body.box = body.reach = boundsOf(object);
-    body.position = body.box.centre();
     body.details = detailsOf(object);
-    if (const std::string* parent = parentOf(object); parent != nullptr && !parent->empty())
-        body.parent = bodyIdOf(*parent);
-    std::visit(Filler{body, levelBounds}, object.data);
+    compileRole(body, object.role);
+    compileShape(body, object.shape);
+    compilePlacement(body, object, levelBounds);
     body.fingerprint = fingerprintOf(object, levelBounds);
     return body;
 }

@@ -35,9 +35,9 @@ std::uint64_t hashOfFields(const Table<T>& table, const T& described) {
 std::uint64_t fingerprintOf(const LevelSettings& settings) { return hashOfFields(settingsTable(), settings); }
 
 std::uint64_t fingerprintOf(const Object& object, const Rect& levelBounds) {
-    Object filled{object.id, object.data};
-    if (auto* platform = std::get_if<Platform>(&filled.data))
-        fillDefaults(platform->motion, mountOf(*platform, levelBounds));
+    if (!object.hasMotion()) return hashOfFields(objectTable(), object);
+    Object filled{object.id, object.shape, object.role, object.placement};
+    fillDefaults(filled.placement.motion, mountOf(object, levelBounds));
     return hashOfFields(objectTable(), filled);
 }
 

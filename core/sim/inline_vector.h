@@ -14,6 +14,8 @@ class InlineVector {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
+    using value_type = T;
+
     InlineVector() noexcept {}  // NOLINT(modernize-use-equals-default): `= default` would let {} zero the storage
     InlineVector(const InlineVector& other) { *this = other; }
     InlineVector& operator=(const InlineVector& other) {

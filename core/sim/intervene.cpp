@@ -5,7 +5,7 @@
 #include "sim/hero/placing.h"
 #include "sim/hero/run.h"
 #include "sim/pose.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 #include "sim/triggers.h"
 
 namespace ledge::sim {
@@ -64,7 +64,7 @@ void adapt(const World& before, const World& after, State& state) {
     Hero& hero = state.hero;
     const Body* oldSupport = before.find(hero.on);
     const Body* support = after.find(hero.on);
-    const bool rides = oldSupport != nullptr && support != nullptr && support->type != ObjectType::solid;
+    const bool rides = oldSupport != nullptr && support != nullptr && !support->isGround();
     const Vec2 oldSeat = rides ? seatOf(before, state, *oldSupport) : Vec2{};
 
     adaptProps(before, after, state);

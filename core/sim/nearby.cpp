@@ -1,7 +1,7 @@
 #include "sim/nearby.h"
 
 #include "sim/by_id.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
@@ -15,7 +15,7 @@ void gather(const World& world, const State& before, const State& after, const R
     };
     world.forEachReaching(area, [&](const Body& body) {
         const BodyId leader = body.parent != BodyId::none ? body.parent : body.id;
-        if (body.type != ObjectType::prop && findById(after.triggered, leader) == nullptr) consider(body);
+        if (!body.isProp() && findById(after.triggered, leader) == nullptr) consider(body);
     });
     for (const Triggered& triggered : after.triggered) {
         consider(*world.find(triggered.id));

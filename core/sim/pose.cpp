@@ -2,7 +2,7 @@
 
 #include "sim/by_id.h"
 #include "sim/collision/obstacles.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
@@ -37,7 +37,7 @@ const Body& leaderOf(const World& world, const Body& body) {
 
 bool leaps(const World& world, const State& before, const State& after, const Body& body) {
     const bool respawned = before.respawnTick != after.respawnTick;
-    if (body.type == ObjectType::prop) return respawned;
+    if (body.isProp()) return respawned;
     if (!body.mover) return false;
     if (respawned && !body.mover->repeats()) return true;
     if (const Triggered* triggered = findById(after.triggered, body.id)) return triggered->leapt;
@@ -69,7 +69,7 @@ Rect Move::bounds() const {
 Move moveOf(const World& world, const State& before, const State& after, const Body& body) {
     const Body& leader = leaderOf(world, body);
     const Pose to = poseOf(world, after, leader);
-    if (leader.type != ObjectType::prop && !leader.canMove()) return {&body, to, to};
+    if (!leader.isProp() && !leader.canMove()) return {&body, to, to};
     const Pose from = poseOf(world, before, leader);
     if (from.present != to.present || leaps(world, before, after, leader)) return {&body, to, to, true};
     return {&body, from, to};
@@ -89,7 +89,7 @@ Pose poseOf(const World& world, const State& state, const Body& body) {
 }
 
 Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock) {
-    if (body.type == ObjectType::prop) return propPose(world, state, body, clock);
+    if (body.isProp()) return propPose(world, state, body, clock);
     return platformPose(state, leaderOf(world, body), clock);
 }
 
@@ -136,7 +136,7 @@ void forEachBodyIn(const World& world, const State& state, const Rect& area, Fun
         return findById(state.triggered, body.parent != BodyId::none ? body.parent : body.id) != nullptr;
     };
     world.forEachReaching(area, [&](const Body& body) {
-        if (body.type != ObjectType::prop && !isTriggered(body)) visit(body);
+        if (!body.isProp() && !isTriggered(body)) visit(body);
     });
     const auto visitIfNear = [&](const Body& body) {
         if (touches(body.reach, area) || touches(boundsOf(body, poseOf(world, state, body)), area)) visit(body);

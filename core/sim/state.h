@@ -89,7 +89,8 @@ struct TopId {
 
 struct PropStates;
 
-/// Everything that play changes. It is a value: copy it to go back, step the copy to look ahead.
+/// Everything that play changes. It is a value: copy it to go back, step the copy to look ahead. A new member of it, or
+/// of anything in it, must be listed in state_members.h.
 struct State {
     std::int64_t tick = 0;
     std::int64_t respawnTick = 0;  // when this life began

@@ -6,6 +6,7 @@
 #include "sim/hero/move.h"
 #include "sim/hero/run.h"
 #include "sim/props/move_props.h"
+#include "sim/state_members.h"
 #include "sim/triggers.h"
 
 namespace ledge::sim {
@@ -13,7 +14,7 @@ namespace {
 
 void beginTick(State& state) {
     ++state.tick;
-    state.events.clear();
+    reset(state, resetEachTick);
     state.hero.teleported = false;
 }
 

@@ -5,29 +5,10 @@
 #include "fields/json.h"
 #include "sim/hasher.h"
 #include "sim/pose.h"
-#include "sim/props/prop_states.h"
+#include "sim/state_members.h"
 
 namespace ledge::sim {
 namespace {
-
-void addHero(Hasher& hasher, const Hero& hero) {
-    hasher.add(hero.feet, hero.velocity, hero.on, hero.state, hero.pushing, hero.run, hero.fall, hero.carried);
-    hasher.add(hero.ramp, hero.rampShare, hero.rise, hero.riseSeconds, hero.facing, hero.wall, hero.blocked);
-    hasher.add(hero.canDash, hero.boarded, hero.teleported, hero.airJumpsUsed);
-    hasher.add(hero.held.left, hero.held.right, hero.held.down, hero.held.jump, hero.held.dash);
-    hasher.add(hero.shoveTicks, hero.coyoteTicks, hero.bufferTicks, hero.dashTicks, hero.deadTicks);
-}
-
-void addProps(Hasher& hasher, const PropStates& states) {
-    for (const PropState& prop : states.props) {
-        hasher.add(prop.id, prop.mode, prop.carrier, prop.offset, prop.angle, prop.buried, prop.velocity, prop.spin,
-                   prop.carried, prop.belt, prop.restSeconds, prop.stay.seconds, prop.stay.shift, prop.stay.turn,
-                   prop.supported, prop.layer, prop.forced);
-        for (const BodyId carrier : prop.otherCarriers) hasher.add(carrier);
-    }
-    for (const Grip& grip : states.grips)
-        hasher.add(grip.a, grip.b, grip.part, grip.feature, grip.normalForce, grip.tangentForce);
-}
 
 Value pointValue(Vec2 point) { return Items{point.x + 0.0, point.y + 0.0}; }
 
@@ -47,17 +28,8 @@ Value eventValue(const World& world, const Event& event) {
 
 std::uint64_t hashOf(const World& world, const State& state) {
     Hasher hasher;
-    hasher.add(world.fingerprint(), state.tick, state.respawnTick, state.respawnPoint, state.deaths, state.finished);
-    addHero(hasher, state.hero);
-    for (const auto& [id, progress, switched, forced, leapt] : state.triggered)
-        hasher.add(id, progress.stage, progress.from, progress.to, progress.heading, progress.seconds, progress.amount,
-                   switched, forced, leapt);
-    hasher.add(state.insideZones.size(), state.passingThrough.size(), state.droppingThrough.size());
-    for (const BodyId zone : state.insideZones) hasher.add(zone);
-    for (const BodyId surface : state.passingThrough) hasher.add(surface);
-    for (const TopId top : state.droppingThrough) hasher.add(top.body, top.piece);
-    for (const Event& event : state.events) hasher.add(event.type, event.cause, event.object);
-    if (state.props) addProps(hasher, *state.props);
+    hasher.add(world.fingerprint());
+    forEachScalar(state, [&](auto scalar) { hasher.add(scalar); });
     return hasher.result();
 }
 

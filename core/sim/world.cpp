@@ -7,7 +7,7 @@
 #include "sim/body_set.h"
 #include "sim/compile_body.h"
 #include "sim/fingerprint.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
@@ -43,7 +43,7 @@ struct World::Content {
 
         void count(const Body& body, std::uint64_t times) {
             bodies += times;
-            props += body.type == ObjectType::prop ? times : 0;
+            props += body.isProp() ? times : 0;
             called += body.takesCalls ? times : 0;
             fingerprint += times * body.fingerprint;
         }
@@ -76,8 +76,8 @@ struct World::Content {
     BodySet overlay;
 
     // Made on first use, so that an edit does not pay for the props that it did not touch.
-    mutable std::once_flag rosterMade;
-    mutable std::optional<Roster> roster;
+    mutable std::once_flag startingPropsMade;
+    mutable std::optional<StartingProps> startingProps;
 };
 
 World::World(const Level& level) : World(level.settings, bodiesOf(level)) {}
@@ -162,10 +162,10 @@ std::uint64_t World::fingerprint() const { return content_->rules + content_->to
 
 bool World::takesCalls() const { return content_->totals.called > 0; }
 
-const Roster* World::roster() const {
+const StartingProps* World::startingProps() const {
     if (content_->totals.props == 0) return nullptr;
-    std::call_once(content_->rosterMade, [this] { content_->roster.emplace(*this); });
-    return &*content_->roster;
+    std::call_once(content_->startingPropsMade, [this] { content_->startingProps.emplace(*this); });
+    return &*content_->startingProps;
 }
 
 }  // namespace ledge::sim

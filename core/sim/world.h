@@ -9,7 +9,7 @@
 
 namespace ledge::sim {
 
-class Roster;
+class StartingProps;
 
 /// An object added, replaced or removed.
 struct ObjectChange {
@@ -53,7 +53,7 @@ public:
     bool takesCalls() const;
 
     /// How the props start; null if there are none.
-    const Roster* roster() const;
+    const StartingProps* startingProps() const;
 
 private:
     struct Content;

@@ -85,7 +85,7 @@ void fuzzReplay(std::string_view bytes) {
     ifAccepted([&] { return parseReplay(bytes, "replay.json"); },
                [](const Replay& replay) {
                    require(parseReplay(formatReplay(replay), "saved.json") == replay, "a saved replay is the same");
-                   static const sim::World world(Level{{}, {{"floor", Solid{Rect{-100, 0, 400, 20}}}}});
+                   static const sim::World world(Level{{}, {{"floor", Rect{-100, 0, 400, 20}, Solid{}}}});
                    sim::State state = sim::start(world);
                    for (int tick = 0; tick < 20; ++tick)
                        sim::step(world, state, replay.at(tick * (replay.ticks() / 20)));

@@ -12,21 +12,14 @@ void flip(Polygon& polygon) {
     for (Vec2& point : polygon) flip(point);
 }
 
-template <typename... Shapes>
-void flip(std::variant<Shapes...>& shape) {
-    std::visit([](auto& held) { flip(held); }, shape);
-}
+void flip(TopBox& box) { flip(box.position); }
+void flip(CentredBox& box) { flip(box.position); }
 
-template <typename Data>
-void flipData(Data& data) {
-    if constexpr (requires { data.shape; }) flip(data.shape);
-    if constexpr (requires { data.rect; }) flip(data.rect);
-    if constexpr (requires { data.place; }) flip(data.place);
-    if constexpr (requires { data.position; }) flip(data.position);
-    if constexpr (requires { data.motion; }) {
-        for (double* signedValue : {&data.angle, &data.spin, &data.belt}) *signedValue = 0 - *signedValue;
-        mirror(data.motion, Axis::x, 0);
-    }
+void flip(Object& object) {
+    std::visit([](auto& form) { flip(form); }, object.shape);
+    mirror(object.placement.motion, Axis::x, 0);
+    if (auto* deck = std::get_if<Platform>(&object.role))
+        for (double* signedValue : {&deck->angle, &deck->spin, &deck->belt}) *signedValue = 0 - *signedValue;
 }
 
 }  // namespace
@@ -34,7 +27,7 @@ void flipData(Data& data) {
 Level mirrorImage(Level level) {
     flip(level.settings.bounds);
     flip(level.settings.spawn);
-    for (Object& object : level.objects) std::visit([](auto& data) { flipData(data); }, object.data);
+    for (Object& object : level.objects) flip(object);
     return level;
 }
 

@@ -16,10 +16,9 @@ Level levelOf(const Pile& pile, int tickRate) {
         const int row = i / pile.columns;
         const double column = i % pile.columns + (pile.staggered && row % 2 == 1 ? 1 : 0.5);
         level.objects.push_back({"crate" + std::to_string(i),
-                                 Prop{{100 + column * pitch + dice.between(-3, 3), -(row + 1) * pitch},
-                                      {dice.between(pile.smallestSide, 32), dice.between(pile.smallestSide, 32)},
-                                      dice.between(1, pile.greatestDensity),
-                                      pile.friction}});
+                                 CentredBox{{100 + column * pitch + dice.between(-3, 3), -(row + 1) * pitch},
+                                            {dice.between(pile.smallestSide, 32), dice.between(pile.smallestSide, 32)}},
+                                 Prop{dice.between(1, pile.greatestDensity), pile.friction}});
     }
     return level;
 }

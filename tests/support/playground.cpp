@@ -16,12 +16,12 @@ Level playground(bool withProps, int tickRate) {
                            platform("lift", {-250, -20}, elevatorThrough({{}, {0, -150}})),
                            platform("trap", {60, -80}, Vanishing{.delay = 0.3}),
                            platform("raft", {-70, -90}, Falling{}),
-                           {"spikes", Hazard{Rect{300, -10, 40, 10}}}},
+                           {"spikes", Rect{300, -10, 40, 10}, Hazard{}}},
                           {}, tickRate);
     level.settings.bounds = {-400, -500, 800, 700};
     if (withProps) {
-        level.objects.push_back({"crate", Prop{{50, -16}}});
-        level.objects.push_back({"dropped", Prop{{-60, -300}}});
+        level.objects.push_back({"crate", CentredBox{{50, -16}}, Prop{}});
+        level.objects.push_back({"dropped", CentredBox{{-60, -300}}, Prop{}});
     }
     return level;
 }

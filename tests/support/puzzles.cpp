@@ -19,38 +19,38 @@ Course& Course::wall(double height) { return land({0, -height}); }
 
 Course& Course::ferry(double travel, double period, double shortBy) {
     const Path path = with(shuttle({travel, 0}, 2 * travel / period), &Path::phase, 0.3);
-    add(Platform{.position = at({70, 0}), .motion = path});
+    add(TopBox{at({70, 0})}, Platform{}, {path});
     return land({travel + 140 + shortBy, 0});
 }
 
 /// The two start in step, so they do not meet until they have drifted apart.
 Course& Course::relay(double firstPeriod, double secondPeriod) {
     constexpr double travel = 450;
-    add(Platform{.position = at({70, 0}), .motion = shuttle({travel, 0}, 2 * travel / firstPeriod)});
-    add(Platform{.position = at({travel + 200, 0}), .motion = shuttle({travel, 0}, 2 * travel / secondPeriod)});
+    add(TopBox{at({70, 0})}, Platform{}, {shuttle({travel, 0}, 2 * travel / firstPeriod)});
+    add(TopBox{at({travel + 200, 0})}, Platform{}, {shuttle({travel, 0}, 2 * travel / secondPeriod)});
     return land({2 * travel + 270, 0});
 }
 
 Course& Course::wheel(double period) {
-    add(Platform{.position = at({300, -20}), .motion = Ellipse{.radii = {230, 150}, .period = period}});
+    add(TopBox{at({300, -20})}, Platform{}, {Ellipse{.radii = {230, 150}, .period = period}});
     return land({600, -40});
 }
 
 Course& Course::paternoster() {
     const Interval span{brink_.y - 500, brink_.y + 120};
-    add(Platform{.position = at({90, 80}), .motion = Looping{Direction::up, 110, span}});
+    add(TopBox{at({90, 80})}, Platform{}, {Looping{Direction::up, 110, span}});
     return land({190, -420});
 }
 
 Course& Course::crumblingBridge(int planks) {
     for (int plank = 0; plank < planks; ++plank)
-        add(Platform{.position = at({120 + 150.0 * plank, 0}), .size = {56, 12}, .motion = Vanishing{.delay = 0.35}});
+        add(TopBox{at({120 + 150.0 * plank, 0}), {56, 12}}, Platform{}, {Vanishing{.delay = 0.35}});
     return land({90 + 150.0 * planks, 0});
 }
 
 Course& Course::sinkingRaft() {
-    add(Platform{.position = at({230, 0}), .size = {320, 16}, .motion = Falling{.speed = 45}});
-    add(Solid{area({450, -400, 30, 520})});
+    add(TopBox{at({230, 0}), {320, 16}}, Platform{}, {Falling{.speed = 45}});
+    add(area({450, -400, 30, 520}), Solid{});
     return land({450, 190});
 }
 
@@ -58,27 +58,27 @@ Course& Course::lift(bool canBeCalled) {
     Elevator elevator = elevatorThrough({{0, 0}, {0, -340}}, 150);
     elevator.startFloor = 1;
     elevator.floors[0].call.enabled = canBeCalled;
-    add(Platform{.position = at({60, 0}), .motion = elevator});
+    add(TopBox{at({60, 0})}, Platform{}, {elevator});
     return land({120, -340});
 }
 
 Course& Course::hatch(bool opens) {
-    add(Solid{area({0, 0, 90, 10}), opens});
-    add(Solid{area({90, -400, 24, 410})});
-    add(Solid{area({0, 140, 114, 30})});
+    add(area({0, 0, 90, 10}), Solid{opens});
+    add(area({90, -400, 24, 410}), Solid{});
+    add(area({0, 140, 114, 30}), Solid{});
     return land({114, 140});
 }
 
 Course& Course::sling() {
     Path path = shuttle({380, 0}, 480);
     path.nodes[0].wait = 1.2;
-    add(Platform{.position = at({60, 0}), .motion = path});
+    add(TopBox{at({60, 0})}, Platform{}, {path});
     return land({770, 0});
 }
 
 Course& Course::shaft() {
-    add(Solid{area({0, 0, 90, 30})});
-    add(Solid{area({0, -400, 20, 345})});
+    add(area({0, 0, 90, 30}), Solid{});
+    add(area({0, -400, 20, 345}), Solid{});
     return land({90, -350});
 }
 
@@ -87,29 +87,29 @@ Course& Course::presses(int count) {
         Path path = with(shuttle({0, -90}, 200), &Path::phase, press * 0.3);
         path.nodes[0].wait = 0.6;
         path.nodes[1].wait = 1;
-        add(Platform{.position = at({80 + 170.0 * press, -260}), .size = {100, 260}, .oneWay = false, .motion = path});
+        add(TopBox{at({80 + 170.0 * press, -260}), {100, 260}}, Platform{.oneWay = false}, {path});
     }
-    add(Solid{area({0, 0, 170.0 * count, 30})});
+    add(area({0, 0, 170.0 * count, 30}), Solid{});
     return land({170.0 * count, 0});
 }
 
 Course& Course::gate(double secondsOpen) {
     const Path path = with(shuttle({0, -80}, 320, Start::onSwitch), &Path::returnAfter, secondsOpen);
-    add(Platform{.position = at({480, -260}), .size = {24, 260}, .oneWay = false, .motion = path});
-    add(Switch{area({30, -100, 20, 20}), {objects_.back().id}});
-    add(Solid{area({0, 0, 520, 30})});
+    add(TopBox{at({480, -260}), {24, 260}}, Platform{.oneWay = false}, {path});
+    add(area({30, -100, 20, 20}), Switch{{objects_.back().id}});
+    add(area({0, 0, 520, 30}), Solid{});
     return land({520, 0});
 }
 
 Course& Course::trampoline(double bounce) {
-    add(Solid{area({0, 0, 80, 30}), false, bounce});
+    add(area({0, 0, 80, 30}), Solid{false, bounce});
     return land({80, -260});
 }
 
 Course& Course::spikesUnderSpikes() {
-    add(Hazard{area({100, -6, 24, 6})});
-    add(Hazard{area({0, -400, 220, 320})});
-    add(Solid{area({0, 0, 220, 30})});
+    add(area({100, -6, 24, 6}), Hazard{});
+    add(area({0, -400, 220, 320}), Hazard{});
+    add(area({0, 0, 220, 30}), Solid{});
     return land({220, 0});
 }
 
@@ -123,11 +123,14 @@ Level Course::level(int tickRate) const {
         const Vec2 foot{corner.x + landingLength, level.settings.bounds.bottom()};
         level.objects.push_back(solid("landing-" + std::to_string(index), rectBetween(corner, foot)));
     }
-    level.objects.push_back({"goal", Goal{area({-50, -60, 30, 60})}});
+    level.objects.push_back({"goal", area({-50, -60, 30, 60}), Goal{}});
     return level;
 }
 
-void Course::add(ObjectData data) { objects_.push_back({"part-" + std::to_string(objects_.size()), std::move(data)}); }
+void Course::add(Shape shape, Role role, Placement placement) {
+    objects_.push_back(
+        {"part-" + std::to_string(objects_.size()), std::move(shape), std::move(role), std::move(placement)});
+}
 
 Course& Course::land(Vec2 offset) {
     landings_.push_back(at(offset));

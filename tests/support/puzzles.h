@@ -36,7 +36,7 @@ public:
 private:
     Vec2 at(Vec2 offset) const { return brink_ + offset; }
     Rect area(const Rect& offsets) const { return translated(offsets, brink_); }
-    void add(ObjectData data);
+    void add(Shape shape, Role role, Placement placement = {});
     Course& land(Vec2 offset);
 
     HeroSettings hero_;

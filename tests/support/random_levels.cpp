@@ -36,22 +36,23 @@ Object randomBarrier(Dice& dice, const std::string& id) {
 
 /// With what belongs to it: a switch that starts it, something attached, a prop on top.
 std::vector<Object> randomPlatform(Dice& dice, const std::string& id, Vec2 at) {
-    const Platform platform{.position = at,
-                            .size = {randomLength(dice, 16, 200), randomLength(dice, 2, 48)},
-                            .oneWay = dice.oneIn(2),
+    const TopBox box{at, {randomLength(dice, 16, 200), randomLength(dice, 2, 48)}};
+    const Platform platform{.oneWay = dice.oneIn(2),
                             .angle = dice.oneIn(5) ? randomLength(dice, -90, 90) : 0,
                             .spin = dice.oneIn(6) ? randomLength(dice, -160, 160) : 0,
                             .belt = dice.oneIn(6) ? randomLength(dice, -240, 240) : 0,
                             .harmful = dice.oneIn(30),
-                            .bounce = dice.oneIn(15) ? dice.between(10, 200) : 0,
-                            .motion = dice.oneIn(8) ? Motion() : randomMotion(dice, at)};
-    std::vector<Object> objects = {{"platform" + id, platform}};
-    const Path* path = std::get_if<Path>(&platform.motion);
+                            .bounce = dice.oneIn(15) ? dice.between(10, 200) : 0};
+    const Motion motion = dice.oneIn(8) ? Motion() : randomMotion(dice, at);
+    std::vector<Object> objects = {{"platform" + id, box, platform, {motion}}};
+    const Path* path = std::get_if<Path>(&motion);
     if (path && path->start == Start::onSwitch)
-        objects.push_back({"switch" + id, Switch{randomRect(dice, randomPlace(dice), 300), {"platform" + id}}});
-    if (dice.oneIn(12)) objects.push_back({"thorn" + id, Hazard{randomRect(dice, at, 16), "platform" + id}});
-    if (dice.oneIn(8)) objects.push_back({"flag" + id, Marker{randomRect(dice, at, 40), "", "platform" + id}});
-    if (dice.oneIn(6)) objects.push_back({"cargo" + id, Prop{at - Vec2{0, 16}}});
+        objects.push_back({"switch" + id, randomRect(dice, randomPlace(dice), 300), Switch{{"platform" + id}}});
+    if (dice.oneIn(12))
+        objects.push_back({"thorn" + id, randomRect(dice, at, 16), Hazard{}, {.parent = "platform" + id}});
+    if (dice.oneIn(8))
+        objects.push_back({"flag" + id, randomRect(dice, at, 40), Marker{}, {.parent = "platform" + id}});
+    if (dice.oneIn(6)) objects.push_back({"cargo" + id, CentredBox{at - Vec2{0, 16}}, Prop{}});
     return objects;
 }
 
@@ -62,21 +63,19 @@ std::vector<Object> randomPart(std::uint32_t seed) {
     const int share = dice.below(100);
     if (share < 45) return randomPlatform(dice, id, at);
     if (share < 75)
-        return {{"solid" + id, Solid{randomShape(dice, at, 200), dice.oneIn(4), dice.oneIn(15) ? 120.0 : 0}}};
+        return {{"solid" + id, randomShape(dice, at, 200), Solid{dice.oneIn(4), dice.oneIn(15) ? 120.0 : 0}}};
     if (share < 80) return {randomBarrier(dice, id)};
     if (share < 90)
-        return {{"prop" + id, Prop{at,
-                                   {randomLength(dice, 8, 56), randomLength(dice, 8, 56)},
-                                   dice.between(0.25, 8),
-                                   dice.between(0, 1)}}};
-    if (share < 93) return {{"hazard" + id, Hazard{randomShape(dice, at, 40)}}};
-    if (share < 96) return {{"checkpoint" + id, Checkpoint{randomRect(dice, at, 80)}}};
-    if (share < 99) return {{"marker" + id, Marker{randomRect(dice, at, 80)}}};
-    return {{"goal" + id, Goal{randomRect(dice, at, 24)}}};
+        return {{"prop" + id, CentredBox{at, {randomLength(dice, 8, 56), randomLength(dice, 8, 56)}},
+                 Prop{dice.between(0.25, 8), dice.between(0, 1)}}};
+    if (share < 93) return {{"hazard" + id, randomShape(dice, at, 40), Hazard{}}};
+    if (share < 96) return {{"checkpoint" + id, randomRect(dice, at, 80), Checkpoint{}}};
+    if (share < 99) return {{"marker" + id, randomRect(dice, at, 80), Marker{}}};
+    return {{"goal" + id, randomRect(dice, at, 24), Goal{}}};
 }
 
 bool blocksSpawn(const Object& object, const LevelSettings& settings) {
-    if (typeOf(object) != ObjectType::solid && typeOf(object) != ObjectType::hazard) return false;
+    if (!object.can().isGround && !object.can().kills) return false;
     const Polygon hero = cornersOf(rectAround(settings.spawn - Vec2{0, settings.hero.size.y / 2}, settings.hero.size));
     const std::vector<Polygon> pieces = convexPieces(outlineOf(object));
     return std::any_of(pieces.begin(), pieces.end(),
@@ -94,7 +93,7 @@ Level randomLevel(const Recipe& recipe) {
     if (!dice.oneIn(8)) level.objects.push_back(ground(floorTop));
     for (const std::uint32_t seed : std::set(recipe.parts.begin(), recipe.parts.end()))
         for (const Object& object : randomPart(seed))
-            if ((recipe.withProps || typeOf(object) != ObjectType::prop) && !blocksSpawn(object, level.settings))
+            if ((recipe.withProps || !object.can().isLoose) && !blocksSpawn(object, level.settings))
                 level.objects.push_back(object);
     return level;
 }

@@ -13,12 +13,12 @@ HeroSettings instantHero() { return {.accelTime = 0, .brakeTime = 0}; }
 
 Object ground(double top) { return solid("ground", Rect{-4000, top, 8000, 100}); }
 
-Object solid(std::string id, Shape shape) { return {std::move(id), Solid{std::move(shape)}}; }
+Object solid(std::string id, Shape shape) { return {std::move(id), std::move(shape), Solid{}}; }
 
-Object oneWaySolid(std::string id, Shape shape) { return {std::move(id), Solid{std::move(shape), true}}; }
+Object oneWaySolid(std::string id, Shape shape) { return {std::move(id), std::move(shape), Solid{true}}; }
 
 Object platform(std::string id, Vec2 position, Motion motion, Vec2 size) {
-    return {std::move(id), Platform{.position = position, .size = size, .motion = std::move(motion)}};
+    return {std::move(id), TopBox{position, size}, Platform{}, {std::move(motion)}};
 }
 
 Object block(std::string id, const Rect& rect, Motion motion) {

@@ -46,11 +46,10 @@ Struct with(Struct changed, Member Struct::*member, const Value& value) {
     return changed;
 }
 
-/// The same for what an object holds, as in `with(platform("belt", {}), &Platform::belt, 60)`.
+/// The same for an object's role, as in `with(platform("belt", {}), &Platform::belt, 60)`.
 template <typename Data, typename Member, typename Value>
-requires std::is_constructible_v<ObjectData, Data> Object with(Object changed, Member Data::*member,
-                                                               const Value& value) {
-    std::get<Data>(changed.data).*member = Member(value);
+requires std::is_constructible_v<Role, Data> Object with(Object changed, Member Data::*member, const Value& value) {
+    std::get<Data>(changed.role).*member = Member(value);
     return changed;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "view/paint/caption.h"
-#include "view/paint/figure.h"
+#include "view/paint/figures/role_figure.h"
 #include "view/paint/pixel_grid.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -32,19 +32,17 @@ bool hasImage(const sim::Body& body) { return !body.details->look.image.empty();
 
 bool isHiddenInPlay(const sim::Body& body) {
     const Look& look = body.details->look;
-    return look.opacity <= 0 || (body.type == ObjectType::marker && look.image.empty() && look.color.empty());
+    return look.opacity <= 0 || (figureOf(*body.role).isHiddenUnlessStyled && look.image.empty() && look.color.empty());
 }
 
 bool isActive(const Frame& frame, const sim::Body& body) {
-    const auto progressNow = [&](sim::BodyId id) { return sim::progressOf(frame.after, id); };
-    if (body.type == ObjectType::checkpoint)
-        return distance(frame.after.respawnPoint, {body.box.centre().x, body.box.bottom()}) < 1e-6;
-    if (body.type == ObjectType::switchZone)
-        return std::any_of(body.targets.begin(), body.targets.end(),
-                           [&](sim::BodyId target) { return progressNow(target) != Progress{}; });
+    if (const auto isActive = figureOf(*body.role).isActive) return isActive(frame, body);
     // A platform whose time runs while it stands still is counting down.
-    return body.isTriggered() && progressNow(body.id).seconds > sim::progressOf(frame.before, body.id).seconds &&
-           sim::poseOf(frame.world, frame.before, body).offset == sim::poseOf(frame.world, frame.after, body).offset;
+    const auto placeIn = [&](const sim::State& state) {
+        return body.mover->offsetAt({}, sim::progressOf(state, body.id));
+    };
+    return body.isTriggered() && placeIn(frame.before) == placeIn(frame.after) &&
+           sim::progressOf(frame.after, body.id).seconds > sim::progressOf(frame.before, body.id).seconds;
 }
 
 /// Moves it by whole pixels, so that it looks the same wherever it is.
@@ -160,7 +158,7 @@ std::vector<Posed> bodiesInSight(const Frame& frame, const Rect& visible, const 
         if (!isInPass(body, options)) return;
         const Posed item =
             posed(body, sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share), scale);
-        const bool spills = body.type == ObjectType::marker || body.details->look.imageFrame;
+        const bool spills = body.box.width == 0 || !body.details->text.empty() || body.details->look.imageFrame;
         if (touches(item.bounds, spills ? near : visible) || hasRopeIn(item, visible)) items.push_back(item);
     });
     std::sort(items.begin(), items.end(), [](const Posed& a, const Posed& b) { return a.order < b.order; });
@@ -187,8 +185,7 @@ void paintTextOf(const PixelGrid& grid, const Posed& item, Vec2 view) {
 }  // namespace
 
 bool isStill(const sim::Body& body) {
-    const bool changes = body.type == ObjectType::prop || body.type == ObjectType::checkpoint ||
-                         body.type == ObjectType::switchZone || body.belt != 0;
+    const bool changes = body.isProp() || body.belt != 0 || figureOf(*body.role).isActive != nullptr;
     return !changes && !body.mover && body.spin == 0 && body.parent == sim::BodyId::none;
 }
 
@@ -198,8 +195,7 @@ void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, cons
     const double scale = brush.grid().scale();
     const std::vector<Posed> items = bodiesInSight(frame, visible, options, scale);
     const auto isShown = [&](const Posed& item) {
-        return (options.editing || !isHiddenInPlay(*item.body)) &&
-               (item.pose.present || item.body->type == ObjectType::platform);
+        return (options.editing || !isHiddenInPlay(*item.body)) && (item.pose.present || item.body->isPlatform());
     };
     const bool crowded = std::count_if(items.begin(), items.end(), isShown) > options.crowd;
     const double seconds = secondsOf(frame);

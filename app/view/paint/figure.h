@@ -18,7 +18,7 @@ struct Figure {
     bool active = false;  // the present checkpoint, a switch that is on, or a platform that is about to move
 };
 
-/// Draws it as its type looks with no image.
+/// Draws it as its role looks with no image.
 void paintSkin(QPainter& painter, const Figure& figure);
 
 /// Draws the image of its look.

@@ -17,7 +17,7 @@ Rect imageFrameOf(const sim::Body& body, Vec2 naturalSize) {
 Vec2 copySizeOf(const sim::Body& body, const Rect& frame, Vec2 naturalSize) {
     if (body.details->look.imageFit == ImageFit::stretch) return frame.size();
     // An image runs along a platform, so one that is too tall is shrunk rather than cut.
-    const bool shrinks = body.type == ObjectType::platform && naturalSize.y > frame.height;
+    const bool shrinks = body.info().shapes == Shapes::topBox && naturalSize.y > frame.height;
     return shrinks ? naturalSize * (frame.height / naturalSize.y) : naturalSize;
 }
 

@@ -96,7 +96,7 @@ std::optional<Problems> findProblems(const sim::World& world, const std::filesys
     bool hasGoal = false;
     for (const sim::Body* body : bodiesInOrder(world)) {
         if (!goOn()) return std::nullopt;
-        hasGoal = hasGoal || body->type == ObjectType::goal;
+        hasGoal = hasGoal || body->can.finishes;
         add(findOutOfBounds(world, *body));
         add(images.check(body->details->look.image, body->name, body->box));
         add(findTrackBlocked(world, *body));

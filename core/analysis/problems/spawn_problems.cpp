@@ -42,14 +42,13 @@ std::optional<Problem> findSpawnBlocked(const sim::World& world) {
     const sim::State start = sim::start(world);
     const sim::Body* blocker = nullptr;
     sim::forEachBodyIn(world, start, hero, [&](const sim::Body& body) {
-        const bool blocks =
-            body.type == ObjectType::hazard || body.harmful || (body.type == ObjectType::solid && !body.oneWay);
+        const bool blocks = body.kills() || (body.isGround() && !body.oneWay);
         if (!blocks || (blocker && blocker->order < body.order)) return;
         if (sim::heroOverlaps(world, spawn, body, sim::poseOf(world, start, body))) blocker = &body;
     });
     if (!blocker) return std::nullopt;
     return Problem{ProblemCode::spawnBlocked, blocker->name,
-                   "the hero starts inside this " + std::string(nameOf(blocker->type)), hero, ProblemMoment{}};
+                   "the hero starts inside this " + std::string(blocker->info().name), hero, ProblemMoment{}};
 }
 
 IdleRun runIdle(const sim::World& world, FunctionRef<bool()> goOn) {

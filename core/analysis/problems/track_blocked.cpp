@@ -31,7 +31,7 @@ Polygon sweptShape(const Polygon& shape, Vec2 from, Vec2 to) {
     return swept;
 }
 
-bool isWall(const sim::Body& body) { return body.type == ObjectType::solid && !body.oneWay; }
+bool isWall(const sim::Body& body) { return body.isGround() && !body.oneWay; }
 
 class WallFinder {
 public:

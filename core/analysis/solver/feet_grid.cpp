@@ -20,11 +20,10 @@ Rect areaWorthMapping(const sim::World& world, Vec2 boxSize) {
     Rect all = spawn;
     double deepest = bounds.bottom() + boxSize.y;
     world.forEachBody([&](const sim::Body& body) {
-        if (!body.isSurface() && body.type != ObjectType::goal && body.type != ObjectType::hazard) return;
+        if (!body.isSurface() && !body.can.finishes && !body.can.kills) return;
         const Rect feet = feetTouching(rangeOf(world, body), boxSize);
         all = united(all, feet);
-        if (body.type == ObjectType::goal)
-            deepest = std::max(deepest, feet.bottom());  // a last tick's fall may touch it
+        if (body.can.finishes) deepest = std::max(deepest, feet.bottom());  // a last tick's fall may touch it
     });
     all = grown(all, 2 * std::max(boxSize.x, boxSize.y));
     return united(spawn, rectBetween({std::max(all.left, bounds.left), all.top},
@@ -111,7 +110,7 @@ void FeetGrid::blockPolygon(const sim::Body& body) {
 FeetGrid heroGridOf(const sim::World& world) {
     const sim::State start = sim::start(world);
     return {world, world.hero().size, [&](const sim::Body& body) {
-                if (body.type == ObjectType::hazard) return body.parent == sim::BodyId::none;
+                if (body.can.kills) return body.parent == sim::BodyId::none;
                 return isBarrier(body) && !movesOrTurns(body) && !start.passingThrough.contains(body.id);
             }};
 }

@@ -20,7 +20,7 @@ constexpr std::int32_t soarCost = 100;
 Rect feetOver(const sim::World& world, const sim::Body& surface) {
     const Rect range = rangeOf(world, surface);
     const Vec2 size = world.hero().size;
-    const bool isLevel = surface.type != ObjectType::prop && surface.polygon.empty() && !isTurned(surface);
+    const bool isLevel = !surface.isProp() && surface.polygon.empty() && !isTurned(surface);
     const bool sidesHelp = !surface.oneWay && (world.hero().wallJump || range.width > surface.box.width);
     return isLevel && !sidesHelp ? feetOnTop(surface, range, size) : feetTouching(range, size);
 }
@@ -44,7 +44,7 @@ std::optional<Rect> exposedPart(const FeetGrid& grid, const sim::Body& surface, 
 GoalDistance::GoalDistance(const sim::World& world, const FeetGrid& grid, Vec2 spawn)
     : grid_(grid), overGround_(grid.cellCount()) {
     world.forEachBody([&](const sim::Body& body) {
-        if (body.type == ObjectType::goal) goals_.push_back(feetTouching(rangeOf(world, body), world.hero().size));
+        if (body.can.finishes) goals_.push_back(feetTouching(rangeOf(world, body), world.hero().size));
         if (body.isSurface() && !body.harmful) markJumpsFrom(world, body);
     });
     spreadFromGoals(false);

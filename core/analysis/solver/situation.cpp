@@ -10,9 +10,9 @@ namespace ledge::solver {
 Situations::Situations(const sim::World& world, const Resolution& resolution)
     : world_(world), resolution_(resolution), phases_(world, resolution) {
     world.forEachBody([this](const sim::Body& body) {
-        switched_.insert(body.targets.begin(), body.targets.end());
+        for (const std::string& target : sim::targetsOf(body)) switched_.insert(sim::bodyIdOf(target));
         if (body.isTriggered()) triggeredRanges_[body.id] = rangeWithChildren(world_, body);
-        hasProps_ = hasProps_ || body.type == ObjectType::prop;
+        hasProps_ = hasProps_ || body.isProp();
     });
 }
 
@@ -87,7 +87,7 @@ void Situations::addProps(const sim::State& state, Situation& situation) const {
     const Rect hero = sim::heroBox(world_.hero(), state.hero.feet);
     std::uint64_t layout = 0;
     sim::forEachBodyIn(world_, state, grown(hero, resolution_.jumpRange), [&](const sim::Body& body) {
-        if (body.type != ObjectType::prop) return;
+        if (!body.isProp()) return;
         const sim::Pose pose = sim::poseOf(world_, state, body);
         layout += Key()
                       .add(body.id)

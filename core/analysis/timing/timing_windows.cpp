@@ -16,7 +16,7 @@ constexpr int mostSecondsWanted = 120;
 /// Whether it can stop or kill a hero in flight, rather than just be landed on.
 bool isObstacle(const sim::World& world, const sim::Body& body) {
     bool obstacle = body.harmful || !body.oneWay;
-    world.forEachChild(body.id, [&](const sim::Body& child) { obstacle |= child.type == ObjectType::hazard; });
+    world.forEachChild(body.id, [&](const sim::Body& child) { obstacle |= child.can.kills; });
     return obstacle;
 }
 
@@ -25,7 +25,7 @@ std::vector<const sim::Body*> bodiesTakingPart(const sim::World& world, const si
     std::vector<const sim::Body*> bodies{&from, &to};
     world.forEachReaching(airspace, [&](const sim::Body& body) {
         const sim::Body* platform = &carrierOf(world, body);
-        if (platform->type == ObjectType::platform && isObstacle(world, *platform)) bodies.push_back(platform);
+        if (platform->isPlatform() && isObstacle(world, *platform)) bodies.push_back(platform);
     });
     return bodies;
 }

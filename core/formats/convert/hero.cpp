@@ -33,16 +33,15 @@ public:
                     box.bottom() > bounds.top;
         index_.query(box, [&](std::uint32_t n) {
             const Object& object = level_.objects[n];
-            if (free && (isObstacle(object) || (avoidingGoals && typeOf(object) == ObjectType::goal)))
-                free = !isInside(box, object);
+            if (free && (isObstacle(object) || (avoidingGoals && object.can().finishes))) free = !isInside(box, object);
         });
         return free;
     }
 
 private:
     static bool isObstacle(const Object& object) {
-        const auto* solid = std::get_if<Solid>(&object.data);
-        return (solid && !solid->oneWay) || typeOf(object) == ObjectType::hazard || typeOf(object) == ObjectType::prop;
+        const auto* solid = std::get_if<Solid>(&object.role);
+        return (solid && !solid->oneWay) || object.can().kills || object.can().isLoose;
     }
 
     static bool isInside(const Rect& box, const Object& object) {
@@ -71,7 +70,7 @@ std::optional<Vec2> freedNear(const FreeSpace& freeSpace, Vec2 feet, Vec2 size) 
 std::vector<std::pair<Vec2, Vec2>> ledgesOf(const Level& level) {
     std::vector<std::pair<Vec2, Vec2>> ledges;
     for (const Object& object : level.objects) {
-        if (typeOf(object) != ObjectType::solid) continue;
+        if (!object.can().isGround) continue;
         Polygon outline = outlineOf(object);
         if (signedArea(outline) < 0) std::ranges::reverse(outline);
         for (std::size_t i = 0; i < outline.size(); ++i) {
@@ -116,9 +115,9 @@ Vec2 safeAir(const FreeSpace& freeSpace, const LevelSettings& settings) {
 void demoteGoalsAtSpawn(Conversion& conversion) {
     const LevelSettings& settings = conversion.level.settings;
     for (Object& object : conversion.level.objects) {
-        const auto* goal = std::get_if<Goal>(&object.data);
-        if (!goal || !overlaps(goal->rect, heroBoxAt(settings.spawn, settings.hero.size))) continue;
-        object.data = Marker{goal->rect};
+        if (!object.can().finishes || !overlaps(boundsOf(object), heroBoxAt(settings.spawn, settings.hero.size)))
+            continue;
+        object.role = Marker{};
         conversion.assume('"' + object.id + "\" is a marker and no goal, as the hero starts in it");
     }
 }

@@ -23,7 +23,7 @@ void showPicture(Object& made, const MapObject& object, const Tile& picture) {
     look.imageCrop = picture.crop;
     look.imageFlipX = (object.picture & cellFlipX) != 0;
     look.imageFlipY = (object.picture & cellFlipY) != 0;
-    const auto* platform = std::get_if<Platform>(&made.data);
+    const auto* platform = std::get_if<Platform>(&made.role);
     look.imageAngle = object.angle - (platform ? platform->angle : 0);
     const Rect frame = translated(object.box, -boundsOf(made).topLeft());
     const bool fillsIt = length(frame.topLeft()) + distance(frame.size(), boundsOf(made).size()) < 1e-6;
@@ -53,7 +53,7 @@ std::vector<Polygon> outlinesOfObject(const Conversion& conversion, const Classi
 void addShapedObject(Conversion& conversion, const ClassifiedObject& classified, MapRole role) {
     bool isFirst = true;
     for (const Polygon& outline : outlinesOfObject(conversion, classified)) {
-        Object made = objectFor(conversion, classified, dataOfRole(role, simplestShape(outline)));
+        Object made = objectFor(conversion, classified, simplestShape(outline), levelRoleOf(role));
         const bool isUnderPicture = !isFirst && !made.look.image.empty();
         const bool isUnderArt = made.look.image.empty() && conversion.hasArt();
         if (isUnderPicture || isUnderArt) made.look = {.opacity = 0};
@@ -64,9 +64,9 @@ void addShapedObject(Conversion& conversion, const ClassifiedObject& classified,
 
 void addMarker(Conversion& conversion, const ClassifiedObject& classified) {
     const MapObject& object = *classified.object;
-    Marker marker{.place = object.box.topLeft(), .text = object.text};
-    if (object.shape != MapShape::point) marker.place = areaOfObject(object, conversion.tile());
-    Object made = objectFor(conversion, classified, marker);
+    Shape shape = object.box.topLeft();
+    if (object.shape != MapShape::point) shape = areaOfObject(object, conversion.tile());
+    Object made = objectFor(conversion, classified, shape, Marker{object.text});
     if (made.look.image.empty()) made.look.filled = false;
 
     Items points;
@@ -77,7 +77,7 @@ void addMarker(Conversion& conversion, const ClassifiedObject& classified) {
 
 void addProp(Conversion& conversion, const ClassifiedObject& classified) {
     const Rect area = areaOfObject(*classified.object, conversion.tile());
-    Prop prop{.position = area.centre(), .size = area.size()};
+    Prop prop;
     const auto own = [&](const char* key, double absent) {
         const Value* value = findMember(classified.object->properties, key);
         const double number = value ? numberIn(*value).value_or(0) : 0;
@@ -85,27 +85,28 @@ void addProp(Conversion& conversion, const ClassifiedObject& classified) {
     };
     prop.density = own("density", prop.density);
     prop.friction = own("friction", prop.friction);
-    conversion.add(objectFor(conversion, classified, prop), classified.group->rule);
+    conversion.add(objectFor(conversion, classified, CentredBox{area.centre(), area.size()}, prop),
+                   classified.group->rule);
 }
 
 }  // namespace
 
-ObjectData dataOfRole(MapRole role, const Shape& shape) {
-    if (role == MapRole::solid || role == MapRole::oneWay)
-        return Solid{.shape = shape, .oneWay = role == MapRole::oneWay};
-    if (role == MapRole::hazard) return Hazard{shape};
-    const Rect& rect = std::get<Rect>(shape);
-    if (role == MapRole::goal) return Goal{rect};
-    if (role == MapRole::checkpoint) return Checkpoint{rect};
-    return Marker{rect};
+Role levelRoleOf(MapRole role) {
+    if (role == MapRole::solid || role == MapRole::oneWay) return Solid{.oneWay = role == MapRole::oneWay};
+    if (role == MapRole::hazard) return Hazard{};
+    if (role == MapRole::goal) return Goal{};
+    if (role == MapRole::checkpoint) return Checkpoint{};
+    return Marker{};
 }
 
-Object objectFor(const Conversion& conversion, const ClassifiedObject& classified, ObjectData data) {
+Object objectFor(const Conversion& conversion, const ClassifiedObject& classified, Shape shape, Role role) {
     const MapObject& object = *classified.object;
     const MapLayer& layer = *classified.group->layer;
-    Object made{
-        .id = idOfObject(object, classified.group->role), .data = std::move(data), .properties = object.properties};
-    if (typeOf(made) == ObjectType::marker) {  // the game knows it by these
+    Object made{.id = idOfObject(object, classified.group->role),
+                .shape = std::move(shape),
+                .role = std::move(role),
+                .properties = object.properties};
+    if (std::holds_alternative<Marker>(made.role)) {  // the game knows it by these
         made.look.color = object.color;
         if (!object.type.empty() && !findMember(made.properties, "class"))
             made.properties.push_back({"class", object.type});
@@ -135,7 +136,7 @@ void addStillObject(Conversion& conversion, const ClassifiedObject& classified, 
     if (role == MapRole::marker) return addMarker(conversion, classified);
     if (role == MapRole::prop) return addProp(conversion, classified);
     const Rect area = areaOfObject(*classified.object, conversion.tile());
-    Object made = objectFor(conversion, classified, dataOfRole(role, area));
+    Object made = objectFor(conversion, classified, area, levelRoleOf(role));
     if (made.look.image.empty() && conversion.hasArt()) made.look.filled = false;
     conversion.add(std::move(made), classified.group->rule);
 }

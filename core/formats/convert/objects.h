@@ -9,11 +9,11 @@ constexpr bool isShaped(MapRole role) {
     return role == MapRole::solid || role == MapRole::oneWay || role == MapRole::hazard;
 }
 
-/// A solid, hazard, goal or checkpoint of that shape; a marker for any other role.
-ObjectData dataOfRole(MapRole role, const Shape& shape);
+/// A solid, hazard, goal or checkpoint; a marker for any other role.
+Role levelRoleOf(MapRole role);
 
 /// The level's object for one of the map, with its id, properties and picture.
-Object objectFor(const Conversion& conversion, const ClassifiedObject& classified, ObjectData data);
+Object objectFor(const Conversion& conversion, const ClassifiedObject& classified, Shape shape, Role role);
 
 /// Keeps the mark unless a likelier one is known: an object before a tile, and then that of the earlier rule.
 void offerSpawn(Conversion& conversion, const SpawnMark& mark);

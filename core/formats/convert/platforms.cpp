@@ -51,16 +51,15 @@ public:
           deck_(deckOfObject()) {}
 
     void add() {
-        Platform platform{.position = {}, .harmful = classified_.group->role == MapRole::movingHazard};
-        platform.motion = chooseMotion();
-        platform.position = topMiddleOf(deck_);
-        platform.size = deck_.size();
+        Motion motion = chooseMotion();
+        Platform platform{.harmful = classified_.group->role == MapRole::movingHazard};
         platform.oneWay = !platform.harmful && !properties_.isFlagged("solid");
         if (object_.points.empty()) platform.angle = object_.angle;
 
-        Object made =
-            objectFor(conversion_, classified_, platform);  // where it is drawn, so that its picture lies on it
-        std::get<Platform>(made.data).position = home_.value_or(platform.position);
+        // It is made where it is drawn, so that its picture lies on it.
+        Object made = objectFor(conversion_, classified_, TopBox{topMiddleOf(deck_), deck_.size()}, platform);
+        if (home_) made.shape = TopBox{*home_, deck_.size()};
+        made.placement.motion = std::move(motion);
         conversion_.add(std::move(made), classified_.group->rule);
     }
 

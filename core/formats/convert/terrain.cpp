@@ -107,7 +107,7 @@ private:
         }
 
         const MapTile& tile = *pieces.group->traits.tile;
-        Object model{.id = {}, .data = {}};
+        Object model{.id = {}, .role = levelRoleOf(role)};
         if (role == MapRole::marker) model.properties = tile.properties;
         model.look.opacity = conversion_.hasArt() ? 0 : 1;
         if (role == MapRole::marker) model.look.color = tile.color;
@@ -116,7 +116,7 @@ private:
         const std::string stem = role == MapRole::marker && !slug.empty() ? slug : std::string(nameOf(role));
         const auto addShape = [&](const Shape& shape, const Rect& bounds) {
             model.id = idByPlace(stem, bounds);
-            model.data = dataOfRole(role, shape);
+            model.shape = shape;
             conversion_.add(model, pieces.group->rule);
         };
         for (const Rect& rect : pieces.rects) addShape(rect, rect);

@@ -7,6 +7,7 @@
 #include "formats/map/map_node.h"
 #include "level/field_access.h"
 #include "level/level_file.h"
+#include "level/links.h"
 
 namespace ledge {
 namespace {
@@ -23,19 +24,13 @@ Value pairValue(Vec2 point) { return Items{point.x, point.y}; }
 
 Object reshaped(Object object, const MapObject& shape) {
     const Rect& box = shape.box;
-    if (auto* platform = std::get_if<Platform>(&object.data)) {
-        platform->position = {box.centre().x, box.top};
-        platform->size = box.size();
-        platform->angle = shape.angle;
-        return object;
-    }
-    if (auto* prop = std::get_if<Prop>(&object.data)) {
-        prop->position = box.centre();
-        prop->size = box.size();
-        return object;
-    }
+    const Shapes shapes = object.info().shapes;
+    if (auto* platform = std::get_if<Platform>(&object.role)) platform->angle = shape.angle;
+    if (shapes == Shapes::topBox) object.shape = TopBox{{box.centre().x, box.top}, box.size()};
+    if (shapes == Shapes::centredBox) object.shape = CentredBox{box.centre(), box.size()};
+    if (shapes == Shapes::topBox || shapes == Shapes::centredBox) return object;
     if (shape.shape == MapShape::point) return withField(object, "position", pairValue(box.topLeft()));
-    const bool takesPolygon = typeOf(object) == ObjectType::solid || typeOf(object) == ObjectType::hazard;
+    const bool takesPolygon = shapes == Shapes::rectOrPolygon;
     const Polygon corners = shape.points.empty() && shape.angle != 0 ? cornersOfBox(shape) : shape.points;
     if (corners.empty() || !takesPolygon)
         return withField(object, "rect", Items{box.left, box.top, box.width, box.height});
@@ -51,11 +46,13 @@ void moveStops(std::vector<Stop>& stops, const Polygon& points, Vec2 position) {
     for (std::size_t i = 0; i < points.size(); ++i) stops[i].at = points[i] - position;
 }
 
-void followTrack(Platform& platform, const MapObject& track) {
-    if (auto* path = std::get_if<Path>(&platform.motion)) moveStops(path->nodes, track.points, platform.position);
-    if (auto* lift = std::get_if<Elevator>(&platform.motion)) moveStops(lift->floors, track.points, platform.position);
-    if (auto* ellipse = std::get_if<Ellipse>(&platform.motion)) {
-        platform.position = track.box.centre();
+void followTrack(Object& object, const MapObject& track) {
+    Motion& motion = object.placement.motion;
+    const Vec2 anchor = anchorOf(object.shape);
+    if (auto* path = std::get_if<Path>(&motion)) moveStops(path->nodes, track.points, anchor);
+    if (auto* lift = std::get_if<Elevator>(&motion)) moveStops(lift->floors, track.points, anchor);
+    if (auto* ellipse = std::get_if<Ellipse>(&motion)) {
+        translate(object.shape, track.box.centre() - anchor);
         ellipse->radii = track.box.size() / 2;
     }
 }
@@ -64,8 +61,7 @@ Object restoredObject(const MapObject& shown, const MapObject* track) {
     const Object stored = readObject(parseJson(textIn(*findMember(shown.properties, objectProperty)), {}), {});
     Object object = isSameInTiled(shapeInTiled(stored), shown) ? stored : reshaped(stored, shown);
     const std::optional<MapObject> storedTrack = trackInTiled(stored);
-    if (track && storedTrack && !isSameInTiled(*storedTrack, *track))
-        followTrack(std::get<Platform>(object.data), *track);
+    if (track && storedTrack && !isSameInTiled(*storedTrack, *track)) followTrack(object, *track);
 
     if (!shown.name.empty() && shown.name != xmlSafe(stored.id)) object.id = shown.name;
     for (const Member& property : shown.properties)
@@ -118,32 +114,29 @@ std::string xmlSafe(const std::string& text) {
 }
 
 MapObject shapeInTiled(const Object& object) {
-    MapObject shown{.name = xmlSafe(object.id), .type = std::string(nameOf(typeOf(object))), .box = boundsOf(object)};
-    const auto* solid = std::get_if<Solid>(&object.data);
-    const auto* hazard = std::get_if<Hazard>(&object.data);
-    const Shape* shape = solid ? &solid->shape : hazard ? &hazard->shape : nullptr;
-    if (const auto* polygon = std::get_if<Polygon>(shape)) {
+    MapObject shown{.name = xmlSafe(object.id), .type = std::string(object.info().name), .box = boundsOf(object)};
+    if (const auto* polygon = std::get_if<Polygon>(&object.shape)) {
         shown.shape = MapShape::polygon;
         shown.points = *polygon;
     }
     if (shown.box.size() == Vec2{}) shown.shape = MapShape::point;
-    if (const auto* platform = std::get_if<Platform>(&object.data)) shown.angle = platform->angle;
+    if (const auto* platform = std::get_if<Platform>(&object.role)) shown.angle = platform->angle;
     return shown;
 }
 
 std::optional<MapObject> trackInTiled(const Object& object) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    if (!platform) return std::nullopt;
+    const Motion& motion = object.placement.motion;
+    const Vec2 anchor = anchorOf(object.shape);
     MapObject track{.name = xmlSafe(object.id), .type = trackProperty, .shape = MapShape::polyline};
-    if (const auto* ellipse = std::get_if<Ellipse>(&platform->motion)) {
+    if (const auto* ellipse = std::get_if<Ellipse>(&motion)) {
         track.shape = MapShape::ellipse;
-        track.box = rectAround(platform->position, ellipse->radii * 2);
+        track.box = rectAround(anchor, ellipse->radii * 2);
         return track;
     }
-    if (const auto* path = std::get_if<Path>(&platform->motion))
-        for (const PathNode& node : path->nodes) track.points.push_back(platform->position + node.at);
-    if (const auto* elevator = std::get_if<Elevator>(&platform->motion))
-        for (const Floor& floor : elevator->floors) track.points.push_back(platform->position + floor.at);
+    if (const auto* path = std::get_if<Path>(&motion))
+        for (const PathNode& node : path->nodes) track.points.push_back(anchor + node.at);
+    if (const auto* elevator = std::get_if<Elevator>(&motion))
+        for (const Floor& floor : elevator->floors) track.points.push_back(anchor + floor.at);
     if (track.points.empty()) return std::nullopt;
     track.box = boundsOf(track.points);
     return track;
@@ -169,17 +162,13 @@ std::optional<Level> takeExportedLevel(Map& map) {
 }
 
 void clearLostLinks(Level& level) {
-    std::map<std::string, const Platform*> platforms;
-    for (const Object& object : level.objects)
-        if (const auto* platform = std::get_if<Platform>(&object.data)) platforms[object.id] = platform;
-    const auto isNoTarget = [&](const std::string& id) {
-        const Path* path = platforms.contains(id) ? std::get_if<Path>(&platforms[id]->motion) : nullptr;
-        return !path || path->start != Start::onSwitch;
-    };
-    for (Object& object : level.objects) {
-        if (std::string* parent = parentOf(object); parent && !platforms.contains(*parent)) parent->clear();
-        if (auto* trigger = std::get_if<Switch>(&object.data)) std::erase_if(trigger->targets, isNoTarget);
-    }
+    std::map<std::string_view, const Object*> objects;
+    for (const Object& object : level.objects) objects[object.id] = &object;
+    for (Object& object : level.objects)
+        rewriteLinks(object, [&](std::string_view field, std::string& id) {
+            const auto target = objects.find(id);
+            if (target == objects.end() || linkFault(field, *target->second)) id.clear();
+        });
 }
 
 }  // namespace ledge

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <ledge/object_view.h>
 #include <ledge/play.h>
 #include <ledge/world.h>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -58,6 +60,12 @@ public:
 
     /// Covers the whole state, as `ledge run` prints it. Hashes compare within one release.
     std::string hash() const;
+
+    /// The whole state as bytes, for a saved game or another machine.
+    std::vector<std::byte> save() const;
+    /// The state that those bytes hold, which plays on exactly as the original would. Throws an `Error` if they are
+    /// damaged, or were saved for another level or by another release. It cannot tell bytes forged on purpose.
+    static State restore(const World& world, std::span<const std::byte> bytes);
 
     // For a game's own springs, doors and enemies, between steps. The first two throw `std::invalid_argument` for a
     // number that is not finite, or is past the limits of a level: 100,000 px/s and 10,000,000 px.

@@ -5,7 +5,7 @@
 namespace ledge::sim {
 
 const Body& sideOfTheLevel() {
-    static const Body side;
+    static const Body side{.role = {std::shared_ptr<const Role>(), &allRoles().front()}};
     return side;
 }
 

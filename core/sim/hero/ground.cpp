@@ -20,7 +20,7 @@ auto claimOf(const Obstacle& obstacle, double localX, double heroWidth, BodyId r
     const double margin = heroWidth / 2 - touchDepth;
     const bool underMiddle = localX >= obstacle.bounds.left + margin && localX <= obstacle.bounds.right() - margin;
     const Body& body = *obstacle.body;
-    return std::tuple(underMiddle, body.type != ObjectType::solid, body.id == ridden, body.id);
+    return std::tuple(underMiddle, !body.isGround(), body.id == ridden, body.id);
 }
 
 }  // namespace

@@ -1,18 +1,13 @@
 #include "sim/hero/life.h"
 
 #include "sim/hero/placing.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
+#include "sim/state_members.h"
 
 namespace ledge::sim {
 namespace {
 
 constexpr double secondsDead = 0.5;
-
-void forgetSurroundings(State& state) {
-    state.insideZones.clear();
-    state.passingThrough.clear();
-    state.droppingThrough.clear();
-}
 
 }  // namespace
 
@@ -24,17 +19,16 @@ void die(const World& world, State& state, DeathCause cause, BodyId killer) {
     dead.deadTicks = static_cast<std::int32_t>(std::lround(secondsDead * world.settings().tickRate));
     state.hero = dead;
     ++state.deaths;
-    forgetSurroundings(state);
+    reset(state, resetOnDeath);
     state.events.append({EventType::died, cause, killer});
 }
 
 void beginLife(const World& world, State& state) {
-    const Roster* roster = world.roster();
+    const StartingProps* starting = world.startingProps();
     state.respawnTick = state.tick;
-    state.triggered.clear();
-    state.props = roster != nullptr ? roster->starting() : nullptr;
-    state.hero = {};
-    forgetSurroundings(state);
+    reset(state, resetOnDeath);
+    reset(state, resetOnRespawn);
+    if (starting != nullptr) state.props = starting->awake();
     placeHero(world, state, state.respawnPoint, KeepOutOf::solids);
 }
 

@@ -4,13 +4,11 @@
 #include "sim/hero/forgiveness.h"
 #include "sim/hero/surroundings.h"
 #include "sim/props/carriers.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
 
-/// px. A wall this near can be jumped from, so pressing away a moment early does not lose the jump.
-constexpr double wallReach = 1;
 /// px below a top at which the feet have dropped through it.
 constexpr double droppedDepth = 0.2;
 /// px by which a prop's top may have got away from the feet on it.
@@ -46,7 +44,7 @@ Contact seatOnSupport(Obstacles& obstacles, const Hero& hero) {
     }
     if (!seat || std::abs(nearest) <= contactGap) return seat;
     // A hero wedged against the side of a prop is not on the top that is far above its feet.
-    const bool isOnProp = seat.body().type == ObjectType::prop && std::abs(nearest) <= mostReseatOnProp;
+    const bool isOnProp = seat.body().isProp() && std::abs(nearest) <= mostReseatOnProp;
     if (seat.body().spin == 0 && !isOnProp) return {};
     seat.obstacle->motion.y += nearest;
     return seat;
@@ -96,7 +94,7 @@ void meetWall(const Tick& tick, const Contact& wall, double seconds) {
         // A wall that travels along, such as the side of the hero's own cart, leaves it that much of its speed.
         const double kept = hero.carried.x;
         hero.carried.x = std::clamp(wall.obstacle->motion.x / seconds, std::min(kept, 0.0), std::max(kept, 0.0));
-    } else if (wall.body().type == ObjectType::prop && wall.body().id != hero.on && hero.blocked * hero.run > 0) {
+    } else if (wall.body().isProp() && wall.body().id != hero.on && hero.blocked * hero.run > 0) {
         hero.pushing = wall.body().id;
     }
 }
@@ -134,7 +132,7 @@ void feelSupport(const Tick& tick) {
     const Vec2 belt =
         Rotation::ofDegrees(support.belt == 0 ? 0 : std::remainder(move.from.angle, 180)).apply({support.belt, 0});
     hero.carried = travel * tick.rate + belt;
-    if (support.type != ObjectType::prop) return;
+    if (!support.isProp()) return;
 
     const Vec2 excess = excessOf(propStateOf(tick.world, tick.state, support), hero.carried);
     hero.carried -= excess;

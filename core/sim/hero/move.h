@@ -5,6 +5,9 @@
 
 namespace ledge::sim {
 
+/// px. A wall this near can be jumped from, so pressing away a moment early does not lose the jump.
+constexpr double wallReach = 1;
+
 /// Gives a rider the velocity that the point under its feet has on this tick, or lets go of it if its platform has
 /// leapt or gone.
 void feelSupport(const Tick& tick);

@@ -36,7 +36,7 @@ double distanceToAir(const World& world, const State& state, Vec2 feet, Vec2 way
         Spot spot(world, state, here);
         double further = 0;
         for (const Obstacle& obstacle : spot.obstacles()) {
-            const bool counts = keepOutOf == KeepOutOf::everySurface || obstacle.body->type == ObjectType::solid;
+            const bool counts = keepOutOf == KeepOutOf::everySurface || obstacle.body->isGround();
             if (counts && obstacle.isSolid() && obstacle.holds(here))
                 further = std::max(further, obstacle.exit(here, way, 0).time);
         }
@@ -115,7 +115,7 @@ void placeHero(const World& world, State& state, Vec2 feet, KeepOutOf keepOutOf)
     // Being put inside a checkpoint is not reaching it, or a respawn where two overlap would change between them.
     for (const Move& move : spot.moves()) {
         const Body& body = *move.body;
-        if (body.type == ObjectType::checkpoint && state.tick > 0 && state.tick == state.respawnTick &&
+        if (body.can.savesPlay && state.tick > 0 && state.tick == state.respawnTick &&
             !state.insideZones.contains(body.id) && heroOverlaps(world, hero.feet, body, move.to))
             state.insideZones.append(body.id);
     }

@@ -22,7 +22,7 @@ struct Drift {
     BodyId pushed = BodyId::none;  // the prop that the hero was walking into
 };
 
-inline bool isProp(const Contact& contact) { return contact.body().type == ObjectType::prop; }
+inline bool isProp(const Contact& contact) { return contact.body().isProp(); }
 
 /// Whether it is a prop that a platform is pushing towards the hero.
 bool isForced(const Contact& contact);

@@ -2,7 +2,7 @@
 
 #include "sim/hero/deflect.h"
 #include "sim/props/carriers.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
@@ -46,7 +46,7 @@ void updatePassingThrough(const World& world, State& state, const Moves& moves) 
         const Body& body = *move.body;
         if (!body.isSurface() || (body.oneWay && !body.harmful)) continue;
         const double clear = body.harmful ? -buriedDepth : touchDepth;
-        const double buried = body.type == ObjectType::prop ? propBuriedDepth : buriedDepth;
+        const double buried = body.isProp() ? propBuriedDepth : buriedDepth;
         if (isInside(world, state.hero.feet, body, move.from, known.contains(body.id) ? clear : buried))
             state.passingThrough.append(body.id);
     }
@@ -136,7 +136,7 @@ void Surroundings::describeProp(Obstacle& obstacle) const {
 void Surroundings::addSurface(const Move& move, const Rect& area) {
     const Body& body = *move.body;
     const Vec2 feet = tick_.hero.feet;
-    const bool isProp = body.type == ObjectType::prop;
+    const bool isProp = body.isProp();
     for (Obstacle& obstacle : obstacles_.add(body, move.to, motionOf(move), area)) {
         obstacle.ignored = tick_.state.droppingThrough.contains(obstacle.id());
         if ((move.turn() != 0 || isProp) && body.id != tick_.hero.on) {

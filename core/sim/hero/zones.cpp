@@ -3,29 +3,20 @@
 #include <tuple>
 
 #include "sim/hero/life.h"
-#include "sim/triggers.h"
 
 namespace ledge::sim {
 namespace {
 
-bool kills(const Touch& touch) {
-    return touch.crushes || touch.body->harmful || touch.body->type == ObjectType::hazard;
-}
+bool kills(const Touch& touch) { return touch.crushes || touch.body->kills(); }
 
 void enter(const Tick& tick, const Body& zone) {
-    State& state = tick.state;
-    if (zone.type == ObjectType::marker) {
-        tick.report(EventType::entered, zone.id);
-    } else if (zone.type == ObjectType::switchZone) {
-        for (const BodyId target : zone.targets) {
-            const Body* platform = tick.world.find(target);
-            if (platform != nullptr && platform->isTriggered()) triggeredEntry(state, target).switched = true;
-        }
-        tick.report(EventType::switched, zone.id);
-    } else if (const Vec2 point{zone.box.centre().x, zone.box.bottom()}; point != state.respawnPoint) {
-        state.respawnPoint = point;
-        tick.report(EventType::checkpoint, zone.id);
-    }
+    std::visit(
+        [&]<typename Settings>(const Settings& role) {
+            constexpr bool acts = requires { role.onEnter(zone, tick); };
+            static_assert(acts == Settings::info.can.senses, "a role has onEnter if, and only if, it senses");
+            if constexpr (acts) role.onEnter(zone, tick);
+        },
+        *zone.role);
 }
 
 std::optional<Touch> firstTouchOf(const Obstacle& zone, const Swept& swept, int substep) {
@@ -70,11 +61,8 @@ void answerTouches(const Tick& tick, Touches& touches) {
             tick.hero.feet = touch.feet;
             return die(tick.world, state, touch.crushes ? DeathCause::crushed : DeathCause::hazard, body.id);
         }
-        if (body.type == ObjectType::goal) {
-            state.finished = true;
-            return tick.report(EventType::finished, body.id);
-        }
         if (!tick.before.insideZones.contains(body.id)) enter(tick, body);
+        if (state.finished) return;
         if (touch.stillInside) state.insideZones.append(body.id);
     }
     std::sort(state.insideZones.begin(), state.insideZones.end());

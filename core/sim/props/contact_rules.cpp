@@ -100,10 +100,10 @@ double ContactRules::frictionOf(const Meeting& meeting) const {
     const Body& prop = *meeting.prop.body;
     const Body* other = meeting.other.body;
     if (other == nullptr || other == &sideOfTheLevel() || meeting.prop.shove) return 0;
-    double friction = std::min(prop.friction, mostFriction);
+    double friction = std::min(materialOf(prop).friction, mostFriction);
     if (meeting.other.prop) {
         if (props_[*meeting.other.prop].shove && meeting.normal.y > -0.7) return 0;
-        friction = std::sqrt(friction * std::min(other->friction, mostFriction));
+        friction = std::sqrt(friction * std::min(materialOf(*other).friction, mostFriction));
     }
     const Vec2 clockwise{-meeting.normal.y, meeting.normal.x};
     const b2Vec2 ground = meeting.otherBody.GetLinearVelocityFromWorldPoint(meeting.point);

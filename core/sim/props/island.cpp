@@ -46,7 +46,8 @@ constexpr double ramWeight = 100;
 
 /// kg. The limits keep Box2D's floats finite.
 double massOf(const Body& prop) {
-    return std::clamp(prop.density * prop.box.width * prop.box.height / (pixelsPerMetre * pixelsPerMetre), 1e-4, 1e8);
+    return std::clamp(materialOf(prop).density * prop.box.width * prop.box.height / (pixelsPerMetre * pixelsPerMetre),
+                      1e-4, 1e8);
 }
 
 double narrowSideOf(const Awake& prop) { return std::min(prop.body->box.width, prop.body->box.height); }
@@ -152,7 +153,7 @@ private:
     void addFixture(b2Body& body, const b2PolygonShape& shape, const Part& part) {
         b2FixtureDef fixture;
         fixture.shape = &shape;
-        fixture.friction = part.prop ? static_cast<float>(std::min(part.body->friction, mostFriction)) : 0;
+        fixture.friction = part.prop ? static_cast<float>(std::min(materialOf(*part.body).friction, mostFriction)) : 0;
         fixture.userData.pointer = parts_.size();
         parts_.push_back(part);
         body.CreateFixture(&fixture);
@@ -226,7 +227,7 @@ private:
             if (!shove) continue;
             const double mass = bodies_[i]->GetMass();
             const double speed = shove->way * (toPixels(bodies_[i]->GetLinearVelocity()).x + drift_.x);
-            const double drag = mass * std::min(props_[i].body->friction, mostFriction) * fallGain;
+            const double drag = mass * std::min(materialOf(*props_[i].body).friction, mostFriction) * fallGain;
             const double needed = std::max(-drag, mass * (shove->speed - speed));
             const double impulse = shove->rammed ? needed : std::min(needed, (mass + spareStrength) * fallGain);
             bodies_[i]->ApplyLinearImpulseToCenter(toMetres({shove->way * impulse, 0}), true);

@@ -78,7 +78,7 @@ void moveAwakeProps(const Tick& tick, const std::vector<Awake>& awake, const std
 }  // namespace
 
 void moveProps(const Tick& tick) {
-    if (tick.world.roster() == nullptr) return;
+    if (tick.world.startingProps() == nullptr) return;
     std::optional<HeroBarrier> hero;
     if (tick.state.finished) hero = {heroBox(tick.settings, tick.hero.feet)};
     moveAwakeProps(tick, wakeProps(tick, {}), hero);

@@ -8,6 +8,9 @@
 
 namespace ledge::sim {
 
+/// The density and the friction of a body that is a prop.
+inline const Prop& materialOf(const Body& prop) { return std::get<Prop>(*prop.role); }
+
 enum class PropMode : std::uint8_t {
     parked,  // at rest on its carrier, outside Box2D
     awake,
@@ -15,20 +18,18 @@ enum class PropMode : std::uint8_t {
 };
 
 /// A few carriers, each once. `BodyId::none` stands for all that does not move.
-class CarrierSet {
-public:
+struct CarrierSet {
+    std::array<BodyId, 3> ids = {};
+    std::uint8_t count = 0;
+
     /// Does nothing once it is full. Three others are enough to tell whether a prop's supports part.
     void add(BodyId carrier) {
-        if (size_ < ids_.size() && std::find(begin(), end(), carrier) == end()) ids_[size_++] = carrier;
+        if (count < ids.size() && std::find(begin(), end(), carrier) == end()) ids[count++] = carrier;
     }
 
-    const BodyId* begin() const { return ids_.data(); }
-    const BodyId* end() const { return ids_.data() + size_; }
-    bool empty() const { return size_ == 0; }
-
-private:
-    std::array<BodyId, 3> ids_ = {};
-    std::uint8_t size_ = 0;
+    const BodyId* begin() const { return ids.data(); }
+    const BodyId* end() const { return ids.data() + count; }
+    bool empty() const { return count == 0; }
 };
 
 /// For how long a prop has stayed near one place on its carrier, however it trembles, and how far it has strayed.

@@ -4,7 +4,7 @@
 
 #include "sim/props/carriers.h"
 #include "sim/props/piles.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
@@ -60,7 +60,7 @@ void park(const Tick& tick, Awake& prop) {
                   .otherCarriers = prop.state.otherCarriers,
                   .offset = prop.state.offset - ride,
                   .angle = prop.state.angle};
-    survey(tick.world, *prop.body, prop.state);
+    findShelter(tick.world, *prop.body, prop.state);
     if (carrier != nullptr) prop.state.sheltered = false;  // other props may come to rest in its way
 }
 

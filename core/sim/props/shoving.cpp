@@ -2,7 +2,7 @@
 
 #include "sim/collision/obstacle.h"
 #include "sim/nearby.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
@@ -12,7 +12,7 @@ constexpr double ramsLookedFor = 64;  // px round the hero
 /// A heavy prop is slower, but any one can be moved.
 Shove walkingShove(const Tick& tick, const Body& prop) {
     const Hero& hero = tick.before.hero;
-    const double weight = prop.density * prop.box.width * prop.box.height / (2 * 32 * 32);
+    const double weight = materialOf(prop).density * prop.box.width * prop.box.height / (2 * 32 * 32);
     const double share = std::max(0.25, fastestShove / std::sqrt(std::max(1.0, weight)));
     const double way = hero.blocked;
     return {prop.id, way, way * hero.carried.x + std::min(std::abs(hero.run), share * tick.settings.runSpeed)};
@@ -36,8 +36,7 @@ void addRammedProps(const Tick& tick, Shoves& shoves) {
     gatherScenery(tick.world, tick.before, tick.state, area, scenery);
     for (const Move& ram : scenery) {
         const double closing = ram.travel().x - (hero.isStanding() ? hero.carried.x * tick.dt : 0);
-        if (ram.body->type != ObjectType::platform || ram.body->oneWay || ram.travel().x * closing <= touchDepth)
-            continue;
+        if (!ram.body->isPlatform() || ram.body->oneWay || ram.travel().x * closing <= touchDepth) continue;
         const double way = std::copysign(1.0, closing);
         const double gap = std::abs(closing) + 1;
         if (!isBeside(box, boundsOf(*ram.body, ram.from), -way, gap)) continue;
@@ -55,8 +54,7 @@ Shoves shovesOf(const Tick& tick) {
     if (hero.isDead() || tick.state.finished) return shoves;
     addRammedProps(tick, shoves);
     const Body* pushed = tick.world.find(hero.pushing);
-    if (pushed != nullptr && pushed->type == ObjectType::prop && hero.blocked != 0)
-        shoves.append(walkingShove(tick, *pushed));
+    if (pushed != nullptr && pushed->isProp() && hero.blocked != 0) shoves.append(walkingShove(tick, *pushed));
     return shoves;
 }
 

@@ -6,7 +6,7 @@
 #include "sim/collision/obstacles.h"
 #include "sim/nearby.h"
 #include "sim/props/carriers.h"
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::sim {
 namespace {
@@ -49,7 +49,7 @@ bool isDisturbed(const Tick& tick, const PropState& prop) {
 /// Visits the parked props that something may be about to disturb. Some come more than once.
 void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) {
     const std::vector<PropState>& entries = entriesOf(tick.state);
-    for (const PropState& prop : tick.world.roster()->exposed())
+    for (const PropState& prop : tick.world.startingProps()->exposed())
         if (findById(entries, prop.id) == nullptr) visit(prop);
     for (const PropState& prop : entries)
         if (prop.mode == PropMode::parked && !prop.sheltered) visit(prop);
@@ -148,7 +148,7 @@ void wakeNeighbours(const Tick& tick, std::vector<Awake>& awake) {
             queue.emplace_back(entry->second, waking == Waking::wholeRow ? waking : Waking::none);
         };
         index.query(area, [&](std::uint32_t i) { meet(*parked[i], places[i]); });
-        tick.world.roster()->forEachNear(tick.state, area, [&](const PropState& prop) {
+        tick.world.startingProps()->forEachNear(tick.state, area, [&](const PropState& prop) {
             if (findById(entries, prop.id) == nullptr) meet(prop, placeOf(tick, prop));
         });
     }

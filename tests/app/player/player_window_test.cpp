@@ -38,7 +38,7 @@ private slots:
     void init() {
         std::filesystem::remove(fileNamed("run.json"));
         const std::vector<Object> objects{
-            ground(), {"spikes", Hazard{Rect{-40, -10, 20, 10}}}, {"exit", Goal{{209, -64, 32, 64}}}};
+            ground(), {"spikes", Rect{-40, -10, 20, 10}, Hazard{}}, {"exit", Rect{209, -64, 32, 64}, Goal{}}};
         writeFile(fileNamed("level.json"), formatLevel(sceneOf(objects, instantHero())));
     }
 

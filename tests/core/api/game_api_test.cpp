@@ -64,6 +64,13 @@ private slots:
         QCOMPARE(afterIdling(state, 30).hash(), afterIdling(State(quay()), 40).hash());
     }
 
+    void aSavedStatePlaysOnInAWorldLoadedAgain() {
+        std::vector<std::byte> bytes = afterIdling(State(quay()), 10).save();
+        QCOMPARE(afterIdling(State::restore(quay(), bytes), 30).hash(), afterIdling(State(quay()), 40).hash());
+        bytes.pop_back();
+        QVERIFY_THROWS_EXCEPTION(Error, State::restore(quay(), bytes));
+    }
+
     void findsWhatIsInAnAreaNowFromBackToFront() {
         const State start(quay());
         QCOMPARE(idsOfViews(start.objectsIn({0, 0, 500, 700})), "ground ferry coin");

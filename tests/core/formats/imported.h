@@ -45,9 +45,9 @@ inline QString textOf(const Rect& rect) {
 inline QString layoutOf(const Level& level) {
     QStringList parts;
     for (const Object& object : level.objects) {
-        const auto* solid = std::get_if<Solid>(&object.data);
-        QString kind = solid && solid->oneWay ? "oneWay" : QString::fromStdString(std::string(nameOf(typeOf(object))));
-        if (solid && std::holds_alternative<Polygon>(solid->shape))
+        const auto* solid = std::get_if<Solid>(&object.role);
+        QString kind = solid && solid->oneWay ? "oneWay" : QString::fromStdString(std::string(object.info().name));
+        if (solid && std::holds_alternative<Polygon>(object.shape))
             kind += QString("/%1").arg(outlineOf(object).size());
         parts.append(kind + ' ' + textOf(boundsOf(object)));
     }

@@ -73,12 +73,13 @@ private slots:
              {"value=\"2.5\"", "value=\"4\""},
              {"x=\"10.123456789\"", "x=\"77\""},
              {"</map>", "<objectgroup><object id='90' name='exit' width='8' height='8'/></objectgroup></map>"}});
-        QCOMPARE(std::get<Switch>(objectCalled(back, "button").data), (Switch{{25, 30, 40, 50}}));
-        const Path path = std::get<Path>(std::get<Platform>(objectCalled(back, "raft").data).motion);
+        QVERIFY(objectCalled(back, "button").role == Role(Switch{}));
+        QCOMPARE(boundsOf(objectCalled(back, "button")), (Rect{25, 30, 40, 50}));
+        const Path path = std::get<Path>(objectCalled(back, "raft").placement.motion);
         QCOMPARE(path.nodes, (std::vector<PathNode>{{{0, 0}, 1}, {{90, 0}}, {{90, 70}}}));
         QCOMPARE(*Value(objectCalled(back, "coin").properties).find("worth"), Value(4));
         QCOMPARE(back.settings.spawn, (Vec2{77, 400}));
-        QCOMPARE(typeOf(objectCalled(back, "exit-90")), ObjectType::goal);
+        QVERIFY(objectCalled(back, "exit-90").can().finishes);
     }
 
     void artComesBackAndTerrainIsNotDoubled() {

@@ -52,7 +52,7 @@ private slots:
         translate(objectCalled(level, "coin-1"), {5, 5});
         objectCalled(level, "coin-2").id = "renamed";
         objectCalled(level, "coin-4").look.opacity = 0.5;
-        level.objects.push_back({"ferry", Platform{}});
+        level.objects.push_back({"ferry", TopBox{}, Platform{}});
         level.settings.hero.airJumps = 2;
         level.settings.spawn = {40, 32};
         level.settings = withField(level.settings, "art.layers.0.opacity", 0.25);

@@ -50,14 +50,14 @@ private slots:
     void anAlternativeClearsTheOtherAndNullResets() {
         const Object byTime = withField(platform("a", {}, shuttle({100, 0})), "motion.nodes.0.time", 2);
         const Object bySpeed = withField(byTime, "motion.nodes.0.speed", 50);
-        const PathNode node = std::get<Path>(std::get<Platform>(bySpeed.data).motion).nodes[0];
+        const PathNode node = std::get<Path>(bySpeed.placement.motion).nodes[0];
         QVERIFY(node.speed == 50.0 && !node.time);
         QVERIFY(withField(bySpeed, "motion.nodes.0.speed", {}) == platform("a", {}, shuttle({100, 0})));
     }
 
     void aFieldCanBeResetUnlessItSaysOtherwise() {
         std::vector<Object> objects = loadLevel(sourceFolder() / "tests/frozen/level-v1.json").objects;
-        objects.push_back({"point", Marker{Vec2{1, 2}}});
+        objects.push_back({"point", Vec2{1, 2}, Marker{}});
         objects.push_back(solid("ramp", Polygon{{0, 0}, {9, 0}, {9, -9}}));
         for (const Object& object : objects)
             for (const auto& fields : {fieldsOf(object), fieldsOfPoint(object, 1)})

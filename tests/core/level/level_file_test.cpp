@@ -71,9 +71,10 @@ private slots:
         QVERIFY(level.settings.hero == hero);
 
         const Path lap = {.nodes = {{{0, 0}}, {{100, 0.1 + 0.2}}}, .repeat = Repeat::cycle, .phase = 0.875};
-        QVERIFY(level.objects[11].data ==
-                ObjectData(Platform{{1700, 100}, {96, 16}, true, 10, -45, 30, true, 20, lap}));
-        const auto motionAt = [&level](int index) { return std::get<Platform>(level.objects[index].data).motion; };
+        QVERIFY(level.objects[11].shape == Shape(TopBox{{1700, 100}, {96, 16}}));
+        QVERIFY(level.objects[11].role == Role(Platform{true, 10, -45, 30, true, 20}));
+        QVERIFY(level.objects[11].placement == Placement{lap});
+        const auto motionAt = [&level](int index) { return level.objects[index].placement.motion; };
         QVERIFY(motionAt(12) == Motion(Ellipse{{120, 60}, 3.5, {}, false, 0.25}));
         QVERIFY(motionAt(14) == Motion(Looping{Direction::up, 75.5, Interval{100, 500}, 0.5}));
         QVERIFY(motionAt(15) == Motion(Vanishing{0.5, 0, 1}));

@@ -16,7 +16,8 @@ namespace {
 
 Level levelWearing(const std::vector<std::string>& images) {
     Level level = sceneOf({});
-    for (const std::string& image : images) level.objects.push_back({image, Solid{Rect{0, 0, 8, 8}}, {.image = image}});
+    for (const std::string& image : images)
+        level.objects.push_back({.id = image, .shape = Rect{0, 0, 8, 8}, .look = {.image = image}});
     return level;
 }
 

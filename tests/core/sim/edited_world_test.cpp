@@ -47,7 +47,7 @@ std::vector<std::string> editAtRandom(Level& level, Dice& dice) {
                 platform("added" + std::to_string(dice.seed()), randomOffset(dice, 200), shuttle({50, 20})));
             return {level.objects.back().id};
         case 1:
-            if (typeOf(object) == ObjectType::platform) return {};
+            if (std::holds_alternative<Platform>(object.role)) return {};
             std::erase_if(level.objects, [&id](const Object& other) { return other.id == id; });
             return {id};
         case 2:
@@ -57,13 +57,12 @@ std::vector<std::string> editAtRandom(Level& level, Dice& dice) {
             level.settings.bounds = grown(level.settings.bounds, 8);
             std::vector<std::string> ids;
             for (const Object& other : level.objects)
-                if (const auto* held = std::get_if<Platform>(&other.data); held && dependsOnBounds(held->motion))
-                    ids.push_back(other.id);
+                if (dependsOnBounds(other.placement.motion)) ids.push_back(other.id);
             return ids;
         }
         default:
             translate(object, randomOffset(dice, 40));
-            if (auto* held = std::get_if<Platform>(&object.data)) held->spin = dice.pick({0.0, 30.0});
+            if (auto* held = std::get_if<Platform>(&object.role)) held->spin = dice.pick({0.0, 30.0});
             return {id};
     }
 }
@@ -121,7 +120,7 @@ private slots:
         level.objects[1].look.image = "deck.png";
         level.settings.name = "Renamed";
         QCOMPARE(sim::World(level).fingerprint(), first);
-        std::get<Path>(std::get<Platform>(level.objects[1].data).motion).nodes[1].wait = 1;
+        std::get<Path>(level.objects[1].placement.motion).nodes[1].wait = 1;
         QCOMPARE_NE(sim::World(level).fingerprint(), first);
     }
 };

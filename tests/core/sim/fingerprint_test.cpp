@@ -109,7 +109,7 @@ private slots:
         level_.settings.heroFile = "hero.json";
         level_.settings.unknown = level_.settings.hero.unknown = level_.settings.editor = {{"x-note", 1}};
         for (Object& object : level_.objects) object.unknown = {{"x-note", 1}};
-        std::get<Pendulum>(std::get<Platform>(level_.objects.back().data).motion).unknown = {{"x-note", 1}};
+        std::get<Pendulum>(level_.objects.back().placement.motion).unknown = {{"x-note", 1}};
         QCOMPARE(fingerprintOf(level_), before);
     }
 };

@@ -59,7 +59,7 @@ private slots:
     }
 
     void aTeleportTouchesNothingOnTheWay() {
-        Game game({ground(), {"fire", Hazard{Rect{100, -900, 50, 900}}}});
+        Game game({ground(), {"fire", Rect{100, -900, 50, 900}, Hazard{}}});
         sim::teleport(game.world, game.state, {400, 0});
         game.play(5);
         QCOMPARE(game.state.deaths, 0);
@@ -125,8 +125,8 @@ private slots:
     void whatWasRemovedIsForgotten() {
         Game game({ground(400),
                    platform("deck", {}, Falling()),
-                   {"crate", Prop{{200, 0}}},
-                   {"fog", Marker{Rect{-50, -50, 100, 200}}}});
+                   {"crate", CentredBox{{200, 0}}, Prop{}},
+                   {"fog", Rect{-50, -50, 100, 200}, Marker{}}});
         game.play(20);
         game.edit({}, {"deck", "crate", "fog"});
         game.play(1);

@@ -36,7 +36,7 @@ QString numbersAreFinite(const Moment& moment) {
     const sim::Hero& hero = moment.state.hero;
     double sum = length(hero.feet) + length(hero.velocity) + length(hero.carried) + hero.run + hero.fall;
     moment.world.forEachBody([&](const sim::Body& body) {
-        if (!body.mover && body.type != ObjectType::prop) return;
+        if (!body.mover && !body.isProp()) return;
         const sim::Pose pose = sim::poseOf(moment.world, moment.state, body);
         sum += length(pose.offset) + pose.angle;
     });
@@ -51,7 +51,7 @@ QString heroIsOutsideSolids(const Moment& moment) {
 
     QString fault;
     moment.world.forEachBody([&](const sim::Body& body) {
-        if (body.type != ObjectType::solid || body.oneWay || !overlaps(grown(box, -skin), body.box)) return;
+        if (!body.isGround() || body.oneWay || !overlaps(grown(box, -skin), body.box)) return;
         for (const Polygon& piece : convexPieces(body.polygon.empty() ? cornersOf(body.box) : body.polygon))
             if (convexOverlap(cornersOf(box), piece, skin))
                 fault = "the hero is inside " + QString::fromStdString(body.name);

@@ -102,7 +102,7 @@ private slots:
         scenario(
             "of the hero into a platform is ignored",
             {.objects = {ground(),
-                         {"spikes", Hazard{Rect{70, -9, 9, 9}}},
+                         {"spikes", Rect{70, -9, 9, 9}, Hazard{}},
                          block("press", {-20, -320, 40, 15}, Path{.nodes = {{{0, 0}}, {{0, 300}, 9}}, .speed = 900})},
              .hero = instantHero(),
              .inputs = {{0.4, "right"}, {1}},

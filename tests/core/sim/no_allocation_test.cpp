@@ -36,16 +36,16 @@ private slots:
 
     void withSixteenPlatformsUnderWayAndPropsAtRest() {
         Level level = sceneOf({ground(),
-                               {"crate", Prop{{-60, -16}}},
+                               {"crate", CentredBox{{-60, -16}}, Prop{}},
                                platform("ferry", {0, -200}, shuttle({90, 0})),
-                               {"cargo", Prop{{0, -216}}}});
-        Switch lever{{20, -30, 10, 30}};
+                               {"cargo", CentredBox{{0, -216}}, Prop{}}});
+        Switch lever;
         for (int i = 0; i < 16; ++i) {
             lever.targets.push_back("door" + std::to_string(i));
             level.objects.push_back(
                 platform(lever.targets.back(), {i * 100.0, -400}, shuttle({0, -900}, 50, Start::onSwitch)));
         }
-        level.objects.push_back({"lever", lever});
+        level.objects.push_back({"lever", Rect{20, -30, 10, 30}, lever});
         const sim::World world(level);
         sim::State state = sim::start(world);
         QCOMPARE(allocationsInPlaying(world, state, replayOf({{60, "right"}, {60, "right jump"}, {60}})), 0U);

@@ -11,7 +11,7 @@ namespace {
 /// Px that Box2D may leave between two bodies at rest.
 constexpr double propSkin = 1;
 
-Object crateAt(const char* id, Vec2 centre) { return {id, Prop{centre}}; }
+Object crateAt(const char* id, Vec2 centre) { return {id, CentredBox{centre}, Prop{}}; }
 
 Check keepsItsPlace(const char* prop, const char* deck, Vec2 place) {
     return holds("the prop keeps its place on the deck", [=](const Moment& moment) {
@@ -73,7 +73,7 @@ private slots:
                   .inputs = {{1}},
                   .expect = {throughout({objectIsAt("deck", {200, -90})})}});
         scenario("is put back by a respawn",
-                 {.objects = {ground(), {"spikes", Hazard{Rect{70, -9, 9, 9}}}, crateAt("crate", {-200, -3000})},
+                 {.objects = {ground(), {"spikes", Rect{70, -9, 9, 9}, Hazard{}}, crateAt("crate", {-200, -3000})},
                   .hero = instantHero(),
                   .inputs = {{0.4, "right"}, {0.5}},
                   .expect = {atTheEnd({objectIsAt("crate", {-200, -2993}, 8)})},
@@ -122,7 +122,7 @@ private slots:
                                   west,
                                   east,
                                   platform("third", {700, -400}, motion),
-                                  {"plank", Prop{{600, -406}, {220, 12}, 4}}},
+                                  {"plank", CentredBox{{600, -406}, {220, 12}}, Prop{4}}},
                       .inputs = {{6}},
                       .expect = {throughout({keepsItsPlace("plank", "west", {100, -6})})}});
             scenario(QString("carry a bridge between two crates, as %1").arg(name),
@@ -131,7 +131,7 @@ private slots:
                                   east,
                                   crateAt("a", {510, -416}),
                                   crateAt("b", {590, -416}),
-                                  {"plank", Prop{{550, -438}, {110, 12}}}},
+                                  {"plank", CentredBox{{550, -438}, {110, 12}}, Prop{}}},
                       .inputs = {{6}},
                       .expect = {throughout({keepsItsPlace("plank", "west", {50, -38})})}});
         }
@@ -146,7 +146,7 @@ private slots:
                       return distance(place, {20 + 20 * moment.seconds(), -16}) < propSkin;
                   })})}});
 
-        const Object plank{"plank", Prop{{560, -106}, {150, 12}}};
+        const Object plank{"plank", CentredBox{{560, -106}, {150, 12}}, Prop{}};
         const Check hasFallen =
             holds("the plank has fallen", [](const Moment& moment) { return moment.positionOf("plank").y > -90; });
         const Path sinking = afterAWait(1, {0, 300}, 200);
@@ -168,12 +168,12 @@ private slots:
         for (const double degrees : {-20, 0, 12, 27})
             for (const double friction : {0.6, 3.0})
                 scenario(QString("on a slope of %1 degrees with friction %2").arg(degrees).arg(friction),
-                         {.objects = {hillside(degrees), {"crate", Prop{{60, -18}, {36, 36}, 1, friction}}},
+                         {.objects = {hillside(degrees), {"crate", CentredBox{{60, -18}, {36, 36}}, Prop{1, friction}}},
                           .inputs = {{7, "right"}, {1}},
                           .expect = {throughout({isTurnedAtMost("crate", std::abs(degrees) + 12)}),
                                      atTheEnd({isPast("crate", 560)})}});
         scenario("though it is tall",
-                 {.objects = {ground(), {"crate", Prop{{60, -35}, {26, 70}}}},
+                 {.objects = {ground(), {"crate", CentredBox{{60, -35}, {26, 70}}, Prop{}}},
                   .inputs = {{2, "right"}, {1}},
                   .expect = {throughout({isTurnedAtMost("crate", 5)}), atTheEnd({isPast("crate", 200)})}});
         scenario("nor does the one ahead of it",
@@ -245,9 +245,10 @@ private slots:
                  {.objects = {ground(), crateAt("crate", {50, -16}), solid("wall", Rect{100, -90, 2, 90})},
                   .inputs = {{3, "right"}},
                   .expect = {atTheEnd({objectIsAt("crate", {84, -16}, 2 * propSkin), xIs(58, 3 * propSkin)})}});
-        scenario("is not crushed by a prop alone", {.objects = {ground(), {"safe", Prop{{0, -400}, {70, 70}, 200}}},
-                                                    .inputs = {{2}},
-                                                    .expect = {throughout({standsOn("ground")})}});
+        scenario("is not crushed by a prop alone",
+                 {.objects = {ground(), {"safe", CentredBox{{0, -400}, {70, 70}}, Prop{200}}},
+                  .inputs = {{2}},
+                  .expect = {throughout({standsOn("ground")})}});
     }
 };
 

@@ -24,13 +24,10 @@ void seatOnOnePlatform(Trial& trial) {
     Dice dice(trial.seed);
     LevelSettings& settings = trial.level.settings;
     settings.bounds = sceneOf({}).settings.bounds;
-    const Platform deck{.position = {},
-                        .size = {randomLength(dice, 48, 200), randomLength(dice, 2, 48)},
-                        .oneWay = dice.oneIn(2),
-                        .angle = dice.oneIn(2) ? 0 : dice.between(-19, 19),
-                        .motion = randomMotion(dice, {})};
-    trial.level.objects = {{"deck", deck}};
-    const Vec2 start = makeMover(deck.motion, mountOf(deck, settings.bounds))->offsetAt({}, {});
+    const TopBox box{{}, {randomLength(dice, 48, 200), randomLength(dice, 2, 48)}};
+    const Platform deck{.oneWay = dice.oneIn(2), .angle = dice.oneIn(2) ? 0 : dice.between(-19, 19)};
+    trial.level.objects = {{"deck", box, deck, {randomMotion(dice, {})}}};
+    const Vec2 start = makeMover(trial.level.objects[0], settings.bounds)->offsetAt({}, {});
     settings.spawn = start + Vec2{dice.between(-20, 20), deck.angle == 0 ? 0.0 : -16.0};
     trial.replay = replayOf({{trial.replay.ticks()}});
 }
@@ -48,10 +45,9 @@ void dropPropsOnTheHero(Trial& trial) {
     for (int i = 0; i < 4; ++i)
         trial.level.objects.push_back(
             {"prop" + std::to_string(i),
-             Prop{{std::clamp(settings.spawn.x + dice.between(-60, 60), -160.0, 160.0), -200.0 - 90 * i},
-                  {dice.between(12, 60), dice.between(12, 60)},
-                  dice.between(0.25, 8),
-                  dice.between(0, 1.5)}});
+             CentredBox{{std::clamp(settings.spawn.x + dice.between(-60, 60), -160.0, 160.0), -200.0 - 90 * i},
+                        {dice.between(12, 60), dice.between(12, 60)}},
+             Prop{dice.between(0.25, 8), dice.between(0, 1.5)}});
 }
 
 QString playsMirrored(Trial& trial) {

@@ -111,12 +111,12 @@ private slots:
                                     .hero = bullet,
                                     .inputs = {{0.3, "right"}},
                                     .expect = {atTheEnd({xIs(2335)})}});
-        scenario("through a hazard", {.objects = {ground(), {"film", Hazard{film}}},
+        scenario("through a hazard", {.objects = {ground(), {"film", film, Hazard{}}},
                                       .hero = bullet,
                                       .inputs = {{0.3, "right"}},
                                       .expect = {diesOf(DeathCause::hazard, 0.078)},
                                       .deaths = 1});
-        scenario("through a goal", {.objects = {ground(), {"film", Goal{film}}},
+        scenario("through a goal", {.objects = {ground(), {"film", film, Goal{}}},
                                     .hero = bullet,
                                     .inputs = {{0.3, "right"}},
                                     .expect = {happens(EventType::finished, {0.078})}});

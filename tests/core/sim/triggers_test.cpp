@@ -37,7 +37,7 @@ private slots:
     void aSwitch() { playScenario(); }
     void aSwitch_data() {
         beginScenarios();
-        const Object lever{"lever", Switch{{30, -30, 10, 30}, {"door"}}};  // entered after 0.1 s
+        const Object lever{"lever", Rect{30, -30, 10, 30}, Switch{{"door"}}};  // entered after 0.1 s
         Path rising = with(shuttle({0, -80}, 400, Start::onSwitch), &Path::delay, 0.8);
         scenario("opens a door, and nothing else",
                  {.objects = {ground(), lever, block("door", {100, -80, 10, 80}, rising),

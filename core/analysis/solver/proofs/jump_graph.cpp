@@ -59,8 +59,8 @@ private:
 
     void addBodies() {
         world_.forEachBody([&](const sim::Body& body) {
-            const bool isUseful = body.type == ObjectType::goal || !body.targets.empty() ||
-                                  (body.isSurface() && body.type != ObjectType::prop && !body.harmful);
+            const bool isUseful = body.can.finishes || !sim::targetsOf(body).empty() ||
+                                  (body.isSurface() && !body.isProp() && !body.harmful);
             if (!isUseful) return;
             const Rect feet = feetTouching(united(body.reach, rangeOf(world_, body)), grid_.boxSize());
             candidates_.push_back({.body = &body, .feet = grown(feet, 1), .awaitsTrigger = body.isTriggered()});
@@ -157,10 +157,10 @@ private:
         if (candidate.nodes) return *candidate.nodes;
         std::vector<Index>& nodes = candidate.nodes.emplace();
         const sim::Body& body = *candidate.body;
-        for (const sim::BodyId target : body.targets)
-            if (const auto found = triggered_.find(target); found != triggered_.end())
+        for (const std::string& target : sim::targetsOf(body))
+            if (const auto found = triggered_.find(sim::bodyIdOf(target)); found != triggered_.end())
                 setOff(candidates_[found->second]);
-        if (body.type == ObjectType::goal)
+        if (body.can.finishes)
             nodes.push_back(addNode({.body = &body, .feet = feetTouching(rangeOf(world_, body), grid_.boxSize())}));
         if (!body.isSurface()) return nodes;
 

@@ -20,7 +20,7 @@ struct JumpGraph {
         std::vector<Index> next = {};
         bool isReached = false;  // by some flight; if not, it is no part of the graph
 
-        bool isGoal() const { return takeoff.body != nullptr && takeoff.body->type == ObjectType::goal; }
+        bool isGoal() const { return takeoff.body != nullptr && takeoff.body->can.finishes; }
     };
 
     static constexpr Index spawn = 0;

@@ -9,8 +9,8 @@
 #include "analysis/ranges.h"
 #include "analysis/solver/proofs/flood_fill.h"
 #include "sim/hero/deflect.h"
-#include "sim/props/roster.h"
 #include "sim/props/shoving.h"
+#include "sim/props/starting_props.h"
 
 namespace ledge::solver {
 namespace {
@@ -118,7 +118,7 @@ private:
     }
 
     bool canMove(const sim::Body& prop) {
-        const sim::PropState* parked = world_.roster()->find(prop.id);
+        const sim::PropState* parked = world_.startingProps()->find(prop.id);
         const bool isPushed = pushing_ == Pushing::anywhere && !isOutside(prop);
         if (isPushed || parked == nullptr || parked->carrier != sim::BodyId::none) return true;
         if (!tracks_) indexTracks();
@@ -215,14 +215,15 @@ private:
                 const Takeoff& landing = places_[place].takeoff;
                 work_ += workOfLanding;
                 if (!flight.reaches(landing.feet) || !flights_->lastFillTouches(landing.feet)) continue;
-                const double friction = landing.kind == Takeoff::Kind::floor ? std::min(1.0, prop.body->friction) : 0;
+                const double friction =
+                    landing.kind == Takeoff::Kind::floor ? std::min(1.0, sim::materialOf(*prop.body).friction) : 0;
                 arrive(prop, place, flight.speedLeftOn(landing.feet, friction));
             }
         };
         const Rect covered = coveredFrom(filled, *prop.body);
         tracks_->query(covered, [&](std::uint32_t mover) { landOn(*movers_[mover]); });
         world_.forEachReaching(covered, [&](const sim::Body& body) {
-            if (body.isSurface() && body.type != ObjectType::prop && !body.canMove()) landOn(body);
+            if (body.isSurface() && !body.isProp() && !body.canMove()) landOn(body);
         });
     }
 

@@ -24,7 +24,7 @@ sim::World partWithinReach(const sim::World& world, const std::optional<JumpGrap
     world.forEachBody([&](const sim::Body& body) {
         const sim::Body& carrier = carrierOf(world, body);
         const Rect feet = grown(feetTouching(united(body.reach, rangeOf(world, body)), world.hero().size), 1);
-        if (body.type != ObjectType::prop && (!carrier.canMove() || !graph || graph->flights.anyFillTouches(feet)))
+        if (!body.isProp() && (!carrier.canMove() || !graph || graph->flights.anyFillTouches(feet)))
             carriers.insert(carrier.id);
     });
     return worldOf(world, carriers);
@@ -41,13 +41,12 @@ std::optional<sim::World> partAlong(const sim::World& world, const JumpGraph& gr
     for (const JumpGraph::Index node : starts) airspace = united(airspace, graph.nodes[node].airspace);
     world.forEachReaching(grown(airspace, length(world.hero().size)), [&](const sim::Body& body) {
         const sim::Body& carrier = carrierOf(world, body);
-        const bool matters = carrier.canMove() ? isBarrier(body) && !body.harmful : body.type != ObjectType::prop;
+        const bool matters = carrier.canMove() ? isBarrier(body) && !body.harmful : !body.isProp();
         if (matters) carriers.insert(carrier.id);
     });
 
     for (const sim::BodyId id : carriers)
-        if (const sim::Body& body = *world.find(id); body.isTriggered() || body.type == ObjectType::prop)
-            return std::nullopt;
+        if (const sim::Body& body = *world.find(id); body.isTriggered() || body.isProp()) return std::nullopt;
     return worldOf(world, carriers);
 }
 

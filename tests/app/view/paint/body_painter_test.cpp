@@ -51,8 +51,9 @@ private slots:
         for (const Object& object :
              {solid("a", slab), oneWaySolid("a", slab), block("a", slab), with(block("a", slab), &Platform::belt, 50),
               with(block("a", slab), &Platform::belt, -50), with(block("a", slab), &Platform::bounce, 50),
-              with(block("a", slab), &Platform::harmful, true), Object{"a", Hazard{slab}}, Object{"a", Goal{slab}},
-              Object{"a", Checkpoint{slab}}, Object{"a", Switch{slab}}, Object{"a", Prop{slab.centre(), slab.size()}}})
+              with(block("a", slab), &Platform::harmful, true), Object{"a", slab, Hazard{}}, Object{"a", slab, Goal{}},
+              Object{"a", slab, Checkpoint{}}, Object{"a", slab, Switch{}},
+              Object{"a", CentredBox{slab.centre(), slab.size()}, Prop{}}})
             shots.push_back(shotOfBodies({looking(object, {.color = "#808080"})}));
         QVERIFY(allDiffer(shots));
     }
@@ -86,14 +87,14 @@ private slots:
     }
 
     void onlyTheEditorShowsWhatIsHidden() {
-        for (const Object& hidden : {looking(solid("a", slab), {.opacity = 0}), Object{"a", Marker{slab.centre()}}}) {
+        for (const Object& hidden : {looking(solid("a", slab), {.opacity = 0}), Object{"a", slab.centre(), Marker{}}}) {
             QCOMPARE(shotOfBodies({hidden}), shotOfBodies({}));
             QVERIFY(shotOfBodies({hidden}, {.editing = true}) != shotOfBodies({}));
         }
     }
 
     void aMarkersTextIsShownAsItIsWritten() {
-        const auto saying = [](const char* text) { return shotOfBodies({{"sign", Marker{slab.centre(), text}}}); };
+        const auto saying = [](const char* text) { return shotOfBodies({{"sign", slab.centre(), Marker{text}}}); };
         QVERIFY(allDiffer({saying(""), saying("a"), saying("<b>a</b>"), saying("&a")}));
     }
 

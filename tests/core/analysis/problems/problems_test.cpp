@@ -17,7 +17,7 @@ namespace {
 /// A floor, a goal and these.
 Level hallWith(std::vector<Object> objects) {
     objects.push_back(solid("floor", Rect{-100, 0, 200, 50}));
-    objects.push_back({"goal", Goal{{60, -40, 20, 40}}});
+    objects.push_back({"goal", Rect{60, -40, 20, 40}, Goal{}});
     return sceneOf(std::move(objects));
 }
 
@@ -52,7 +52,7 @@ private slots:
         };
         row("nothing", {}, "");
         row("spawn in a wall", {solid("wall", Rect{5, -50, 20, 50})}, "spawn-blocked wall");
-        row("spawn in spikes", {{"spikes", Hazard{Rect{-5, -5, 10, 5}}}}, "spawn-blocked spikes");
+        row("spawn in spikes", {{"spikes", Rect{-5, -5, 10, 5}, Hazard{}}}, "spawn-blocked spikes");
         row("spawn in a one-way solid", {oneWaySolid("shelf", Rect{-50, -20, 100, 8})}, "");
         row("press over the spawn", {block("press", {-50, -200, 100, 20}, steady({0, 180}, 1))}, "spawn-falls ");
 
@@ -84,9 +84,9 @@ private slots:
         row("polygon round a corner", {solid("stray", Polygon{{4950, 5100}, {5100, 4950}, {5100, 5100}})},
             "out-of-bounds stray");
         row("track that comes into bounds", {platform("deck", {5200, 0}, shuttle({-400, 0}))}, "");
-        row("marker on the edge", {{"flag", Marker{Vec2{5000, 0}}}}, "");
+        row("marker on the edge", {{"flag", Vec2{5000, 0}, Marker{}}}, "");
         QTest::newRow("empty level") << sceneOf({solid("stray", Rect{0, 6000, 1, 1}),
-                                                 {"pit", Hazard{Rect{-50, 99, 100, 9}}}})
+                                                 {"pit", Rect{-50, 99, 100, 9}, Hazard{}}})
                                      << "no-goal , spawn-falls , out-of-bounds stray";
     }
 

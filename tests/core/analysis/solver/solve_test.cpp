@@ -40,12 +40,12 @@ Level withObjects(Level level, const std::vector<Object>& objects) {
 Level behindCurtain(const Object& winch) {
     Level level = sceneOf({solid("floor", Rect{-100, 0, 500, 40}),
                            winch,
-                           {"curtain", Hazard{Rect{200, -600, 16, 600}, "winch"}},
-                           {"lever", Switch{{-60, -40, 20, 40}}},
-                           {"goal", Goal{{360, -40, 20, 40}}}});
+                           {"curtain", Rect{200, -600, 16, 600}, Hazard{}, {.parent = "winch"}},
+                           {"lever", Rect{-60, -40, 20, 40}, Switch{}},
+                           {"goal", Rect{360, -40, 20, 40}, Goal{}}});
     level.settings.bounds = {-100, -300, 500, 400};
-    const auto* path = std::get_if<Path>(&std::get<Platform>(winch.data).motion);
-    if (path && path->start == Start::onSwitch) std::get<Switch>(level.objects[3].data).targets = {"winch"};
+    const auto* path = std::get_if<Path>(&winch.placement.motion);
+    if (path && path->start == Start::onSwitch) std::get<Switch>(level.objects[3].role).targets = {"winch"};
     return level;
 }
 
@@ -72,7 +72,7 @@ Vec2 topOf(const Level& level, std::string_view id) {
 }
 
 Level withCrateOn(const Level& level, std::string_view landing) {
-    return withObjects(level, {{"crate", Prop{topOf(level, landing) - Vec2{0, 16}}}});
+    return withObjects(level, {{"crate", CentredBox{topOf(level, landing) - Vec2{0, 16}}, Prop{}}});
 }
 
 }  // namespace
@@ -121,13 +121,13 @@ private slots:
         QTest::newRow("a goal high above a platform that drops out of sight") << withObjects(
             sceneOf({}), {solid("floor", Rect{-40, 0, 80, 20}),
                           platform("trap", {90, 0}, Vanishing{.delay = 2, .speed = 2000, .returnAfter = 9}),
-                          {"goal", Goal{{-40, -9000, 80, 40}, "trap"}}});
+                          {"goal", Rect{-40, -9000, 80, 40}, Goal{}, {.parent = "trap"}}});
 
         Level cliff = sceneOf({solid("floor", Rect{-300, 0, 600, 40}),
                                solid("cliff", Rect{-300, -120, 100, 120}),
-                               {"goal", Goal{{-290, -200, 20, 40}}},
+                               {"goal", Rect{-290, -200, 20, 40}, Goal{}},
                                with(platform("belt", {500, -900}, {}, {900, 16}), &Platform::belt, -80),
-                               {"crate", Prop{{900, -916}}}});
+                               {"crate", CentredBox{{900, -916}}, Prop{}}});
         cliff.settings.bounds = {-300, -1000, 1400, 1100};
         QTest::newRow("a crate that has yet to arrive") << cliff;
     }
@@ -194,7 +194,7 @@ private slots:
     void goesTheLongWayRoundToAGoalOverhead() {
         Level level = Course().ferry(400, 6).wheel(7).lift(true).level();
         level.objects.push_back(oneWaySolid("gallery", Rect{0, -380, 1600, 10}));
-        level.objects.push_back({"loft", Goal{{20, -420, 30, 40}}});
+        level.objects.push_back({"loft", Rect{20, -420, 30, 40}, Goal{}});
         std::erase_if(level.objects, [](const Object& object) { return object.id == "goal"; });
         QVERIFY(beats(level, verdictOn(level).replay));
     }
@@ -204,8 +204,8 @@ private slots:
         const Level level = sceneOf({ground(),
                                      door,
                                      platform("decoy", {100, -60}, shuttle({-150, 0}, 37)),
-                                     {"lever", Switch{{-2500, -20, 20, 20}, {"door"}}},
-                                     {"goal", Goal{{300, -40, 20, 40}}}});
+                                     {"lever", Rect{-2500, -20, 20, 20}, Switch{{"door"}}},
+                                     {"goal", Rect{300, -40, 20, 40}, Goal{}}});
         QVERIFY(beats(level, verdictOn(level).replay));
     }
 
@@ -221,7 +221,7 @@ private slots:
         const Level level = sceneOf({ground(),
                                      solid("step", Rect{-600, -60, 80, 60}),
                                      solid("sky", Rect{0, -400, 80, 9}),
-                                     {"goal", Goal{{100, -40, 20, 40}}}});
+                                     {"goal", Rect{100, -40, 20, 40}, Goal{}}});
         QVERIFY(!wasReached(verdictOn(level), "step"));
         const Verdict surveyed = verdictOn(level, {.findAllSurfaces = true});
         QVERIFY(wasReached(surveyed, "step") && !wasReached(surveyed, "sky"));

@@ -30,35 +30,38 @@ Motion randomGateMotion(Dice& dice, double travel) {
 /// A hazard that bars the way down to `foot`. Its platform is far away, and so may be the platform of its switch.
 void addCurtain(Dice& dice, Level& level, Vec2 foot) {
     const std::string id = nextId(level);
-    Platform carrier{.position = foot + Vec2{dice.between(-2500, 2500), dice.between(-2500, -700)}};
+    Object carrier = platform(id, foot + Vec2{dice.between(-2500, 2500), dice.between(-2500, -700)});
     if (dice.oneIn(4))
-        carrier.spin = dice.pick({-1.0, 1.0}) * dice.between(3, 20);
+        std::get<Platform>(carrier.role).spin = dice.pick({-1.0, 1.0}) * dice.between(3, 20);
     else
-        carrier.motion = randomGateMotion(dice, dice.between(60, 200));
-    level.objects.push_back({id, carrier});
-    level.objects.push_back({id + "-curtain", Hazard{Rect{foot.x, foot.y - 900, dice.between(4, 40), 900}, id}});
-    if (const auto* path = std::get_if<Path>(&carrier.motion); !path || path->start != Start::onSwitch) return;
+        carrier.placement.motion = randomGateMotion(dice, dice.between(60, 200));
+    level.objects.push_back(carrier);
+    level.objects.push_back(
+        {id + "-curtain", Rect{foot.x, foot.y - 900, dice.between(4, 40), 900}, Hazard{}, {.parent = id}});
+    if (const auto* path = std::get_if<Path>(&carrier.placement.motion); !path || path->start != Start::onSwitch)
+        return;
 
-    Switch lever{{foot.x - dice.between(40, 200), foot.y - 60, 20, 60}, {id}};
+    Object lever{id + "-lever", Rect{foot.x - dice.between(40, 200), foot.y - 60, 20, 60}, Switch{{id}}};
     if (dice.oneIn(2)) {
-        lever.parent = id + "-crane";
-        level.objects.push_back(platform(lever.parent, foot - Vec2{0, 1500}, randomGateMotion(dice, 600)));
+        lever.placement.parent = id + "-crane";
+        level.objects.push_back(platform(lever.placement.parent, foot - Vec2{0, 1500}, randomGateMotion(dice, 600)));
     }
-    level.objects.push_back({id + "-lever", lever});
+    level.objects.push_back(lever);
 }
 
 /// A crate that lies at `foot`, or drops there now or after a long ride on a belt.
 void addCrate(Dice& dice, Level& level, Vec2 foot) {
     const double side = dice.between(24, 56);
-    Prop crate{.position = foot - Vec2{0, side / 2}, .size = {side, side}, .friction = dice.pick({0.0, 0.6, 0.6})};
+    CentredBox crate{foot - Vec2{0, side / 2}, {side, side}};
+    Prop material{.friction = dice.pick({0.0, 0.6, 0.6})};
     if (dice.oneIn(3)) crate.position.y -= dice.between(0, 3000);
     if (dice.oneIn(3)) {
         const Vec2 middle = foot + Vec2{450, -700};
-        level.objects.push_back(
-            {nextId(level), Platform{.position = middle, .size = {800, 16}, .belt = -dice.between(40, 150)}});
-        crate = {.position = middle + Vec2{dice.between(-300, 350), -side / 2}, .size = crate.size};
+        level.objects.push_back({nextId(level), TopBox{middle, {800, 16}}, Platform{.belt = -dice.between(40, 150)}});
+        crate.position = middle + Vec2{dice.between(-300, 350), -side / 2};
+        material = {};
     }
-    level.objects.push_back({nextId(level), crate});
+    level.objects.push_back({nextId(level), crate, material});
 }
 
 /// Banks with gaps and walls between them, about as wide and high as the hero can just manage.
@@ -83,11 +86,11 @@ Level randomCourse(Dice& dice) {
         for (int ferries = dice.pick({0, 0, 1, 2}); ferries > 0; --ferries) {
             const Vec2 at = end + Vec2{across.x + 70, dice.between(-40, 40)};
             const double travel = dice.between(100, 700);
-            Platform ferry{.position = at, .oneWay = !dice.oneIn(5), .spin = dice.oneIn(8) ? dice.between(-40, 40) : 0};
-            ferry.motion = dice.oneIn(2)
-                               ? randomMotion(dice, at)
-                               : with(shuttle({travel, 0}, dice.between(80, 250)), &Path::phase, dice.between(0, 1));
-            level.objects.push_back({nextId(level), ferry});
+            const Platform ferry{.oneWay = !dice.oneIn(5), .spin = dice.oneIn(8) ? dice.between(-40, 40) : 0};
+            const Motion motion =
+                dice.oneIn(2) ? randomMotion(dice, at)
+                              : with(shuttle({travel, 0}, dice.between(80, 250)), &Path::phase, dice.between(0, 1));
+            level.objects.push_back({nextId(level), TopBox{at}, ferry, {motion}});
             across.x += 140 + travel / 2;
         }
         corner = end + across;
@@ -98,7 +101,7 @@ Level randomCourse(Dice& dice) {
 
 Level randomRoom(Dice& dice) {
     Level level = randomLevel(dice.seed(), 2 + dice.below(10), dice.oneIn(4));
-    std::erase_if(level.objects, [](const Object& object) { return typeOf(object) == ObjectType::goal; });
+    std::erase_if(level.objects, [](const Object& object) { return object.can().finishes; });
     if (dice.oneIn(4)) addCurtain(dice, level, {dice.between(-280, 280), 200});
     return level;
 }
@@ -168,12 +171,14 @@ private:
 };
 
 /// Attaches the goal to some platform, so that it is at that place in that state.
-void attachSomewhere(Goal& goal, const Level& level, const sim::World& world, const sim::State& state, Dice& dice) {
+void attachSomewhere(Object& goal, const Level& level, const sim::World& world, const sim::State& state, Dice& dice) {
     const sim::Body& body = *world.find(level.objects[dice.below(static_cast<int>(level.objects.size()))].id);
     const sim::Pose pose = sim::poseOf(world, state, body);
-    if (body.type != ObjectType::platform || !pose.present) return;
-    const Vec2 home = pose.pivot + Rotation::ofDegrees(pose.angle).undo(goal.rect.centre() - pose.offset - pose.pivot);
-    goal = {rectAround(home, goal.rect.size()), body.name};
+    if (!body.isPlatform() || !pose.present) return;
+    const Rect rect = boundsOf(goal);
+    const Vec2 home = pose.pivot + Rotation::ofDegrees(pose.angle).undo(rect.centre() - pose.offset - pose.pivot);
+    goal.shape = rectAround(home, rect.size());
+    goal.placement.parent = body.name;
 }
 
 }  // namespace
@@ -191,9 +196,9 @@ std::optional<WonLevel> wonLevel(std::uint32_t seed) {
     // The hero's box just holds the goal.
     const Rect hero = sim::heroBox(won.level.settings.hero, best.state.hero.feet);
     const Vec2 corner{heading.x * (hero.width / 2 - 1), heading.y * (hero.height / 2 - 1)};
-    Goal goal{rectAround(hero.centre() + corner, {1, 1})};
+    Object goal{"goal", rectAround(hero.centre() + corner, {1, 1}), Goal{}};
     if (dice.oneIn(2)) attachSomewhere(goal, won.level, world, best.state, dice);
-    won.level.objects.push_back({"goal", goal});
+    won.level.objects.push_back(goal);
     won.way = best.way;
     return won;
 }

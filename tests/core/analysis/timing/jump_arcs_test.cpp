@@ -46,7 +46,7 @@ private slots:
             << sceneOf({ground(),
                         solid("roof", Rect{-60, -110, 120, 20}),
                         solid("wall", Rect{90, -300, 20, 300}),
-                        {"spikes", Hazard{Rect{-200, -10, 130, 10}}}});
+                        {"spikes", Rect{-200, -10, 130, 10}, Hazard{}}});
         QTest::newRow("ferry") << riding(shuttle({80, 0}, 120));
         QTest::newRow("rising lift") << riding(shuttle({0, -400}, 200));
         QTest::newRow("sinking lift, inheriting all") << riding(shuttle({0, 300}, 150), {.inherit = Inherit::all});

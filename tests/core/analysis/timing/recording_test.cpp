@@ -90,7 +90,7 @@ private slots:
     }
 
     void knowsWhenItFinished() {
-        const Level level = sceneOf({ground(), {"exit", Goal{{100, -64, 32, 64}}}});
+        const Level level = sceneOf({ground(), {"exit", Rect{100, -64, 32, 64}, Goal{}}});
         const Recording run = recordingOf(level, replayOf({{100, "right"}}));
         const std::int64_t finish = run.finishTick().value_or(0);
         QVERIFY(run.stateAt(finish).finished && !run.stateAt(finish - 1).finished);

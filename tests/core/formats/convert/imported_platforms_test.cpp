@@ -71,7 +71,8 @@ private slots:
 
         const Level level = importText(tmxMap(20, 20, tmxObjects("O", objects))).level;
         QCOMPARE(level.objects.size(), 1U);
-        QCOMPARE(QString::fromStdString(toJson(toValue(Object{"it", level.objects[0].data}))),
+        const Object& made = level.objects[0];
+        QCOMPARE(QString::fromStdString(toJson(toValue(Object{"it", made.shape, made.role, made.placement}))),
                  QString::fromStdString(toJson(toValue(readObject(expected, "")))));
     }
 

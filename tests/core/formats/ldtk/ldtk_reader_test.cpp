@@ -54,7 +54,7 @@ private slots:
         const Level level = caveLevel();
         const Object& platform = objectCalled(level, "moving-platform-b");
         const Path expected{.nodes = {{{0, 0}}, {{16, 0}}, {{16, 16}}}, .speed = 45};
-        QCOMPARE(std::get<Path>(std::get<Platform>(platform.data).motion), expected);
+        QCOMPARE(std::get<Path>(platform.placement.motion), expected);
         QCOMPARE(platform.look.imageCrop, (Rect{0, 16, 32, 8}));
     }
 

@@ -160,7 +160,7 @@ private slots:
                        "outline": [[0, 0.5], [1, 0.5], [1, 1], [0, 1]], "set": {"bounce": 90}}])")
                                 .level;
         QCOMPARE(layoutOf(level), "solid 0 32 16 16, solid 16 40 32 8, solid 48 32 16 16");
-        QCOMPARE(std::get<Solid>(objectCalled(level, "solid@16,40+32x8").data).bounce, 90);
+        QCOMPARE(std::get<Solid>(objectCalled(level, "solid@16,40+32x8").role).bounce, 90);
     }
 
     void aGuessIsChangedByItsSubject() {

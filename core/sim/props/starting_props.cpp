@@ -1,4 +1,4 @@
-#include "sim/props/roster.h"
+#include "sim/props/starting_props.h"
 
 #include <optional>
 #include <unordered_map>
@@ -39,7 +39,7 @@ std::optional<Seat> seatOn(const Obstacle& piece, const Rect& box, const Seats& 
               std::min(box.right(), middle.x + piece.exit(middle, {1, 0}, 0, top).time - box.width / 2)};
     if (body.spin != 0) return std::nullopt;
     seat.mayMove = body.belt != 0;
-    if (body.type != ObjectType::prop) return seat;
+    if (!body.isProp()) return seat;
 
     const auto below = seats.find(body.id);
     if (below == seats.end()) return std::nullopt;
@@ -57,7 +57,7 @@ std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& se
     for (const Move& move : scenery)
         if (move.body->isSurface()) near.add(*move.body, move.to, {}, area);
     world.forEachReaching(area, [&](const Body& other) {
-        if (other.type == ObjectType::prop && other.id != prop.id) near.add(other, {.pivot = other.position}, {}, area);
+        if (other.isProp() && other.id != prop.id) near.add(other, {.pivot = other.position}, {}, area);
     });
 
     const Vec2 base{prop.position.x, prop.box.bottom()};
@@ -100,7 +100,7 @@ PropState awakeAtStart(const Body& prop) { return {.id = prop.id, .mode = PropMo
 
 }  // namespace
 
-Roster::Roster(const World& world) {
+StartingProps::StartingProps(const World& world) {
     std::vector<const Body*> props;
     world.forEachProp([&](const Body& prop) { props.push_back(&prop); });
     std::sort(props.begin(), props.end(), [](const Body* a, const Body* b) {  // a stack from its foot up
@@ -123,11 +123,11 @@ Roster::Roster(const World& world) {
     }
     sortById(parked_);
     sortById(awake.props);
-    if (!awake.props.empty()) starting_ = std::make_shared<const PropStates>(std::move(awake));
+    if (!awake.props.empty()) awake_ = std::make_shared<const PropStates>(std::move(awake));
 
     std::vector<Rect> reaches;
     for (PropState& prop : parked_) {
-        survey(world, *world.find(prop.id), prop);
+        findShelter(world, *world.find(prop.id), prop);
         if (prop.carrier != BodyId::none) riders_.emplace_back(prop.carrier, reaches.size());
         reaches.push_back(prop.reach);
     }
@@ -142,15 +142,15 @@ Roster::Roster(const World& world) {
     }
 }
 
-const PropState* Roster::find(BodyId id) const { return findById(parked_, id); }
+const PropState* StartingProps::find(BodyId id) const { return findById(parked_, id); }
 
-void Roster::forEachReaching(const Rect& area, FunctionRef<void(const PropState&)> visit) const {
+void StartingProps::forEachReaching(const Rect& area, FunctionRef<void(const PropState&)> visit) const {
     index_.query(area, [&](std::uint32_t i) {
         if (touches(parked_[i].reach, area)) visit(parked_[i]);
     });
 }
 
-void Roster::forEachNear(const State& state, const Rect& area, FunctionRef<void(const PropState&)> visit) const {
+void StartingProps::forEachNear(const State& state, const Rect& area, FunctionRef<void(const PropState&)> visit) const {
     forEachReaching(area, [&](const PropState& prop) {
         if (!ridesTriggered(state, prop)) visit(prop);
     });
@@ -162,15 +162,15 @@ void Roster::forEachNear(const State& state, const Rect& area, FunctionRef<void(
 
 PropState propStateOf(const World& world, const State& state, const Body& prop) {
     const PropState* found = state.props ? findById(state.props->props, prop.id) : nullptr;
-    if (found == nullptr) found = world.roster()->find(prop.id);
+    if (found == nullptr) found = world.startingProps()->find(prop.id);
     return found != nullptr ? *found : awakeAtStart(prop);
 }
 
 void forEachPropStateNear(const World& world, const State& state, const Rect& area,
                           FunctionRef<void(const PropState&)> visit) {
-    const Roster* roster = world.roster();
-    if (roster == nullptr) return;
-    roster->forEachNear(state, area, [&](const PropState& prop) {
+    const StartingProps* starting = world.startingProps();
+    if (starting == nullptr) return;
+    starting->forEachNear(state, area, [&](const PropState& prop) {
         if (!state.props || findById(state.props->props, prop.id) == nullptr) visit(prop);
     });
     if (!state.props) return;
@@ -182,7 +182,7 @@ void forEachPropNear(const World& world, const State& state, const Rect& area, F
     forEachPropStateNear(world, state, area, [&](const PropState& prop) { visit(*world.find(prop.id)); });
 }
 
-void survey(const World& world, const Body& body, PropState& prop) {
+void findShelter(const World& world, const Body& body, PropState& prop) {
     const Body* carrier = world.find(prop.carrier);
     prop.reach = boundsOf(body, {body.position, prop.offset, prop.angle});
     if (carrier != nullptr) prop.reach = swept(prop.reach, carrier->mover->reach());
@@ -191,15 +191,15 @@ void survey(const World& world, const Body& body, PropState& prop) {
     const bool passesASide = prop.reach.left < bounds.left || prop.reach.right() > bounds.right();
     prop.sheltered = prop.otherCarriers.empty() && (carrier == nullptr || !(passesASide || wraps(*carrier->mover)));
     world.forEachReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
-        if (!other.isSurface() || other.type == ObjectType::prop || &other == carrier) return;
+        if (!other.isSurface() || other.isProp() || &other == carrier) return;
         if (other.canMove() || carrier != nullptr) prop.sheltered = false;
     });
 }
 
 void adaptProps(const World& before, const World& after, State& state) {
-    const Roster* roster = after.roster();
+    const StartingProps* starting = after.startingProps();
     PropStates adapted;
-    if (roster != nullptr && state.props) {
+    if (starting != nullptr && state.props) {
         for (PropState prop : state.props->props) {
             const Body* old = before.find(prop.id);
             const Body* now = after.find(prop.id);
@@ -215,9 +215,9 @@ void adaptProps(const World& before, const World& after, State& state) {
         }
         adapted.grips = state.props->grips;
     }
-    if (roster != nullptr && roster->starting()) {
+    if (starting != nullptr && starting->awake()) {
         const std::vector<PropState> kept = adapted.props;
-        for (const PropState& prop : roster->starting()->props)
+        for (const PropState& prop : starting->awake()->props)
             if (findById(kept, prop.id) == nullptr) adapted.props.push_back(prop);
         sortById(adapted.props);
     }

@@ -7,12 +7,12 @@
 namespace ledge::sim {
 
 /// How a world's props start. Those placed at rest start parked, and cost a tick nothing until they are disturbed.
-class Roster {
+class StartingProps {
 public:
-    explicit Roster(const World& world);
+    explicit StartingProps(const World& world);
 
     /// The props that start awake; null if there are none.
-    const std::shared_ptr<const PropStates>& starting() const { return starting_; }
+    const std::shared_ptr<const PropStates>& awake() const { return awake_; }
 
     /// Null unless it starts parked.
     const PropState* find(BodyId id) const;
@@ -28,7 +28,7 @@ private:
     std::vector<PropState> parked_;                       // in order of id
     std::vector<PropState> exposed_;
     RectIndex index_;
-    std::shared_ptr<const PropStates> starting_;
+    std::shared_ptr<const PropStates> awake_;
 };
 
 PropState propStateOf(const World& world, const State& state, const Body& prop);
@@ -39,7 +39,7 @@ void forEachPropStateNear(const World& world, const State& state, const Rect& ar
                           FunctionRef<void(const PropState&)> visit);
 
 /// Works out the `reach` of a prop that has just been parked, and whether it is `sheltered`.
-void survey(const World& world, const Body& body, PropState& prop);
+void findShelter(const World& world, const Body& body, PropState& prop);
 
 /// Carries the props over to an edited world. One that was edited starts again, and the others wake to look round.
 void adaptProps(const World& before, const World& after, State& state);

@@ -1,0 +1,77 @@
+#include "view/paint/figures/drawing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledge {
+
+QColor lit(const QColor& color, double share) { return palette::mixed(color, {255, 255, 255, color.alpha()}, share); }
+
+QColor shaded(const QColor& color, double share) { return palette::mixed(color, {12, 14, 24, color.alpha()}, share); }
+
+QPen roundPen(const QColor& color, double width) { return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin}; }
+
+void fillPolygon(QPainter& painter, const QPolygonF& polygon, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawPolygon(polygon);
+}
+
+void fillRounded(QPainter& painter, const Rect& rect, double radius, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(toQt(rect), radius, radius);
+}
+
+void forEachPart(const Figure& figure, const Rect& strip, double width, FunctionRef<void(const Rect&)> visit) {
+    const double count = std::max(1.0, std::round(strip.width / width));
+    const double step = strip.width / count;
+    if (step < 3 * figure.pixel || !overlaps(strip, figure.visible)) return;
+    const auto partAt = [&](double x) {
+        return static_cast<std::int64_t>(std::clamp((x - strip.left) / step, 0.0, count - 1));
+    };
+    for (auto part = partAt(figure.visible.left); part <= partAt(figure.visible.right()); ++part)
+        visit({strip.left + static_cast<double>(part) * step, strip.top, step, strip.height});
+}
+
+void paintTeeth(QPainter& painter, const Figure& figure, const Rect& strip, bool upward, double width) {
+    const double root = upward ? strip.bottom() : strip.top;
+    const double tip = upward ? strip.top : strip.bottom();
+    forEachPart(figure, strip, width, [&](const Rect& part) {
+        const double middle = part.centre().x;
+        fillPolygon(painter, QList<QPointF>{{part.left, root}, {middle, tip}, {part.right(), root}}, figure.color);
+        fillPolygon(painter, QList<QPointF>{{part.left, root}, {middle, tip}, {middle, root}}, lit(figure.color, 0.3));
+    });
+}
+
+void paintSpring(QPainter& painter, const Figure& figure) {
+    const Rect& box = figure.body.box;
+    const Rect strip{box.left, box.top, box.width, std::min(box.height, 16.0)};
+    const double pad = strip.height * 0.3;
+    painter.fillRect(toQt(strip), shaded(figure.color, 0.65));
+    painter.setPen(roundPen(lit(figure.color, 0.6), strip.height / 10));
+    forEachPart(figure, strip, strip.height * 1.4, [&](const Rect& part) {
+        QPolygonF coil;
+        for (int turn = 0; turn <= 4; ++turn)
+            coil.append({part.centre().x + part.width * (turn % 2 == 0 ? -0.22 : 0.22),
+                         part.top + pad + (part.height * 0.92 - pad) * turn / 4});
+        painter.drawPolyline(coil);
+    });
+    fillRounded(painter, {box.left, box.top, box.width, pad}, pad / 3, palette::warning);
+}
+
+void paintOneWay(QPainter& painter, const Figure& figure) {
+    const Rect& box = figure.body.box;
+    const double deck = std::min(box.height * 0.45, 8.0);
+    const Rect below{box.left, box.top + deck, box.width, std::min(box.height - deck, 12.0)};
+    fillRounded(painter, box, deck / 2, palette::faded(figure.color, 0.2));
+    forEachPart(figure, below, below.height * 2, [&](const Rect& part) {
+        painter.setPen(roundPen(shaded(figure.color, 0.2), deck / 4));
+        const double inset = deck / 6;
+        painter.drawPolyline(QList<QPointF>{
+            {part.left + inset, part.top}, {part.centre().x, part.bottom() - inset}, {part.right() - inset, part.top}});
+    });
+    fillRounded(painter, {box.left, box.top, box.width, deck}, deck / 3, lit(figure.color, 0.12));
+}
+
+}  // namespace ledge

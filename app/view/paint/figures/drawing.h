@@ -1,0 +1,31 @@
+#pragma once
+
+#include "geometry/function_ref.h"
+#include "view/paint/figure.h"
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+// What the figures of the roles are drawn with.
+namespace ledge {
+
+/// The colour that share of the way to white, and to nearly black.
+QColor lit(const QColor& color, double share);
+QColor shaded(const QColor& color, double share);
+
+QPen roundPen(const QColor& color, double width);
+void fillPolygon(QPainter& painter, const QPolygonF& polygon, const QBrush& brush);
+void fillRounded(QPainter& painter, const Rect& rect, double radius, const QBrush& brush);
+
+/// Cuts a strip into equal parts of about that width, and visits those in sight. Parts too fine to see are left out.
+void forEachPart(const Figure& figure, const Rect& strip, double width, FunctionRef<void(const Rect&)> visit);
+
+/// Teeth that stand on one long side of the strip and reach the other.
+void paintTeeth(QPainter& painter, const Figure& figure, const Rect& strip, bool upward, double width);
+
+/// A bright pad on coils.
+void paintSpring(QPainter& painter, const Figure& figure);
+
+/// A thin deck on brackets: it looks as if it could be jumped through.
+void paintOneWay(QPainter& painter, const Figure& figure);
+
+}  // namespace ledge

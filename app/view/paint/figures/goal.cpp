@@ -1,0 +1,37 @@
+#include <QLinearGradient>
+#include <QPainterPath>
+
+#include "view/paint/figures/drawing.h"
+#include "view/paint/figures/role_figure.h"
+
+namespace ledge {
+namespace {
+
+/// A doorway full of light.
+void paintGoal(QPainter& painter, const Figure& figure) {
+    const Rect& box = figure.body.box;
+    const double edge = std::min(box.width, box.height) / 10;
+    const QRectF inner = toQt(grown(box, -edge / 2));
+    const double arch = std::min(inner.width(), inner.height()) / 2;
+    QPainterPath door({inner.left(), box.bottom()});
+    door.arcTo(inner.left(), inner.top(), 2 * arch, 2 * arch, 180, -90);
+    door.arcTo(inner.right() - 2 * arch, inner.top(), 2 * arch, 2 * arch, 90, -90);
+    door.lineTo(inner.right(), box.bottom());
+    QLinearGradient light(inner.topLeft(), inner.bottomLeft());
+    light.setStops({{0, palette::faded(figure.color, 0.25)}, {1, lit(figure.color, 0.7)}});
+    painter.setPen(QPen(figure.color, edge, Qt::SolidLine, Qt::FlatCap));
+    painter.setBrush(light);
+    painter.drawPath(door);
+}
+
+}  // namespace
+
+RoleFigure describeFigure(const Goal& /*role*/) {
+    return {.color = palette::success,
+            .paint = paintGoal,
+            .label = QObject::tr("Goal"),
+            .key = Qt::Key_X,
+            .size = {32, 64}};
+}
+
+}  // namespace ledge

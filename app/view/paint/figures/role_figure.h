@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+#include "view/frame.h"
+#include "view/paint/figure.h"
+
+namespace ledge {
+
+/// How a role looks with no image, and how the editor offers it.
+struct RoleFigure {
+    QColor color;
+    void (*paint)(QPainter&, const Figure&) = nullptr;
+    QString label;                  // in a designer's words
+    Qt::Key key = Qt::Key_unknown;  // of the tool that places it
+    Vec2 size;                      // px, when it is placed by a click
+    /// Gives `Figure::active`. Null if its look never changes.
+    bool (*isActive)(const Frame&, const sim::Body&) = nullptr;
+    bool showsMotion = false;           // it takes the colour of its kind of motion
+    bool isHiddenUnlessStyled = false;  // play shows it only if it has a colour or an image
+};
+
+// Each is in the file named for its role.
+RoleFigure describeFigure(const Solid& role);
+RoleFigure describeFigure(const Hazard& role);
+RoleFigure describeFigure(const Goal& role);
+RoleFigure describeFigure(const Checkpoint& role);
+RoleFigure describeFigure(const Marker& role);
+RoleFigure describeFigure(const Switch& role);
+RoleFigure describeFigure(const Prop& role);
+RoleFigure describeFigure(const Platform& role);
+
+const RoleFigure& figureOf(const Role& role);
+
+/// Draws a role with its default settings, as large as fits in `area`.
+void paintRoleIcon(QPainter& painter, const Role& role, const QRectF& area);
+
+}  // namespace ledge

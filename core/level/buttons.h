@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <ledge/play.h>
+#include <string_view>
+
+namespace ledge {
+
+struct ButtonInfo {
+    std::string_view name;  // in a replay file
+    bool Buttons::*held = nullptr;
+};
+
+/// The one list of buttons. Replays, hashes and saved states follow it.
+constexpr std::array allButtons{
+    ButtonInfo{"left", &Buttons::left}, ButtonInfo{"right", &Buttons::right}, ButtonInfo{"down", &Buttons::down},
+    ButtonInfo{"jump", &Buttons::jump}, ButtonInfo{"dash", &Buttons::dash},
+};
+
+static_assert(sizeof(Buttons) == allButtons.size() * sizeof(bool), "allButtons must list every member of Buttons");
+
+}  // namespace ledge

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "geometry/function_ref.h"
+#include "level/object.h"
+
+// A link is a field that holds the id of another object, such as `parent`. They are found through the field tables, so
+// a new one is checked, renamed, copied and cleared with no more code.
+namespace ledge {
+
+void forEachLink(const Object& object, FunctionRef<void(std::string_view field, const std::string& id)> visit);
+
+/// The same, but `rewrite` may change each id. One that it makes empty is removed.
+void rewriteLinks(Object& object, FunctionRef<void(std::string_view field, std::string& id)> rewrite);
+
+/// Why that field cannot name `target`, as the end of a message; none if it can.
+std::optional<std::string> linkFault(std::string_view field, const Object& target);
+
+}  // namespace ledge

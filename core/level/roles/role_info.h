@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <ledge/play.h>
+#include <string_view>
+
+#include "fields/table.h"
+
+// A role is what an object is for: ground, a hazard, a goal. Each is a struct of its own settings, with:
+//
+//   static constexpr RoleInfo info            its name, its shapes and what it can do
+//   static Fields<Self> fields()              its field table, if it has settings. It is a template only so that the
+//                                             many files which include the role need not compile it
+//
+// It takes part in play by having any of these, which are written in core/sim/roles:
+//
+//   void compile(sim::Body&)                  copies to its body what the sweep and the props read
+//   void onEnter(const sim::Body&, sim::Tick) the hero has come to overlap it
+namespace ledge {
+
+namespace sim {
+struct Body;
+struct Tick;
+}  // namespace sim
+
+/// What a role can do. Code asks for one of these, and never for a type, so that a new role changes no other logic.
+struct Capabilities {
+    bool holdsHero : 1 = false;  // it is a surface, which can be stood on and run into
+    bool isGround : 1 = false;   // a surface that is part of the landscape while it does not move
+    bool isLoose : 1 = false;    // a surface that Box2D moves
+    bool kills : 1 = false;      // on overlap
+    bool senses : 1 = false;     // it acts when the hero overlaps it
+    bool finishes : 1 = false;   // entering it ends the level
+    bool savesPlay : 1 = false;  // entering it moves the place of a respawn
+};
+
+/// The shapes that a role may have.
+enum class Shapes : std::uint8_t { rect, rectOrPolygon, rectOrPoint, topBox, centredBox };
+
+struct RoleInfo {
+    ObjectType type = ObjectType::solid;  // what games know it by
+    std::string_view name;                // its `type` in a level file
+    std::string_view help;
+    Shapes shapes = Shapes::rect;
+    Capabilities can = {};
+    bool takesMotion = false;
+    bool takesParent = false;
+};
+
+/// Fields that several roles have.
+template <typename Role>
+Field<Role> oneWayField() {
+    return field(&Role::oneWay, "oneWay", as::flag, "Only its top stops the hero, and only from above.");
+}
+
+template <typename Role>
+Field<Role> bounceField() {
+    return field(&Role::bounce, "bounce", as::distance, "How high it throws a hero who comes to stand on it.");
+}
+
+}  // namespace ledge

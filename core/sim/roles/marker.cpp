@@ -1,0 +1,7 @@
+#include "sim/tick.h"
+
+namespace ledge {
+
+void Marker::onEnter(const sim::Body& body, const sim::Tick& tick) const { tick.report(EventType::entered, body.id); }
+
+}  // namespace ledge

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "level/buttons.h"
+#include "sim/members.h"
+#include "sim/props/prop_states.h"
+#include "sim/state.h"
+
+// The members of `State` and of all that it holds, listed once. Hashing, saving, resetting and the solver follow these
+// lists, and a struct with a member that is missing here does not compile.
+namespace ledge::sim {
+
+// Each member of `State` is in one of these, which says how long it lasts.
+
+inline constexpr std::tuple keptForGood{&State::tick, &State::respawnTick, &State::respawnPoint, &State::deaths,
+                                        &State::finished};
+inline constexpr std::tuple resetOnRespawn{&State::hero, &State::triggered, &State::props};
+inline constexpr std::tuple resetOnDeath{&State::insideZones, &State::passingThrough, &State::droppingThrough};
+inline constexpr std::tuple resetEachTick{&State::events};
+
+template <>
+inline constexpr auto membersOf<State> = std::tuple_cat(keptForGood, resetOnRespawn, resetOnDeath, resetEachTick);
+
+/// Gives the members in one of those lists their default values.
+template <typename List>
+void reset(State& state, const List& members) {
+    forEachOf(state, members, [](auto& member) { member = {}; });
+}
+
+template <>
+inline constexpr auto membersOf<Vec2> = std::tuple(&Vec2::x, &Vec2::y);
+
+template <>
+inline constexpr auto membersOf<Rect> = std::tuple(&Rect::left, &Rect::top, &Rect::width, &Rect::height);
+
+template <>
+inline constexpr auto membersOf<Buttons> = std::apply([](auto... buttons) { return std::tuple(buttons.held...); },
+                                                      allButtons);
+
+template <>
+inline constexpr auto membersOf<Hero> = std::tuple(&Hero::feet, &Hero::velocity, &Hero::on, &Hero::state,
+                                                   &Hero::pushing, &Hero::run, &Hero::fall, &Hero::carried, &Hero::ramp,
+                                                   &Hero::rampShare, &Hero::riseSeconds, &Hero::rise, &Hero::facing,
+                                                   &Hero::wall, &Hero::blocked, &Hero::canDash, &Hero::boarded,
+                                                   &Hero::teleported, &Hero::held, &Hero::airJumpsUsed,
+                                                   &Hero::shoveTicks, &Hero::coyoteTicks, &Hero::bufferTicks,
+                                                   &Hero::dashTicks, &Hero::deadTicks);
+
+template <>
+inline constexpr auto membersOf<Event> = std::tuple(&Event::type, &Event::cause, &Event::object);
+
+template <>
+inline constexpr auto membersOf<Progress> = std::tuple(&Progress::stage, &Progress::from, &Progress::to,
+                                                       &Progress::heading, &Progress::seconds, &Progress::amount);
+
+template <>
+inline constexpr auto membersOf<Triggered> = std::tuple(&Triggered::id, &Triggered::progress, &Triggered::switched,
+                                                        &Triggered::forced, &Triggered::leapt);
+
+template <>
+inline constexpr auto membersOf<TopId> = std::tuple(&TopId::body, &TopId::piece);
+
+template <>
+inline constexpr auto membersOf<CarrierSet> = std::tuple(&CarrierSet::ids, &CarrierSet::count);
+
+template <>
+inline constexpr auto membersOf<Stay> = std::tuple(&Stay::seconds, &Stay::shift, &Stay::turn);
+
+template <>
+inline constexpr auto membersOf<PropState> = std::tuple(&PropState::id, &PropState::mode, &PropState::carrier,
+                                                        &PropState::otherCarriers, &PropState::offset,
+                                                        &PropState::angle, &PropState::buried, &PropState::velocity,
+                                                        &PropState::spin, &PropState::carried, &PropState::belt,
+                                                        &PropState::restSeconds, &PropState::stay,
+                                                        &PropState::supported, &PropState::layer, &PropState::forced,
+                                                        &PropState::sheltered, &PropState::reach);
+
+template <>
+inline constexpr auto membersOf<Grip> = std::tuple(&Grip::a, &Grip::b, &Grip::part, &Grip::feature, &Grip::normalForce,
+                                                   &Grip::tangentForce);
+
+template <>
+inline constexpr auto membersOf<PropStates> = std::tuple(&PropStates::props, &PropStates::grips);
+
+}  // namespace ledge::sim

@@ -16,9 +16,9 @@ b2Vec2 inMetres(Vec2 pixels) {
 
 Box2dPeer::Box2dPeer(const Level& level) : world_(inMetres({0, level.settings.hero.gravity})) {
     for (const Object& object : level.objects) {
-        if (const auto* prop = std::get_if<Prop>(&object.data))
+        if (const auto* prop = std::get_if<Prop>(&object.role))
             props_.push_back(addBox(b2_dynamicBody, boundsOf(object), prop->density, prop->friction));
-        else if (typeOf(object) == ObjectType::platform)
+        else if (std::holds_alternative<Platform>(object.role))
             platforms_.push_back(addBox(b2_kinematicBody, boundsOf(object)));
         else
             addBox(b2_staticBody, boundsOf(object));

@@ -22,7 +22,7 @@ void objectListAddAndUndo(benchmark::State& run) {
     document.reset(ferryGrid(static_cast<int>(run.range(0))), {});
     ObjectModel model(document, nullptr);
     for ([[maybe_unused]] const auto edit : run) {
-        document.apply({"Add", {{"added", Solid{Rect{0, 0, 16, 16}}}}});
+        document.apply({"Add", {{"added", Rect{0, 0, 16, 16}, Solid{}}}});
         document.undoStack().undo();
     }
 }

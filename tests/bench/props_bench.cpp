@@ -15,8 +15,8 @@ Level avalanche() {
                                  test::solid("east", Rect{1100, -2000, 20, 2000})});
     for (int i = 0; i < 200; ++i) {
         const int row = i / 20;
-        level.objects.push_back(
-            {"crate" + std::to_string(i), Prop{{130.0 + i % 20 * 48 + row % 3 * 15, -100.0 - row * 190}}});
+        level.objects.push_back({"crate" + std::to_string(i),
+                                 CentredBox{{130.0 + i % 20 * 48 + row % 3 * 15, -100.0 - row * 190}}, Prop{}});
     }
     return level;
 }

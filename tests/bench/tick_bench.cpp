@@ -31,7 +31,7 @@ void playedTickAmongTriggered(benchmark::State& timer) {
 void playedTickAmongProps(benchmark::State& timer) {
     Level level = ferryGrid(countOf(timer));
     for (int i = 1; i < countOf(timer); ++i)
-        level.objects.push_back({"crate" + std::to_string(i), Prop{gridPoint(i) - Vec2{0, 16}}});
+        level.objects.push_back({"crate" + std::to_string(i), CentredBox{gridPoint(i) - Vec2{0, 16}}, Prop{}});
     timeRiding(timer, level);
 }
 

@@ -10,32 +10,46 @@ constexpr double textRoom = 400;       // px around a marker that its text may c
 Rect drawnExtent(const sim::World& world, const sim::Body& body) {
     // Any turn of a box stays within the circle through its corners.
     const double diagonal = length(body.box.size());
-    const Rect home = body.angle == 0 ? body.box : rectAround(body.box.centre(), {diagonal, diagonal});
+    const sim::Pose pose = homePoseOf(world, body);
+    const Rect home =
+        translated(pose.angle == 0 ? body.box : rectAround(body.box.centre(), {diagonal, diagonal}), pose.offset);
     Rect extent = united(body.reach, home);
-    if (body.isTriggered()) {
-        if (const std::vector<Vec2> track = drawnTrack(body, world.settings().bounds); !track.empty())
-            extent = united(extent, swept(home, translated(boundsOf(track), -body.position)));
-        for (const Rect& zone : body.mover->callZones()) extent = united(extent, translated(zone, body.position));
+    if (body.mover && (body.isTriggered() || body.parent != sim::BodyId::none)) {
+        const sim::Pose frame = homeFrameOf(world, body);
+        if (const std::vector<Vec2> track = drawnTrack(world, body); !track.empty())
+            extent = united(extent, swept(home, translated(boundsOf(track), -frame.apply(body.position))));
+        for (const Rect& zone : body.mover->callZones())
+            extent = united(extent, sim::boundsOf(translated(zone, body.position), frame));
     }
-    for (const sim::BodyId id : body.targets)
-        if (const sim::Body* target = world.find(id)) extent = united(extent, target->box);
+    for (const std::string& id : sim::targetsOf(body))
+        if (const sim::Body* target = world.find(id))
+            extent = united(extent, sim::boundsOf(*target, homePoseOf(world, *target)));
     if (const std::optional<Rect>& frame = body.details->look.imageFrame)
         extent = united(extent, grown(translated(*frame, body.box.topLeft()), length(frame->size()) / 2));
     return extent;
+}
+
+/// A marker counts with no text too, since an edit may just have taken that away.
+bool mayShowText(const sim::Body& body) {
+    return !body.details->text.empty() || body.info().shapes == Shapes::rectOrPoint;
 }
 
 void include(std::optional<Rect>& whole, const Rect& part) { whole = whole ? united(*whole, part) : part; }
 
 }  // namespace
 
-std::vector<Vec2> drawnTrack(const sim::Body& body, const Rect& levelBounds) {
+std::vector<Vec2> drawnTrack(const sim::Body& body, const Rect& levelBounds, const sim::Pose& frame) {
     if (!body.mover) return {};
     std::vector<Vec2> track = body.mover->track();
     const bool drops = body.kind == "vanishing" || body.kind == "falling";
     if (drops && track.size() > 1 && body.position.y + track.back().y >= levelBounds.bottom())
         track = {{}, {0, body.box.height + dropHintLength}};
-    for (Vec2& point : track) point += body.position;
+    for (Vec2& point : track) point = frame.apply(point + body.position);
     return track;
+}
+
+std::vector<Vec2> drawnTrack(const sim::World& world, const sim::Body& body) {
+    return drawnTrack(body, world.settings().bounds, homeFrameOf(world, body));
 }
 
 ExtentIndex::ExtentIndex(const Document& document) : document_(document) {
@@ -89,10 +103,7 @@ void ExtentIndex::follow(const Change& change) {
     std::optional<Rect> damage;
     std::size_t count = 0;
     for (const Ids* ids : {&change.added, &change.modified, &change.removed}) {
-        for (const std::string& id : *ids) {
-            measure(id, damage);
-            for (const std::string& referrer : document_.referrersOf(id)) measure(referrer, damage);
-        }
+        for (const std::string& id : *ids) measureWithReferrers(id, damage);
         count += ids->size();
     }
     // A drag of many objects edits the same ones again and again, and must not build an index for each step.
@@ -100,10 +111,18 @@ void ExtentIndex::follow(const Change& change) {
     if (damage) emit damaged(*damage);
 }
 
+void ExtentIndex::measureWithReferrers(const std::string& id, std::optional<Rect>& damage) {
+    measure(id, damage);
+    for (const std::string& referrer : document_.referrersOf(id)) {
+        const bool isChild = document_.find(referrer)->placement.parent == id;
+        isChild ? measureWithReferrers(referrer, damage) : measure(referrer, damage);
+    }
+}
+
 void ExtentIndex::measure(const std::string& id, std::optional<Rect>& damage) {
     const sim::BodyId bodyId = sim::bodyIdOf(id);
     const sim::Body* body = document_.world().find(bodyId);
-    const double room = !body || body->type == ObjectType::marker ? textRoom : 0;
+    const double room = !body || mayShowText(*body) ? textRoom : 0;
     edited_.insert(bodyId);
     if (const auto old = extents_.find(bodyId); old != extents_.end()) include(damage, grown(old->second, room));
     if (body)

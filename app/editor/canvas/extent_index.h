@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "editor/canvas/poses.h"
 #include "editor/document/document.h"
 #include "geometry/rect_index.h"
 
@@ -31,6 +32,7 @@ private:
     void measureAll();
     void reindex();
     void follow(const Change& change);
+    void measureWithReferrers(const std::string& id, std::optional<Rect>& damage);
     void measure(const std::string& id, std::optional<Rect>& damage);
 
     const Document& document_;
@@ -41,7 +43,9 @@ private:
     std::unordered_set<sim::BodyId> edited_;  // since the index was built, so it is wrong about them
 };
 
-/// The line drawn for a platform's motion, in level coordinates. An endless drop is only hinted at.
-std::vector<Vec2> drawnTrack(const sim::Body& body, const Rect& levelBounds);
+/// The line drawn for a body's motion, as it is seen in that frame. An endless drop is only hinted at.
+std::vector<Vec2> drawnTrack(const sim::Body& body, const Rect& levelBounds, const sim::Pose& frame);
+/// The same in its frame at home.
+std::vector<Vec2> drawnTrack(const sim::World& world, const sim::Body& body);
 
 }  // namespace ledge

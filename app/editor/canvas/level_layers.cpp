@@ -42,7 +42,7 @@ class BodyColors {
 public:
     const QColor& of(const sim::Body& body) {
         const bool isAlike = last_ && last_->details == body.details && last_->kind.data() == body.kind.data() &&
-                             last_->type == body.type && last_->harmful == body.harmful;
+                             last_->role->index() == body.role->index() && last_->harmful == body.harmful;
         if (!isAlike) color_ = palette::of(body);
         last_ = &body;
         return color_;
@@ -111,7 +111,7 @@ void LevelLayers::paintTracks(QPainter& painter, const CanvasView& part, bool wh
         if (hasGuides(body) && !level_.isHidden(body)) bodies.push_back(&body);
     });
     crowded_ = part.zoom < detailZoom || bodies.size() > mostDetailedTracks || (crowded_ && !whole);
-    if (crowded_) return paintPlainTracks(painter, bodies, level_.document().settings().bounds);
+    if (crowded_) return paintPlainTracks(painter, level_.document().world(), bodies);
 
     std::sort(bodies.begin(), bodies.end(), [](const sim::Body* a, const sim::Body* b) { return a->order < b->order; });
     for (const sim::Body* body : bodies) paintGuides(painter, level_.document(), *body, part.zoom);

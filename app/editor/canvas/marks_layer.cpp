@@ -43,10 +43,14 @@ void paintOutline(QPainter& painter, const sim::Body& body, const sim::Pose& pos
 void paintHighlight(QPainter& painter, const ShownLevel& level, const sim::Body& body, const QColor& color) {
     const sim::World& world = level.document().world();
     painter.setPen(gizmo::pen(palette::faded(color, 0.3), 4));
-    painter.drawPolyline(toQt(drawnTrack(body, world.settings().bounds)));
+    painter.drawPolyline(toQt(drawnTrack(world, body)));
+    if (const sim::Body* parent = parentOf(world, body); parent && movesOrRides(world, *parent)) {
+        painter.setPen(gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
+        painter.drawPolyline(toQt(drawnTrack(body, world.settings().bounds, level.frameOf(body))));
+    }
     paintOutline(painter, body, homePoseOf(world, body), gizmo::pen(color));
-    if (const sim::Pose pose = level.poseOf(body); pose.present)
-        paintOutline(painter, body, pose, gizmo::pen(color, 2));
+    const sim::Pose pose = level.poseOf(body);
+    paintOutline(painter, body, pose, gizmo::pen(color, 2, pose.present ? Qt::SolidLine : Qt::DashLine));
 }
 
 void MarksLayer::paint(QPainter& painter, const CanvasView& view) {

@@ -4,34 +4,40 @@
 
 namespace ledge {
 
+double ShownLevel::gridSize() const { return gridSizeOf(document().settings()); }
+
 sim::Pose ShownLevel::poseOf(const sim::Body& body) const {
     const Frame& now = frame();
     if (!isHeld(body)) return sim::poseBetween(now.world, now.before, now.after, body, now.share);
-    sim::Pose pose = held_.at(held_.contains(body.parent) ? body.parent : body.id);
-    pose.pivot = homePoseOf(now.world, body).pivot;  // it moves with the drag
-    pose.present = true;
-    return pose;
+    const auto held = held_.find(body.id);
+    return poseWithin(frameOf(body), body, held == held_.end() ? ownPoseAtHome(body) : held->second);
+}
+
+sim::Pose ShownLevel::frameOf(const sim::Body& body) const {
+    const sim::Body* parent = parentOf(frame().world, body);
+    return parent ? poseOf(*parent) : sim::Pose{};
+}
+
+void ShownLevel::hold(const sim::Body& body) {
+    if (isHeld(body)) return;
+    std::unordered_map<sim::BodyId, OwnPose> family;
+    forEachInFamily(frame().world, rootOf(frame().world, body), [&](const sim::Body& member) {
+        const sim::Pose pose = poseOf(member);
+        const bool hasLeft = !pose.present && (member.isProp() || member.isTriggered());
+        family[member.id] = hasLeft ? ownPoseAtHome(member) : ownPoseOf(frameOf(member), member, pose);
+    });
+    held_.merge(family);
+}
+
+void ShownLevel::holdAtHome(const sim::Body& body) {
+    forEachInFamily(frame().world, rootOf(frame().world, body),
+                    [this](const sim::Body& member) { held_[member.id] = ownPoseAtHome(member); });
 }
 
 void ShownLevel::forEachHeld(FunctionRef<void(const sim::Body&)> visit) const {
-    for (const auto& [id, pose] : held_) {
-        const sim::Body* body = frame().world.find(id);
-        if (!body || held_.contains(body->parent)) continue;
-        visit(*body);
-        frame().world.forEachChild(id, visit);
-    }
-}
-
-double ShownLevel::gridSize() const { return gridSizeOf(document().settings()); }
-
-sim::Pose homePoseOf(const sim::World& world, const sim::Body& body) {
-    const sim::Body* parent = body.parent == sim::BodyId::none ? nullptr : world.find(body.parent);
-    const sim::Body& turned = parent ? *parent : body;
-    return {turned.box.centre(), {}, turned.angle};
-}
-
-Vec2 toHome(const sim::Pose& pose, Vec2 point) {
-    return pose.pivot + Rotation::ofDegrees(pose.angle).undo(point - pose.offset - pose.pivot);
+    for (const auto& [id, pose] : held_)
+        if (const sim::Body* body = frame().world.find(id); body && body->parent == sim::BodyId::none)
+            forEachInFamily(frame().world, *body, visit);
 }
 
 }  // namespace ledge

@@ -3,8 +3,8 @@
 #include <unordered_map>
 
 #include "editor/canvas/extent_index.h"
+#include "editor/canvas/poses.h"
 #include "editor/session/level_session.h"
-#include "sim/pose.h"
 
 namespace ledge {
 
@@ -24,24 +24,23 @@ public:
 
     /// Where a body is drawn just now.
     sim::Pose poseOf(const sim::Body& body) const;
-    /// Draws a body, and what is attached to it, in that pose until `releaseHeld`, so that it can be dragged.
-    void hold(const sim::Body& body, const sim::Pose& pose) { held_[body.id] = pose; }
+    /// The same for its parent, whose frame its own motion happens in.
+    sim::Pose frameOf(const sim::Body& body) const;
+    /// Keeps a body, with all that it is attached to and all that is attached to those, as it lies now until
+    /// `releaseHeld`, so that it can be dragged. One that has dropped out of the level is held at home.
+    void hold(const sim::Body& body);
+    /// The same, but as they were placed.
+    void holdAtHome(const sim::Body& body);
     void releaseHeld() { held_.clear(); }
     void forEachHeld(FunctionRef<void(const sim::Body&)> visit) const;
     bool isHeld(const sim::Body& body) const {
-        return !held_.empty() && (held_.contains(body.id) || held_.contains(body.parent));
+        return !held_.empty() && held_.contains(rootOf(frame().world, body).id);
     }
 
 private:
     LevelSession& session_;
     ExtentIndex extents_;
-    std::unordered_map<sim::BodyId, sim::Pose> held_;
+    std::unordered_map<sim::BodyId, OwnPose> held_;
 };
-
-/// How a body lies as it was placed: unmoved, but turned by its own angle or its parent's.
-sim::Pose homePoseOf(const sim::World& world, const sim::Body& body);
-
-/// The inverse of `Pose::apply`.
-Vec2 toHome(const sim::Pose& pose, Vec2 point);
 
 }  // namespace ledge

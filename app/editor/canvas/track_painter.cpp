@@ -4,8 +4,9 @@
 #include <algorithm>
 #include <map>
 
+#include "editor/canvas/extent_index.h"
 #include "editor/canvas/gizmos.h"
-#include "editor/canvas/shown_level.h"
+#include "editor/document/points.h"
 #include "motion/motion_edits.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -20,12 +21,13 @@ constexpr double shortestArrowed = 36;  // screen px of a leg
 constexpr double mostMarks = 400;       // of each kind on one track
 constexpr double labelZoom = 0.3;       // below this, waits are not spelled out
 
-/// A platform's trip as if it started by itself at time 0.
+/// An object's trip as if it started by itself at time 0.
 class Timetable {
 public:
-    Timetable(const Platform& platform, const Rect& bounds) : position_(platform.position) {
-        const Mount mount = mountOf(platform, bounds);
-        Motion motion = platform.motion;
+    Timetable(const Object& object, const Rect& bounds, const sim::Pose& frame)
+        : anchor_(anchorOf(object.shape)), frame_(frame) {
+        const Mount mount = mountOf(object, bounds);
+        Motion motion = object.placement.motion;
         if (std::holds_alternative<Elevator>(motion)) motion = converted(motion, "path", mount);
         if (auto* path = std::get_if<Path>(&motion)) path->start = Start::always;
         setPhase(motion, 0);
@@ -34,7 +36,7 @@ public:
     }
 
     const std::vector<Stretch>& stretches() const { return stretches_; }
-    Vec2 at(double seconds) const { return position_ + mover_->offsetAt({seconds, seconds}, {}); }
+    Vec2 at(double seconds) const { return frame_.apply(anchor_ + mover_->offsetAt({seconds, seconds}, {})); }
 
     /// The legs that cover the track once.
     std::vector<Stretch> outwardLegs() const {
@@ -55,7 +57,8 @@ public:
     }
 
 private:
-    Vec2 position_;
+    Vec2 anchor_;
+    sim::Pose frame_;
     std::unique_ptr<Mover> mover_;
     std::vector<Stretch> stretches_;
 };
@@ -102,36 +105,40 @@ void paintTiming(QPainter& painter, const Timetable& table, double zoom, const Q
     }
 }
 
-void paintStops(QPainter& painter, const Platform& platform, const QColor& color) {
-    const auto* elevator = std::get_if<Elevator>(&platform.motion);
+void paintStops(QPainter& painter, const Object& object, const sim::Pose& frame, const QColor& color) {
+    const auto* elevator = motionAs<Elevator>(object);
     if (!elevator) return;
+    const Vec2 size = boundsOf(object).size();
     for (const Floor& floor : elevator->floors) {
-        const Vec2 at = platform.position + floor.at;
-        const Vec2 half{platform.size.x / 2, 0};
+        const Vec2 at = anchorOf(object.shape) + floor.at;
+        const Vec2 half{size.x / 2, 0};
         painter.setPen(gizmo::pen(color, 1.5));
-        painter.drawLine(toQt(at - half), toQt(at + half));
-        if (const std::optional<Rect> zone = callZoneOf(floor, platform.size)) {
+        painter.drawLine(toQt(frame.apply(at - half)), toQt(frame.apply(at + half)));
+        if (const std::optional<Rect> zone = callZoneOf(floor, size)) {
             painter.setPen(gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
             painter.setBrush(palette::faded(color, 0.07));
-            painter.drawRect(toQt(translated(*zone, at)));
+            Polygon corners = cornersOf(translated(*zone, at));
+            for (Vec2& corner : corners) corner = frame.apply(corner);
+            painter.drawPolygon(toQt(corners));
         }
     }
 }
 
 void paintTrack(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
     const Rect& bounds = document.settings().bounds;
-    const auto& platform = std::get<Platform>(document.find(body.name)->data);
+    const Object& object = *document.find(body.name);
+    const sim::Pose frame = homeFrameOf(document.world(), body);
     const QColor color = palette::of(body);
     painter.setBrush(palette::faded(color, 0.08));
     painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1, Qt::DashLine));
     painter.drawPolygon(toQt(sim::outlineOf(body, homePoseOf(document.world(), body))));
 
-    const std::vector<Vec2> track = drawnTrack(body, bounds);
+    const std::vector<Vec2> track = drawnTrack(body, bounds, frame);
     painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1.5, body.isTriggered() ? Qt::DashLine : Qt::SolidLine));
     painter.drawPolyline(toQt(track));
-    paintStops(painter, platform, color);
+    paintStops(painter, object, frame, color);
 
-    const Timetable table(platform, bounds);
+    const Timetable table(object, bounds, frame);
     paintTiming(painter, table, zoom, color);
     if (table.stretches().empty() && track.size() > 1)
         gizmo::arrowHead(painter, track.back(), track.back() - track.front(), color);
@@ -142,15 +149,18 @@ void paintTrack(QPainter& painter, const Document& document, const sim::Body& bo
 void paintGuides(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (body.mover) paintTrack(painter, document, body, zoom);
-    for (const sim::BodyId id : body.targets)
+    const auto centreOf = [&](const sim::Body& one) {
+        return homePoseOf(document.world(), one).apply(one.box.centre());
+    };
+    for (const std::string& id : sim::targetsOf(body))
         if (const sim::Body* target = document.world().find(id))
-            gizmo::arrow(painter, body.box.centre(), target->box.centre(), palette::of(body));
+            gizmo::arrow(painter, centreOf(body), centreOf(*target), palette::of(body));
 }
 
-void paintPlainTracks(QPainter& painter, std::span<const sim::Body* const> bodies, const Rect& levelBounds) {
+void paintPlainTracks(QPainter& painter, const sim::World& world, std::span<const sim::Body* const> bodies) {
     std::map<std::string_view, std::vector<QLineF>> linesByKind;
     for (const sim::Body* body : bodies) {
-        const std::vector<Vec2> track = drawnTrack(*body, levelBounds);
+        const std::vector<Vec2> track = drawnTrack(world, *body);
         std::vector<QLineF>& lines = linesByKind[body->kind];
         for (std::size_t i = 1; i < track.size(); ++i) lines.emplace_back(toQt(track[i - 1]), toQt(track[i]));
     }

@@ -12,9 +12,9 @@ namespace ledge {
 void paintGuides(QPainter& painter, const Document& document, const sim::Body& body, double zoom);
 
 /// Only the lines, in batches, for when there are too many to read.
-void paintPlainTracks(QPainter& painter, std::span<const sim::Body* const> bodies, const Rect& levelBounds);
+void paintPlainTracks(QPainter& painter, const sim::World& world, std::span<const sim::Body* const> bodies);
 
 /// Whether `paintGuides` has anything to show.
-inline bool hasGuides(const sim::Body& body) { return body.mover || !body.targets.empty(); }
+inline bool hasGuides(const sim::Body& body) { return body.mover || !sim::targetsOf(body).empty(); }
 
 }  // namespace ledge

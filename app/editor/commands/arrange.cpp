@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "editor/commands/reshape.h"
 #include "editor/editing/snapper.h"
 
 namespace ledge {
 namespace {
-
-constexpr double sittingGap = 2;        // px between a shape and its platform
-constexpr double sittingReach = 96;     // px that it may stand out
-constexpr double sittingOverhang = 32;  // px that it may be wider
 
 /// The range that an object covers along an axis.
 Interval rangeOf(const Rect& box, Axis axis) {
@@ -21,14 +17,6 @@ Interval rangeOf(const Rect& box, Axis axis) {
 
 void shiftAlong(Object& object, Axis axis, double by) {
     translate(object, tidied(axis == Axis::x ? Vec2{by, 0} : Vec2{0, by}));
-}
-
-/// Leaves out what is attached to another of them, and so will come along.
-Objects leadersOf(const Document& document, const Ids& ids) {
-    const std::unordered_set<std::string> among(ids.begin(), ids.end());
-    Objects objects = objectsOf(document, ids);
-    std::erase_if(objects, [&](const Object& object) { return parentOf(object) && among.contains(*parentOf(object)); });
-    return objects;
 }
 
 }  // namespace
@@ -47,12 +35,23 @@ Ids idsOf(const Objects& objects) {
 }
 
 Ids withAttached(const Document& document, const Ids& ids) {
-    const std::unordered_set<std::string> among(ids.begin(), ids.end());
+    std::unordered_set<std::string> among(ids.begin(), ids.end());
     Ids all = ids;
-    for (const std::string& id : ids)
-        for (std::string& child : document.childrenOf(id))
-            if (!among.contains(child)) all.push_back(std::move(child));
+    for (std::size_t next = 0; next < all.size(); ++next)
+        for (std::string& child : document.childrenOf(all[next]))
+            if (among.insert(child).second) all.push_back(std::move(child));
     return all;
+}
+
+Objects leadersOf(const Document& document, const Ids& ids) {
+    const std::unordered_set<std::string> among(ids.begin(), ids.end());
+    Objects objects = objectsOf(document, ids);
+    std::erase_if(objects, [&](const Object& object) {
+        for (const Object* next = &object; next->hasParent(); next = document.find(next->placement.parent))
+            if (among.contains(next->placement.parent)) return true;
+        return false;
+    });
+    return objects;
 }
 
 Rect boundsOf(const Objects& objects) {
@@ -98,33 +97,9 @@ Objects flipped(const Document& document, const Ids& ids, Axis axis) {
 
 Objects reversed(const Document& document, const Ids& ids) {
     Objects objects = objectsOf(document, ids);
-    std::erase_if(objects, [](const Object& object) { return typeOf(object) != ObjectType::platform; });
-    for (Object& object : objects) keepingHome(object, [&] { reverse(std::get<Platform>(object.data).motion); });
+    std::erase_if(objects, [](const Object& object) { return !object.hasMotion(); });
+    for (Object& object : objects) keepingHome(object, [&] { reverse(object.placement.motion); });
     return objects;
-}
-
-Objects attachedTo(const Document& document, const Ids& ids, const std::string& parent) {
-    Objects objects = objectsOf(document, ids);
-    for (Object& object : objects)
-        if (std::string* link = parentOf(object)) *link = parent;
-    return objects;
-}
-
-bool sitsOn(const Rect& shape, const Rect& platform) {
-    const Rect reach = grown(platform, sittingReach);
-    const double gap = shape.size() == Vec2{} ? platform.height : sittingGap;  // a point marker floats
-    return touches(shape, grown(platform, gap)) && shape.width <= platform.width + sittingOverhang &&
-           contains(reach, shape.topLeft()) && contains(reach, shape.topLeft() + shape.size());
-}
-
-std::string carrierOf(const Document& document, const Object& object) {
-    const Rect shape = boundsOf(object);
-    const sim::Body* carrier = nullptr;
-    document.world().forEachReaching(grown(shape, sittingReach), [&](const sim::Body& body) {
-        const bool fits = body.type == ObjectType::platform && body.angle == 0 && sitsOn(shape, body.box);
-        if (fits && !document.isHidden(body.name) && (!carrier || body.order > carrier->order)) carrier = &body;
-    });
-    return carrier ? carrier->name : std::string();
 }
 
 }  // namespace ledge

@@ -10,8 +10,10 @@ using Objects = std::vector<Object>;
 
 Objects objectsOf(const Document& document, const Ids& ids);
 Ids idsOf(const Objects& objects);
-/// The ids, and then those of what is attached to them.
+/// The ids, and then those of what is attached to them, to any depth.
 Ids withAttached(const Document& document, const Ids& ids);
+/// Leaves out what is attached to another of them, and so will come along.
+Objects leadersOf(const Document& document, const Ids& ids);
 /// There must be at least one.
 Rect boundsOf(const Objects& objects);
 
@@ -21,12 +23,5 @@ Objects aligned(const Document& document, const Ids& ids, Axis axis, double shar
 Objects distributed(const Document& document, const Ids& ids, Axis axis);
 Objects flipped(const Document& document, const Ids& ids, Axis axis);
 Objects reversed(const Document& document, const Ids& ids);
-
-/// Attaches those that can be to `parent`, or detaches them if that is empty.
-Objects attachedTo(const Document& document, const Ids& ids, const std::string& parent);
-/// Whether a shape looks as if it were fixed to the platform with that box.
-bool sitsOn(const Rect& shape, const Rect& platform);
-/// The platform on whose home it sits; empty if there is none.
-std::string carrierOf(const Document& document, const Object& object);
 
 }  // namespace ledge

@@ -2,24 +2,29 @@
 #include <QMenu>
 #include <algorithm>
 
+#include "editor/commands/attach.h"
 #include "editor/commands/canvas_actions.h"
 #include "editor/commands/timing_edits.h"
+#include "view/qt_conversions.h"
 
 namespace ledge {
 namespace {
 
 constexpr int mostSpreadCopies = 1000;
 
-bool isPlatformObject(const Object& object) { return typeOf(object) == ObjectType::platform; }
-bool isAttachable(const Object& object) { return parentOf(object) != nullptr; }
-bool isAttached(const Object& object) { return isAttachable(object) && !parentOf(object)->empty(); }
+bool isAttached(const Object& object) { return object.hasParent(); }
 
 bool isReversible(const Object& object) {
-    if (!isPlatformObject(object)) return false;
-    const Motion& motion = std::get<Platform>(object.data).motion;
-    Motion other = motion;
+    Motion other = object.placement.motion;
     reverse(other);
-    return other != motion;
+    return other != object.placement.motion;
+}
+
+/// The one platform among them if there is just one, and otherwise the last.
+std::string likeliestParent(const Document& document, const Ids& ids) {
+    Ids platforms = ids;
+    std::erase_if(platforms, [&](const std::string& id) { return !document.world().find(id)->isPlatform(); });
+    return platforms.size() == 1 ? platforms.front() : ids.back();
 }
 
 }  // namespace
@@ -39,18 +44,26 @@ void CanvasActions::addArrangeActions() {
                 [this](const Ids& ids) { return reversed(document_, ids); }),
     });
 
-    const auto canAttach = [zone = selected(1, isAttachable), one = selected(1, isPlatformObject),
-                            two = selected(2, isPlatformObject)] { return one() && !two() && zone(); };
-    const auto attach = [this](const Ids& ids) {
-        const auto isParent = [this](const std::string& id) { return isPlatformObject(*document_.find(id)); };
-        return attachedTo(document_, ids, *std::find_if(ids.begin(), ids.end(), isParent));
-    };
+    const auto canAttach = [several = selected(2), child = selected(1, canBeAttached)] { return several() && child(); };
     contextGroups_.push_back({
-        addEdit(tr("&Attach to Platform"), "Ctrl+G", canAttach, attach),
-        addEdit(tr("&Detach from Platform"), "Ctrl+Shift+G", selected(1, isAttached),
+        add(Menu::arrange, tr("&Attach"), "Ctrl+G", canAttach,
+            [this] { attachTo(likeliestParent(document_, selection_.ids())); }),
+        add(Menu::arrange, tr("Attach to &Last Selected"), "Ctrl+Alt+G", canAttach,
+            [this] { attachTo(selection_.ids().back()); }),
+        addEdit(tr("&Detach"), "Ctrl+Shift+G", selected(1, isAttached),
                 [this](const Ids& ids) { return attachedTo(document_, ids, {}); }),
     });
     addSeparator(Menu::arrange);
+}
+
+void CanvasActions::attachTo(const std::string& parent) {
+    Ids others = selection_.ids();
+    std::erase(others, parent);
+    Objects attached = attachedTo(document_, idsOf(leadersOf(document_, others)), parent);
+    if (attached.empty()) return emit context_.message(tr("A box moves freely, and cannot be attached."));
+    // Said first, so that a refusal or a change of version takes its place.
+    emit context_.message(tr("Attached to %1").arg(toQString(parent)));
+    context_.apply({tr("Attach"), std::move(attached)});
 }
 
 void CanvasActions::addAlignActions() {
@@ -99,14 +112,15 @@ void CanvasActions::askPeriod() {
 
 void CanvasActions::askCopies() {
     bool accepted = false;
-    const int count = QInputDialog::getInt(&canvas_, tr("Spread Copies"), tr("Platforms on the track, in all:"), 4, 2,
+    const int count = QInputDialog::getInt(&canvas_, tr("Spread Copies"), tr("Copies on the track, in all:"), 4, 2,
                                            mostSpreadCopies, 1, &accepted);
     if (!accepted) return;
     Ids all = selection_.ids();
     Objects copies = spreadCopies(document_, all, count);
-    for (const Object& copy : copies)
-        if (isPlatformObject(copy)) all.push_back(copy.id);
-    if (context_.apply({tr("Spread Copies"), std::move(copies)})) selection_.set(std::move(all));
+    const Ids added = idsOf(copies);
+    if (!context_.apply({tr("Spread Copies"), std::move(copies)})) return;
+    for (const Object& copy : leadersOf(document_, added)) all.push_back(copy.id);
+    selection_.set(std::move(all));
 }
 
 /// That of the first selected object that has one.

@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <algorithm>
 
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "editor/editing/picking.h"
 #include "view/qt_conversions.h"
 

@@ -49,6 +49,8 @@ private:
     void addArrangeActions();
     void addAlignActions();
     void addTimingActions();
+    /// Attaches the rest of the selection to that one of it.
+    void attachTo(const std::string& parent);
     void askPeriod();
     void askCopies();
     double firstPeriod() const;

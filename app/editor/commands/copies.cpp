@@ -3,8 +3,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "editor/document/links.h"
+#include "level/field_access.h"
 #include "level/level_file.h"
+#include "level/links.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -12,16 +13,12 @@ namespace {
 
 // Under `editor` in the clipboard's level.
 constexpr const char* folderKey = "copiedFrom";
-constexpr const char* targetsKey = "otherTargets";  // for each switch, those that were not copied with it
+constexpr const char* objectsKey = "linkedOutside";  // as they were, those that link to objects not copied with them
 
-void restoreTargets(Objects& objects, const Value& targets) {
-    for (Object& object : objects) {
-        auto* trigger = std::get_if<Switch>(&object.data);
-        const Value* list = trigger ? targets.find(object.id) : nullptr;
-        if (!list || !list->isList()) continue;
-        for (const Value& target : list->items())
-            if (target.isText()) trigger->targets.push_back(target.text());
-    }
+/// Puts back the links that a valid level could not hold.
+void restoreLinks(Objects& objects, const Value& linkedOutside) {
+    for (Object& object : objects)
+        if (const Value* whole = linkedOutside.find(object.id)) object = readObject(*whole, "clipboard");
 }
 
 }  // namespace
@@ -39,9 +36,12 @@ Objects copiesOf(const Document& document, const Objects& originals, std::size_t
     for (std::size_t i = 0; i < copies.size(); ++i) {
         const std::size_t firstOfSet = i - i % originals.size();
         copies[i].id = fresh[i];
-        dropBrokenLinks(copies[i], find);
-        relink(copies[i],
-               [&](const std::string& id) { return places.contains(id) ? fresh[firstOfSet + places.at(id)] : id; });
+        rewriteLinks(copies[i], [&](std::string_view field, std::string& id) {
+            if (const Object* target = find(id); !target || linkFault(field, *target))
+                id.clear();
+            else if (places.contains(id))
+                id = fresh[firstOfSet + places.at(id)];
+        });
     }
     return copies;
 }
@@ -54,27 +54,27 @@ std::string clipboardText(const Document& document, const Ids& ids) {
     Level level{{.bounds = document.settings().bounds, .spawn = document.settings().spawn}, originalsOf(document, ids)};
     const Ids all = idsOf(level.objects);
     const std::unordered_set<std::string> copied(all.begin(), all.end());
-    Members otherTargets;
+    Members linkedOutside;
     for (Object& object : level.objects) {
-        if (const auto* trigger = std::get_if<Switch>(&object.data)) {
-            Items others;
-            for (const std::string& target : trigger->targets)
-                if (!copied.contains(target)) others.emplace_back(target);
-            if (!others.empty()) otherTargets.push_back({object.id, std::move(others)});
-        }
-        relink(object, [&](const std::string& id) { return copied.contains(id) ? id : std::string(); });
+        // A copy lands somewhere else, where it should not ride on the old parent.
+        if (!copied.contains(object.placement.parent)) object.placement.parent.clear();
+        const Object whole = object;
+        rewriteLinks(object, [&](std::string_view, std::string& id) {
+            if (!copied.contains(id)) id.clear();
+        });
+        if (object != whole) linkedOutside.push_back({object.id, toValue(whole)});
     }
     level.settings.editor = {{folderKey, fromPath(document.folder()).toStdString()}};
-    if (!otherTargets.empty()) level.settings.editor.push_back({targetsKey, std::move(otherTargets)});
+    if (!linkedOutside.empty()) level.settings.editor.push_back({objectsKey, std::move(linkedOutside)});
     return formatLevel(level);
 }
 
 Objects objectsInClipboard(const Document& document, std::string_view text) {
     Level level = parseLevel(text, "clipboard");
     const Value notes(level.settings.editor);
+    if (const Value* linkedOutside = notes.find(objectsKey)) restoreLinks(level.objects, *linkedOutside);
     if (const Value* folder = notes.find(folderKey); folder && folder->isText() && !folder->text().empty())
         rebasePaths(level, toPath(toQString(folder->text())), document.folder());
-    if (const Value* targets = notes.find(targetsKey)) restoreTargets(level.objects, *targets);
     return std::move(level.objects);
 }
 

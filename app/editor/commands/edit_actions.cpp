@@ -2,9 +2,10 @@
 #include <QGuiApplication>
 #include <ledge/error.h>
 
+#include "editor/commands/attach.h"
 #include "editor/commands/canvas_actions.h"
 #include "editor/commands/copies.h"
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 
 namespace ledge {
 
@@ -62,8 +63,7 @@ void CanvasActions::paste() {
     const double step = context_.isSnapping() ? context_.gridSize() : 1;
     for (Object& object : objects)
         translate(object, Vec2{std::round(exact.x / step), std::round(exact.y / step)} * step);
-    if (std::string* parent = objects.size() == 1 ? parentOf(objects.front()) : nullptr)
-        *parent = carrierOf(document_, objects.front());
+    if (objects.size() == 1) objects.front().placement.parent = carrierUnder(document_, objects.front());
     insert(tr("Paste"), std::move(objects));
 }
 

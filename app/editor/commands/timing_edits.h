@@ -2,7 +2,7 @@
 
 #include "editor/commands/arrange.h"
 
-// The arithmetic of timing platforms against each other. Each edit leaves out the objects that it does not apply to.
+// The arithmetic of timing objects against each other. Each edit leaves out the objects that it does not apply to.
 namespace ledge {
 
 /// Seconds for a lap or a trip; 0 if it has none.
@@ -14,7 +14,7 @@ Objects withPeriod(const Document& document, const Ids& ids, double seconds);
 /// Spreads their phases evenly over a period, in the order given, on from that of the first.
 Objects staggered(const Document& document, const Ids& ids);
 
-/// New copies that make `count` platforms in all, at equal times along each one's track.
+/// New copies that make `count` in all, at equal times along each one's track.
 Objects spreadCopies(const Document& document, const Ids& ids, int count);
 
 }  // namespace ledge

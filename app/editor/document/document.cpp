@@ -4,8 +4,8 @@
 
 #include "editor/document/edit_plan.h"
 #include "editor/document/editor_data.h"
-#include "editor/document/links.h"
 #include "editor/document/prepared_level.h"
+#include "level/links.h"
 #include "motion/motion_edits.h"
 
 namespace ledge {
@@ -118,7 +118,7 @@ Ids Document::referrersOf(const std::string& id) const { return store_->referrer
 
 Ids Document::childrenOf(const std::string& id) const {
     Ids children = referrersOf(id);
-    std::erase_if(children, [&](const std::string& child) { return *parentOf(*find(child)) != id; });
+    std::erase_if(children, [&](const std::string& child) { return find(child)->placement.parent != id; });
     return children;
 }
 
@@ -148,7 +148,9 @@ std::optional<QString> Document::rename(const std::string& id, const std::string
     patch.records[to].emplace(*store_->find(id)).object.id = to;
     for (const std::string& referrer : store_->referrersOf(id)) {
         Object& object = patch.records[referrer].emplace(*store_->find(referrer)).object;
-        relink(object, [&](const std::string& link) { return link == id ? to : link; });
+        rewriteLinks(object, [&](std::string_view, std::string& link) {
+            if (link == id) link = to;
+        });
     }
     push(tr("Rename"), std::move(patch));
     return std::nullopt;
@@ -243,8 +245,7 @@ void Document::recompile(const Patch& patch, bool boundsChanged) {
     }
     if (boundsChanged) {
         store_->forEach([&](const Record& record) {
-            const auto* platform = std::get_if<Platform>(&record.object.data);
-            if (platform && dependsOnBounds(platform->motion) && !patch.records.contains(record.object.id))
+            if (dependsOnBounds(record.object.placement.motion) && !patch.records.contains(record.object.id))
                 changes.push_back({record.object.id, &record.object, record.order});
         });
     }

@@ -18,7 +18,7 @@ namespace ledge {
 class ObjectStore;
 struct PreparedLevel;
 
-/// One undo step. What is attached to a platform that it moves comes along, unless the edit puts that too.
+/// One undo step. What is attached to an object that it moves comes along, unless the edit puts that too.
 struct Edit {
     QString text;                  // "Move", as in "Undo Move"
     std::vector<Object> put = {};  // replaces the object of that id, or is added in front
@@ -64,9 +64,9 @@ public:
     void forEachObject(FunctionRef<void(const Object&)> visit) const;
     /// Those of the ids that exist, back to front.
     Ids inDrawOrder(const Ids& ids) const;
-    /// The objects whose parent or target it is.
+    /// The objects that link to it.
     Ids referrersOf(const std::string& id) const;
-    /// What is attached to a platform.
+    /// The objects whose parent it is.
     Ids childrenOf(const std::string& id) const;
     /// A copy of it all, for saving and exporting.
     Level level() const;
@@ -75,7 +75,7 @@ public:
 
     /// Returns why not, and changes nothing, if the level would not be valid.
     std::optional<QString> apply(Edit edit, Gesture gesture = Gesture::none);
-    /// Parents and targets follow. Returns why not if the id is empty or taken.
+    /// Links follow. Returns why not if the id is empty or taken.
     std::optional<QString> rename(const std::string& id, const std::string& to);
     void bringToFront(const Ids& ids);
     void sendToBack(const Ids& ids);

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "editor/document/links.h"
+#include "fields/json.h"
 #include "level/level_file.h"
+#include "level/links.h"
 
 namespace ledge {
 namespace {
@@ -13,11 +14,11 @@ std::optional<QString> firstFault(const std::vector<InputError>& errors) {
     return QString::fromUtf8(errors.front().what());
 }
 
-/// Nothing unless both are platforms.
-Vec2 moveBetween(const Object* before, const Object* after) {
-    const Platform* from = before ? std::get_if<Platform>(&before->data) : nullptr;
-    const Platform* to = after ? std::get_if<Platform>(&after->data) : nullptr;
-    return from && to ? to->position - from->position : Vec2{};
+/// How far it was moved. An object that changed its size was reshaped, and what is attached to it stays.
+Vec2 moveBetween(const Object& before, const Object& after) {
+    constexpr double rounding = 1e-3;  // px
+    const bool keptSize = distance(boundsOf(before).size(), boundsOf(after).size()) < rounding;
+    return keptSize ? anchorOf(after.shape) - anchorOf(before.shape) : Vec2{};
 }
 
 }  // namespace
@@ -47,25 +48,43 @@ void EditPlan::put(Object object) {
 }
 
 void EditPlan::checkLinks(Object& object, const Ids& removed) {
-    for (const std::string& link : dropBrokenLinks(object, [this](const std::string& id) { return find(id); })) {
-        if (std::find(removed.begin(), removed.end(), link) != removed.end()) continue;
-        refusal_ = tr("\"%1\" cannot be linked to \"%2\": a parent must be a platform, and a target a path that "
-                      "starts onSwitch.")
-                       .arg(QString::fromStdString(object.id), QString::fromStdString(link));
-    }
+    rewriteLinks(object, [&](std::string_view field, std::string& id) {
+        const std::optional<std::string> fault = faultOfLink(field, id);
+        if (!fault) return;
+        if (std::find(removed.begin(), removed.end(), id) == removed.end())
+            refusal_ = QString::fromUtf8(InputError({.object = object.id, .field = std::string(field)}, *fault).what());
+        id.clear();
+    });
 }
 
+/// Clears the links to it that no longer hold, and brings its descendants along.
 void EditPlan::followLinksTo(const std::string& id) {
-    const Record* before = store_.find(id);
-    if (!before) return;
     for (const std::string& referrer : store_.referrersOf(id)) {
         if (patch_.records.contains(referrer)) continue;
         Record record = *store_.find(referrer);
-        dropBrokenLinks(record.object, [this](const std::string& linked) { return find(linked); });
-        if (const std::string* parent = parentOf(record.object); parent && !parent->empty())
-            translate(record.object, moveBetween(&store_.find(*parent)->object, find(*parent)));
+        rewriteLinks(record.object, [this](std::string_view field, std::string& linked) {
+            if (faultOfLink(field, linked)) linked.clear();
+        });
+        const Vec2 move = moveOfAncestor(record.object);
+        translate(record.object, move);
         patch_.records[referrer] = std::move(record);
+        if (move != Vec2{}) followLinksTo(referrer);
     }
+}
+
+/// That of the nearest ancestor which the plan holds so far.
+Vec2 EditPlan::moveOfAncestor(const Object& object) const {
+    for (const Record* above = store_.find(object.placement.parent); above;
+         above = store_.find(above->object.placement.parent)) {
+        if (const auto planned = patch_.records.find(above->object.id); planned != patch_.records.end())
+            return planned->second ? moveBetween(above->object, planned->second->object) : Vec2{};
+    }
+    return {};
+}
+
+std::optional<std::string> EditPlan::faultOfLink(std::string_view field, const std::string& id) const {
+    const Object* target = find(id);
+    return target ? linkFault(field, *target) : "there is no object " + inQuotes(id);
 }
 
 void EditPlan::checkSettings(const LevelSettings& before) {

@@ -21,6 +21,8 @@ private:
     void put(Object object);
     void checkLinks(Object& object, const Ids& removed);
     void followLinksTo(const std::string& id);
+    Vec2 moveOfAncestor(const Object& object) const;
+    std::optional<std::string> faultOfLink(std::string_view field, const std::string& id) const;
     void checkSettings(const LevelSettings& before);
     /// The object as it will be.
     const Object* find(const std::string& id) const;

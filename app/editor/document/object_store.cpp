@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "editor/document/links.h"
+#include "level/links.h"
 
 namespace ledge {
 namespace {
@@ -60,7 +60,7 @@ Ids ObjectStore::freshIds(const Ids& stems) const {
 
 void ObjectStore::insert(Record record) {
     std::string id = record.object.id;
-    for (std::string& linked : linksOf(record.object)) links_.emplace(std::move(linked), id);
+    forEachLink(record.object, [&](std::string_view, const std::string& linked) { links_.emplace(linked, id); });
     const Record& held = records_.emplace(std::move(id), std::move(record)).first->second;
     byOrder_.emplace_hint(byOrder_.end(), held.order, &held);
     if (held.hidden) ++hiddenCount_;
@@ -69,7 +69,7 @@ void ObjectStore::insert(Record record) {
 std::optional<Record> ObjectStore::take(const std::string& id) {
     const auto found = records_.find(id);
     if (found == records_.end()) return std::nullopt;
-    for (std::string& linked : linksOf(found->second.object)) links_.erase({std::move(linked), id});
+    forEachLink(found->second.object, [&](std::string_view, const std::string& linked) { links_.erase({linked, id}); });
     byOrder_.erase({found->second.order, &found->second});
     if (found->second.hidden) --hiddenCount_;
     return std::move(records_.extract(found).mapped());

@@ -21,7 +21,7 @@ public:
     std::size_t hiddenCount() const { return hiddenCount_; }
     /// Back to front.
     void forEach(FunctionRef<void(const Record&)> visit) const;
-    /// The objects whose parent or target it is.
+    /// The objects that link to it.
     Ids referrersOf(const std::string& id) const;
 
     /// The orders of the foremost and the hindmost object.

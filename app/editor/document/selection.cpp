@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "level/field_access.h"
+#include "editor/document/points.h"
 
 namespace ledge {
 
@@ -43,12 +43,6 @@ void Selection::follow(const Change& change) {
     setPoint(point_);
 }
 
-/// A polygon's corners count as points too, though they have no fields.
-bool Selection::hasPoint(std::size_t point) const {
-    const Object* object = single();
-    if (!object) return false;
-    return typeOf(*object) == ObjectType::platform ? !fieldsOfPoint(*object, point).empty()
-                                                   : point < outlineOf(*object).size();
-}
+bool Selection::hasPoint(std::size_t point) const { return single() && point < pointsOf(*single()).size(); }
 
 }  // namespace ledge

@@ -6,7 +6,7 @@
 
 namespace ledge {
 
-/// The selected objects and, when there is just one, its selected node or floor. It forgets what is deleted.
+/// The selected objects and, when there is just one, its selected point. It forgets what is deleted.
 class Selection : public QObject {
     Q_OBJECT
 

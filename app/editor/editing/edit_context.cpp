@@ -2,6 +2,15 @@
 
 namespace ledge {
 
+EditContext::EditContext(LevelSession& session, Canvas& canvas) : session_(session), canvas_(canvas) {
+    connect(&session.selection(), &Selection::changed, this, &EditContext::markSelectionChosen);
+}
+
+void EditContext::selectDrawn(const std::string& id) {
+    selection().set({id});
+    isSelectionChosen_ = false;
+}
+
 void EditContext::setPointer(const std::optional<Pointer>& pointer) {
     pointer_ = pointer;
     canvas_.setCursorPosition(pointer ? std::optional(pointer->at) : std::nullopt);

@@ -20,7 +20,7 @@ class EditContext : public QObject {
     Q_OBJECT
 
 public:
-    EditContext(LevelSession& session, Canvas& canvas) : session_(session), canvas_(canvas) {}
+    EditContext(LevelSession& session, Canvas& canvas);
 
     Document& document() const { return session_.document(); }
     Selection& selection() const { return session_.selection(); }
@@ -36,6 +36,11 @@ public:
 
     /// Tells the user why if the edit is refused.
     bool apply(Edit edit, Gesture gesture = Gesture::none);
+
+    /// Selects what a tool has just drawn. It counts as not chosen until the user selects something.
+    void selectDrawn(const std::string& id);
+    void markSelectionChosen() { isSelectionChosen_ = true; }
+    bool isSelectionChosen() const { return isSelectionChosen_; }
 
     double gridSize() const { return shown().gridSize(); }
     bool isSnapping() const { return snapping_; }
@@ -61,6 +66,7 @@ private:
     std::optional<Pointer> pointer_;
     Snapper snapper_;
     bool snapping_ = true;
+    bool isSelectionChosen_ = true;
 };
 
 }  // namespace ledge

@@ -57,14 +57,13 @@ std::optional<Pick::Part> partAt(const EditContext& context, const sim::Body& bo
     const bool isPoint = body.box.size() == Vec2{};
     const double slack = context.pixels(isPoint ? pointSlack : edgeSlack);
     const sim::Pose pose = context.shown().poseOf(body);
-    if (pose.present && isNearShape(sim::outlineOf(body, pose), point, slack)) {
-        const bool standsOut =
-            isPoint || body.type == ObjectType::platform || !isStill(body) || body.parent != sim::BodyId::none;
+    if (isNearShape(sim::outlineOf(body, pose), point, slack)) {
+        if (!pose.present) return Pick::Part::home;
+        const bool standsOut = isPoint || body.isPlatform() || !isStill(body) || body.parent != sim::BodyId::none;
         return standsOut ? Pick::Part::mover : Pick::Part::scenery;
     }
     if (isNearShape(sim::outlineOf(body, homePoseOf(world, body)), point, slack)) return Pick::Part::home;
-    if (isNearLine(drawnTrack(body, world.settings().bounds), point, context.pixels(trackSlack)))
-        return Pick::Part::track;
+    if (isNearLine(drawnTrack(world, body), point, context.pixels(trackSlack))) return Pick::Part::track;
     return std::nullopt;
 }
 
@@ -86,8 +85,7 @@ Ids idsIn(const EditContext& context, const Rect& area) {
     forEachPickable(context, area, [&](const sim::Body& body) {
         const sim::Pose pose = context.shown().poseOf(body);
         if (shapeTouches(sim::outlineOf(body, homePoseOf(world, body)), area) ||
-            (pose.present && shapeTouches(sim::outlineOf(body, pose), area)) ||
-            lineTouches(drawnTrack(body, world.settings().bounds), area))
+            shapeTouches(sim::outlineOf(body, pose), area) || lineTouches(drawnTrack(world, body), area))
             ids.push_back(body.name);
     });
     return context.document().inDrawOrder(ids);

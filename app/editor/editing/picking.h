@@ -5,7 +5,7 @@
 
 #include "editor/editing/edit_context.h"
 
-// What is under the mouse. Hidden and locked objects are not.
+// What is under the mouse. Hidden and locked objects are not, but those that are absent from play are.
 namespace ledge {
 
 struct Pick {

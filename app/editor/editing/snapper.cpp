@@ -4,6 +4,7 @@
 #include <array>
 
 #include "editor/canvas/gizmos.h"
+#include "editor/canvas/poses.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -69,7 +70,9 @@ Vec2 Snapper::offsetFor(const sim::World& world, const SnapSubject& subject, dou
         };
         world.forEachReaching(grown({point.x, point.y, 0, 0}, std::min(searchRadius / zoom, widestSearch)),
                               [&](const sim::Body& body) {
-                                  if (!subject.ignores || !subject.ignores(body)) forEachSnapTarget(body, attract);
+                                  const bool isTurnedAway = homeFrameOf(world, body).angle != 0;
+                                  if (!isTurnedAway && !(subject.ignores && subject.ignores(body)))
+                                      forEachSnapTarget(body, attract);
                               });
     }
 

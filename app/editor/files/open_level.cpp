@@ -33,8 +33,8 @@ Level starterLevel() {
     Level level;
     level.settings.bounds = {0, 0, 1280, 720};
     level.settings.spawn = {96, 640};
-    level.objects.push_back({"floor", Solid{Rect{0, 640, 1280, 80}}});
-    level.objects.push_back({"goal", Goal{Rect{1184, 576, 32, 64}}});
+    level.objects.push_back({"floor", Rect{0, 640, 1280, 80}, Solid{}});
+    level.objects.push_back({"goal", Rect{1184, 576, 32, 64}, Goal{}});
     return level;
 }
 

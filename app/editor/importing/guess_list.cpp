@@ -22,17 +22,17 @@ struct RoleChoice {
 };
 
 std::array<RoleChoice, 13> roleChoices() {
-    using palette::ofType;
+    using palette::ofRole;
     return {{{MapRole::solid, "Solid", palette::text},
              {MapRole::oneWay, "One-way", palette::accent},
              {MapRole::platform, "Platform", palette::ofKind("path")},
-             {MapRole::hazard, "Hazard", ofType(ObjectType::hazard)},
-             {MapRole::movingHazard, "Moving hazard", ofType(ObjectType::hazard)},
+             {MapRole::hazard, "Hazard", ofRole(Hazard{})},
+             {MapRole::movingHazard, "Moving hazard", ofRole(Hazard{})},
              {MapRole::spawn, "Spawn", palette::hero},
-             {MapRole::checkpoint, "Checkpoint", ofType(ObjectType::checkpoint)},
-             {MapRole::goal, "Goal", ofType(ObjectType::goal)},
-             {MapRole::prop, "Prop", ofType(ObjectType::prop)},
-             {MapRole::marker, "Marker", ofType(ObjectType::marker)},
+             {MapRole::checkpoint, "Checkpoint", ofRole(Checkpoint{})},
+             {MapRole::goal, "Goal", ofRole(Goal{})},
+             {MapRole::prop, "Prop", ofRole(Prop{})},
+             {MapRole::marker, "Marker", ofRole(Marker{})},
              {MapRole::track, "Track", Qt::transparent},
              {MapRole::art, "Art only", Qt::transparent},
              {MapRole::ignore, "Left out", Qt::transparent}}};

@@ -22,15 +22,18 @@ namespace {
 constexpr QSize importDialogSize{1120, 650};
 
 QString importSummaryOf(const Level& level) {
-    const auto count = [&](ObjectType type) { return std::ranges::count(level.objects, type, typeOf); };
+    const auto count = [&](const Role& role) {
+        return std::ranges::count(level.objects, role.index(),
+                                  [](const Object& object) { return object.role.index(); });
+    };
     return ImportDialog::tr("%1 × %2 px    Solids: %3    Platforms: %4    Hazards: %5    Goals: %6    Markers: %7")
         .arg(level.settings.bounds.width)
         .arg(level.settings.bounds.height)
-        .arg(count(ObjectType::solid))
-        .arg(count(ObjectType::platform))
-        .arg(count(ObjectType::hazard))
-        .arg(count(ObjectType::goal))
-        .arg(count(ObjectType::marker));
+        .arg(count(Solid{}))
+        .arg(count(Platform{}))
+        .arg(count(Hazard{}))
+        .arg(count(Goal{}))
+        .arg(count(Marker{}));
 }
 
 QString importNotesOf(const ImportReport& report) {

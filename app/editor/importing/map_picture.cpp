@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "sim/step.h"
+#include "view/paint/figures/role_figure.h"
 #include "view/paint/scene_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -33,14 +34,12 @@ void MapPicture::setLevel(const Level& level, const sim::World& world) {
     marks_.clear();
     tracks_.clear();
     for (const Object& object : level.objects) {
-        const auto* solid = std::get_if<Solid>(&object.data);
-        const auto* platform = std::get_if<Platform>(&object.data);
-        if (const auto mover =
-                platform ? makeMover(platform->motion, mountOf(*platform, level.settings.bounds)) : nullptr) {
-            for (Vec2& point : tracks_.emplace_back(mover->track())) point += platform->position;
-        } else if (typeOf(object) != ObjectType::marker) {
-            const QColor ground = solid && solid->oneWay ? palette::accent : palette::text;
-            marks_.push_back({outlineOf(object), solid ? ground : palette::of(object)});
+        if (const auto mover = makeMover(object, level.settings.bounds)) {
+            for (Vec2& point : tracks_.emplace_back(mover->track())) point += anchorOf(object.shape);
+        } else if (object.can().isGround) {
+            marks_.push_back({outlineOf(object), world.find(object.id)->oneWay ? palette::accent : palette::text});
+        } else if (!figureOf(object.role).isHiddenUnlessStyled) {
+            marks_.push_back({outlineOf(object), palette::of(object)});
         }
     }
     scene_ = {};

@@ -226,7 +226,7 @@ void CanvasInput::escape() {
         context_.snapper().forget();
     } else if (context_.playback().isPlaying()) {
         context_.playback().stop();
-    } else if (!toolbox_.chooseFirst()) {
+    } else if (toolbox_.tool().usesSelection() || !toolbox_.chooseFirst()) {
         context_.selection().set({});
     }
 }

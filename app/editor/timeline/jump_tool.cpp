@@ -22,7 +22,7 @@ std::optional<EventType> outcomeOf(const JumpArc& arc) {
 /// Where a moving surface will be when the hero lands on it.
 void paintLandingPlace(QPainter& painter, const sim::World& world, const JumpArc& arc) {
     const sim::Body* surface = world.find(arc.end.hero.on);
-    if (!surface || (!surface->mover && surface->spin == 0)) return;
+    if (!surface || !movesOrRides(world, *surface)) return;
     QPen pen(palette::faded(palette::ofKind(surface->kind), 0.6), 1, Qt::DashLine);
     pen.setCosmetic(true);
     painter.setPen(pen);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/timing/cycle.h"
+#include "editor/canvas/poses.h"
 
 namespace ledge {
 namespace {
@@ -87,13 +88,13 @@ void Transport::changeSpeed(int steps) {
     playback_.setSpeed(clockSpeeds[std::clamp<std::ptrdiff_t>(now + steps, 0, std::ssize(clockSpeeds) - 1)]);
 }
 
-/// The last run, or else a cycle of the selected platforms, or else what is in view.
+/// The last run, or else a cycle of the selection, or else what is in view.
 TickRange Transport::rangeToLoop() const {
     if (const Recording* run = playback_.run()) return {run->firstTick(), run->lastTick()};
     const sim::World& world = playback_.frame().world;
     std::vector<const sim::Body*> bodies;
     for (const std::string& id : selection_.ids()) {
-        if (const sim::Body* body = world.find(id)) bodies.push_back(body);
+        for (const sim::Body* body = world.find(id); body; body = parentOf(world, *body)) bodies.push_back(body);
     }
     const auto tickOf = [&world](double seconds) { return std::llround(seconds * world.settings().tickRate); };
     const Cycle cycle = cycleOf(bodies);

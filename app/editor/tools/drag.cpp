@@ -13,8 +13,10 @@ void Drag::paint(QPainter& painter) const {
 Vec2 Drag::snappedMove(SnapSubject subject, Vec2 move, const Pointer& pointer) const {
     for (std::vector<Vec2>* points : {&subject.gridPoints, &subject.edgePoints})
         for (Vec2& point : *points) point += move;
-    subject.ignores = [&selection = context_.selection()](const sim::Body& body) {
-        return selection.contains(body.id) || selection.contains(body.parent);
+    subject.ignores = [this](const sim::Body& body) {
+        for (const sim::Body* next = &body; next; next = parentOf(context_.document().world(), *next))
+            if (context_.selection().contains(next->id)) return true;
+        return false;
     };
     const Vec2 to = move + context_.snapOffset(subject, pointer);
     const double slack = context_.snapsWith(pointer) ? context_.pixels(3) : 0.5;

@@ -38,7 +38,9 @@ void LineTool::drag(const Pointer& pointer) {
     curving_ = spec_.curves && line_.nodes.size() > 1;
     if (!curving_) return;
     PathNode& node = line_.closed ? line_.nodes.front() : line_.nodes.back();
-    node.out = tidied(context().snapped(pointer) - node.at);
+    Pointer inFrame = pointer;
+    inFrame.at = toHome(line_.frame(), pointer.at);
+    node.out = tidied(context().snapped(inFrame) - line_.grip - node.at);
     node.in = tidied(-node.out);
 }
 
@@ -69,24 +71,34 @@ void LineTool::cancel() {
 }
 
 void LineTool::finish() {
-    const Line line = std::exchange(line_, {});
+    Drawing line = std::exchange(line_, {});
     if (line.nodes.size() < spec_.fewestPoints) return;
-    const std::string id = context().document().freshId(spec_.stem);
-    if (context().apply({spec_.text, {{id, spec_.make(line)}}})) {
-        context().selection().set({id});
-        triggerNewPlatform(context(), id);
+    if (line.target) {
+        const Object* current = context().document().find(line.target->object.id);
+        if (!current) return;
+        line.target->object = *current;  // it may have been edited meanwhile
+    }
+    Object object = objectOf(line);
+    if (!line.target) object.id = context().document().freshId(spec_.stem);
+    if (context().apply({line.target ? tr("Draw Track") : spec_.text, {object}})) {
+        context().selectDrawn(object.id);
+        triggerNewPlatform(context(), object.id);
     } else {
-        line_.nodes = line.nodes;  // to be mended, not drawn again
+        line_ = std::move(line);  // to be mended, not drawn again
+        line_.closed = false;
     }
 }
 
 QString LineTool::hint() const {
     if (zoneDrag_) return zoneDrag_->hint();
-    if (line_.nodes.empty())
-        return zoneHandles().empty() ? spec_.startHint : tr("%1 · Drag a call zone to move it").arg(spec_.startHint);
-    if (line_.nodes.size() < spec_.fewestPoints)
-        return tr("%1 · Shift keeps it straight · Esc cancels").arg(spec_.nextHint);
-    return tr("%1 · Enter finishes · Backspace takes one back").arg(spec_.nextHint);
+    if (line_.nodes.empty()) {
+        if (context().pointer() && zoneHandleAt(context().pointer()->at)) return tr("Drag a call zone to move it");
+        return isTrack() ? trackHint(context(), sampleMotion(), spec_.startHint, spec_.targetHint) : spec_.startHint;
+    }
+    const QString next =
+        line_.target ? tr("Moves %1: %2").arg(toQString(line_.target->object.id), spec_.nextHint) : spec_.nextHint;
+    if (line_.nodes.size() < spec_.fewestPoints) return tr("%1 · Shift keeps it straight · Esc cancels").arg(next);
+    return tr("%1 · Enter finishes · Backspace takes one back").arg(next);
 }
 
 QCursor LineTool::cursor() const {
@@ -99,43 +111,80 @@ void LineTool::paint(QPainter& painter, const CanvasView& view) {
     paintHandles(painter, zoneHandles(), context(), nullptr);
     if (zoneDrag_) return zoneDrag_->paint(painter);
 
-    Line next = line_;
-    if (view.cursor && !curving_ && !zoneHandleAt(*view.cursor)) {
+    const bool isAiming = view.cursor && !curving_ && !zoneHandleAt(*view.cursor);
+    Drawing next = isAiming ? drawingAt(*context().pointer()) : line_;
+    if (next.target && trackRefusal(next.target->object, sampleMotion())) return;
+    if (isAiming) {
         next.closed = closesAt(*view.cursor);
-        if (!next.closed) next.nodes.push_back({nextPoint(*context().pointer())});
+        if (!next.closed) next.nodes.push_back({nextPoint(next, *context().pointer())});
     }
     if (next.nodes.empty()) return;
-    const Vec2 end = next.nodes.back().at;
-    const Object candidate{{}, spec_.make(next)};
-    paintUnplaced(painter, context(), candidate);
-    if (spec_.deck != Vec2{} && next.nodes.size() > 1) {
-        painter.setPen(gizmo::pen(palette::of(candidate), 1, Qt::DashLine));
+
+    const Object object = objectOf(next);
+    paintUnplaced(painter, context(), object, next.frame());
+    if (isTrack() && next.nodes.size() > 1) {
+        Polygon outline = outlineOf(object);
+        for (Vec2& point : outline) point = next.frame().apply(point + next.nodes.back().at - next.nodes.front().at);
+        painter.setPen(gizmo::pen(palette::of(object), 1, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(toQt(Rect{end.x - spec_.deck.x / 2, end.y, spec_.deck.x, spec_.deck.y}));
+        painter.drawPolygon(toQt(outline));
     }
-    painter.setPen(gizmo::pen(palette::accent));
-    if (const PathNode& node = line_.closed ? next.nodes.front() : next.nodes.back(); curving_)
-        painter.drawLine(toQt(node.at + node.in), toQt(node.at + node.out));
-    for (const PathNode& node : line_.nodes)
-        gizmo::dot(painter, node.at, 3.5, palette::text, gizmo::pen(palette::accent, 1.5));
-    if (next.closed) gizmo::dot(painter, next.nodes.front().at, 8, Qt::transparent, gizmo::pen(palette::text, 1.5));
-    if (next.nodes.size() > line_.nodes.size() && !line_.nodes.empty())
-        gizmo::label(painter, *view.cursor, {14, 22}, offsetText(tidied(end - line_.nodes.back().at)), palette::text);
+    paintNodes(painter, next);
+    if (isAiming && !next.closed && next.nodes.size() > 1) {
+        const Vec2 leg = next.nodes.back().at - next.nodes[next.nodes.size() - 2].at;
+        gizmo::label(painter, *view.cursor, {14, 22}, offsetText(tidied(leg)), palette::text);
+    }
 }
 
-Vec2 LineTool::nextPoint(const Pointer& pointer) const {
-    const Vec2 at = tidied(pointer.at + context().snapOffset(subjectAt(pointer.at, spec_.deck), pointer));
-    if (!pointer.shift || line_.nodes.empty()) return at;
-    return line_.nodes.back().at + straightened(at - line_.nodes.back().at);
+void LineTool::paintNodes(QPainter& painter, const Drawing& next) const {
+    const sim::Pose frame = next.frame();
+    painter.setPen(gizmo::pen(palette::accent));
+    if (const PathNode& node = line_.closed ? next.nodes.front() : next.nodes.back(); curving_)
+        painter.drawLine(toQt(frame.apply(node.at + node.in)), toQt(frame.apply(node.at + node.out)));
+    for (const PathNode& node : line_.nodes)
+        gizmo::dot(painter, frame.apply(node.at), 3.5, palette::text, gizmo::pen(palette::accent, 1.5));
+    if (next.closed)
+        gizmo::dot(painter, frame.apply(next.nodes.front().at + next.grip), 8, Qt::transparent,
+                   gizmo::pen(palette::text, 1.5));
+}
+
+/// A track for the selected object starts at its anchor.
+LineTool::Drawing LineTool::drawingAt(const Pointer& pointer) const {
+    if (!line_.nodes.empty()) return line_;
+    Drawing drawing;
+    if (isTrack()) drawing.target = trackTargetOf(context(), pointer);
+    if (!drawing.target) return drawing;
+    const Vec2 anchor = anchorOf(drawing.target->object.shape);
+    if (drawing.target->isUnderStart) drawing.grip = nextPoint(drawing, pointer) - anchor;
+    drawing.nodes.push_back({tidied(anchor)});
+    return drawing;
+}
+
+Object LineTool::objectOf(const Drawing& drawing) const {
+    Object drawn = spec_.make(drawing);
+    return drawing.target ? withTrack(drawing.target->object, std::move(drawn.placement.motion)) : drawn;
+}
+
+Vec2 LineTool::nextPoint(const Drawing& drawing, const Pointer& pointer) const {
+    const Vec2 mouse = toHome(drawing.frame(), pointer.at);
+    const Vec2 deck = drawing.target ? Vec2{} : spec_.deck;
+    const Vec2 at = tidied(mouse + context().snapOffset(subjectAt(mouse, deck), pointer) - drawing.grip);
+    if (!pointer.shift || drawing.nodes.empty()) return at;
+    return drawing.nodes.back().at + straightened(at - drawing.nodes.back().at);
 }
 
 bool LineTool::closesAt(Vec2 point) const {
     return spec_.closes && line_.nodes.size() >= spec_.fewestPoints &&
-           distance(point, line_.nodes.front().at) <= context().pixels(closingReach);
+           distance(toHome(line_.frame(), point), line_.nodes.front().at + line_.grip) <=
+               context().pixels(closingReach);
 }
 
 void LineTool::addPoint(const Pointer& pointer) {
-    const Vec2 at = nextPoint(pointer);
+    const Drawing drawing = drawingAt(pointer);
+    if (const auto refusal = drawing.target ? trackRefusal(drawing.target->object, sampleMotion()) : std::nullopt)
+        return emit context().message(*refusal);
+    line_ = drawing;
+    const Vec2 at = nextPoint(line_, pointer);
     if (line_.nodes.empty() || at != line_.nodes.back().at) line_.nodes.push_back({at});
 }
 

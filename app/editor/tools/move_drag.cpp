@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "editor/canvas/gizmos.h"
-#include "editor/commands/arrange.h"
+#include "editor/commands/attach.h"
 #include "editor/editing/picking.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -22,15 +22,15 @@ public:
         Ids ids = context.selection().ids();
         std::erase_if(ids, [&](const std::string& id) { return document.isLocked(id); });
         originals_ = objectsOf(document, withAttached(document, ids));
-        for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed}) holdInPlace(context, id);
+        for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed})
+            context.shown().hold(*document.world().find(id));
 
         const sim::Body& body = *document.world().find(grabbed);
         findSnapPoints(body);
-        if (const sim::Body* parent = document.world().find(body.parent);
-            parent && !context.selection().contains(parent->id)) {
-            parentPose_ = context.shown().poseOf(*parent);
-            if (sitsOn(body.box, parent->box)) seat_ = parent->box;
-        }
+        for (const sim::Body* moved : withAncestors(document.world(), body))
+            if (context.selection().contains(moved->id)) parentPose_ = context.shown().frameOf(*moved);
+        if (const sim::Body* parent = parentOf(document.world(), body); parent && sitsOn(body.box, parent->box))
+            seat_ = parent->box;
     }
 
     void update(const Pointer& pointer) override {
@@ -45,21 +45,21 @@ public:
         setReadout(offsetText(move));
     }
 
-    /// A zone that is dropped on a platform attaches to it, and one that is pulled off its platform comes loose.
+    /// What is dropped on a carrier attaches to it, and what is pulled off its parent comes loose.
     void drop() override {
         const Object* dropped = context().selection().single();
-        if (!dropped || !parentOf(*dropped) || *dropped == originals_.front()) return;
+        if (!dropped || originals_.empty() || *dropped == originals_.front()) return;
         Object object = *dropped;
-        if (!parentOf(object)->empty()) {
+        if (object.hasParent()) {
             if (!seat_ || sitsOn(boundsOf(object), *seat_)) return;
             const Vec2 centre = boundsOf(object).centre();
             const Vec2 away = parentPose_.apply(centre) - centre;  // so that it stays where it was seen
             translate(object, {std::round(away.x), std::round(away.y)});
         }
-        *parentOf(object) = carrierOf(context().document(), object);
-        if (*parentOf(object) == *parentOf(*dropped)) return;
-        emit context().message(parentOf(object)->empty() ? tr("Detached")
-                                                         : tr("Attached to %1").arg(toQString(*parentOf(object))));
+        object.placement.parent = carrierUnder(context().document(), object);
+        if (object.placement.parent == dropped->placement.parent) return;
+        emit context().message(object.hasParent() ? tr("Attached to %1").arg(toQString(object.placement.parent))
+                                                  : tr("Detached"));
         apply({tr("Move"), {object}});
     }
 
@@ -68,7 +68,7 @@ public:
 private:
     void findSnapPoints(const sim::Body& body) {
         const Vec2 corner = body.box.topLeft();
-        const bool isPlatform = body.type == ObjectType::platform;
+        const bool isPlatform = body.info().shapes == Shapes::topBox;
         subject_.gridPoints = {isPlatform ? body.position : corner,
                                corner + Vec2{body.box.width, isPlatform ? 0 : body.box.height}};
         subject_.edgePoints = {corner, corner + body.box.size()};
@@ -81,8 +81,8 @@ private:
 
     Objects originals_;
     SnapSubject subject_;       // before the move
-    sim::Pose parentPose_;      // of the platform that the grabbed object is attached to, if that stays behind
-    std::optional<Rect> seat_;  // the box of that platform, if the object sat on it
+    sim::Pose parentPose_;      // of the grabbed object's nearest ancestor that stays behind
+    std::optional<Rect> seat_;  // the box of the grabbed object's parent, if it sat on that
 };
 
 class RubberBand : public Drag {
@@ -123,15 +123,6 @@ std::unique_ptr<Drag> dragSelection(EditContext& context, const std::string& gra
 
 std::unique_ptr<Drag> dragRubberBand(EditContext& context, Vec2 start, bool adding) {
     return std::make_unique<RubberBand>(context, start, adding);
-}
-
-void holdInPlace(EditContext& context, const std::string& id) {
-    const sim::World& world = context.document().world();
-    const sim::Body& body = *world.find(id);
-    const sim::Body* parent = world.find(body.parent);
-    const sim::Body& held = parent ? *parent : body;
-    const sim::Pose pose = context.shown().poseOf(held);
-    context.shown().hold(held, pose.present ? pose : homePoseOf(world, held));
 }
 
 }  // namespace ledge

@@ -13,7 +13,4 @@ std::unique_ptr<Drag> dragSelection(EditContext& context, const std::string& gra
 /// Selects what a rubber band touches, on top of what is selected already if `adding`.
 std::unique_ptr<Drag> dragRubberBand(EditContext& context, Vec2 start, bool adding);
 
-/// Holds a body where it is now, with the platform that it is attached to.
-void holdInPlace(EditContext& context, const std::string& id);
-
 }  // namespace ledge

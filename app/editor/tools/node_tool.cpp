@@ -8,12 +8,6 @@ namespace {
 
 constexpr double legReach = 6;  // screen px
 
-/// How the object's points lie on the screen: an attached shape turns with its platform, and a track does not.
-sim::Pose poseOfPoints(const EditContext& context, const Object& object) {
-    const sim::World& world = context.document().world();
-    return typeOf(object) == ObjectType::platform ? sim::Pose{} : homePoseOf(world, *world.find(object.id));
-}
-
 }  // namespace
 
 bool NodeTool::doubleClick(const Pointer& pointer) {
@@ -36,16 +30,19 @@ bool NodeTool::doubleClick(const Pointer& pointer) {
 
 void NodeTool::paint(QPainter& painter, const CanvasView& view) {
     const bool mayInsert = view.cursor && !isBusy() && !isOnPoint(targetAt(*view.cursor));
-    if (const std::optional<LegSpot> spot = mayInsert ? legSpotAt(*view.cursor) : std::nullopt)
-        gizmo::dot(painter, poseOfPoints(context(), *context().selection().single()).apply(spot->at), 3.5,
-                   palette::outside, gizmo::pen(palette::accent, 1.5));
+    if (const std::optional<LegSpot> spot = mayInsert ? legSpotAt(*view.cursor) : std::nullopt) {
+        const Object& object = *context().selection().single();
+        const PointLine line = spot->from < trackPointCount(object) ? PointLine::track : PointLine::outline;
+        gizmo::dot(painter, poseOfLine(context(), object, line).apply(spot->at), 3.5, palette::outside,
+                   gizmo::pen(palette::accent, 1.5));
+    }
     SelectTool::paint(painter, view);
 }
 
 Handles NodeTool::handles() const {
     Handles handles;
     if (const Object* object = context().selection().single(); object && !isSelectionLocked()) {
-        addPointHandles(handles, *object, poseOfPoints(context(), *object));
+        addPointHandles(handles, context(), *object);
         addMotionHandles(handles, context(), *object);
     }
     return handles;
@@ -61,9 +58,12 @@ QString NodeTool::idleHint() const {
 std::optional<LegSpot> NodeTool::legSpotAt(Vec2 point) const {
     const Object* object = context().selection().single();
     if (!object || isSelectionLocked()) return std::nullopt;
-    point = toHome(poseOfPoints(context(), *object), point);
-    const std::optional<LegSpot> spot = nearestLegSpot(*object, {std::round(point.x), std::round(point.y)});
-    return spot && distance(spot->at, point) <= context().pixels(legReach) ? spot : std::nullopt;
+    for (const PointLine line : {PointLine::track, PointLine::outline}) {
+        const Vec2 at = toHome(poseOfLine(context(), *object, line), point);
+        const std::optional<LegSpot> spot = nearestLegSpot(*object, line, {std::round(at.x), std::round(at.y)});
+        if (spot && distance(spot->at, at) <= context().pixels(legReach)) return spot;
+    }
+    return std::nullopt;
 }
 
 }  // namespace ledge

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "editor/tools/select_tool.h"
 
 namespace ledge {
 
-/// Edits the points of the selected object: a path's nodes, an elevator's floors or a shape's corners.
+/// Edits the points of the selected object: a path's nodes, an elevator's floors and a shape's corners.
 class NodeTool : public SelectTool {
     Q_DECLARE_TR_FUNCTIONS(NodeTool)
 

@@ -1,9 +1,8 @@
-#include "editor/tools/pendulum_tool.h"
-
 #include <algorithm>
 
 #include "editor/commands/reshape.h"
 #include "editor/tools/handles/motion_handles.h"
+#include "editor/tools/motion_specs.h"
 
 namespace ledge {
 namespace {
@@ -27,7 +26,8 @@ QString pendulumReadout(const Object& object) {
 
 }  // namespace
 
-PlaceToolSpec tool_specs::pendulum() {
+/// A drag goes from where it hangs to one end of its swing.
+MotionToolSpec tool_specs::pendulum() {
     const auto make = [](const Stroke& stroke) {
         Pendulum pendulum;
         if (const Vec2 end = stroke.to.value_or(stroke.from) - stroke.from; end != Vec2()) {
@@ -36,17 +36,20 @@ PlaceToolSpec tool_specs::pendulum() {
             if (const double swing = swingTo(end, stroke.shift); swing > 0) pendulum.swing = swing;
             if (end.x > 0) pendulum.reverse();
         }
-        return Platform{.position = stroke.from, .motion = pendulum};
+        return platformAt(stroke.from, pendulum);
     };
-    return {.stem = "pendulum",
-            .text = PendulumText::tr("Draw Pendulum"),
-            .hint = PendulumText::tr("Drag from where it hangs to the end of its swing · Shift goes by 15°"),
-            .make = make,
-            .readout = pendulumReadout};
+    const QString hint = PendulumText::tr("Drag from where it hangs to the end of its swing · Shift goes by 15°");
+    return {{.stem = "pendulum",
+             .text = PendulumText::tr("Draw Pendulum"),
+             .hint = hint,
+             .make = make,
+             .readout = pendulumReadout},
+            hint,
+            true};
 }
 
-void addKindHandles(Handles& handles, const Pendulum& pendulum, const Mounted& platform) {
-    const Vec2 hanger = platform.mount.position;
+void addKindHandles(Handles& handles, const Pendulum& pendulum, const MotionOwner& owner) {
+    const Vec2 hanger = owner.mount.position;
     const auto dragLength = [hanger](Edit& edit, const HandlePull& pull) {
         motionAs<Pendulum>(edit.put.front())->length = ropeLengthTo({0, std::max(0.0, pull.to.y - hanger.y)});
         return pendulumReadout(edit.put.front());

@@ -4,7 +4,7 @@
 
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/marks_layer.h"
-#include "editor/commands/arrange.h"
+#include "editor/commands/attach.h"
 #include "editor/tools/placing.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -12,18 +12,30 @@
 namespace ledge {
 namespace {
 
-constexpr double carrierReach = 96;  // px from the start of a stroke to a platform that it may end on
 constexpr std::size_t mostCarriers = 8;
 
 }  // namespace
 
+Rect Stroke::box() const {
+    Vec2 size = *to - from;
+    const auto atLeastOneCell = [&](double extent) { return extent == 0 ? gridSize : extent; };
+    size = {atLeastOneCell(size.x), atLeastOneCell(size.y)};
+    if (const double side = std::max(std::abs(size.x), std::abs(size.y)); shift)
+        size = {std::copysign(side, size.x), std::copysign(side, size.y)};
+    return rectBetween(isFromCentre ? from - size : from, from + size);
+}
+
+TopBox Stroke::deck(Vec2 size) const {
+    const double width = to ? to->x - from.x : 0;
+    return width == 0 ? TopBox{from, size} : TopBox{from + Vec2{width / 2, 0}, {std::abs(width), size.y}};
+}
+
 void PlaceTool::press(const Pointer& pointer) {
     pressed_ = pointer;
-    id_ = context().document().freshId(spec_.stem);
+    newId_ = context().document().freshId(spec_.stem);
     gesture_ = context().document().beginGesture();
-    if (const Object object{{}, make(pointer, {}, {})}; !parentOf(object)) return;
-    for (const sim::Body* platform : platformsNear(pointer.at))
-        context().shown().hold(*platform, context().shown().poseOf(*platform));
+    if (const Object object = make(strokeOf(pointer, {}, {})); object.hasMotion() || !canBeAttached(object)) return;
+    for (const sim::Body* carrier : carriersNear(pointer.at)) context().shown().hold(*carrier);
 }
 
 void PlaceTool::click(const Pointer& pointer) {
@@ -34,13 +46,14 @@ void PlaceTool::click(const Pointer& pointer) {
 void PlaceTool::drag(const Pointer& pointer) { put(pointer, true); }
 
 void PlaceTool::drop() {
-    triggerNewPlatform(context(), id_);
+    triggerNewPlatform(context(), inHand_);
     abandonDrag();
 }
 
 void PlaceTool::abandonDrag() {
     gesture_ = Gesture::none;
-    id_.clear();
+    newId_.clear();
+    inHand_.clear();
     context().shown().releaseHeld();
 }
 
@@ -50,79 +63,89 @@ void PlaceTool::cancel() {
 }
 
 QString PlaceTool::hint() const {
-    const Object* object = context().document().find(id_);
+    const Object* object = context().document().find(inHand_);
     if (!object) return spec_.hint;
-    const bool attached = parentOf(*object) && !parentOf(*object)->empty();
-    return attached ? tr("Attached to %1 · Esc cancels").arg(toQString(*parentOf(*object)))
-                    : tr("%1 · Ctrl inverts snapping · Esc cancels").arg(spec_.hint);
+    return object->hasParent() && inHand_ == newId_
+               ? tr("Attached to %1 · Esc cancels").arg(toQString(object->placement.parent))
+               : tr("%1 · Ctrl inverts snapping · Esc cancels").arg(spec_.hint);
 }
 
 void PlaceTool::paint(QPainter& painter, const CanvasView& view) {
     if (!view.cursor) return;
-    if (const Object* object = context().document().find(id_))
+    if (const Object* object = context().document().find(inHand_))
         return gizmo::label(painter, *view.cursor, {14, 16}, spec_.readout(*object), palette::text);
     const Candidate next = candidate(isBusy() ? pressed_ : *context().pointer(), {});
-    if (const std::string* parent = parentOf(next.object); parent && !parent->empty())
-        paintHighlight(painter, context().shown(), *context().document().world().find(*parent), palette::text);
+    if (const sim::Body* parent = context().document().world().find(next.object.placement.parent))
+        paintHighlight(painter, context().shown(), *parent, palette::text);
     painter.setOpacity(0.7);
     paintUnplaced(painter, context(), next.object, next.pose);
 }
 
-/// A stroke on a platform is taken back to that platform's home, where attached shapes are given.
+/// A stroke on a carrier is taken back to that carrier's home, where attached shapes are given.
 PlaceTool::Candidate PlaceTool::candidate(const Pointer& from, const std::optional<Pointer>& to) const {
-    const Candidate loose{{id_, make(from, to, {})}, {}};
-    if (!parentOf(loose.object)) return loose;
-    for (const sim::Body* platform : platformsNear(from.at)) {
-        for (const sim::Pose& pose :
-             {context().shown().poseOf(*platform), homePoseOf(context().document().world(), *platform)}) {
-            Object object{id_, make(from, to, pose)};
-            if (!pose.present || !sitsOn(boundsOf(object), platform->box)) continue;
-            *parentOf(object) = platform->name;
+    const sim::World& world = context().document().world();
+    for (const sim::Body* carrier : carriersNear(from.at)) {
+        for (const sim::Pose& pose : {context().shown().poseOf(*carrier), homePoseOf(world, *carrier)}) {
+            Object object = make(strokeOf(from, to, pose));
+            if (!pose.present || !attachesTo(world, object, *carrier)) continue;
+            object.placement.parent = carrier->name;
             context().snapper().forget();
             return {std::move(object), pose};
         }
     }
-    return {{id_, make(from, to, {})}, {}};  // again, for its snapping guides
+    return {make(strokeOf(from, to, {})), {}};
 }
 
-ObjectData PlaceTool::make(const Pointer& from, const std::optional<Pointer>& to, const sim::Pose& pose) const {
-    const auto isInHand = [this](const sim::Body& body) { return body.name == id_; };
+Stroke PlaceTool::strokeOf(const Pointer& from, const std::optional<Pointer>& to, const sim::Pose& frame) const {
+    const auto isInHand = [this](const sim::Body& body) { return body.name == inHand_; };
     const auto snapped = [&](const Pointer& pointer) {
-        const Vec2 at = toHome(pose, pointer.at);
+        const Vec2 at = toHome(frame, pointer.at);
         return tidied(at + context().snapOffset(subjectAt(at, to ? Vec2{} : spec_.deck, isInHand), pointer));
     };
     Stroke stroke{snapped(from), {}, to.value_or(from).shift, context().gridSize()};
     if (to)
         stroke.to = snapped(*to);
     else if (spec_.stands)
-        stroke.from.y = groundTopAt(context(), toHome(pose, from.at), stroke.from.x).value_or(stroke.from.y);
-    return spec_.make(stroke);
+        stroke.from.y = groundTopAt(context(), toHome(frame, from.at), stroke.from.x).value_or(stroke.from.y);
+    return stroke;
+}
+
+Object PlaceTool::make(const Stroke& stroke) const {
+    Object object = spec_.make(stroke);
+    object.id = newId_;
+    return object;
 }
 
 /// The nearest first.
-std::vector<const sim::Body*> PlaceTool::platformsNear(Vec2 point) const {
+std::vector<const sim::Body*> PlaceTool::carriersNear(Vec2 point) const {
     std::vector<std::pair<double, const sim::Body*>> found;
     const auto consider = [&](const sim::Body& body) {
-        if (body.type != ObjectType::platform || context().shown().isHidden(body)) return;
+        if (!isCarrier(context().document().world(), body) || body.name == inHand_ || context().shown().isHidden(body))
+            return;
         const auto gapTo = [&](const Rect& box) {
             return distance(point,
                             {std::clamp(point.x, box.left, box.right()), std::clamp(point.y, box.top, box.bottom())});
         };
-        const double gap = std::min(gapTo(body.box), gapTo(sim::boundsOf(body, context().shown().poseOf(body))));
-        if (gap <= carrierReach) found.emplace_back(gap, &body);
+        const double gap = std::min(gapTo(sim::boundsOf(body, homePoseOf(context().document().world(), body))),
+                                    gapTo(sim::boundsOf(body, context().shown().poseOf(body))));
+        if (gap <= sittingReach) found.emplace_back(gap, &body);
     };
-    context().shown().extents().forEachIn(grown({point.x, point.y, 0, 0}, carrierReach), consider);
+    context().shown().extents().forEachIn(grown({point.x, point.y, 0, 0}, sittingReach), consider);
     std::sort(found.begin(), found.end(), [](const auto& a, const auto& b) {
         return std::pair(a.first, b.second->order) < std::pair(b.first, a.second->order);
     });
-    std::vector<const sim::Body*> platforms;
-    for (std::size_t i = 0; i < std::min(found.size(), mostCarriers); ++i) platforms.push_back(found[i].second);
-    return platforms;
+    std::vector<const sim::Body*> carriers;
+    for (std::size_t i = 0; i < std::min(found.size(), mostCarriers); ++i) carriers.push_back(found[i].second);
+    return carriers;
 }
 
 void PlaceTool::put(const Pointer& pointer, bool dragged) {
     Object object = candidate(pressed_, dragged ? std::optional(pointer) : std::nullopt).object;
-    if (context().apply({spec_.text, {std::move(object)}}, gesture_)) context().selection().set({id_});
+    // An attachment that the stroke has outgrown must not leave the level's version raised.
+    if (const Object* last = context().document().find(inHand_); last && last->hasParent() && !object.hasParent())
+        context().document().cancel(gesture_);
+    const std::string id = object.id;
+    if (context().apply({undoText(), {std::move(object)}}, gesture_)) context().selectDrawn(inHand_ = id);
 }
 
 }  // namespace ledge

@@ -26,13 +26,13 @@ void paintUnplacedShape(QPainter& painter, Polygon outline, const sim::Pose& pos
 void paintUnplaced(QPainter& painter, const EditContext& context, const Object& object, const sim::Pose& pose) {
     const QColor color = palette::of(object);
     paintUnplacedShape(painter, outlineOf(object), pose, color);
-    const auto* platform = std::get_if<Platform>(&object.data);
-    const std::unique_ptr<Mover> mover =
-        platform ? makeMover(platform->motion, mountOf(*platform, context.document().settings().bounds)) : nullptr;
+    const std::unique_ptr<Mover> mover = makeMover(object, context.document().settings().bounds);
     if (!mover || mover->period() == 0) return;
 
     painter.setPen(gizmo::pen(palette::faded(color, 0.8), 1.5));
-    painter.drawPolyline(toQt(mover->track()).translated(toQt(platform->position)));
+    std::vector<Vec2> track = mover->track();
+    for (Vec2& point : track) point = pose.apply(anchorOf(object.shape) + point);
+    painter.drawPolyline(toQt(track));
 }
 
 void triggerNewPlatform(const EditContext& context, const std::string& id) {

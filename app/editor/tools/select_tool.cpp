@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "editor/canvas/marks_layer.h"
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "editor/tools/move_drag.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -20,11 +20,12 @@ void SelectTool::hover(const Pointer& pointer) { target_ = targetAt(pointer.at);
 void SelectTool::press(const Pointer& pointer) {
     Selection& selection = context().selection();
     pressed_ = pointer;
+    context().markSelectionChosen();
     target_ = targetAt(pointer.at);
     if (target_.handle) return selection.setPoint(target_.handle->point);
     if (target_.object.empty()) return;
 
-    holdInPlace(context(), target_.object);
+    context().shown().hold(*context().document().world().find(target_.object));
     selection.setPoint({});
     wasSelected_ = selection.contains(target_.object);
     if (wasSelected_) return;

@@ -10,6 +10,11 @@
 #include "view/qt_conversions.h"
 
 namespace ledge {
+namespace {
+
+bool isSwitch(const Object& object) { return std::holds_alternative<Switch>(object.role); }
+
+}  // namespace
 
 void SwitchTool::press(const Pointer& pointer) {
     const Object* object = linkableAt(pointer.at);
@@ -19,7 +24,7 @@ void SwitchTool::press(const Pointer& pointer) {
 
 void SwitchTool::click(const Pointer& pointer) {
     const Object* clicked = context().document().find(pressedOn_);
-    const bool picksSwitch = clicked && typeOf(*clicked) == ObjectType::switchZone;
+    const bool picksSwitch = clicked && isSwitch(*clicked);
     if (!picksSwitch && !linking()) return PlaceTool::click(pointer);
     abandonDrag();
     if (picksSwitch)
@@ -41,6 +46,7 @@ void SwitchTool::cancel() {
 }
 
 QString SwitchTool::hint() const {
+    if (!isBusy()) return tr("Drag the switch's zone, or click a switch to edit its links");
     if (!linking()) return PlaceTool::hint();
     return tr("Click the paths that %1 starts · Click again to unlink · Enter: done").arg(toQString(linking_));
 }
@@ -49,7 +55,7 @@ QCursor SwitchTool::cursor() const { return linking() ? Qt::PointingHandCursor :
 
 void SwitchTool::paint(QPainter& painter, const CanvasView& view) {
     const Object* hovered = view.cursor ? linkableAt(*view.cursor) : nullptr;
-    const bool overSwitch = hovered && typeOf(*hovered) == ObjectType::switchZone;
+    const bool overSwitch = hovered && isSwitch(*hovered);
     if (!linking() && (PlaceTool::isBusy() || !overSwitch)) return PlaceTool::paint(painter, view);
     if (overSwitch || (hovered && motionAs<Path>(*hovered)))
         paintHighlight(painter, context().shown(), *context().document().world().find(hovered->id), palette::text);
@@ -59,35 +65,35 @@ void SwitchTool::paint(QPainter& painter, const CanvasView& view) {
 
 const Object* SwitchTool::linking() const {
     const Object* object = context().selection().single();
-    return object && object->id == linking_ && typeOf(*object) == ObjectType::switchZone ? object : nullptr;
+    return object && object->id == linking_ && isSwitch(*object) ? object : nullptr;
 }
 
 const Object* SwitchTool::linkableAt(Vec2 point) const {
     for (const Pick& pick : picksAt(context(), point)) {
         const Object* object = context().document().find(pick.id);
-        if (typeOf(*object) == ObjectType::platform || typeOf(*object) == ObjectType::switchZone) return object;
+        if (object->hasMotion() || context().document().world().find(pick.id)->isPlatform() || isSwitch(*object))
+            return object;
     }
     return nullptr;
 }
 
 /// A path waits for a switch for just as long as one targets it.
-void SwitchTool::toggleLink(Object trigger, Object platform) {
-    Path* path = motionAs<Path>(platform);
+void SwitchTool::toggleLink(Object trigger, Object target) {
+    Path* path = motionAs<Path>(target);
     if (!path)
-        return emit context().message(
-            tr("A switch starts only paths. Draw one with P, or change this platform's kind."));
+        return emit context().message(tr("A switch starts only paths. Select this object and draw it one with P."));
 
-    std::vector<std::string>& targets = std::get<Switch>(trigger.data).targets;
-    const bool unlinks = std::erase(targets, platform.id) > 0;
-    if (!unlinks) targets.push_back(platform.id);
+    std::vector<std::string>& targets = std::get<Switch>(trigger.role).targets;
+    const bool unlinks = std::erase(targets, target.id) > 0;
+    if (!unlinks) targets.push_back(target.id);
     bool hasOtherSwitch = false;
-    for (const std::string& id : context().document().referrersOf(platform.id)) {
-        const auto* other = std::get_if<Switch>(&context().document().find(id)->data);
-        if (other && id != trigger.id && std::count(other->targets.begin(), other->targets.end(), platform.id) > 0)
+    for (const std::string& id : context().document().referrersOf(target.id)) {
+        const auto* other = std::get_if<Switch>(&context().document().find(id)->role);
+        if (other && id != trigger.id && std::count(other->targets.begin(), other->targets.end(), target.id) > 0)
             hasOtherSwitch = true;
     }
     path->start = unlinks && !hasOtherSwitch ? Start::always : Start::onSwitch;
-    context().apply({unlinks ? tr("Unlink Switch") : tr("Link Switch"), {std::move(trigger), std::move(platform)}});
+    context().apply({unlinks ? tr("Unlink Switch") : tr("Link Switch"), {std::move(trigger), std::move(target)}});
 }
 
 }  // namespace ledge

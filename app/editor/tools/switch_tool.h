@@ -25,7 +25,7 @@ public:
 private:
     /// The switch whose links are being edited, if any.
     const Object* linking() const;
-    /// The platform or the switch there, if any.
+    /// The switch, the platform or the moving object there, if any.
     const Object* linkableAt(Vec2 point) const;
     void toggleLink(Object trigger, Object platform);
 

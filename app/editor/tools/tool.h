@@ -30,6 +30,8 @@ public:
     virtual bool isBusy() const { return false; }
     /// Esc: takes back what is in hand.
     virtual void cancel() {}
+    /// Whether it would act on the selection, so that Esc clears that before it leaves the tool.
+    virtual bool usesSelection() const { return false; }
     /// Enter, a right click, or the end of the tool's turn: keeps what is in hand.
     virtual void finish() {}
     /// Backspace. Only a tool that `canTakeBack` is asked to.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -9,10 +10,11 @@
 namespace ledge {
 
 struct ToolEntry {
-    const char* name;  // also that of its icon
+    QString name;
     QString title;
     Qt::Key key;
     std::function<std::unique_ptr<Tool>(EditContext&)> make;
+    QIcon icon = QIcon(":/icons/" + name + ".svg");
 };
 
 /// A tool of that class, given what each of the `Spec` functions returns.

@@ -27,7 +27,7 @@ void Toolbox::paint(QPainter& painter, const CanvasView& view) {
 }
 
 void Toolbox::add(const ToolEntry& entry) {
-    auto* action = new QAction(QIcon(QString(":/icons/%1.svg").arg(entry.name)), entry.title, &group_);
+    auto* action = new QAction(entry.icon, entry.title, &group_);
     action->setObjectName(QString("tool.") + entry.name);
     action->setCheckable(true);
     action->setShortcut(entry.key);

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 
+#include "editor/commands/attach.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -54,7 +55,7 @@ void PlayControls::playFromHere() {
 std::optional<Vec2> PlayControls::topOfSelectedPlatform() const {
     const sim::World& world = playback_.frame().world;
     for (const std::string& id : workbench_.selection().ids())
-        if (const sim::Body* body = world.find(id); body && body->type == ObjectType::platform)
+        if (const sim::Body* body = world.find(id); body && isCarrier(world, *body))
             return sim::poseOf(world, playback_.state(), *body).apply(body->position);
     return std::nullopt;
 }

@@ -24,13 +24,13 @@ public:
 
     // These throw, and so fail the test, if there is no such object or it is of another type.
     const Object& object(const std::string& id);
-    template <typename Data>
-    const Data& dataOf(const std::string& id) {
-        return std::get<Data>(object(id).data);
+    template <typename Settings>
+    const Settings& roleOf(const std::string& id) {
+        return std::get<Settings>(object(id).role);
     }
     template <typename Kind>
     const Kind& motionOf(const std::string& id) {
-        return std::get<Kind>(dataOf<Platform>(id).motion);
+        return std::get<Kind>(object(id).placement.motion);
     }
     Rect boxOf(const std::string& id) { return boundsOf(object(id)); }
 

@@ -1,10 +1,10 @@
 #include <QCheckBox>
 #include <algorithm>
 
+#include "editor/canvas/object_icons.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/easing_plot.h"
 #include "editor/panels/form/field_editor.h"
-#include "editor/panels/object_icons.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {

@@ -16,7 +16,7 @@ sim::World trialGround(const HeroSettings& hero, int tickRate) {
     level.settings.hero = hero;
     level.settings.tickRate = tickRate;
     level.settings.bounds = {-reach, -reach, 2 * reach, 2 * reach};
-    level.objects.push_back({"ground", Solid{Rect{-reach, 0, 2 * reach, 100}}});
+    level.objects.push_back({"ground", Rect{-reach, 0, 2 * reach, 100}, Solid{}});
     return sim::World(level);
 }
 

@@ -12,14 +12,14 @@
 namespace ledge {
 namespace {
 
-FieldState kindField(const Platform& platform) {
+FieldState kindField(const Object& object) {
     static const std::vector<std::string_view> kinds = motionKinds();
     static const FieldInfo info{.key = "kind",
                                 .type = FieldType::choice,
                                 .help = "How it moves. Changing the kind keeps what still applies.",
                                 .choices = kinds,
                                 .required = true};
-    return {std::string(kindPath), &info, std::string(kindOf(platform.motion)), {}};
+    return {std::string(kindPath), &info, std::string(kindOf(object.placement.motion)), {}};
 }
 
 std::optional<FieldState> resultingPeriodField(const Object& object, const sim::World& world) {
@@ -52,8 +52,7 @@ bool lacksNumbers(const FieldState& field) {
 void deriveDefaults(std::vector<FieldState>& fields, const Object& object, const FieldContext& context) {
     if (std::none_of(fields.begin(), fields.end(), lacksNumbers)) return;
     Object filled = object;
-    auto& platform = std::get<Platform>(filled.data);
-    fillDefaults(platform.motion, mountOf(platform, context.world.settings().bounds));
+    fillDefaults(filled.placement.motion, mountOf(filled, context.world.settings().bounds));
     const std::vector<FieldState> derived = tableFields(filled, context.point);
     for (FieldState& field : fields)
         if (lacksNumbers(field)) field.defaultValue = findField(derived, field.path)->value;
@@ -71,12 +70,12 @@ Value startingValue(const FieldState& field, const Object& object, const FieldCo
 }
 
 Object withMotionEdit(Object object, std::string_view path, const Value& value, const Rect& bounds) {
-    auto& platform = std::get<Platform>(object.data);
-    const Mount mount = mountOf(platform, bounds);
+    Motion& motion = object.placement.motion;
+    const Mount mount = mountOf(object, bounds);
     if (path == kindPath)
-        platform.motion = converted(platform.motion, value.text(), mount);
+        motion = converted(motion, value.text(), mount);
     else if (value.isNumber() && value.number() > 0)
-        setPeriod(platform.motion, mount, value.number());
+        setPeriod(motion, mount, value.number());
     else
         throw InputError({}, "must be above 0");
     return object;
@@ -86,11 +85,10 @@ Object withMotionEdit(Object object, std::string_view path, const Value& value, 
 
 std::vector<FieldState> inspectedFields(const Object& object, const FieldContext& context) {
     std::vector<FieldState> fields = tableFields(object, context.point);
-    const auto* platform = std::get_if<Platform>(&object.data);
-    if (!platform) return fields;
+    if (!object.info().takesMotion) return fields;
 
     deriveDefaults(fields, object, context);
-    fields.insert(fields.begin(), kindField(*platform));
+    fields.insert(fields.begin(), kindField(object));
     const FieldState* ownPeriod = findField(fields, "motion.period");
     std::optional<FieldState> period = resultingPeriodField(object, context.world);
     if (period && !ownPeriod) fields.insert(fields.begin() + 1, std::move(*period));
@@ -109,8 +107,7 @@ Object withEdit(const Object& object, const FieldEdit& edit, const FieldContext&
         return withMotionEdit(object, edit.path, value, context.world.settings().bounds);
 
     Object edited = withField(object, edit.path, value);
-    if (auto* platform = std::get_if<Platform>(&edited.data); platform && edit.path == "position")
-        translate(platform->motion, platform->position - std::get<Platform>(object.data).position);
+    if (edit.path == "position") translate(edited.placement.motion, anchorOf(edited.shape) - anchorOf(object.shape));
     return edited;
 }
 

@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/canvas/object_icons.h"
+#include "editor/document/points.h"
 #include "editor/files/long_work.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/typed_values.h"
-#include "editor/panels/object_icons.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -54,14 +55,6 @@ Easing easingIn(const ShownFields& fields) {
             easing =
                 static_cast<Easing>(std::find(names.begin(), names.end(), field.state.value.text()) - names.begin());
     return easing;
-}
-
-std::size_t pointCountOf(const Object& object) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    if (!platform) return 0;
-    if (const auto* path = std::get_if<Path>(&platform->motion)) return path->nodes.size();
-    const auto* elevator = std::get_if<Elevator>(&platform->motion);
-    return elevator ? elevator->floors.size() : 0;
 }
 
 }  // namespace
@@ -117,7 +110,7 @@ void ObjectPage::addPointSteps() {
         QToolButton* button = makeIconButton(forward ? "right" : "left", forward ? tr("Next") : tr("Previous"));
         point_.addToHeading(button);
         connect(button, &QToolButton::clicked, this, [this, forward] {
-            const std::size_t count = single() ? pointCountOf(*single()) : 0;
+            const std::size_t count = single() ? trackPointCount(*single()) : 0;
             const std::optional<std::size_t> point = selection_.point();
             if (count > 0 && point) selection_.setPoint((*point + (forward ? 1 : count - 1)) % count);
         });
@@ -153,7 +146,7 @@ void ObjectPage::showHeader() {
         (object ? objectIcon(*object) : QIcon(":/icons/select.svg")).pixmap({20, 20}, devicePixelRatioF()));
     id_->setEnabled(object != nullptr);
     id_->present(object ? toQString(object->id) : tr("%1 objects").arg(QLocale().toString(qulonglong{ids.size()})));
-    body_.setTitle(object ? labelFor(nameOf(typeOf(*object))) : shared_.isDone() ? tr("In common") : tr("Comparing…"));
+    body_.setTitle(object ? labelFor(object->info().name) : shared_.isDone() ? tr("In common") : tr("Comparing…"));
     trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
                          std::any_of(ids.begin(), ids.end(), [this](const auto& id) {
                              const sim::Body* body = document().world().find(id);
@@ -173,7 +166,7 @@ void ObjectPage::showPoint(const ShownFields& fields) {
     const bool isFloor = own.front().state.path.starts_with("motion.floors");
     point_.setTitle((isFloor ? tr("Floor %1 of %2") : tr("Node %1 of %2"))
                         .arg(shared_.context().point.value_or(0) + 1)
-                        .arg(pointCountOf(*object)));
+                        .arg(trackPointCount(*object)));
     const Mover& mover = *document().world().find(object->id)->mover;
     const Easing easing = easingIn(fields);
     plot_->present(easing, (mover.repeats() ? tr("%1\nPeriod %2 s") : tr("%1\nFirst trip %2 s"))

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "editor/canvas/object_icons.h"
 #include "editor/files/messages.h"
-#include "editor/panels/object_icons.h"
+#include "view/paint/figures/role_figure.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -13,9 +14,10 @@ namespace {
 constexpr std::size_t mostRowsMovedSingly = 64;  // more, and listing all again is quicker
 
 QString descriptionOf(const Object& object) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    const QString type = toQString(nameOf(typeOf(object)));
-    return platform ? toQString(kindOf(platform->motion)) + ' ' + type : type;
+    const QString type = toQString(object.info().name);
+    return object.hasMotion() || figureOf(object.role).showsMotion
+               ? toQString(kindOf(object.placement.motion)) + ' ' + type
+               : type;
 }
 
 }  // namespace

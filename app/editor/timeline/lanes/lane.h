@@ -24,8 +24,8 @@ public:
     /// The painter's origin is at the top left of the lane's strip.
     virtual void paint(QPainter& painter, const TimeAxis& axis, double height) const = 0;
 
-    /// The platform whose phase a drag changes. Without one, a drag scrubs.
-    virtual std::optional<std::string> phasedPlatform() const { return std::nullopt; }
+    /// The object whose phase a drag changes. Without one, a drag scrubs.
+    virtual std::optional<std::string> phasedObject() const { return std::nullopt; }
 };
 
 /// The box of a bar between two times, cut off a little outside the view; empty if it is not in view.

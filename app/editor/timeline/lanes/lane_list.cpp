@@ -4,9 +4,11 @@
 #include <QMouseEvent>
 #include <QToolTip>
 #include <algorithm>
+#include <unordered_set>
 
+#include "editor/canvas/poses.h"
 #include "editor/files/messages.h"
-#include "editor/timeline/lanes/platform_lane.h"
+#include "editor/timeline/lanes/motion_lane.h"
 #include "editor/timeline/lanes/run_lane.h"
 #include "editor/timeline/lanes/window_lane.h"
 #include "editor/timeline/time_text.h"
@@ -15,7 +17,7 @@
 namespace ledge {
 namespace {
 
-constexpr std::size_t mostPlatformLanes = 64;
+constexpr std::size_t mostMotionLanes = 64;
 constexpr int wordMargin = 8;  // px
 
 }  // namespace
@@ -50,21 +52,22 @@ void LaneList::setStripLeft(int x) {
 void LaneList::rebuild() {
     lanes_.clear();
     if (playback_.run()) lanes_.push_back(std::make_unique<RunLane>(playback_));
-    addPlatformLanes();
+    addMotionLanes();
     for (const Passage& passage : windows_.passages())
         lanes_.push_back(std::make_unique<WindowLane>(passage, document_.settings().tickRate, windows_.isSearching()));
     setMinimumHeight(rowAt(lanes_.size() + (footnote().isEmpty() ? 0 : 1)).top());
     update();
 }
 
-void LaneList::addPlatformLanes() {
-    std::size_t platforms = 0;
+void LaneList::addMotionLanes() {
+    std::unordered_set<sim::BodyId> moving;
     for (const std::string& id : selection_.ids()) {
-        const sim::Body* body = document_.world().find(id);
-        if (body && body->mover && ++platforms <= mostPlatformLanes)
-            lanes_.push_back(std::make_unique<PlatformLane>(document_, playback_, *body));
+        for (const sim::Body* body = document_.world().find(id); body; body = parentOf(document_.world(), *body)) {
+            if (body->mover && moving.insert(body->id).second && moving.size() <= mostMotionLanes)
+                lanes_.push_back(std::make_unique<MotionLane>(document_, playback_, *body));
+        }
     }
-    platformsLeftOut_ = platforms - std::min(platforms, mostPlatformLanes);
+    motionsLeftOut_ = moving.size() - std::min(moving.size(), mostMotionLanes);
 }
 
 void LaneList::followPlayhead(int from, int to) {
@@ -124,16 +127,16 @@ void LaneList::paintWords(QPainter& painter, const Lane& lane, const QRect& row)
 }
 
 QString LaneList::footnote() const {
-    if (platformsLeftOut_ > 0) return tr("and %1 more").arg(platformsLeftOut_);
+    if (motionsLeftOut_ > 0) return tr("and %1 more").arg(motionsLeftOut_);
     if (lanes_.size() > (playback_.run() ? 1 : 0)) return {};
-    return tr("Select a platform to see its timing, or two surfaces to see when the hero can get across.");
+    return tr("Select something that moves to see its timing, or two surfaces to see when the hero can get across.");
 }
 
 void LaneList::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || event->position().x() < stripLeft_) return;
     pressX_ = event->position().x();
     axis_.setHeld(true);
-    if (const std::optional<std::string> id = phasedPlatformAt(event->position())) {
+    if (const std::optional<std::string> id = phasedObjectAt(event->position())) {
         phaseDrag_ = std::make_unique<PhaseDrag>(document_, *id);
     } else {
         scrubbing_ = true;
@@ -148,7 +151,7 @@ void LaneList::mouseMoveEvent(QMouseEvent* event) {
     else if (scrubbing_)
         axis_.scrubTo(x - stripLeft_);
     else
-        setCursor(phasedPlatformAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        setCursor(phasedObjectAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
 }
 
 void LaneList::mouseReleaseEvent(QMouseEvent* event) {
@@ -172,9 +175,9 @@ const Lane* LaneList::laneAt(QPointF point) const {
     return index < lanes_.size() ? lanes_[index].get() : nullptr;
 }
 
-std::optional<std::string> LaneList::phasedPlatformAt(QPointF point) const {
+std::optional<std::string> LaneList::phasedObjectAt(QPointF point) const {
     const Lane* lane = laneAt(point);
-    return lane && point.x() >= stripLeft_ ? lane->phasedPlatform() : std::nullopt;
+    return lane && point.x() >= stripLeft_ ? lane->phasedObject() : std::nullopt;
 }
 
 QRect LaneList::rowAt(std::size_t index) const {

@@ -29,7 +29,7 @@ PhaseDrag::PhaseDrag(Document& document, const std::string& id)
 void PhaseDrag::delayBy(double seconds) {
     if (over_) return;
     Object object = original_;
-    Motion& motion = std::get<Platform>(object.data).motion;
+    Motion& motion = object.placement.motion;
     if (seconds != 0) {
         const double steps = std::round((*phaseOf(motion) - seconds / period_) * phaseSteps);
         const double within =

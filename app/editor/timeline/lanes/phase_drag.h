@@ -7,16 +7,16 @@
 
 namespace ledge {
 
-/// One drag of a platform's lane, which is one undo step. While it lasts Esc takes it back, no shortcut works, and
+/// One drag of a motion's lane, which is one undo step. While it lasts Esc takes it back, no shortcut works, and
 /// any other edit ends it.
 class PhaseDrag : public QObject {
     Q_OBJECT
 
 public:
-    /// The platform must have a phase and a period.
+    /// The object must have a phase and a period.
     PhaseDrag(Document& document, const std::string& id);
 
-    /// Makes all that the platform does come so much later than when the drag began.
+    /// Makes all that the object does come so much later than when the drag began.
     void delayBy(double seconds);
 
 protected:

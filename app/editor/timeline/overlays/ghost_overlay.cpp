@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/canvas/poses.h"
 #include "editor/timeline/time_text.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -12,27 +13,27 @@ namespace {
 
 constexpr int ghostsEachWay = 3;
 constexpr double usualInterval = 0.5;       // s
-constexpr std::size_t mostWithGhosts = 48;  // platforms; in a larger selection ghosts are only clutter
+constexpr std::size_t mostWithGhosts = 48;  // bodies; in a larger selection ghosts are only clutter
 constexpr std::size_t mostLabelled = 4 * ghostsEachWay;
 
-/// Short enough that the ghosts of the quickest platform do not lap it.
-std::int64_t intervalFor(const std::vector<const sim::Body*>& platforms, int tickRate) {
+/// Short enough that the ghosts of the quickest body do not lap it.
+std::int64_t intervalFor(const std::vector<const sim::Body*>& bodies, int tickRate) {
     double seconds = usualInterval;
-    for (const sim::Body* platform : platforms) {
-        const double period = cycleOf({&platform, 1}).seconds;
+    for (const sim::Body* body : bodies) {
+        const double period = cycleOf({&body, 1}).seconds;
         while (period > 0 && (2 * ghostsEachWay + 1) * seconds > period) seconds /= 2;
     }
     return std::max<std::int64_t>(1, std::llround(seconds * tickRate));
 }
 
 void paintGhost(QPainter& painter, const Ghost& ghost) {
-    const QColor color = palette::ofKind(ghost.platform->kind);
+    const QColor color = ghost.body->mover ? palette::ofKind(ghost.body->kind) : palette::of(*ghost.body);
     const double strength = 1 - static_cast<double>(std::abs(ghost.step)) / (ghostsEachWay + 2);
     QPen pen(palette::faded(color, strength), 1, ghost.step > 0 ? Qt::SolidLine : Qt::DashLine);
     pen.setCosmetic(true);
     painter.setPen(pen);
     painter.setBrush(ghost.step > 0 ? QBrush(palette::faded(color, 0.16 * strength)) : Qt::NoBrush);
-    painter.drawPolygon(toQt(sim::outlineOf(*ghost.platform, ghost.pose)));
+    painter.drawPolygon(toQt(sim::outlineOf(*ghost.body, ghost.pose)));
 }
 
 /// In screen px, and leaving out any that would cover another.
@@ -44,7 +45,7 @@ void paintGhostTimes(QPainter& painter, const std::vector<Ghost>& ghosts) {
     QRegion taken;
     for (const Ghost& ghost : ghosts) {
         const QString text = (ghost.step > 0 ? "+" : "−") + durationText(std::abs(ghost.seconds));
-        const QRectF box = toScreen.mapRect(toQt(sim::boundsOf(*ghost.platform, ghost.pose)));
+        const QRectF box = toScreen.mapRect(toQt(sim::boundsOf(*ghost.body, ghost.pose)));
         QRect room = painter.fontMetrics().boundingRect(text).adjusted(-4, 0, 4, 0);
         room.moveCenter(QPointF(box.center().x(), box.bottom() + room.height() / 2.0).toPoint());
         if (taken.intersects(room)) continue;
@@ -56,21 +57,24 @@ void paintGhostTimes(QPainter& painter, const std::vector<Ghost>& ghosts) {
 }  // namespace
 
 std::vector<Ghost> GhostOverlay::ghostsIn(const Rect& area) const {
-    const std::vector<const sim::Body*> platforms = platformsIn(area);
-    if (platforms.empty()) return {};
+    const std::vector<const sim::Body*> bodies = bodiesIn(area);
+    if (bodies.empty()) return {};
     const sim::World& world = playback_.frame().world;
-    const std::int64_t interval = intervalFor(platforms, world.settings().tickRate);
+    std::vector<const sim::Body*> drivers;  // whose motions they follow
+    for (const sim::Body* body : bodies)
+        for (const sim::Body* driver : withAncestors(world, *body)) drivers.push_back(driver);
+    const std::int64_t interval = intervalFor(drivers, world.settings().tickRate);
     const bool anyTriggered =
-        std::any_of(platforms.begin(), platforms.end(), [](const sim::Body* body) { return body->isTriggered(); });
+        std::any_of(drivers.begin(), drivers.end(), [](const sim::Body* body) { return body->isTriggered(); });
 
     std::vector<Ghost> ghosts;
     for (int step = -ghostsEachWay; step <= ghostsEachWay; ++step) {
         const sim::State then = stateIn(step * interval, anyTriggered);
-        for (const sim::Body* platform : platforms) {
-            const sim::Pose now = sim::poseOf(world, playback_.state(), *platform);
-            const sim::Pose pose = sim::poseOf(world, then, *platform);
-            if (pose.present && (pose.offset != now.offset || pose.angle != now.angle))
-                ghosts.push_back({platform, pose, step, world.secondsAt(step * interval)});
+        for (const sim::Body* body : bodies) {
+            const sim::Pose now = sim::poseOf(world, playback_.state(), *body);
+            const sim::Pose pose = sim::poseOf(world, then, *body);
+            if ((pose.present || !now.present) && (pose.offset != now.offset || pose.angle != now.angle))
+                ghosts.push_back({body, pose, step, world.secondsAt(step * interval)});
         }
     }
     return ghosts;
@@ -86,17 +90,17 @@ void GhostOverlay::paint(QPainter& painter, const CanvasView& view) {
     painter.restore();
 }
 
-std::vector<const sim::Body*> GhostOverlay::platformsIn(const Rect& area) const {
+std::vector<const sim::Body*> GhostOverlay::bodiesIn(const Rect& area) const {
     if (selection_.ids().size() > mostWithGhosts) return {};
-    std::vector<const sim::Body*> platforms;
+    std::vector<const sim::Body*> bodies;
     for (const std::string& id : selection_.ids()) {
         const sim::Body* body = playback_.frame().world.find(id);
-        if (body && (body->mover || body->spin != 0) && touches(body->reach, area)) platforms.push_back(body);
+        if (body && movesOrRides(playback_.frame().world, *body) && touches(body->reach, area)) bodies.push_back(body);
     }
-    return platforms;
+    return bodies;
 }
 
-/// Timed platforms need only the tick. Triggered ones follow the run, or else go on as they were set off.
+/// Timed bodies need only the tick. Triggered ones follow the run, or else go on as they were set off.
 sim::State GhostOverlay::stateIn(std::int64_t ticks, bool withTriggered) const {
     sim::State state = playback_.state();
     const std::int64_t tick = state.tick + ticks;

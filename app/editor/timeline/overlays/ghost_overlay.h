@@ -9,27 +9,27 @@
 
 namespace ledge {
 
-/// A platform as it lies at another time.
+/// A body as it lies at another time.
 struct Ghost {
-    const sim::Body* platform = nullptr;
+    const sim::Body* body = nullptr;
     sim::Pose pose;
     int step = 0;        // how many intervals after now; negative before
     double seconds = 0;  // likewise
 };
 
-/// The selected platforms, drawn at equal times before and after now.
+/// The selected bodies, drawn at equal times before and after now.
 class GhostOverlay final : public Overlay {
 public:
     GhostOverlay(const Playback& playback, const Selection& selection) : playback_(playback), selection_(selection) {}
 
-    /// Of the selected platforms whose tracks are in the area, but for ghosts that lie where their platform does.
+    /// Of the selected bodies whose tracks are in the area, but for ghosts that lie where their body does.
     std::vector<Ghost> ghostsIn(const Rect& area) const;
 
     void setShown(bool shown) { shown_ = shown; }
     void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
-    std::vector<const sim::Body*> platformsIn(const Rect& area) const;
+    std::vector<const sim::Body*> bodiesIn(const Rect& area) const;
     sim::State stateIn(std::int64_t ticks, bool withTriggered) const;
 
     const Playback& playback_;

@@ -43,16 +43,15 @@ Handle::Look lookOfSide(Vec2 side, Vec2 pixels) {
     return shown ? Handle::Look::corner : Handle::Look::none;
 }
 
-/// A platform on a track grows to both sides, so that the track stays. A turned one keeps its far side in place.
-QString resizeOne(Object& object, Rect to, const sim::Pose& pose) {
+/// An object on a track grows to both sides, so that the track stays. One that is turned by an `angle` of its own keeps
+/// its far side in place.
+QString resizeOne(Object& object, Rect to, double angle) {
     const Rect from = boundsOf(object);
-    if (const auto* platform = std::get_if<Platform>(&object.data)) {
-        if (!std::holds_alternative<Still>(platform->motion)) {
-            to.width = std::max(1.0, 2 * to.width - from.width);
-            to.left = from.centre().x - to.width / 2;
-        }
-        to = translated(to, pose.apply(to.centre()) - to.centre());
+    if (object.hasMotion()) {
+        to.width = std::max(1.0, 2 * to.width - from.width);
+        to.left = from.centre().x - to.width / 2;
     }
+    to = translated(to, sim::Pose{from.centre(), {}, angle}.apply(to.centre()) - to.centre());
     stretch(object, from, to);
     return sizeText(to.size());
 }
@@ -123,7 +122,9 @@ void addBoxHandles(Handles& handles, const EditContext& context) {
     const sim::World& world = context.document().world();
     const sim::Body& body = *world.find(object->id);
     const sim::Pose pose = homePoseOf(world, body);
-    const auto resize = [pose](Edit& edit, const Rect& to) { return resizeOne(edit.put.front(), to, pose); };
+    const auto resize = [angle = body.angle](Edit& edit, const Rect& to) {
+        return resizeOne(edit.put.front(), to, angle);
+    };
     for (Handle& handle : resizeHandles(context, model, box, pose, resize)) handles.push_back(std::move(handle));
     if (canTurn(*object)) handles.push_back(turnHandle(box, pose, body.angle, context.pixels(knobGap)));
 }

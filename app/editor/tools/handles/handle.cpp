@@ -12,7 +12,9 @@ namespace {
 constexpr double grabRadius = 6.5;  // screen px
 constexpr double edgeGrabRadius = 4;
 
-Vec2 drawnAt(const Handle& handle, const EditContext& context) { return handle.at + handle.shift * context.pixels(1); }
+Vec2 drawnAt(const Handle& handle, const EditContext& context) {
+    return handle.frame.apply(handle.at + handle.shift * context.pixels(1));
+}
 
 void paintGrip(QPainter& painter, Handle::Look look, Vec2 at, bool hovered, bool current) {
     const QPen edge = gizmo::pen(palette::accent, 1.5);
@@ -48,7 +50,7 @@ public:
     }
 
     void update(const Pointer& pointer) override {
-        const Vec2 move = pointer.at - start();
+        const Vec2 move = Rotation::ofDegrees(handle_.frame.angle).undo(pointer.at - start());
         const Vec2 by = handle_.snaps ? snappedMove(subjectAt(handle_.at, handle_.deck), move, pointer) : move;
         const Vec2 to = by == Vec2{} ? handle_.at : tidied(handle_.at + by);
         Edit edit = original_;
@@ -63,10 +65,7 @@ public:
 
 private:
     void holdAtHome(const Object& object) {
-        const sim::World& world = context().document().world();
-        const sim::Body& body = *world.find(object.id);
-        const sim::Body* parent = world.find(body.parent);
-        context().shown().hold(parent ? *parent : body, homePoseOf(world, body));
+        context().shown().holdAtHome(*context().document().world().find(object.id));
     }
 
     Handle handle_;
@@ -88,12 +87,13 @@ const Handle* handleAt(const Handles& handles, const EditContext& context, Vec2 
 
     for (const Handle& handle : handles) {
         const Vec2 middle = drawnAt(handle, context);
+        const Vec2 edge = Rotation::ofDegrees(handle.frame.angle).apply(handle.edge);
         if (handle.edge != Vec2{} &&
-            distanceToSegment(point, middle - handle.edge, middle + handle.edge) <= context.pixels(edgeGrabRadius))
+            distanceToSegment(point, middle - edge, middle + edge) <= context.pixels(edgeGrabRadius))
             return &handle;
     }
     for (const Handle& handle : handles)
-        if (handle.area && contains(*handle.area, point)) return &handle;
+        if (handle.area && contains(*handle.area, toHome(handle.frame, point))) return &handle;
     return nullptr;
 }
 
@@ -102,8 +102,12 @@ void paintHandles(QPainter& painter, const Handles& handles, const EditContext& 
     for (const Handle& handle : handles) {
         painter.setPen(gizmo::pen(palette::accent));
         painter.setBrush(palette::faded(palette::accent, 0.1));
-        if (handle.tether) painter.drawLine(toQt(*handle.tether), toQt(drawnAt(handle, context)));
-        if (handle.area && &handle == hovered) painter.drawRect(toQt(*handle.area));
+        if (handle.tether) painter.drawLine(toQt(handle.frame.apply(*handle.tether)), toQt(drawnAt(handle, context)));
+        if (handle.area && &handle == hovered) {
+            Polygon corners = cornersOf(*handle.area);
+            for (Vec2& corner : corners) corner = handle.frame.apply(corner);
+            painter.drawPolygon(toQt(corners));
+        }
     }
     for (const Handle& handle : handles) {
         const Vec2 at = drawnAt(handle, context);

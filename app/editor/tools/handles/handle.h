@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "editor/commands/arrange.h"
+#include "editor/commands/point_edits.h"
 #include "editor/tools/drag.h"
 
 namespace ledge {
@@ -34,6 +35,7 @@ struct Handle {
     std::optional<Rect> area = {};    // or, in place of all that, anywhere in here
     std::optional<std::size_t> point = {};  // the node or floor that it selects
     Vec2 deck = {};                         // the size of a platform whose position it is, so that its edges snap too
+    sim::Pose frame = {};                   // takes all these coordinates, and those of a pull, to where they are seen
     bool snaps = true;
     bool reshapesBody = false;  // so the body holds still at home, and what is attached to it stays behind
 };
@@ -54,9 +56,12 @@ void addBoxHandles(Handles& handles, const EditContext& context);
 /// The level's bounds and its spawn.
 void addLevelHandles(Handles& handles, const EditContext& context);
 /// Nodes with their Bézier handles, floors, or corners.
-void addPointHandles(Handles& handles, const Object& object, const sim::Pose& pose);
-/// What else shapes a platform's motion: radii, a span, a depth, call zones.
+void addPointHandles(Handles& handles, const EditContext& context, const Object& object);
+/// What else shapes an object's motion: radii, a span, a depth, call zones.
 void addMotionHandles(Handles& handles, const EditContext& context, const Object& object);
+
+/// What takes the points of that line to where their handles are.
+sim::Pose poseOfLine(const EditContext& context, const Object& object, PointLine line);
 
 /// Eight handles around a box in that pose, which tell `resize` its new extent.
 Handles resizeHandles(const EditContext& context, const Handle& model, const Rect& box, const sim::Pose& pose,

@@ -14,10 +14,10 @@ class MotionText {
 
 // A kind of motion has handles by having an overload, here or declared in motion_handles.h.
 template <typename Kind>
-void addKindHandles(Handles& /*handles*/, const Kind& /*kind*/, const Mounted& /*platform*/) {}
+void addKindHandles(Handles& /*handles*/, const Kind& /*kind*/, const MotionOwner& /*owner*/) {}
 
-void addKindHandles(Handles& handles, const Ellipse& ellipse, const Mounted& platform) {
-    const Vec2 centre = platform.mount.position;
+void addKindHandles(Handles& handles, const Ellipse& ellipse, const MotionOwner& owner) {
+    const Vec2 centre = owner.mount.position;
     for (const Vec2 side : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
         const auto drag = [=](Edit& edit, const HandlePull& pull) {
             Vec2& radii = motionAs<Ellipse>(edit.put.front())->radii;
@@ -33,10 +33,10 @@ void addKindHandles(Handles& handles, const Ellipse& ellipse, const Mounted& pla
     }
 }
 
-void addKindHandles(Handles& handles, const Looping& looping, const Mounted& platform) {
+void addKindHandles(Handles& handles, const Looping& looping, const MotionOwner& owner) {
     const bool isLevel = looping.direction == Direction::left || looping.direction == Direction::right;
     const auto axis = isLevel ? &Vec2::x : &Vec2::y;
-    const Interval span = spanOf(looping, platform.mount);
+    const Interval span = spanOf(looping, owner.mount);
     for (const auto end : {&Interval::low, &Interval::high}) {
         const auto drag = [=](Edit& edit, const HandlePull& pull) {
             Interval wanted = span;
@@ -45,7 +45,7 @@ void addKindHandles(Handles& handles, const Looping& looping, const Mounted& pla
             if (wanted != span) motionAs<Looping>(edit.put.front())->span = wanted;
             return QString::number(wanted.high - wanted.low);
         };
-        Vec2 at = platform.mount.position;
+        Vec2 at = owner.mount.position;
         at.*axis = span.*end;
         handles.push_back({.text = MotionText::tr("Change Span"),
                            .hint = MotionText::tr("Drag to where it wraps"),
@@ -55,8 +55,8 @@ void addKindHandles(Handles& handles, const Looping& looping, const Mounted& pla
     }
 }
 
-void addKindHandles(Handles& handles, const Falling& /*falling*/, const Mounted& platform) {
-    const auto drag = [mount = platform.mount](Edit& edit, const HandlePull& pull) {
+void addKindHandles(Handles& handles, const Falling& /*falling*/, const MotionOwner& owner) {
+    const auto drag = [mount = owner.mount](Edit& edit, const HandlePull& pull) {
         std::optional<double>& depth = motionAs<Falling>(edit.put.front())->depth;
         depth = std::max(1.0, tidied(pull.to - mount.position).y);
         if (pull.to.y >= mount.bounds.bottom()) depth.reset();
@@ -64,16 +64,16 @@ void addKindHandles(Handles& handles, const Falling& /*falling*/, const Mounted&
     };
     handles.push_back({.text = MotionText::tr("Change Depth"),
                        .hint = MotionText::tr("Drag to how far it sinks · Below the level: no limit"),
-                       .at = drawnTrack(platform.body, platform.mount.bounds).back(),
+                       .at = drawnTrack(owner.body, owner.mount.bounds, {}).back(),
                        .drag = drag,
                        .cursor = Qt::SizeVerCursor});
 }
 
-void addKindHandles(Handles& handles, const Elevator& elevator, const Mounted& platform) {
+void addKindHandles(Handles& handles, const Elevator& elevator, const MotionOwner& owner) {
     for (std::size_t i = 0; i < elevator.floors.size(); ++i) {
-        const std::optional<Rect> zone = callZoneOf(elevator.floors[i], platform.mount.size);
+        const std::optional<Rect> zone = callZoneOf(elevator.floors[i], owner.mount.size);
         if (!zone) continue;
-        const Vec2 floor = platform.mount.position + elevator.floors[i].at;
+        const Vec2 floor = owner.mount.position + elevator.floors[i].at;
         const Rect area = translated(*zone, floor);
         const auto place = [=](Edit& edit, const Rect& to) {
             if (to != area) motionAs<Elevator>(edit.put.front())->floors[i].call.zone = translated(to, -floor);
@@ -90,7 +90,7 @@ void addKindHandles(Handles& handles, const Elevator& elevator, const Mounted& p
                            .area = area});
 
         const Handle model{MotionText::tr("Resize Call Zone"), MotionText::tr("Drag to resize the call zone")};
-        for (Handle& handle : resizeHandles(platform.context, model, area, {}, place))
+        for (Handle& handle : resizeHandles(owner.context, model, area, {}, place))
             if (handle.edge.x == 0) handles.push_back(std::move(handle));  // its top and bottom run along the platform
     }
 }
@@ -98,11 +98,11 @@ void addKindHandles(Handles& handles, const Elevator& elevator, const Mounted& p
 }  // namespace
 
 void addMotionHandles(Handles& handles, const EditContext& context, const Object& object) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    if (!platform) return;
-    const Document& document = context.document();
-    const Mounted mounted{context, *document.world().find(object.id), mountOf(*platform, document.settings().bounds)};
-    std::visit([&](const auto& kind) { addKindHandles(handles, kind, mounted); }, platform->motion);
+    const sim::World& world = context.document().world();
+    const MotionOwner owner{context, *world.find(object.id), mountOf(object, world.settings().bounds)};
+    const std::size_t first = handles.size();
+    std::visit([&](const auto& kind) { addKindHandles(handles, kind, owner); }, object.placement.motion);
+    for (std::size_t i = first; i < handles.size(); ++i) handles[i].frame = homeFrameOf(world, owner.body);
 }
 
 }  // namespace ledge

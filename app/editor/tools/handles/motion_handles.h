@@ -4,13 +4,13 @@
 
 namespace ledge {
 
-/// The platform whose handles are wanted.
-struct Mounted {
+/// The object whose handles are wanted.
+struct MotionOwner {
     const EditContext& context;
     const sim::Body& body;
     Mount mount;
 };
 
-void addKindHandles(Handles& handles, const Pendulum& pendulum, const Mounted& platform);
+void addKindHandles(Handles& handles, const Pendulum& pendulum, const MotionOwner& owner);
 
 }  // namespace ledge

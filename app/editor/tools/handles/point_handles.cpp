@@ -1,6 +1,6 @@
 #include <QCoreApplication>
 
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "editor/commands/reshape.h"
 #include "editor/tools/handles/handle.h"
 
@@ -36,40 +36,52 @@ Handle controlHandle(std::size_t index, Vec2 nodeAt, Vec2 offset, Control contro
             .point = index};
 }
 
-Handle pointHandle(const Object& object, std::size_t index, Vec2 at, Vec2 neighbour, const sim::Pose& pose) {
+Handle pointHandle(const Object& object, std::size_t index, Vec2 at, Vec2 neighbour) {
     const auto drag = [=](Edit& edit, const HandlePull& pull) {
-        const Vec2 wanted = pose.angle == 0 ? pull.to : tidied(toHome(pose, pull.to));
-        const Vec2 to = pull.shift ? neighbour + straightened(wanted - neighbour) : wanted;
+        const Vec2 to = pull.shift ? neighbour + straightened(pull.to - neighbour) : pull.to;
         movePoint(edit.put.front(), index, to);
         return offsetText(tidied(to - neighbour));
     };
-    const auto* platform = std::get_if<Platform>(&object.data);
+    const bool isOnTrack = index < trackPointCount(object);
     const QString hint =
-        motionAs<Path>(object)
+        isOnTrack && motionAs<Path>(object)
             ? PointText::tr("Drag to move · Shift keeps the leg straight · Double-click: curve or corner")
             : PointText::tr("Drag to move · Shift keeps the leg straight");
     return {.text = PointText::tr("Move Point"),
             .hint = hint,
-            .at = pose.apply(at),
+            .at = at,
             .drag = drag,
             .point = index,
-            .deck = platform ? platform->size : Vec2{},
-            .reshapesBody = !platform};
+            .deck = isOnTrack ? boundsOf(object).size() : Vec2{},
+            .reshapesBody = !isOnTrack};
 }
 
 }  // namespace
 
-void addPointHandles(Handles& handles, const Object& object, const sim::Pose& pose) {
+void addPointHandles(Handles& handles, const EditContext& context, const Object& object) {
     const std::vector<Vec2> points = pointsOf(object);
-    for (std::size_t i = 0; i < points.size(); ++i)
-        handles.push_back(pointHandle(object, i, points[i], points[i > 0 ? i - 1 : 1], pose));
+    const std::size_t onTrack = trackPointCount(object);
+    const std::size_t first = handles.size();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const bool startsLine = i == 0 || i == onTrack;
+        handles.push_back(pointHandle(object, i, points[i], points[startsLine ? i + 1 : i - 1]));
+    }
 
     const Path* path = motionAs<Path>(object);
-    for (std::size_t i = 0; path && i < points.size(); ++i) {
+    for (std::size_t i = 0; path && i < onTrack; ++i) {
         const PathNode& node = path->nodes[i];
         if (node.in != Vec2{}) handles.push_back(controlHandle(i, points[i], node.in, &PathNode::in, &PathNode::out));
         if (node.out != Vec2{}) handles.push_back(controlHandle(i, points[i], node.out, &PathNode::out, &PathNode::in));
     }
+
+    for (std::size_t i = first; i < handles.size(); ++i)
+        handles[i].frame = poseOfLine(context, object, handles[i].reshapesBody ? PointLine::outline : PointLine::track);
+}
+
+sim::Pose poseOfLine(const EditContext& context, const Object& object, PointLine line) {
+    const sim::World& world = context.document().world();
+    const sim::Body& body = *world.find(object.id);
+    return line == PointLine::track ? homeFrameOf(world, body) : homePoseOf(world, body);
 }
 
 }  // namespace ledge

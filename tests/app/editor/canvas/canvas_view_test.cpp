@@ -83,7 +83,7 @@ private slots:
         CanvasDriver editor({platform("lift", {400, 288}, elevatorThrough({{0, 0}, {0, -192}})),
                              solid("wall", Rect{96, 96, 64, 64}),
                              platform("ferry", {96, 224}, shuttle({160, 32}, 100, Start::onSwitch)),
-                             {"lever", Switch{Rect{560, 32, 16, 16}, {"ferry"}}}});
+                             {"lever", Rect{560, 32, 16, 16}, Switch{{"ferry"}}}});
         Canvas& canvas = editor.canvas();
         const auto matchesAFreshPicture = [&] {
             const QImage patched = picture(canvas);

@@ -40,7 +40,7 @@ private slots:
 
     void unknownKeysComeAndGoWithTheirObjects() {
         Level level = Course().gap(100).level();
-        level.objects.push_back({.id = "odd", .data = Marker{Vec2{9, -9}}, .unknown = {{"colour", "red"}}});
+        level.objects.push_back({.id = "odd", .shape = Vec2{9, -9}, .role = Marker{}, .unknown = {{"colour", "red"}}});
         level.settings.unknown = {{"music", "waltz"}};
         EditorDriver editor(level);
         QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patienceMs);
@@ -103,11 +103,11 @@ private slots:
     void theVerdictFollowsTheSettingsOfATriggeredPlatform() {
         EditorDriver editor(Course().lift(true).level());
         QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patienceMs);
-        put(editor,
-            with(*editor.document().find("part-0"), &Platform::motion, shuttle({0, -340}, 150, Start::onBoard)));
+        put(editor, with(*editor.document().find("part-0"), &Object::placement,
+                         Placement{shuttle({0, -340}, 150, Start::onBoard)}));
         QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Beatable", patienceMs);
-        put(editor,
-            with(*editor.document().find("part-0"), &Platform::motion, shuttle({0, -340}, 150, Start::onSwitch)));
+        put(editor, with(*editor.document().find("part-0"), &Object::placement,
+                         Placement{shuttle({0, -340}, 150, Start::onSwitch)}));
         QCOMPARE(verdictIn(editor), "Checking…");
         QTRY_COMPARE_WITH_TIMEOUT(verdictIn(editor), "Not beatable", patienceMs);
     }

@@ -5,7 +5,7 @@
 #include <QSignalSpy>
 
 #include "app/editor/canvas_driver.h"
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "editor/commands/timing_edits.h"
 #include "support/suite.h"
 
@@ -17,8 +17,8 @@ class CanvasCommandsTest : public QObject {
 
     static Objects linked() {
         return {platform("ferry", {96, 160}, shuttle({192, -64}, 100, Start::onSwitch)),
-                {"spikes", Hazard{Rect{48, 144, 32, 16}, "ferry"}},
-                {"lever", Switch{Rect{112, 208, 32, 16}, {"ferry"}}}};
+                {"spikes", Rect{48, 144, 32, 16}, Hazard{}, {.parent = "ferry"}},
+                {"lever", Rect{112, 208, 32, 16}, Switch{{"ferry"}}}};
     }
 
     static void answerNumber(CanvasDriver& editor, const QString& action, double number) {
@@ -50,8 +50,9 @@ private slots:
         editor.hover({418, 120});
         editor.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(editor.selection().ids(), (Ids{"ferry-2", "spikes-2", "lever-2"}));
-        QCOMPARE(editor.dataOf<Hazard>("spikes-2"), (Hazard{Rect{368, 80, 32, 16}, "ferry-2"}));
-        QCOMPARE(editor.dataOf<Switch>("lever-2").targets, Ids{"ferry-2"});
+        QCOMPARE(editor.object("spikes-2"),
+                 (Object{"spikes-2", Rect{368, 80, 32, 16}, Hazard{}, {.parent = "ferry-2"}}));
+        QCOMPARE(editor.roleOf<Switch>("lever-2").targets, Ids{"ferry-2"});
     }
 
     void aCopiedSwitchKeepsTheTargetsThatItsLevelHas() {
@@ -63,11 +64,11 @@ private slots:
         editor.key(Qt::Key_X, Qt::ControlModifier);
         QVERIFY(!editor.document().find("lever"));
         editor.key(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(editor.dataOf<Switch>("lever").targets, Ids{"ferry"});
+        QCOMPARE(editor.roleOf<Switch>("lever").targets, Ids{"ferry"});
 
         editor.document().reset(smallLevel(), "/levels/two");
         editor.key(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(editor.dataOf<Switch>("lever").targets.empty());
+        QVERIFY(editor.roleOf<Switch>("lever").targets.empty());
         QCOMPARE(editor.object("lever").look.image, "../one/lever.png");
     }
 
@@ -84,7 +85,7 @@ private slots:
         CanvasDriver editor(linked());
         editor.selection().set({"spikes"});
         editor.key(Qt::Key_D, Qt::ControlModifier);
-        QCOMPARE(editor.dataOf<Hazard>("spikes-2"), (Hazard{Rect{64, 160, 32, 16}, "ferry"}));
+        QCOMPARE(editor.object("spikes-2"), (Object{"spikes-2", Rect{64, 160, 32, 16}, Hazard{}, {.parent = "ferry"}}));
         editor.key(Qt::Key_Delete);
         QCOMPARE(editor.document().level(), smallLevel(linked()));
     }
@@ -123,13 +124,12 @@ private slots:
         QMenu* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu);
         QVERIFY(!menu->actions().contains(&editor.action("Set Period")));
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(&editor.action("Detach from Platform")).center());
-        QCOMPARE(editor.dataOf<Hazard>("spikes").parent, "");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&editor.action("Detach")).center());
+        QCOMPARE(editor.object("spikes").placement.parent, "");
 
         editor.selection().set({"lever", "ferry"});
-        editor.action("Attach to Platform").trigger();
-        QCOMPARE(editor.dataOf<Switch>("lever").parent, "ferry");
+        editor.action("Attach").trigger();
+        QCOMPARE(editor.object("lever").placement.parent, "ferry");
     }
 
     void periodsAreSetMatchedAndStaggered() {
@@ -150,13 +150,13 @@ private slots:
 
     void spreadingCopiesMakesAWheelInOneStep() {
         CanvasDriver editor({platform("car", {300, 160}, Ellipse{.radii = {96, 96}, .phase = 0.5}),
-                             {"coin", Marker{Vec2{300, 150}, "", "car"}}});
+                             {"coin", Vec2{300, 150}, Marker{}, {.parent = "car"}}});
         editor.selection().set({"car"});
         answerNumber(editor, "Spread Copies", 4);
         QCOMPARE(editor.selection().ids(), (Ids{"car", "car-2", "car-3", "car-4"}));
         QCOMPARE(editor.motionOf<Ellipse>("car-2").phase, 0.75);
         QCOMPARE(editor.motionOf<Ellipse>("car-4").phase, 0.25);
-        QCOMPARE(editor.dataOf<Marker>("coin-4").parent, "car-4");
+        QCOMPARE(editor.object("coin-4").placement.parent, "car-4");
         QCOMPARE(editor.steps(), 1);
     }
 };

@@ -13,8 +13,8 @@ class DocumentTest : public QObject {
 
     static Level linkedLevel() {
         return smallLevel({platform("ferry", {100, 100}, shuttle({200, 0}, 100, Start::onSwitch)),
-                           {"spikes", Hazard{Rect{84, 84, 32, 16}, "ferry"}},
-                           {"lever", Switch{Rect{0, 300, 16, 16}, {"ferry"}}},
+                           {"spikes", Rect{84, 84, 32, 16}, Hazard{}, {.parent = "ferry"}},
+                           {"lever", Rect{0, 300, 16, 16}, Switch{{"ferry"}}},
                            platform("rain", {300, 50}, Looping{})});
     }
 
@@ -24,8 +24,8 @@ class DocumentTest : public QObject {
         return {"Move", {object}};
     }
 
-    const std::string& parentOfSpikes() const { return *parentOf(*document_.find("spikes")); }
-    const Ids& targetsOfLever() const { return std::get<Switch>(document_.find("lever")->data).targets; }
+    const std::string& parentOfSpikes() const { return document_.find("spikes")->placement.parent; }
+    const Ids& targetsOfLever() const { return std::get<Switch>(document_.find("lever")->role).targets; }
 
     Ids order() const {
         Ids ids;
@@ -99,8 +99,8 @@ private slots:
         edit.put.push_back(solid("flat", Rect{0, 0, 0, 8}));
         QVERIFY(document_.apply(edit).value_or("").contains("flat"));
         QVERIFY(
-            document_.apply({"Link", {{"lever", Switch{Rect{0, 0, 8, 8}, {"rain"}}}}}).value_or("").contains("rain"));
-        QVERIFY(document_.apply({"Attach", {{"spikes", Hazard{Rect{0, 0, 8, 8}, "floor"}}}}));
+            document_.apply({"Link", {{"lever", Rect{0, 0, 8, 8}, Switch{{"rain"}}}}}).value_or("").contains("rain"));
+        QVERIFY(document_.apply({"Attach", {{"spikes", Rect{0, 0, 8, 8}, Hazard{}, {.parent = "floor"}}}}));
         QVERIFY(document_.apply({.text = "Rate", .settings = LevelSettings{.tickRate = 1}}));
         QCOMPARE(stack_.count(), 0);
     }

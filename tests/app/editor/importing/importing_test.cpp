@@ -74,7 +74,7 @@ private slots:
         const QImage before = dialog.findChild<MapPicture*>()->grab().toImage();
 
         QVERIFY(chooseRole(dialog, 1, "G"));
-        QCOMPARE(typeOf(dialog.level().objects.back()), ObjectType::goal);
+        QCOMPARE((dialog.level().objects.back()).info().type, ObjectType::goal);
         QCOMPARE(list->topLevelItem(1)->text(3), "your choice");
         QVERIFY(dialog.findChild<MapPicture*>()->grab().toImage() != before);
     }
@@ -105,13 +105,13 @@ private slots:
         openMap(editor, writeMap(folder), [](QDialog& dialog) {
             dialog.done(chooseRole(dialog, 1, "H") ? QDialog::Accepted : QDialog::Rejected);
         });
-        document.apply({.text = "Add", .put = {{"ferry", Platform{}}}});
+        document.apply({.text = "Add", .put = {{"ferry", TopBox{}, Platform{}}}});
         const Level before = document.level();
 
         folder.write("map.tmx", mapOnTileset("111."));
         QTRY_VERIFY_WITH_TIMEOUT(document.find("solid@0,32+48x16"), importPatienceMs);
         QVERIFY(!document.find("solid@0,32+32x16") && document.find("ferry"));
-        QCOMPARE(typeOf(*document.find("b-owl-1")), ObjectType::hazard);
+        QCOMPARE((*document.find("b-owl-1")).info().type, ObjectType::hazard);
         QCOMPARE(document.undoStack().count(), 2);
         document.undoStack().undo();
         QCOMPARE(document.level(), before);

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "app/editor/canvas_driver.h"
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -117,8 +117,8 @@ private slots:
         QFETCH(unsigned, seed);
         QTest::failOnWarning(QRegularExpression("Ambiguous shortcut"));
         CanvasDriver editor({platform("ferry", {96, 160}, shuttle({300, -64}, 100, Start::onSwitch)),
-                             {"spikes", Hazard{Rect{80, 144, 32, 16}, "ferry"}},
-                             {"lever", Switch{Rect{112, 320, 32, 32}, {"ferry"}}},
+                             {"spikes", Rect{80, 144, 32, 16}, Hazard{}, {.parent = "ferry"}},
+                             {"lever", Rect{112, 320, 32, 32}, Switch{{"ferry"}}},
                              platform("lift", {500, 320}, elevatorThrough({{0, 0}, {0, -200}}))});
         const std::string first = editor.text();
         Monkey monkey(editor, seed);

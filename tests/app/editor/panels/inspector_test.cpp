@@ -24,20 +24,21 @@ Level inspectedLevel() {
                            platform("sinker", {800, -300}, Falling{}),
                            platform("lift", {900, -300}, elevatorThrough({{0, 0}, {0, 200}})),
                            solid("slope", Polygon{{300, 0}, {400, 0}, {400, -50}}),
-                           {"spikes", Hazard{Rect{90, -116, 20, 16}, "ferry"}},
-                           {"exit", Goal{Rect{900, -64, 32, 64}}},
-                           {"flag", Checkpoint{Rect{800, -64, 32, 64}}},
-                           {"sign", Marker{Vec2{50, -50}}},
-                           {"lever", Switch{Rect{-90, -32, 32, 32}}},
-                           {"crate", Prop{{-150, -16}}}});
+                           {"spikes", Rect{90, -116, 20, 16}, Hazard{}, {.parent = "ferry"}},
+                           {"exit", Rect{900, -64, 32, 64}, Goal{}},
+                           {"flag", Rect{800, -64, 32, 64}, Checkpoint{}},
+                           {"sign", Vec2{50, -50}, Marker{}},
+                           {"lever", Rect{-90, -32, 32, 32}, Switch{}},
+                           {"crate", CentredBox{{-150, -16}}, Prop{}}});
     level.settings.bounds = {-200, -500, 1200, 600};
     return level;
 }
 
 const Platform& platformIn(FormDriver& editor, const char* id) {
-    return std::get<Platform>(editor.document().find(id)->data);
+    return std::get<Platform>(editor.document().find(id)->role);
 }
-const Path& pathIn(FormDriver& editor, const char* id) { return std::get<Path>(platformIn(editor, id).motion); }
+const Motion& motionIn(FormDriver& editor, const char* id) { return editor.document().find(id)->placement.motion; }
+const Path& pathIn(FormDriver& editor, const char* id) { return std::get<Path>(motionIn(editor, id)); }
 
 }  // namespace
 
@@ -131,9 +132,9 @@ private slots:
         QVERIFY(!editor.shown("motion.repeat"));
         QCOMPARE(editor.control("position", "y").placeholderText(), "mixed");
         editor.enter("position", "-200", "y");
-        QCOMPARE(platformIn(editor, "ferry").position, (Vec2{100, -200}));
-        QCOMPARE(platformIn(editor, "wheel").position, (Vec2{500, -200}));
-        QCOMPARE(std::get<Looping>(platformIn(editor, "shaft").motion).span, (Interval{-300, 100}));
+        QCOMPARE(anchorOf(editor.document().find("ferry")->shape), (Vec2{100, -200}));
+        QCOMPARE(anchorOf(editor.document().find("wheel")->shape), (Vec2{500, -200}));
+        QCOMPARE(std::get<Looping>(motionIn(editor, "shaft")).span, (Interval{-300, 100}));
         QCOMPARE(boundsOf(*editor.document().find("spikes")).top, -216.0);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.document().level() == inspectedLevel());
@@ -152,7 +153,7 @@ private slots:
         QCOMPARE(editor.control("rect", "h").text(), "2");
         editor.enter("bounce", "7");
         editor.document().forEachObject(
-            [](const Object& object) { QCOMPARE(std::get<Solid>(object.data).bounce, 7.0); });
+            [](const Object& object) { QCOMPARE(std::get<Solid>(object.role).bounce, 7.0); });
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
 
@@ -175,7 +176,7 @@ private slots:
         FormDriver editor(inspectedLevel());
         editor.select({"gate"});
         editor.pick(editor.control<QComboBox>("motion.kind"), "Elevator");
-        const auto* elevator = std::get_if<Elevator>(&platformIn(editor, "gate").motion);
+        const auto* elevator = std::get_if<Elevator>(&motionIn(editor, "gate"));
         QVERIFY(elevator && editor.shown("motion.startFloor"));
         QCOMPARE(elevator->speed, 50.0);
         QCOMPARE(elevator->floors.back().at, (Vec2{0, 100}));
@@ -198,7 +199,7 @@ private slots:
         editor.select({"lift"});
         editor.selection().setPoint(1);
         editor.enter("motion.floors.1.call", "50", "h");
-        QCOMPARE(std::get<Elevator>(platformIn(editor, "lift").motion).floors[1].call.zone, (Rect{-112, -16, 224, 50}));
+        QCOMPARE(std::get<Elevator>(motionIn(editor, "lift")).floors[1].call.zone, (Rect{-112, -16, 224, 50}));
     }
 
     void linksStayWhole() {
@@ -210,7 +211,7 @@ private slots:
         editor.select({"gate"});
         editor.typeInto(editor.find<TextBox>("id"), "door");
         editor.key(Qt::Key_Return);
-        QCOMPARE(std::get<Switch>(editor.document().find("lever")->data).targets, Ids{"door"});
+        QCOMPARE(std::get<Switch>(editor.document().find("lever")->role).targets, Ids{"door"});
     }
 
     void propertiesAreTypedInWithTab() {

@@ -29,7 +29,7 @@ public:
 
     TimelinePanel& panel() { return find<TimelinePanel>(); }
     std::int64_t tick() { return playback().state().tick; }
-    double phase() { return *phaseOf(std::get<Platform>(document().find("ferry")->data).motion); }
+    double phase() { return *phaseOf(document().find("ferry")->placement.motion); }
 
     // Points in the window.
     QPoint onRuler(double seconds) {

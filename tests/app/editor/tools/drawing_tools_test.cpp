@@ -1,5 +1,5 @@
 #include "app/editor/canvas_driver.h"
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "sim/pose.h"
 #include "support/suite.h"
 
@@ -162,9 +162,9 @@ private slots:
         editor.playback().seek(122);  // 203.3 px on
         editor.key(Qt::Key_H);
         editor.drag({299, 144}, {331, 160});
-        QCOMPARE(editor.dataOf<Hazard>("hazard"), (Hazard{Rect{96, 144, 32, 16}, "ferry"}));
+        QCOMPARE(editor.object("hazard"), (Object{"hazard", Rect{96, 144, 32, 16}, Hazard{}, {.parent = "ferry"}}));
         editor.drag({16, 176}, {400, 208});  // a pit that only touches it
-        QCOMPARE(editor.dataOf<Hazard>("hazard-2").parent, "");
+        QCOMPARE(editor.object("hazard-2").placement.parent, "");
     }
 
     void aSwitchLinksAndUnlinksPaths() {
@@ -173,13 +173,13 @@ private slots:
         editor.drag({160, 320}, {192, 352});
         editor.click({400, 70});
         editor.click({300, 160});
-        QCOMPARE(editor.dataOf<Switch>("switch").targets, Ids{"ferry"});
+        QCOMPARE(editor.roleOf<Switch>("switch").targets, Ids{"ferry"});
         QCOMPARE(editor.motionOf<Path>("ferry").start, Start::onSwitch);
         editor.key(Qt::Key_Return);
 
         editor.click({176, 336});
         editor.click({96, 166});
-        QVERIFY(editor.dataOf<Switch>("switch").targets.empty());
+        QVERIFY(editor.roleOf<Switch>("switch").targets.empty());
         QCOMPARE(editor.motionOf<Path>("ferry").start, Start::always);
     }
 
@@ -189,7 +189,7 @@ private slots:
         editor.click({353, 99});
         QCOMPARE(editor.boxOf("platform"), (Rect{307, 101, 96, 16}));
         editor.click({353, 203}, Qt::ControlModifier);
-        QCOMPARE(editor.dataOf<Platform>("platform-2").position, (Vec2{353, 203}));
+        QCOMPARE(anchorOf(editor.object("platform-2").shape), (Vec2{353, 203}));
     }
 
     void escInTheMiddleOfADragLeavesNothing() {

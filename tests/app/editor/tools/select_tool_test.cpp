@@ -1,5 +1,5 @@
 #include "app/editor/canvas_driver.h"
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 #include "editor/editing/edit_context.h"
 #include "support/suite.h"
 
@@ -43,7 +43,7 @@ private slots:
             editor.playback().seek(120);
             for (const Vec2 grip : {Vec2{70, 168}, Vec2{450, 162}, Vec2{start == Start::always ? 296.0 : 120.0, 170}}) {
                 editor.drag(grip, grip + Vec2{33, -47});
-                QCOMPARE(editor.dataOf<Platform>("ferry").position, (Vec2{128, 112}));
+                QCOMPARE(anchorOf(editor.object("ferry").shape), (Vec2{128, 112}));
                 QCOMPARE(editor.steps(), 1);
                 editor.undo();
             }
@@ -100,11 +100,11 @@ private slots:
         editor.drag({451, 104}, {483, 104});
         QCOMPARE(editor.boxOf("ledge"), (Rect{352, 96, 128, 16}));
         editor.drag({416, 72}, {467, 55});
-        QCOMPARE(editor.dataOf<Platform>("ledge").angle, 45.0);
+        QCOMPARE(editor.roleOf<Platform>("ledge").angle, 45.0);
     }
 
     void aMovingPlatformIsResizedAboutItsTrack() {
-        CanvasDriver editor({ferry(), {"spikes", Hazard{Rect{80, 144, 32, 16}, "ferry"}}});
+        CanvasDriver editor({ferry(), {"spikes", Rect{80, 144, 32, 16}, Hazard{}, {.parent = "ferry"}}});
         editor.click({60, 170});
         editor.drag({45, 168}, {29, 168});
         QCOMPARE(editor.boxOf("ferry"), (Rect{32, 160, 128, 16}));
@@ -149,12 +149,12 @@ private slots:
     }
 
     void aZoneAttachesAndComesLooseByDragging() {
-        CanvasDriver editor({ferry(), {"spikes", Hazard{Rect{288, 32, 32, 32}}}});
+        CanvasDriver editor({ferry(), {"spikes", Rect{288, 32, 32, 32}, Hazard{}}});
         editor.drag({304, 48}, {96, 144});
-        QCOMPARE(editor.dataOf<Hazard>("spikes"), (Hazard{Rect{80, 128, 32, 32}, "ferry"}));
+        QCOMPARE(editor.object("spikes"), (Object{"spikes", Rect{80, 128, 32, 32}, Hazard{}, {.parent = "ferry"}}));
         QCOMPARE(editor.steps(), 1);
         editor.drag({96, 144}, {304, 48});
-        QCOMPARE(editor.dataOf<Hazard>("spikes"), (Hazard{Rect{288, 32, 32, 32}}));
+        QCOMPARE(editor.object("spikes"), (Object{"spikes", Rect{288, 32, 32, 32}, Hazard{}}));
     }
 
     void nodesAreInsertedMovedAndDeleted() {
@@ -171,7 +171,7 @@ private slots:
         editor.key(Qt::Key_Delete);
         editor.key(Qt::Key_Delete);  // two nodes must stay
         QCOMPARE(pointsOf(editor.object("ferry")), (std::vector<Vec2>{{289, 64}, {496, 160}}));
-        QCOMPARE(editor.dataOf<Platform>("ferry").position, (Vec2{289, 64}));
+        QCOMPARE(anchorOf(editor.object("ferry").shape), (Vec2{289, 64}));
     }
 
     void aNodeBecomesACurveAndACornerAgain() {
@@ -195,7 +195,7 @@ private slots:
         const sim::World world(sceneOf({arch}));
         QCOMPARE(pointsOf(arch)[1], (Vec2{150, -150}));
         QCOMPARE(world.find("arch")->mover->period(), 6.0);
-        QCOMPARE(std::get<Path>(std::get<Platform>(arch.data).motion).nodes[1].out, (Vec2{75, 0}));
+        QCOMPARE(std::get<Path>(arch.placement.motion).nodes[1].out, (Vec2{75, 0}));
     }
 
     void aRectanglesCornerMakesASlope() {

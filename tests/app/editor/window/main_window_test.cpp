@@ -99,7 +99,7 @@ private slots:
 
         editor.typeInto(editor.control("bounce"), "40");
         editor.key(Qt::Key_Tab);
-        QCOMPARE(std::get<Solid>(editor.document().find("ground")->data).bounce, 40.0);
+        QCOMPARE(std::get<Solid>(editor.document().find("ground")->role).bounce, 40.0);
         QVERIFY(editor.playback().isPlaying() && editor.window().preview().hasFocus());
         editor.clickOn(editor.find<QToolButton>("playButton"));
         QVERIFY(!editor.playback().isPlaying());

@@ -1,9 +1,8 @@
-#include "editor/commands/points.h"
+#include "editor/commands/point_edits.h"
 
 #include <algorithm>
 #include <array>
 
-#include "editor/commands/reshape.h"
 #include "editor/editing/snapper.h"
 
 namespace ledge {
@@ -24,7 +23,7 @@ std::array<Vec2, 7> splitLeg(const LegCurve& leg, double share) {
     return {leg[0], a, before, lerp(before, after, share), after, c, leg[3]};
 }
 
-/// From the platform's position. Empty if the leg is straight.
+/// From the object's anchor. Empty if the leg is straight.
 std::optional<LegCurve> curveOfLeg(const Path& path, std::size_t from) {
     const PathNode& start = path.nodes[from];
     const PathNode& end = path.nodes[(from + 1) % path.nodes.size()];
@@ -32,31 +31,17 @@ std::optional<LegCurve> curveOfLeg(const Path& path, std::size_t from) {
     return LegCurve{start.at, start.at + start.out, end.at + end.in, end.at};
 }
 
-Vec2 originOf(const Object& object) {
-    const auto* platform = std::get_if<Platform>(&object.data);
-    return platform ? platform->position : Vec2{};
-}
-
-/// The points as they are stored, from the object's origin.
-std::vector<Vec2*> storedPoints(Object& object) {
+/// As they are stored, from the object's anchor.
+std::vector<Vec2*> storedTrackPoints(Object& object) {
     std::vector<Vec2*> points;
-    if (auto* path = motionAs<Path>(object)) {
+    if (auto* path = motionAs<Path>(object))
         for (PathNode& node : path->nodes) points.push_back(&node.at);
-    } else if (auto* elevator = motionAs<Elevator>(object)) {
+    if (auto* elevator = motionAs<Elevator>(object))
         for (Floor& floor : elevator->floors) points.push_back(&floor.at);
-    } else if (Shape* shape = shapeOf(object)) {
-        *shape = outlineOf(object);
-        for (Vec2& corner : std::get<Polygon>(*shape)) points.push_back(&corner);
-    }
     return points;
 }
 
-Polygon& cornersToEdit(Object& object) { return shapeOf(object)->emplace<Polygon>(outlineOf(object)); }
-
-bool isClosedLine(const Object& object) {
-    const Path* path = motionAs<Path>(object);
-    return path ? path->repeat == Repeat::cycle : typeOf(object) != ObjectType::platform;
-}
+Polygon& cornersToEdit(Object& object) { return object.shape.emplace<Polygon>(outlineOf(object)); }
 
 void insertNode(Path& path, const LegSpot& spot, Vec2 origin) {
     PathNode& start = path.nodes[spot.from];
@@ -78,27 +63,28 @@ void insertNode(Path& path, const LegSpot& spot, Vec2 origin) {
 
 }  // namespace
 
-std::vector<Vec2> pointsOf(const Object& object) {
-    Object copy{{}, object.data};
-    std::vector<Vec2> points;
-    for (const Vec2* point : storedPoints(copy)) points.push_back(originOf(object) + *point);
-    return points;
-}
-
 void movePoint(Object& object, std::size_t point, Vec2 to) {
     if (pointsOf(object)[point] == to) return;
-    keepingHome(object, [&] { *storedPoints(object)[point] = tidied(to - originOf(object)); });
+    if (const std::size_t onTrack = trackPointCount(object); point >= onTrack)
+        cornersToEdit(object)[point - onTrack] = tidied(to);
+    else
+        keepingHome(object, [&] { *storedTrackPoints(object)[point] = tidied(to - anchorOf(object.shape)); });
 }
 
-std::optional<LegSpot> nearestLegSpot(const Object& object, Vec2 point) {
+std::optional<LegSpot> nearestLegSpot(const Object& object, PointLine line, Vec2 point) {
     const std::vector<Vec2> points = pointsOf(object);
-    const Path* path = motionAs<Path>(object);
+    const bool isTrack = line == PointLine::track;
+    const std::size_t first = isTrack ? 0 : trackPointCount(object);
+    const std::size_t end = isTrack ? trackPointCount(object) : points.size();
+    const Path* path = isTrack ? motionAs<Path>(object) : nullptr;
+    const bool isClosed = !isTrack || (path && path->repeat == Repeat::cycle);
+
     std::optional<LegSpot> nearest;
-    for (std::size_t from = 0; from + (isClosedLine(object) ? 0 : 1) < points.size(); ++from) {
+    for (std::size_t from = first; from + (isClosed ? 0 : 1) < end; ++from) {
         const std::optional<LegCurve> curve = path ? curveOfLeg(*path, from) : std::nullopt;
         const auto at = [&](double share) {
-            return curve ? originOf(object) + splitLeg(*curve, share)[3]
-                         : lerp(points[from], points[(from + 1) % points.size()], share);
+            return curve ? anchorOf(object.shape) + splitLeg(*curve, share)[3]
+                         : lerp(points[from], points[from + 1 < end ? from + 1 : first], share);
         };
         const double pieces = curve ? curveSamples : 1;
         for (int piece = 0; piece < pieces; ++piece) {
@@ -115,29 +101,33 @@ std::optional<LegSpot> nearestLegSpot(const Object& object, Vec2 point) {
 
 void insertPoint(Object& object, const LegSpot& spot) {
     const auto after = static_cast<std::ptrdiff_t>(spot.from + 1);
-    if (auto* path = motionAs<Path>(object)) {
-        insertNode(*path, spot, originOf(object));
-    } else if (auto* elevator = motionAs<Elevator>(object)) {
-        elevator->floors.insert(elevator->floors.begin() + after, {tidied(spot.at - originOf(object))});
-        if (elevator->startFloor >= after) ++elevator->startFloor;
-    } else {
+    if (const auto onTrack = static_cast<std::ptrdiff_t>(trackPointCount(object)); after > onTrack) {
         Polygon& corners = cornersToEdit(object);
-        corners.insert(corners.begin() + after, tidied(spot.at));
+        corners.insert(corners.begin() + (after - onTrack), tidied(spot.at));
+    } else if (auto* path = motionAs<Path>(object)) {
+        insertNode(*path, spot, anchorOf(object.shape));
+    } else if (auto* elevator = motionAs<Elevator>(object)) {
+        elevator->floors.insert(elevator->floors.begin() + after, {tidied(spot.at - anchorOf(object.shape))});
+        if (elevator->startFloor >= after) ++elevator->startFloor;
     }
 }
 
 bool removePoint(Object& object, std::size_t point) {
-    if (pointsOf(object).size() <= (shapeOf(object) ? 3U : 2U)) return false;
     const auto index = static_cast<std::ptrdiff_t>(point);
+    const auto onTrack = static_cast<std::ptrdiff_t>(trackPointCount(object));
+    if (index >= onTrack) {
+        if (outlineOf(object).size() <= 3) return false;
+        Polygon& corners = cornersToEdit(object);
+        corners.erase(corners.begin() + (index - onTrack));
+        return true;
+    }
+    if (onTrack <= 2) return false;
     keepingHome(object, [&] {
         if (auto* path = motionAs<Path>(object)) {
             path->nodes.erase(path->nodes.begin() + index);
         } else if (auto* elevator = motionAs<Elevator>(object)) {
             elevator->floors.erase(elevator->floors.begin() + index);
             if (elevator->startFloor >= std::max<std::ptrdiff_t>(index, 1)) --elevator->startFloor;
-        } else {
-            Polygon& corners = cornersToEdit(object);
-            corners.erase(corners.begin() + index);
         }
     });
     return true;
@@ -145,7 +135,7 @@ bool removePoint(Object& object, std::size_t point) {
 
 void toggleCurve(Object& object, std::size_t point) {
     auto* path = motionAs<Path>(object);
-    if (!path) return;
+    if (!path || point >= path->nodes.size()) return;
     PathNode& node = path->nodes[point];
     if (node.in != Vec2{} || node.out != Vec2{}) {
         node.in = node.out = {};
@@ -176,7 +166,7 @@ void keepingHome(Object& object, FunctionRef<void()> change) {
     change();
     if (!startedAtHome || start() == Vec2{}) return;
     const Vec2 by = *start();
-    for (Vec2* point : storedPoints(object)) *point = tidied(*point - by);
+    for (Vec2* point : storedTrackPoints(object)) *point = tidied(*point - by);
     translate(object, by);
 }
 

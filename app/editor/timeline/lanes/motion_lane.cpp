@@ -1,4 +1,4 @@
-#include "editor/timeline/lanes/platform_lane.h"
+#include "editor/timeline/lanes/motion_lane.h"
 
 #include <QLocale>
 #include <algorithm>
@@ -29,42 +29,37 @@ void paintStretch(QPainter& painter, const Stretch& stretch, const QRectF& bar, 
 
 }  // namespace
 
-PlatformLane::PlatformLane(const Document& document, const Playback& playback, const sim::Body& platform)
-    : playback_(playback),
-      platform_(platform),
-      schedule_(platform.mover->schedule()),
-      locked_(document.isLocked(platform.name)) {
-    if (!platform.isTriggered() && platform.mover->period() > 0)
-        phase_ = phaseOf(std::get<Platform>(document.find(platform.name)->data).motion);
+MotionLane::MotionLane(const Document& document, const Playback& playback, const sim::Body& body)
+    : playback_(playback), body_(body), schedule_(body.mover->schedule()), locked_(document.isLocked(body.name)) {
+    if (!body.isTriggered() && body.mover->period() > 0) phase_ = phaseOf(document.find(body.name)->placement.motion);
 }
 
-QString PlatformLane::title() const { return toQString(platform_.name); }
+QString MotionLane::title() const { return toQString(body_.name); }
 
-QString PlatformLane::summary() const {
-    const QString period = durationText(platform_.mover->period());
-    if (platform_.isTriggered())
-        return platform_.mover->period() > 0 ? QObject::tr("%1, when set off").arg(period)
-                                             : QObject::tr("when set off");
+QString MotionLane::summary() const {
+    const QString period = durationText(body_.mover->period());
+    if (body_.isTriggered())
+        return body_.mover->period() > 0 ? QObject::tr("%1, when set off").arg(period) : QObject::tr("when set off");
     if (!phase_) return QObject::tr("does not move");
     const QString phase = QLocale().toString(*phase_, 'f', 2);
-    return (platform_.mover->repeats() ? QObject::tr("every %1, phase %2") : QObject::tr("once in %1, phase %2"))
+    return (body_.mover->repeats() ? QObject::tr("every %1, phase %2") : QObject::tr("once in %1, phase %2"))
         .arg(period, phase);
 }
 
-QString PlatformLane::help() const {
-    if (!phase_) return QObject::tr("The clock does not drive this platform. Trigger in the inspector sets it off.");
-    return locked_ ? QObject::tr("This platform is locked.") : QObject::tr("Drag sideways to change the phase.");
+QString MotionLane::help() const {
+    if (!phase_) return QObject::tr("The clock does not drive this. Trigger in the inspector sets it off.");
+    return locked_ ? QObject::tr("It is locked.") : QObject::tr("Drag sideways to change the phase.");
 }
 
-void PlatformLane::paint(QPainter& painter, const TimeAxis& axis, double height) const {
-    const double period = platform_.mover->period();
+void MotionLane::paint(QPainter& painter, const TimeAxis& axis, double height) const {
+    const double period = body_.mover->period();
     if (!phase_) {
         // It has no place on the clock, so its trip is shown faintly, as if it began at the left.
         painter.setOpacity(0.45);
         paintLap(painter, axis, axis.start(), height);
-    } else if (platform_.mover->repeats()) {
+    } else if (body_.mover->repeats()) {
         if (!forEachLap(axis, -*phase_ * period, period, [&](double start) { paintLap(painter, axis, start, height); }))
-            painter.fillRect(barBetween(axis, 0, axis.end(), height), palette::faded(palette::of(platform_), 0.5));
+            painter.fillRect(barBetween(axis, 0, axis.end(), height), palette::faded(palette::of(body_), 0.5));
         paintEchoOfNow(painter, axis, period, height);
     } else {
         const double lifeBegan = playback_.frame().world.secondsAt(playback_.state().respawnTick);
@@ -72,12 +67,12 @@ void PlatformLane::paint(QPainter& painter, const TimeAxis& axis, double height)
     }
 }
 
-std::optional<std::string> PlatformLane::phasedPlatform() const {
-    return phase_ && !locked_ ? std::optional(platform_.name) : std::nullopt;
+std::optional<std::string> MotionLane::phasedObject() const {
+    return phase_ && !locked_ ? std::optional(body_.name) : std::nullopt;
 }
 
-void PlatformLane::paintLap(QPainter& painter, const TimeAxis& axis, double start, double height) const {
-    const QColor color = platform_.harmful ? palette::danger : palette::ofKind(platform_.kind);
+void MotionLane::paintLap(QPainter& painter, const TimeAxis& axis, double start, double height) const {
+    const QColor color = body_.kills() ? palette::danger : palette::ofKind(body_.kind);
     double paintedTo = -height;
     for (const Stretch& stretch : schedule_) {
         const QRectF bar = barBetween(axis, start + stretch.start, start + stretch.start + stretch.duration, height);

@@ -3,14 +3,13 @@
 #include <optional>
 #include <vector>
 
+#include "editor/document/points.h"
 #include "geometry/function_ref.h"
-#include "level/object.h"
 
-// The points of an object: a path's nodes, an elevator's floors, or the corners of a solid or a hazard. All are in
-// level coordinates. A rectangle becomes a polygon when one of its points is changed.
+// Edits to the points that `pointsOf` lists, in level coordinates. A rectangle becomes a polygon when one of its
+// corners is changed.
 namespace ledge {
 
-std::vector<Vec2> pointsOf(const Object& object);
 void movePoint(Object& object, std::size_t point, Vec2 to);
 
 /// A place on the leg that leaves point `from`.
@@ -20,7 +19,10 @@ struct LegSpot {
     Vec2 at;
 };
 
-std::optional<LegSpot> nearestLegSpot(const Object& object, Vec2 point);
+/// The two lines that an object's points may lie on.
+enum class PointLine : std::uint8_t { track, outline };
+
+std::optional<LegSpot> nearestLegSpot(const Object& object, PointLine line, Vec2 point);
 /// The new point comes after `spot.from`, and the line keeps its shape.
 void insertPoint(Object& object, const LegSpot& spot);
 /// Returns false if it has none to spare.
@@ -29,7 +31,7 @@ bool removePoint(Object& object, std::size_t point);
 /// Gives a path's node handles that make a smooth curve through it, or takes them away.
 void toggleCurve(Object& object, std::size_t point);
 
-/// Makes a change to a platform's track. If it started at the platform's position, it still does afterwards.
+/// Makes a change to an object's track. If it started at the object's anchor, it still does afterwards.
 void keepingHome(Object& object, FunctionRef<void()> change);
 
 }  // namespace ledge

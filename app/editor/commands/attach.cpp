@@ -1,0 +1,61 @@
+#include "editor/commands/attach.h"
+
+#include <algorithm>
+
+#include "editor/canvas/poses.h"
+#include "editor/editing/snapper.h"
+
+namespace ledge {
+namespace {
+
+constexpr double sittingGap = 2;        // px between a shape and its carrier
+constexpr double sittingOverhang = 32;  // px that it may be wider
+
+}  // namespace
+
+Objects attachedTo(const Document& document, const Ids& ids, const std::string& parent) {
+    const sim::World& world = document.world();
+    const sim::Pose frame = parent.empty() ? sim::Pose{} : homePoseOf(world, *world.find(parent));
+    Objects objects = objectsOf(document, ids);
+    std::erase_if(objects, [](const Object& object) { return !canBeAttached(object); });
+    for (Object& object : objects) {
+        const sim::Body& body = *world.find(object.id);
+        translate(object, tidied(ownPoseOf(frame, body, homePoseOf(world, body)).offset));
+        object.placement.parent = parent;
+    }
+    return objects;
+}
+
+bool sitsOn(const Rect& shape, const Rect& carrier) {
+    const Rect reach = grown(carrier, sittingReach);
+    const double gap = shape.size() == Vec2{} ? carrier.height : sittingGap;  // a point marker floats
+    return touches(shape, grown(carrier, gap)) && shape.width <= carrier.width + sittingOverhang &&
+           contains(reach, shape.topLeft()) && contains(reach, shape.topLeft() + shape.size());
+}
+
+bool isCarrier(const sim::World& world, const sim::Body& body) {
+    return body.isSurface() && !body.isProp() && (body.isPlatform() || movesOrRides(world, body));
+}
+
+bool attachesTo(const sim::World& world, const Object& object, const sim::Body& carrier) {
+    const Rect shape = boundsOf(object);
+    if (!canBeAttached(object) || !isCarrier(world, carrier) || !sitsOn(shape, carrier.box)) return false;
+    for (const sim::Body* above : withAncestors(world, carrier))
+        if (above->name == object.id) return false;
+    const bool isWithin = shape.left >= carrier.box.left && shape.right() <= carrier.box.right();
+    return !object.can().holdsHero || (isWithin && movesOrRides(world, carrier));
+}
+
+std::string carrierUnder(const Document& document, const Object& object) {
+    const sim::World& world = document.world();
+    const sim::Body* carrier = nullptr;
+    world.forEachReaching(grown(boundsOf(object), sittingReach), [&](const sim::Body& body) {
+        if (!attachesTo(world, object, body) || document.isHidden(body.name)) return;
+        const sim::Pose home = homePoseOf(world, body);
+        const bool liesAsGiven = home.angle == 0 && home.offset == Vec2{};
+        if (liesAsGiven && (!carrier || body.order > carrier->order)) carrier = &body;
+    });
+    return carrier ? carrier->name : std::string();
+}
+
+}  // namespace ledge

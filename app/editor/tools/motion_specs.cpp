@@ -1,0 +1,107 @@
+#include "editor/tools/motion_specs.h"
+
+#include <algorithm>
+
+#include "editor/commands/reshape.h"
+
+namespace ledge::tool_specs {
+namespace {
+
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(ToolSpecs)
+};
+
+const Vec2 defaultDeck = TopBox().size;
+
+MotionToolSpec deckOf(const char* stem, const QString& text, const Motion& motion, const QString& targetHint) {
+    const auto make = [motion](const Stroke& stroke) {
+        return Object{{}, stroke.deck(defaultDeck), Platform{}, {motion}};
+    };
+    return {{.stem = stem,
+             .text = text,
+             .hint = Text::tr("Click to place it, or drag to set its width"),
+             .make = make,
+             .deck = defaultDeck},
+            targetHint};
+}
+
+}  // namespace
+
+LineToolSpec path() {
+    const auto make = [](const Line& line) {
+        const Vec2 home = line.nodes.front().at;
+        Path path{.nodes = line.nodes, .repeat = line.closed ? Repeat::cycle : Repeat::pingPong};
+        if (path.nodes.size() == 1) path.nodes.push_back({home});
+        for (PathNode& node : path.nodes) node.at = tidied(node.at - home);
+        if (!line.closed) path.nodes.back().out = {};
+        return platformAt(home, std::move(path));
+    };
+    return {.stem = "path",
+            .text = Text::tr("Draw Path"),
+            .startHint = Text::tr("Click where it starts"),
+            .nextHint = Text::tr("Click the next node, or drag for a curve"),
+            .make = make,
+            .closes = true,
+            .curves = true,
+            .deck = defaultDeck,
+            .targetHint = Text::tr("Click where it goes")};
+}
+
+LineToolSpec elevator() {
+    const auto make = [](const Line& line) {
+        const Vec2 home = line.nodes.front().at;
+        Elevator elevator;
+        for (const PathNode& node : line.nodes) elevator.floors.push_back({tidied(node.at - home)});
+        if (elevator.floors.size() == 1) elevator.floors.emplace_back();
+        return platformAt(home, std::move(elevator));
+    };
+    return {.stem = "elevator",
+            .text = Text::tr("Draw Elevator"),
+            .startHint = Text::tr("Click the floor where it starts"),
+            .nextHint = Text::tr("Click the next floor"),
+            .make = make,
+            .deck = defaultDeck,
+            .dragsCallZones = true,
+            .targetHint = Text::tr("Click its next floor")};
+}
+
+MotionToolSpec ellipse() {
+    const auto make = [](const Stroke& stroke) {
+        const Rect box = stroke.to ? stroke.box() : rectAround(stroke.from, {192, 192});
+        return platformAt(box.centre(), Ellipse{box.size() / 2});
+    };
+    return {{.stem = "ellipse",
+             .text = Text::tr("Draw Ellipse"),
+             .hint = Text::tr("Drag the box of the ellipse · Shift makes a circle"),
+             .make = make,
+             .readout = [](const Object& made) { return sizeText(motionAs<Ellipse>(made)->radii * 2); }},
+            Text::tr("Drag out from it, or drag the box of the ellipse"),
+            true};
+}
+
+MotionToolSpec looping() {
+    const auto make = [](const Stroke& stroke) {
+        const Vec2 way = stroke.to.value_or(stroke.from) - stroke.from;
+        Looping looping{way.y < 0 ? Direction::up : Direction::down};
+        if (std::abs(way.x) > std::abs(way.y)) looping.direction = way.x < 0 ? Direction::left : Direction::right;
+        return platformAt(stroke.from, looping);
+    };
+    return {{.stem = "looping",
+             .text = Text::tr("Add Looping Platform"),
+             .hint = Text::tr("Click to place it, or drag the way that it goes"),
+             .make = make,
+             .deck = defaultDeck},
+            Text::tr("Drag the way that it goes")};
+}
+
+MotionToolSpec vanishing() {
+    return deckOf("vanishing", Text::tr("Add Vanishing Platform"), Vanishing{},
+                  Text::tr("Click to make it vanish under a rider"));
+}
+
+MotionToolSpec falling() {
+    return deckOf("falling", Text::tr("Add Falling Platform"), Falling{},
+                  Text::tr("Click to make it sink under a rider"));
+}
+
+}  // namespace ledge::tool_specs

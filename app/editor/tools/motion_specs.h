@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/tools/line_tool.h"
+#include "editor/tools/motion_tool.h"
+
+// What the tool of each kind of motion makes of the mouse.
+namespace ledge::tool_specs {
+
+/// A new platform of the usual size.
+inline Object platformAt(Vec2 position, Motion motion) {
+    return {{}, TopBox{position}, Platform{}, {std::move(motion)}};
+}
+
+LineToolSpec path();
+LineToolSpec elevator();
+MotionToolSpec ellipse();
+MotionToolSpec looping();
+MotionToolSpec vanishing();
+MotionToolSpec falling();
+MotionToolSpec pendulum();  // in pendulum_tool.cpp
+
+}  // namespace ledge::tool_specs

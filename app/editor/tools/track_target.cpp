@@ -1,0 +1,71 @@
+#include "editor/tools/track_target.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "editor/document/points.h"
+#include "editor/editing/picking.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+namespace {
+
+class TrackText {
+    Q_DECLARE_TR_FUNCTIONS(TrackTarget)
+};
+
+/// Null unless one object is selected, and it may be given a track.
+const Object* selectedToMove(const EditContext& context) {
+    const Object* object = context.selection().single();
+    const Document& document = context.document();
+    return object && object->info().takesMotion && !document.isLocked(object->id) && !document.isHidden(object->id)
+               ? object
+               : nullptr;
+}
+
+bool isUnder(const EditContext& context, const Object& object, Vec2 point) {
+    const std::vector<Pick> picks = picksAt(context, point);
+    return std::any_of(picks.begin(), picks.end(),
+                       [&](const Pick& pick) { return pick.id == object.id && pick.part != Pick::Part::track; });
+}
+
+}  // namespace
+
+std::optional<TrackTarget> trackTargetOf(const EditContext& context, const std::optional<Pointer>& start) {
+    const Object* object = selectedToMove(context);
+    if (!object) return std::nullopt;
+    const bool isUnderStart = start && isUnder(context, *object, start->at);
+    if (!isUnderStart && !context.isSelectionChosen()) return std::nullopt;
+    const sim::World& world = context.document().world();
+    return TrackTarget{*object, homeFrameOf(world, *world.find(object->id)), isUnderStart};
+}
+
+std::optional<QString> trackRefusal(const Object& object, const Motion& motion) {
+    if (object.can().holdsHero || !makeMover(motion, mountOf(object, {}))->isTriggered()) return std::nullopt;
+    return TrackText::tr("This motion waits for a rider, and the hero cannot stand on %1").arg(toQString(object.id));
+}
+
+QString trackHint(const EditContext& context, const Motion& motion, const QString& forNew, const QString& forTarget) {
+    const Object* object = selectedToMove(context);
+    if (!object) return TrackText::tr("New platform: %1").arg(forNew);
+    const QString id = toQString(object->id);
+    const std::optional<QString> refusal = trackRefusal(*object, motion);
+    if (!trackTargetOf(context, context.pointer()))
+        return refusal ? TrackText::tr("New platform: %1").arg(forNew)
+                       : TrackText::tr("New platform: %1 · Start on %2 to move that instead").arg(forNew, id);
+    const QString action = refusal.value_or(TrackText::tr("Moves %1: %2").arg(id, forTarget));
+    return context.isSelectionChosen() ? TrackText::tr("%1 · Esc: a new platform instead").arg(action) : action;
+}
+
+Object withTrack(Object object, Motion motion) {
+    Path* old = motionAs<Path>(object);
+    if (Path* drawn = std::get_if<Path>(&motion); old && drawn) {
+        old->nodes = std::move(drawn->nodes);
+        if (old->repeat == Repeat::cycle || drawn->repeat == Repeat::cycle) old->repeat = drawn->repeat;
+    } else {
+        object.placement.motion = std::move(motion);
+    }
+    return object;
+}
+
+}  // namespace ledge

@@ -28,6 +28,9 @@ enum class FieldType : std::uint8_t {
     list    // of such objects, or of texts
 };
 
+/// Stands for the newest version of any format.
+constexpr int anyVersion = std::numeric_limits<int>::max();
+
 struct Range {
     double least = -std::numeric_limits<double>::infinity();
     double most = std::numeric_limits<double>::infinity();
@@ -45,6 +48,8 @@ struct FieldInfo {
     bool required = false;
     std::string_view whenAbsent = {};  // for a field with no fixed default: "never", "same as speed"
     std::string_view insteadOf = {};   // the key of its alternative; a file gives only one of the two
+    int since = 1;                     // the first version of the format that has it; to an older file it is unknown
+    std::string_view refusal = {};     // if set, why it may have no value but its default
 
     bool namesObjects() const { return type == FieldType::id || type == FieldType::ids; }
 };

@@ -18,6 +18,7 @@ struct Reading {
     std::string file = {};
     std::string_view object = {};  // the id of the one being read
     std::vector<InputError> errors = {};
+    int version = anyVersion;  // of the file's format
 
     void throwFirstError() const;
 };
@@ -31,6 +32,7 @@ public:
 
     const Value& value() const { return value_; }
     Place place() const;
+    int version() const { return reading_.version; }
 
     /// Its value is null if there is none.
     Input member(std::string_view key) const;

@@ -12,8 +12,9 @@ namespace ledge {
 Value parseJson(std::string_view text, const std::string& file);
 
 /// The same, but hands over each item of the top-level list `key` as it is read, and leaves that list empty.
+/// With it come the top-level members that were read before the list.
 Value parseJson(std::string_view text, const std::string& file, std::string_view key,
-                FunctionRef<void(const Value&)> takeItem);
+                FunctionRef<void(const Value&, const Members& before)> takeItem);
 
 /// The text of a file. Where its lines break depends on its structure and never on its numbers, so diffs are small.
 std::string toJsonFile(const Value& value);

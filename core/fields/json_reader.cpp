@@ -66,7 +66,7 @@ std::string syntaxCause(std::string_view rest, char separator, bool wantsKey) {
 class ValueBuilder {
 public:
     ValueBuilder(std::string_view text, const std::string& file, std::string_view streamedKey,
-                 FunctionRef<void(const Value&)> takeItem)
+                 FunctionRef<void(const Value&, const Members&)> takeItem)
         : text_(text), file_(file), streamedKey_(streamedKey), takeItem_(takeItem), at_(text.data()) {}
 
     Value build() {
@@ -158,7 +158,7 @@ private:
         if (!open_.empty() && open_.back().isObject)
             members_.back().value = std::move(value);
         else if (open_.size() == 2 && open_[0].isObject && !streamedKey_.empty() && members_.back().key == streamedKey_)
-            takeItem_(value);
+            takeItem_(value, members_);
         else
             items_.push_back(std::move(value));
         return true;
@@ -185,7 +185,7 @@ private:
     std::string_view text_;
     const std::string& file_;
     std::string_view streamedKey_;
-    FunctionRef<void(const Value&)> takeItem_;
+    FunctionRef<void(const Value&, const Members&)> takeItem_;
     const char* at_;
     Accepted accepted_;
     std::vector<Container> open_;
@@ -196,11 +196,11 @@ private:
 }  // namespace
 
 Value parseJson(std::string_view text, const std::string& file) {
-    return parseJson(text, file, "", [](const Value&) {});
+    return parseJson(text, file, "", [](const Value&, const Members&) {});
 }
 
 Value parseJson(std::string_view text, const std::string& file, std::string_view key,
-                FunctionRef<void(const Value&)> takeItem) {
+                FunctionRef<void(const Value&, const Members&)> takeItem) {
     return ValueBuilder(text, file, key, takeItem).build();
 }
 

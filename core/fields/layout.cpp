@@ -4,6 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "fields/json.h"
+
 namespace ledge {
 namespace {
 
@@ -46,13 +48,17 @@ Members Layout::read(const Input& input, FunctionRef<void(std::size_t, const Inp
     Members unknown;
     for (const Member& member : input.members()) {
         const Key* key = find(member.key);
-        if (!key) {
+        if (!key || key->info.since > input.version()) {
             unknown.push_back(member);
             continue;
         }
         // Null stands for "none" where that is a choice, and a required key that is null is missing.
         if (key->isTag || (member.value.isNull() && key->defaultValue.isNull())) continue;
-        input.attempt([&] { readKey(static_cast<std::size_t>(key - keys.data()), {member.value, input, member.key}); });
+        const Input inner(member.value, input, member.key);
+        if (key->info.refusal.empty())
+            input.attempt([&] { readKey(static_cast<std::size_t>(key - keys.data()), inner); });
+        else if (member.value != key->defaultValue)
+            inner.report(std::string(key->info.refusal));
     }
     for (const Key& key : keys)
         if ((key.info.required && !key.isTag) || !key.info.insteadOf.empty()) checkPresence(*this, key, input);
@@ -64,17 +70,20 @@ Value Layout::write(Form form, FunctionRef<Value(std::size_t)> writeKey, const M
     Value object = Members();
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Key& key = keys[i];
-        if (form == Form::play && !key.affectsPlay) continue;
+        if (form.onlyPlay && !key.affectsPlay) continue;
         Value value = key.isTag ? key.defaultValue : writeKey(i);
-        if (value.isNull() || (form != Form::full && !key.info.required && value == key.defaultValue)) continue;
+        const bool showsDefault =
+            key.info.required || (key.info.since <= form.defaultsUpTo && key.info.refusal.empty());
+        if (value.isNull() || (!showsDefault && value == key.defaultValue)) continue;
         if (!key.info.insteadOf.empty()) object.erase(key.info.insteadOf);
         object.members().push_back({std::string(key.info.key), std::move(value)});
     }
-    if (form == Form::play) return object;
+    if (form.onlyPlay) return object;
     Members rest = unknown;
     sortKeys(rest);
-    for (Member& member : rest)
-        if (!find(member.key)) object.members().push_back(std::move(member));
+    for (Member& member : rest)  // an old file may have its own use for a key of a later version
+        if (const Key* key = find(member.key); !key || (key->info.since > 1 && !object.find(member.key)))
+            object.members().push_back(std::move(member));
     return object;
 }
 
@@ -82,13 +91,19 @@ std::size_t chooseLayout(const Layouts& layouts, const Input& input) {
     if (layouts.size() == 1) return 0;
     if (!input.value().isObject()) input.refuseAsNot("an object");
     const Input tag = input.member(layouts.front()->tag()->info.key);
-    for (std::size_t i = 0; i < layouts.size(); ++i)
-        if (tag.value().isText() && layouts[i]->name == tag.value().text()) return i;
+    for (std::size_t i = 0; i < layouts.size(); ++i) {
+        if (!tag.value().isText() || layouts[i]->name != tag.value().text()) continue;
+        const int since = layouts[i]->tag()->info.since;
+        if (since > input.version()) tag.refuse(inQuotes(tag.text()) + " " + needsVersion(since));
+        return i;
+    }
 
     std::vector<std::string_view> names;
     for (const auto& layout : layouts) names.push_back(layout->name);
     return tag.choice(names);
 }
+
+std::string needsVersion(int version) { return "needs version " + std::to_string(version) + " of the format"; }
 
 Layout sharedPartOf(const Layouts& layouts) {
     Layout shared;
@@ -98,7 +113,9 @@ Layout sharedPartOf(const Layouts& layouts) {
             const Key* same = layout->find(key.info.key);
             return same && same->info.help == key.info.help;
         };
-        if (std::all_of(layouts.begin(), layouts.end(), hasKey)) shared.keys.push_back(key);
+        if (!std::all_of(layouts.begin(), layouts.end(), hasKey)) continue;
+        int& since = shared.keys.emplace_back(key).info.since;
+        for (const auto& layout : layouts) since = std::min(since, layout->find(key.info.key)->info.since);
     }
     return shared;
 }

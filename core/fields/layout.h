@@ -25,11 +25,20 @@ struct Key {
     bool affectsPlay = true;
 };
 
-enum class Form : std::uint8_t {
-    brief,  // without defaults
-    full,
-    play  // brief, and without the keys that play does not depend on
+/// Which keys to write.
+struct Form {
+    int defaultsUpTo = 0;   // a key with its default value is written only if this version of the format has it
+    bool onlyPlay = false;  // leaves out the keys that play does not depend on
+
+    static const Form brief;
+    static const Form full;
+    static const Form play;
+    static constexpr Form fullIn(int version) { return {version}; }
 };
+
+inline constexpr Form Form::brief = {};
+inline constexpr Form Form::full = fullIn(anyVersion);
+inline constexpr Form Form::play = {.onlyPlay = true};
 
 /// The keys of a JSON object, in the order in which they are written.
 struct Layout {
@@ -42,13 +51,18 @@ struct Layout {
     const Key* tag() const;
     const Key* alternativeTo(const Key& key) const;
 
-    /// Reads each known member with `readKey` and reports every fault. Returns the members that are not known.
+    /// Reads each known member with `readKey` and reports every fault. Returns the members that are not known,
+    /// or not yet in the version being read.
     Members read(const Input& input, FunctionRef<void(std::size_t key, const Input&)> readKey) const;
     Value write(Form form, FunctionRef<Value(std::size_t key)> writeKey, const Members& unknown) const;
 };
 
-/// The position of the layout that the object's tag names. Throws an `InputError` if it names none.
+/// The position of the layout that the object's tag names. Throws an `InputError` if it names none, or
+/// one that needs a newer version.
 std::size_t chooseLayout(const Layouts& layouts, const Input& input);
+
+/// How a message ends that refuses something for being too new.
+std::string needsVersion(int version);
 
 /// The keys that several layouts all have, and that need describing only once. One layout shares nothing.
 Layout sharedPartOf(const Layouts& layouts);

@@ -92,12 +92,16 @@ std::string defaultText(const Layout& layout, const Key& key) {
     return asCode(key.defaultValue.isText() ? key.defaultValue.text() : toJson(key.defaultValue));
 }
 
+std::string versionNote(const Key* key) {
+    return key && key->info.since > 1 ? " Needs version " + std::to_string(key->info.since) + "." : "";
+}
+
 std::string rowOf(const Layout& layout, const Key& key) {
     const std::string start = "| " + asCode(key.info.key) + " | ";
     if (key.isTag) return start + asCode(layout.name) + " | required | |\n";
     const std::string instead = key.info.insteadOf.empty() ? "" : " In place of " + asCode(key.info.insteadOf) + ".";
     return start + valueText(key) + " | " + defaultText(layout, key) + " | " + std::string(key.info.help) + instead +
-           " |\n";
+           versionNote(&key) + " |\n";
 }
 
 std::string tableOf(const Layout& layout, const Layout& describedElsewhere) {
@@ -107,11 +111,11 @@ std::string tableOf(const Layout& layout, const Layout& describedElsewhere) {
     return text;
 }
 
-std::string sectionsBelow(const Layout& layout);
+std::string sectionsBelow(const Layout& layout, const Layout& describedElsewhere = {});
 
 std::string sectionOf(const Layout& layout, const Layout& describedElsewhere, const std::string& hashes) {
-    return "\n" + hashes + " " + std::string(layout.name) + "\n\n" + std::string(layout.help) + "\n\n" +
-           tableOf(layout, describedElsewhere);
+    return "\n" + hashes + " " + std::string(layout.name) + "\n\n" + std::string(layout.help) +
+           versionNote(layout.tag()) + "\n\n" + tableOf(layout, describedElsewhere);
 }
 
 /// For a key whose values are of several kinds.
@@ -124,13 +128,14 @@ std::string sectionsOfKinds(const Key& key) {
         text += " All have these keys, as well as their own.\n\n" + tableOf(shared, {.keys = {*shared.tag()}});
     else
         text += "\n";
-    for (const auto& layout : key.layouts) text += sectionOf(*layout, shared, "###") + sectionsBelow(*layout);
-    return text;
+    for (const auto& layout : key.layouts) text += sectionOf(*layout, shared, "###") + sectionsBelow(*layout, shared);
+    return text + sectionsBelow(shared);
 }
 
-std::string sectionsBelow(const Layout& layout) {
+std::string sectionsBelow(const Layout& layout, const Layout& describedElsewhere) {
     std::string text;
     for (const Key& key : layout.keys) {
+        if (describedElsewhere.find(key.info.key)) continue;
         if (key.layouts.size() > 1)
             text += sectionsOfKinds(key);
         else if (!key.layouts.empty())

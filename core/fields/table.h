@@ -23,6 +23,8 @@ namespace ledge {
 struct FieldVisitor {
     /// Each id of an object. One that is made empty is removed.
     std::function<void(const FieldInfo&, std::string&)> name = {};
+    /// The keys that a struct keeps without knowing them, if it has any.
+    std::function<void(const Layout&, Members&)> unknown = {};
 };
 
 /// How a `T` is read from and written as JSON.
@@ -55,6 +57,11 @@ struct Field {
     /// Changing it cannot change a tick, so runs and verdicts outlast the edit.
     Field notInPlay() && {
         key.affectsPlay = false;
+        return std::move(*this);
+    }
+    /// Files of an older version keep this key as an unknown one.
+    Field since(int version) && {
+        key.info.since = version;
         return std::move(*this);
     }
     /// Names an earlier field that this one replaces. If that is required, either of the two will do.
@@ -158,7 +165,10 @@ Table<Owner> makeTable(std::string_view name, std::string_view help, Fields<Owne
         const auto writeKey = [&](std::size_t i) { return (*fields)[i].write(owner, form, (*fields)[i].key.info); };
         return layout->write(form, writeKey, owner.unknown);
     };
-    const auto visit = [fields](Owner& owner, const FieldVisitor& visitor) { visitFields(*fields, owner, visitor); };
+    const auto visit = [layout, fields](Owner& owner, const FieldVisitor& visitor) {
+        visitFields(*fields, owner, visitor);
+        if (visitor.unknown && !owner.unknown.empty()) visitor.unknown(*layout, owner.unknown);
+    };
     return {{layout}, read, write, visit};
 }
 

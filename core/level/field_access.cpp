@@ -6,6 +6,7 @@
 
 #include "level/level_file.h"
 #include "level/tables.h"
+#include "level/versions.h"
 #include "motion/motion_table.h"
 
 namespace ledge {
@@ -29,7 +30,7 @@ void collectFields(const Layouts& layouts, const Value& value, const std::string
     for (const Key& key : layout.keys) {
         const Value* given = value.find(key.info.key);
         const bool isOtherShape = !given && needsValue(layout, key);
-        if (key.isTag || key.info.type == FieldType::list || isOtherShape) continue;
+        if (key.isTag || key.info.type == FieldType::list || isOtherShape || !key.info.refusal.empty()) continue;
 
         const std::string path = prefix + std::string(key.info.key);
         if (key.info.type != FieldType::group)
@@ -60,29 +61,48 @@ Value* itemAt(Value& list, std::string_view step) {
     return isIndex && index < list.items().size() ? &list.items()[index] : nullptr;
 }
 
-/// Changes a value written in full. `place` is where to lay the blame if that cannot be done.
-void assign(const Layouts& layouts, Value& owner, std::string_view path, const Value& value, const Place& place) {
+/// Changes a value written in full. `place` is where to lay the blame if that cannot be done. Returns the
+/// version of the format that has the field.
+int assign(const Layouts& layouts, Value& owner, std::string_view path, const Value& value, const Place& place) {
     const Layout& layout = layoutOf(layouts, owner);
     const Key* key = layout.find(takeStep(path));
     if (!key || !path.empty()) {
         Value* inner = key && !key->layouts.empty() ? owner.find(key->info.key) : nullptr;
         if (inner && inner->isList()) inner = itemAt(*inner, takeStep(path));
         if (!inner) throw InputError(place, "there is no such field");
-        return assign(key->layouts, *inner, path, value, place);
+        return std::max(key->info.since, assign(key->layouts, *inner, path, value, place));
     }
     if (value.isNull() && owner.find(key->info.key) && needsValue(layout, *key))
         throw InputError(place, "needs a value, as it has no default");
     owner.erase(key->info.key);
-    if (value.isNull()) return;
+    if (value.isNull()) return key->info.since;
     if (const Key* other = layout.alternativeTo(*key)) owner.erase(other->info.key);
     owner.set(key->info.key, value);
+    return key->info.since;
 }
 
+/// Only a field of a newer version raises something that must be of an old one.
 template <typename T>
 T changed(const Table<T>& table, const T& original, std::string_view id, std::string_view path, const Value& value) {
-    Value written = table.write(original, Form::full);
-    assign(table.layouts, written, path, value, {.object = std::string(id), .field = std::string(path)});
-    return readWith(table, written, {.object = id});
+    const Place place{.object = std::string(id), .field = std::string(path)};
+    T raised = original;
+    const bool isOld = raiseVersion(raised);
+    Value written = table.write(raised, Form::full);
+    const int since = assign(table.layouts, written, path, value, place);
+    if (!isOld || since > 1) {
+        T result = readWith(table, written, {.object = id});
+        return result == raised ? original : result;
+    }
+    written = table.write(original, Form::fullIn(1));
+    assign(table.layouts, written, path, value, place);
+    return readWith(table, written, {.object = id, .version = 1});
+}
+
+/// Written in full, without the unknown keys that would be taken for fields.
+template <typename T>
+Value knownPartOf(const Table<T>& table, T described) {
+    takeNewerKeys(described);
+    return table.write(described, Form::full);
 }
 
 /// Tiles and cells are no plain fields, and may be too many to write out for each look or change.
@@ -109,7 +129,7 @@ std::shared_ptr<const Art> withTilesOf(const Art& original, Art art) {
 
 std::vector<FieldState> fieldsOf(const Object& object) {
     std::vector<FieldState> found;
-    collectFields(objectTable().layouts, objectTable().write(object, Form::full), "", found);
+    collectFields(objectTable().layouts, knownPartOf(objectTable(), object), "", found);
     std::erase_if(found, [](const FieldState& state) { return state.path == "id"; });
     return found;
 }
@@ -124,7 +144,7 @@ std::vector<FieldState> fieldsOfPoint(const Object& object, std::size_t point) {
 }
 
 std::vector<FieldState> fieldsOf(const LevelSettings& settings) {
-    const Value written = settingsTable().write(withoutTiles(settings), Form::full);
+    const Value written = knownPartOf(settingsTable(), withoutTiles(settings));
     std::vector<FieldState> found;
     collectFields(settingsTable().layouts, written, "", found);
     std::erase_if(found, [](const FieldState& state) { return state.path == "version" || state.path == "editor"; });
@@ -156,9 +176,9 @@ Value toValue(const Object& object) { return objectTable().write(object, Form::b
 
 Value toValue(const HeroSettings& hero) { return heroTable().write(hero, Form::brief); }
 
-Object readObject(const Value& value, const std::string& file) {
+Object readObject(const Value& value, const std::string& file, int version) {
     const Value* id = value.find("id");
-    return readWith(objectTable(), value, {file, id && id->isText() ? id->text() : std::string_view()});
+    return readWith(objectTable(), value, {file, id && id->isText() ? id->text() : std::string_view(), {}, version});
 }
 
 HeroSettings readHero(const Value& value, const std::string& file) { return readWith(heroTable(), value, {file}); }

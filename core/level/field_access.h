@@ -30,6 +30,7 @@ std::vector<FieldState> fieldsOf(const LevelSettings& settings);
 
 /// A copy with one field changed; null resets it, if it can be. Setting one of two alternatives clears the other.
 /// Throws an `InputError` if the result would not be valid. Changing a field of the hero frees it from its file.
+/// Setting a field of a newer version calls `raiseVersion` on the copy; the rest of the level is left to the caller.
 Object withField(const Object& object, std::string_view path, const Value& value);
 LevelSettings withField(const LevelSettings& settings, std::string_view path, const Value& value);
 
@@ -39,7 +40,7 @@ std::vector<std::string_view> motionKinds();
 /// As in a level file, without defaults. The readers throw an `InputError` that names `file`.
 Value toValue(const Object& object);
 Value toValue(const HeroSettings& hero);
-Object readObject(const Value& value, const std::string& file);
+Object readObject(const Value& value, const std::string& file, int version = newestLevelVersion);
 HeroSettings readHero(const Value& value, const std::string& file);
 
 }  // namespace ledge

@@ -10,6 +10,9 @@
 
 namespace ledge {
 
+/// The newest version of the level format.
+constexpr int newestLevelVersion = 2;
+
 /// Everything in a level but its objects. It is cheap to copy.
 struct LevelSettings {
     std::string name = {};
@@ -20,7 +23,9 @@ struct LevelSettings {
     HeroSettings hero = {};
     std::string heroFile = {};  // if set, `hero` was read from there and is not written
     std::shared_ptr<const Art> art = std::make_shared<const Art>();  // never null
-    Members editor = {};                                             // what only the editor needs
+    int version = newestLevelVersion;
+    Members properties = {};  // the game's own
+    Members editor = {};      // what only the editor needs
     Members unknown = {};
 
     /// Compares the art by content.

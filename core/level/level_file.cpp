@@ -1,6 +1,7 @@
 #include "level/level_file.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "fields/files.h"
 #include "fields/json.h"
@@ -13,15 +14,30 @@ namespace {
 
 enum class Faults : bool { first, all };
 
-LevelReading readLevel(std::string_view text, const std::filesystem::path& file, Faults wanted) {
+std::optional<int> versionIn(const Members& top) {
+    const auto version = std::ranges::find(top, "version", &Member::key);
+    for (int known = 1; version != top.end() && known <= newestLevelVersion; ++known)
+        if (version->value == Value(known)) return known;
+    return std::nullopt;
+}
+
+/// Objects are read as they are parsed. If they come before the `version`, they are read as `assumed`, and then again
+/// if that was wrong.
+LevelReading readLevel(std::string_view text, const std::filesystem::path& file, Faults wanted,
+                       int assumed = newestLevelVersion) {
     Reading ofObjects{file.string()};
     ObjectList objects(ofObjects, static_cast<std::size_t>(std::count(text.begin(), text.end(), '{')));
-    const Value top = parseJson(text, ofObjects.file, "objects", [&](const Value& object) {
+    const Value top = parseJson(text, ofObjects.file, "objects", [&](const Value& object, const Members& before) {
+        if (ofObjects.version == anyVersion) ofObjects.version = versionIn(before).value_or(assumed);
         if (wanted == Faults::all || ofObjects.errors.empty()) objects.read(object);
     });
 
     Reading reading{file.string()};
-    requireFormat({top, reading}, levelFormat);
+    requireFormat({top, reading}, levelFormat, newestLevelVersion);
+    reading.version = versionIn(top.members()).value_or(assumed);
+    if (ofObjects.version != anyVersion && ofObjects.version != reading.version)
+        return readLevel(text, file, wanted, reading.version);
+
     Level level;
     settingsTable().read(level.settings, {top, reading});
     level.objects = std::move(objects).finish();

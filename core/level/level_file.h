@@ -34,9 +34,6 @@ std::vector<InputError> validate(const Level& level);
 /// The same for one object, apart from its links to others.
 std::vector<InputError> validate(const Object& object);
 
-/// Each key that the format does not know.
-std::vector<Place> unknownKeys(const Level& level);
-
 /// Visits the path of each image of the objects and the art, and lets `visit` change it.
 void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit);
 

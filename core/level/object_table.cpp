@@ -91,7 +91,7 @@ Table<Object> tableOfRole(const Role& role) {
     const RoleInfo& info = infoOf(role);
     Fields<Object> fields = {
         field(&Object::id, "id", as::text, "Its name, which no other object has.").required(),
-        tag<Object>("type"),
+        tag<Object>("type").since(info.since),
     };
     for (const Fields<Object>& part : {shapeFields(info.shapes), roleFields(role)})
         fields.insert(fields.end(), part.begin(), part.end());

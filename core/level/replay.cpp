@@ -3,6 +3,7 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "fields/layout.h"
 #include "level/buttons.h"
 #include "level/file_header.h"
 
@@ -10,6 +11,7 @@ namespace ledge {
 namespace {
 
 constexpr std::string_view replayFormat = "ledge-replay";
+constexpr int newestReplayVersion = 2;
 constexpr double longestReplay = 1e15;  // ticks; a double holds each count exactly
 
 std::string buttonsText(Buttons buttons) {
@@ -26,6 +28,15 @@ std::string buttonNames() {
     return names;
 }
 
+/// The oldest that can, so that as many programs as possible read it.
+int versionHolding(const Replay& replay) {
+    int version = 1;
+    for (const Replay::Hold& hold : replay.holds())
+        for (const ButtonInfo& button : allButtons)
+            if (hold.buttons.*button.held) version = std::max(version, button.since);
+    return version;
+}
+
 Buttons readButtons(const Input& input) {
     Buttons buttons;
     for (std::string_view rest = input.text(); !rest.empty();) {
@@ -35,6 +46,7 @@ Buttons readButtons(const Input& input) {
         const auto named = std::find_if(allButtons.begin(), allButtons.end(),
                                         [word](const ButtonInfo& button) { return button.name == word; });
         if (named == allButtons.end()) input.refuse(inQuotes(word) + " is not a button; they are " + buttonNames());
+        if (named->since > input.version()) input.refuse(inQuotes(word) + " " + needsVersion(named->since));
         buttons.*named->held = true;
     }
     return buttons;
@@ -67,8 +79,8 @@ Replay parseReplay(std::string_view text, const std::string& file) {
     const Value top = parseJson(text, file);
     Reading reading{file};
     const Input root(top, reading);
-    requireFormat(root, replayFormat);
-    root.member("version").whole({1, fileVersion});
+    requireFormat(root, replayFormat, newestReplayVersion);
+    reading.version = static_cast<int>(root.member("version").whole({1, newestReplayVersion}));
 
     Replay replay;
     const Input inputs = root.member("inputs");
@@ -90,8 +102,8 @@ std::string formatReplay(const Replay& replay) {
         inputs.emplace_back(Items{static_cast<double>(hold.until - from), buttonsText(hold.buttons)});
         from = hold.until;
     }
-    return toJsonFile(
-        Members{{"format", std::string(replayFormat)}, {"version", fileVersion}, {"inputs", std::move(inputs)}});
+    return toJsonFile(Members{
+        {"format", std::string(replayFormat)}, {"version", versionHolding(replay)}, {"inputs", std::move(inputs)}});
 }
 
 }  // namespace ledge

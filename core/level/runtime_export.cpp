@@ -97,7 +97,7 @@ std::vector<std::string> exportRuntime(const Level& level, const fs::path& level
 
     ImageShipment images(levelFolder, output, io);
     rewriteImagePaths(runtime, [&images](std::string& path) { path = images.ship(path); });
-    io.writeFile(output, toJsonFile(toValue(runtime, Form::full)));
+    io.writeFile(output, toJsonFile(toValue(runtime, Form::fullIn(runtime.settings.version))));
     return images.keep();
 }
 

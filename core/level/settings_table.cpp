@@ -2,7 +2,6 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
-#include "level/file_header.h"
 #include "level/tables.h"
 
 namespace ledge {
@@ -10,19 +9,12 @@ namespace {
 
 using Settings = LevelSettings;
 
-Field<Settings> versionField() {
-    const FieldInfo described = describeField("version", as::whole("", {1, fileVersion}), "The version of the format.");
-    return Field<Settings>{{described},
-                           [](Settings&, const Input& input, const FieldInfo& info) { input.whole(info.range); },
-                           [](const Settings&, Form, const FieldInfo&) { return Value(fileVersion); }}
-        .required();
-}
-
 HeroSettings loadHeroFile(const Input& input) {
     const std::filesystem::path file =
         resolvePath(std::filesystem::path(input.place().file).parent_path(), input.text());
     try {
-        return readWith(heroTable(), parseJson(readTextFile(file), file.string()), {file.string()});
+        return readWith(heroTable(), parseJson(readTextFile(file), file.string()),
+                        {.file = file.string(), .version = input.version()});
     } catch (const InputError& error) {
         input.refuse(error.what());
     }
@@ -39,8 +31,7 @@ Field<Settings> heroField() {
         settings.heroFile = input.text();
     };
     hero.write = [](const Settings& settings, Form form, const FieldInfo&) {
-        return settings.heroFile.empty() || form == Form::play ? heroTable().write(settings.hero, form)
-                                                               : settings.heroFile;
+        return settings.heroFile.empty() || form.onlyPlay ? heroTable().write(settings.hero, form) : settings.heroFile;
     };
     return hero;
 }
@@ -69,7 +60,8 @@ Table<std::shared_ptr<const Art>> sharedArtTable() {
 Fields<Settings> settingsFields() {
     return {
         tag<Settings>("format"),
-        versionField().notInPlay(),
+        field(&Settings::version, "version", as::whole("", {1, newestLevelVersion}), "The version of the format.")
+            .required(),
         field(&Settings::name, "name", as::text, "What players see it called.").notInPlay(),
         field(&Settings::bounds, "bounds", as::rect, "Its sides are walls, and a hero who falls below it dies.")
             .required(),
@@ -79,6 +71,9 @@ Fields<Settings> settingsFields() {
         heroField(),
         objectsField(),
         groupField(&Settings::art, "art", sharedArtTable(), "Tile layers, pictures and the background.").notInPlay(),
+        field(&Settings::properties, "properties", as::freeForm, "Anything that the game wants to know.")
+            .notInPlay()
+            .since(2),
         field(&Settings::editor, "editor", as::freeForm, "What only the editor needs. An export leaves it out.")
             .notInPlay(),
     };

@@ -3,6 +3,7 @@
 #include "level/level_file.h"
 #include "level/object_list.h"
 #include "level/tables.h"
+#include "level/versions.h"
 
 // A level in memory is judged as it would be written, so that these rules cannot drift from the reader's.
 namespace ledge {
@@ -27,27 +28,19 @@ void checkNesting(const Object& object, const Value& written, Reading& reading) 
                                     "nesting is deeper than the limit of " + std::to_string(limits::nesting));
 }
 
-void findUnknownKeys(const Layouts& layouts, const Input& input, std::vector<Place>& places) {
-    if (input.value().isList()) {
-        for (std::size_t i = 0; i < input.items().size(); ++i) findUnknownKeys(layouts, input.item(i), places);
-        return;
-    }
-    const Layout& layout = *layouts[chooseLayout(layouts, input)];
-    for (const Member& member : input.members()) {
-        if (member.key == "$schema") continue;  // tells a text editor where the JSON Schema is
-        const Input inner(member.value, input, member.key);
-        const Key* key = layout.find(member.key);
-        if (!key)
-            places.push_back(inner.place());
-        else if (!key->layouts.empty())
-            findUnknownKeys(key->layouts, inner, places);
-    }
+/// In an older file it would be taken for unknown keys.
+template <typename T>
+void checkVersion(const T& part, const std::string& id, Reading& reading) {
+    if (reading.version >= newestLevelVersion) return;
+    if (const int needed = versionNeeded(part); needed > reading.version)
+        reading.errors.emplace_back(Place{.object = id}, needsVersion(needed));
 }
 
 }  // namespace
 
 std::vector<InputError> validate(const Level& level) {
-    Reading reading;
+    Reading reading{.version = level.settings.version};
+    checkVersion(level.settings, "", reading);
     LevelSettings settings;
     settingsTable().read(settings, {settingsTable().write(withHeroInline(level.settings), Form::brief), reading});
 
@@ -56,6 +49,7 @@ std::vector<InputError> validate(const Level& level) {
         for (const Object& object : level.objects) {
             const Value written = objectTable().write(object, Form::brief);
             checkNesting(object, written, reading);
+            checkVersion(object, object.id, reading);
             objects.read(written);
         }
         std::move(objects).finish();
@@ -67,23 +61,12 @@ std::vector<InputError> validate(const Level& level) {
 
 std::vector<InputError> validate(const Object& object) {
     Reading reading{.object = object.id};
-    const Value written = objectTable().write(object, Form::brief);
-    Object again;
+    Object again = object;
+    raiseVersion(again);
+    const Value written = objectTable().write(std::exchange(again, {}), Form::brief);
     objectTable().read(again, {written, reading});
     checkNesting(object, written, reading);
     return std::move(reading.errors);
-}
-
-std::vector<Place> unknownKeys(const Level& level) {
-    std::vector<Place> places;
-    Reading reading;
-    const Value top = settingsTable().write(withHeroInline(level.settings), Form::brief);
-    findUnknownKeys(settingsTable().layouts, {top, reading}, places);
-    for (const Object& object : level.objects) {
-        reading.object = object.id;
-        findUnknownKeys(objectTable().layouts, {objectTable().write(object, Form::brief), reading}, places);
-    }
-    return places;
 }
 
 }  // namespace ledge

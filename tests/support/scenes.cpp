@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "level/buttons.h"
+
 namespace ledge::test {
 
 Level sceneOf(std::vector<Object> objects, HeroSettings hero, int tickRate) {
@@ -45,8 +47,10 @@ Elevator elevatorThrough(const std::vector<Vec2>& floors, double speed) {
 }
 
 Buttons buttonsOf(std::string_view names) {
-    const auto has = [names](std::string_view name) { return names.find(name) != std::string_view::npos; };
-    return {has("left"), has("right"), has("down"), has("jump"), has("dash")};
+    Buttons buttons;
+    for (const ButtonInfo& button : allButtons)
+        buttons.*button.held = names.find(button.name) != std::string_view::npos;
+    return buttons;
 }
 
 Replay replayOf(const std::vector<Held>& inputs) {

@@ -9,6 +9,7 @@
 #include "analysis/ranges.h"
 #include "fields/files.h"
 #include "fields/json.h"
+#include "level/versions.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -111,9 +112,11 @@ std::optional<Problems> findProblems(const sim::World& world, const std::filesys
 
 Problems findUnknownKeys(const Level& level) {
     Problems problems;
-    for (const Place& place : unknownKeys(level))
+    for (const auto& [place, since] : unknownKeys(level)) {
+        const std::string fault = since > 0 ? needsVersion(since) : "is unknown";
         problems.push_back({ProblemCode::unknownKey, place.object,
-                            "the key " + inQuotes(place.field) + " is unknown, and has no effect"});
+                            "the key " + inQuotes(place.field) + " " + fault + ", and has no effect"});
+    }
     return problems;
 }
 

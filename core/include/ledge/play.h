@@ -11,6 +11,7 @@ struct Buttons {
     bool down = false;
     bool jump = false;
     bool dash = false;
+    bool up = false;
 
     friend constexpr bool operator==(Buttons, Buttons) = default;
 };

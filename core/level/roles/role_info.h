@@ -43,6 +43,7 @@ struct RoleInfo {
     std::string_view help;
     Shapes shapes = Shapes::rect;
     Capabilities can = {};
+    int since = 1;  // the first version of the level format that has the role
     bool takesMotion = false;
     bool takesParent = false;
 };

@@ -108,7 +108,7 @@ private slots:
     void handsOverOnlyTheTopLevelList() {
         Items taken;
         const Value rest = parseJson(json("{'a': {'list': [0]}, 'list': [1, {'list': [2]}], 'b': [3]}"), "", "list",
-                                     [&taken](const Value& item) { taken.push_back(item); });
+                                     [&taken](const Value& item, const Members&) { taken.push_back(item); });
         QCOMPARE(toJson(taken), json("[1, {'list': [2]}]"));
         QCOMPARE(toJson(rest), json("{'a': {'list': [0]}, 'list': [], 'b': [3]}"));
     }

@@ -5,6 +5,7 @@
 #include "fields/files.h"
 #include "fields/json.h"
 #include "level/level_file.h"
+#include "level/versions.h"
 #include "support/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -112,8 +113,8 @@ private slots:
             QTest::newRow(message) << from << to << message;
         };
         row("ledge-level", "map", "field format: must be 'ledge-level', but is 'map'");
-        row("'version': 1", "'version': 2",
-            "field version: is 2, but this program reads only up to version 1; update Ledge to open it");
+        row("'version': 1", "'version': 3",
+            "field version: is 3, but this program reads only up to version 2; update Ledge to open it");
         row("'spawn'", "'spawned'", "field spawn: is missing");
         row("[64, 600]", "[64, 10000001]", "field spawn[1]: must be at most 10000000, but is 10000001");
         row("'tickRate': 120", "'tickRate': 60.5", "field tickRate: must be a whole number, but is 60.5");
@@ -171,7 +172,7 @@ private slots:
 
     void listsUnknownKeys() {
         QStringList found;
-        for (const Place& place : unknownKeys(parseLevel(frozenLevelText(), "")))
+        for (const auto& [place, since] : unknownKeys(parseLevel(frozenLevelText(), "")))
             found << (place.object + ":" + place.field).c_str();
         QCOMPARE(found.join(' '), ":hero.x-cape :x-tool gate:motion.nodes[1].x-note lift:x-owner");
     }

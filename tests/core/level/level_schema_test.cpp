@@ -6,6 +6,7 @@
 #include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/level_schema.h"
+#include "level/versions.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

@@ -24,6 +24,15 @@ private slots:
         QCOMPARE(formatReplay(replay), readTextFile(file));
     }
 
+    void versionTwoIsWrittenOnlyWhileItHoldsUp() {
+        const auto file = sourceFolder() / "tests/frozen/replay-v2.json";
+        Replay replay = loadReplay(file);
+        QVERIFY((replay.at(30) == Buttons{.left = true, .up = true}));
+        QCOMPARE(formatReplay(replay), readTextFile(file));
+        replay.truncate(30);
+        QVERIFY(formatReplay(replay).find(json("'version': 1")) != std::string::npos);
+    }
+
     void truncatingEqualsStoppingEarly() {
         const Replay whole = loadReplay(sourceFolder() / "tests/frozen/replay-v1.json");
         Replay grown;
@@ -45,8 +54,10 @@ private slots:
                                   << "inputs[1][0]: must be at least 0, but is -5";
         QTest::newRow("too long") << "[[1e15, ''], [1, '']]"
                                   << "inputs[1][0]: must be at most 0, but is 1";
-        QTest::newRow("no such button") << "[[1, 'left  up']]"
-                                        << "inputs[0][1]: \"up\" is not a button";
+        QTest::newRow("no such button") << "[[1, 'left  crouch']]"
+                                        << "inputs[0][1]: \"crouch\" is not a button";
+        QTest::newRow("too new a button") << "[[1, 'left up']]"
+                                          << "inputs[0][1]: \"up\" needs version 2 of the format";
     }
 
     void namesEachFault() {

@@ -1,0 +1,104 @@
+#include "level/versions.h"
+
+#include <algorithm>
+
+#include "level/tables.h"
+
+namespace ledge {
+namespace {
+
+using KeyVisitor = FunctionRef<void(const Key* known, const Input&)>;
+
+/// Visits each member of a written value, and of the groups in it that its version knows.
+void forEachKey(const Layouts& layouts, const Input& input, KeyVisitor visit) {
+    const Layout& layout = *layouts[chooseLayout(layouts, input)];
+    for (const Member& member : input.members()) {
+        const Input inner(member.value, input, member.key);
+        const Key* key = layout.find(member.key);
+        visit(key, inner);
+        if (!key || key->layouts.empty() || key->info.since > input.version()) continue;
+        if (key->info.type == FieldType::list)
+            for (std::size_t i = 0; i < inner.items().size(); ++i) forEachKey(key->layouts, inner.item(i), visit);
+        else
+            forEachKey(key->layouts, inner, visit);
+    }
+}
+
+template <typename T>
+int newestKeyOf(const Table<T>& table, T described) {
+    takeNewerKeys(described);
+    Reading reading;
+    int newest = 1;
+    forEachKey(table.layouts, {table.write(described, Form::brief), reading}, [&](const Key* key, const Input&) {
+        if (key) newest = std::max(newest, key->info.since);
+    });
+    return newest;
+}
+
+template <typename T>
+Members takeKnownKeys(const Table<T>& table, T& owner) {
+    Members taken;
+    const auto take = [&](const Layout& layout, Members& unknown) {
+        const auto isKnown = [&](const Member& member) { return layout.find(member.key) != nullptr; };
+        const std::string group = &unknown == &owner.unknown ? "" : std::string(layout.name) + ".";
+        for (const Member& member : unknown)
+            if (isKnown(member)) taken.push_back({group + member.key, member.value});
+        std::erase_if(unknown, isKnown);
+    };
+    table.visit(owner, {.unknown = take});
+    return taken;
+}
+
+template <typename T>
+bool moveNewerKeysToProperties(T& owner) {
+    Members moved = takeNewerKeys(owner);
+    for (Member& member : moved) {
+        const std::string wanted = member.key;
+        for (int copy = 2; std::ranges::count(owner.properties, member.key, &Member::key) > 0; ++copy)
+            member.key = wanted + "-" + std::to_string(copy);
+        owner.properties.push_back(std::move(member));
+    }
+    if (!moved.empty()) sortKeys(owner.properties);
+    return !moved.empty();
+}
+
+}  // namespace
+
+std::vector<UnknownKey> unknownKeys(const Level& level) {
+    std::vector<UnknownKey> found;
+    Reading reading{.version = level.settings.version};
+    const auto note = [&](const Key* key, const Input& input) {
+        if (key && key->info.since <= reading.version) return;
+        const Place place = input.place();
+        // `$schema` tells a text editor where the JSON Schema is.
+        if (!place.field.ends_with("$schema")) found.push_back({place, key ? key->info.since : 0});
+    };
+    const Value top = settingsTable().write(withHeroInline(level.settings), Form::brief);
+    forEachKey(settingsTable().layouts, {top, reading}, note);
+    for (const Object& object : level.objects) {
+        if (object.info().since > reading.version) continue;
+        reading.object = object.id;
+        forEachKey(objectTable().layouts, {objectTable().write(object, Form::brief), reading}, note);
+    }
+    return found;
+}
+
+int versionNeeded(const Object& object) { return newestKeyOf(objectTable(), object); }
+
+int versionNeeded(const LevelSettings& settings) {
+    LevelSettings light = withHeroInline(settings);
+    light.art = LevelSettings().art;  // which may be large, and is the same in every version
+    return newestKeyOf(settingsTable(), std::move(light));
+}
+
+Members takeNewerKeys(Object& object) { return takeKnownKeys(objectTable(), object); }
+Members takeNewerKeys(LevelSettings& settings) { return takeKnownKeys(settingsTable(), settings); }
+
+bool raiseVersion(Object& object) { return moveNewerKeysToProperties(object); }
+
+bool raiseVersion(LevelSettings& settings) {
+    const bool wasOld = std::exchange(settings.version, newestLevelVersion) < newestLevelVersion;
+    return moveNewerKeysToProperties(settings) || wasOld;
+}
+
+}  // namespace ledge

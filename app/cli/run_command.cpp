@@ -25,7 +25,7 @@ public:
         usage.count("--ticks", ticks_,
                     "How many ticks to run, unless the goal comes first (the replay's length, else 600)");
         usage.flag("--trace", trace_, "Print every tick from 0, not only the last");
-        usage.text("--watch", "ID,ID|all", watch_, "The platforms and props to report");
+        usage.text("--watch", "ID,ID|all", watch_, "The objects to report");
         usage.choice("--expect", {"finished"}, expect_, "Exit with 1 unless the hero reaches a goal");
     }
 
@@ -46,16 +46,19 @@ public:
     }
 
 private:
-    static bool moves(const sim::Body& body) { return body.isPlatform() || body.isProp(); }
+    /// In version 1 only these can be watched.
+    static bool isPlatformOrProp(const sim::Body& body) { return body.isPlatform() || body.isProp(); }
 
     /// In the order of their ids, so that the output does not depend on how they were asked for.
     std::vector<const sim::Body*> watchedIn(const sim::World& world) const {
         std::vector<const sim::Body*> bodies;
+        const auto addIfItChanges = [&](const sim::Body& body) {
+            if (isPlatformOrProp(body) || (world.settings().version > 1 && body.canMove())) bodies.push_back(&body);
+        };
         if (watch_ == "all")
-            world.forEachBody([&bodies](const sim::Body& body) { bodies.push_back(&body); });
+            world.forEachBody(addIfItChanges);
         else
             bodies = namedIn(world);
-        std::erase_if(bodies, [](const sim::Body* body) { return !moves(*body); });
         std::sort(bodies.begin(), bodies.end(), [](const auto* a, const auto* b) { return a->name < b->name; });
         bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
         return bodies;
@@ -68,8 +71,10 @@ private:
             rest.remove_prefix(std::min(id.size() + 1, rest.size()));
             const sim::Body* body = world.find(id);
             if (!body) throw Error(level_.string() + ": --watch: there is no object " + inQuotes(id));
-            if (!moves(*body)) printWarning("--watch: " + inQuotes(id) + " is neither a platform nor a prop");
-            bodies.push_back(body);
+            if (isPlatformOrProp(*body) || world.settings().version > 1)
+                bodies.push_back(body);
+            else
+                printWarning("--watch: " + inQuotes(id) + " is neither a platform nor a prop");
         }
         return bodies;
     }

@@ -1,5 +1,7 @@
 #include "level/links.h"
 
+#include <algorithm>
+
 #include "fields/json.h"
 #include "level/tables.h"
 
@@ -22,9 +24,30 @@ void rewriteLinks(Object& object, FunctionRef<void(std::string_view, std::string
 }
 
 std::optional<std::string> linkFault(std::string_view field, const Object& target) {
-    if (field == "parent" && !target.info().takesMotion) return inQuotes(target.id) + " is not a platform";
+    if (field == "parent" && target.can().isLoose) return inQuotes(target.id) + " is a prop, which cannot be a parent";
     if (field == "targets" && !waitsForSwitch(target))
-        return inQuotes(target.id) + " is not a platform with a path whose start is onSwitch";
+        return inQuotes(target.id) + " does not have a path whose start is onSwitch";
+    return std::nullopt;
+}
+
+int versionNeededByLink(std::string_view field, const Object& target) {
+    return field == "parent" ? target.info().motionSince : 1;  // a parent had to be something that could move
+}
+
+std::optional<std::string> ancestryFault(const Object& object, FunctionRef<const Object*(const std::string&)> find) {
+    if (!object.hasParent()) return std::nullopt;
+    std::vector<std::string_view> line{object.id};
+    for (const Object* child = &object; child != nullptr && child->hasParent(); child = find(child->placement.parent)) {
+        const bool isRing = std::ranges::count(line, child->placement.parent) > 0;
+        line.emplace_back(child->placement.parent);
+        if (isRing) {
+            std::string names;
+            for (const std::string_view id : line) names += (names.empty() ? "" : ", ") + inQuotes(id);
+            return "its parents form a ring: " + names;
+        }
+        if (line.size() - 1 > limits::ancestors)
+            return "it has more than the limit of " + toText(limits::ancestors) + " ancestors";
+    }
     return std::nullopt;
 }
 

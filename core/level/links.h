@@ -19,4 +19,11 @@ void rewriteLinks(Object& object, FunctionRef<void(std::string_view field, std::
 /// Why that field cannot name `target`, as the end of a message; none if it can.
 std::optional<std::string> linkFault(std::string_view field, const Object& target);
 
+/// The oldest version of the level format in which that field may name `target`.
+int versionNeededByLink(std::string_view field, const Object& target);
+
+/// Why an object cannot have the ancestors that it has: they form a ring, or are too many. `find` gives null for an id
+/// that names nothing.
+std::optional<std::string> ancestryFault(const Object& object, FunctionRef<const Object*(const std::string& id)> find);
+
 }  // namespace ledge

@@ -13,6 +13,7 @@ namespace ledge {
 struct Placement {
     Motion motion = {};
     std::string parent = {};  // the id of the object that it moves and turns with; empty for none
+    bool upright = false;     // only its anchor follows the parent, and it does not turn with that
 
     friend bool operator==(const Placement&, const Placement&) = default;
 };

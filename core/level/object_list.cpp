@@ -50,8 +50,17 @@ void ObjectList::checkLinks(std::size_t index) {
         const auto found = byId_.find(id);
         if (found == byId_.end()) return report(index, field, "there is no object " + inQuotes(id));
         if (unreadable_[found->second]) return;
-        if (const auto fault = linkFault(field, objects_[found->second])) report(index, field, *fault);
+        const Object& target = objects_[found->second];
+        if (const int needed = versionNeededByLink(field, target); needed > reading_.version)
+            report(index, field, inQuotes(id) + " is not a platform, and any other parent " + needsVersion(needed));
+        else if (const auto fault = linkFault(field, target))
+            report(index, field, *fault);
     });
+    const auto find = [this](const std::string& id) {
+        const auto found = byId_.find(id);
+        return found != byId_.end() ? &objects_[found->second] : nullptr;
+    };
+    if (const auto fault = ancestryFault(objects_[index], find)) report(index, "parent", *fault);
 }
 
 void ObjectList::report(std::size_t index, std::string_view field, const std::string& cause) {

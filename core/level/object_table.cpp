@@ -45,16 +45,29 @@ Fields<Object> shapeFields(Shapes shapes) {
     return {rectField("Where it is.")};
 }
 
-Fields<Placement> placementFields(const RoleInfo& info) {
-    Fields<Placement> fields;
-    if (info.takesMotion)
-        fields.push_back(
-            groupField(&Placement::motion, "motion", motionTable(), "How it moves, as an offset from its position.")
-                .whenAbsent("still"));
-    if (info.takesParent)
-        fields.push_back(field(&Placement::parent, "parent", as::id, "The platform that it moves and turns with.")
-                             .whenAbsent("none"));
+/// The fields that say where an object is during play, and whether it is there.
+Fields<Object> placementFields(const RoleInfo& info) {
+    Fields<Object> fields;
+    addPart<Placement>(
+        fields, &Object::placement,
+        {groupField(&Placement::motion, "motion", motionTable(), "How it moves, as an offset from its anchor.")
+             .whenAbsent("still")
+             .since(info.motionSince),
+         field(&Placement::parent, "parent", as::id, "The object that it moves and turns with.")
+             .whenAbsent("none")
+             .since(info.parentSince),
+         field(&Placement::upright, "upright", as::flag, "It follows its parent without turning, like a gondola.")
+             .since(2)});
+    if (info.can.isLoose)
+        for (Field<Object>& each : fields) each.key.info.refusal = "a prop cannot have this, as it moves by itself";
     return fields;
+}
+
+void checkMotion(const Object& object, const Input& input) {
+    if (!waitsForRider(object.placement.motion) || object.can().holdsHero) return;
+    input.member("motion").report("this " + std::string(kindOf(object.placement.motion)) +
+                                  " motion waits for a rider, but nothing can stand on a " +
+                                  std::string(object.info().name));
 }
 
 Fields<Look> lookFields() {
@@ -93,14 +106,13 @@ Table<Object> tableOfRole(const Role& role) {
         field(&Object::id, "id", as::text, "Its name, which no other object has.").required(),
         tag<Object>("type").since(info.since),
     };
-    for (const Fields<Object>& part : {shapeFields(info.shapes), roleFields(role)})
+    for (const Fields<Object>& part : {shapeFields(info.shapes), roleFields(role), placementFields(info)})
         fields.insert(fields.end(), part.begin(), part.end());
-    addPart(fields, &Object::placement, placementFields(info));
     addPart(fields, &Object::look, lookFields());
     fields.push_back(
         field(&Object::properties, "properties", as::freeForm, "Anything that the game wants to know.").notInPlay());
 
-    Table<Object> table = makeTable(info.name, info.help, std::move(fields));
+    Table<Object> table = makeTable(info.name, info.help, std::move(fields), checkMotion);
     table.read = [read = table.read, &role](Object& object, const Input& input) {
         object.role = role;
         read(object, input);

@@ -21,6 +21,9 @@ using Motion = std::variant<Still, Path, Ellipse, Looping, Vanishing, Falling, E
 /// Null for a still platform.
 std::unique_ptr<Mover> makeMover(const Motion& motion, const Mount& mount);
 
+/// Whether a rider sets it off, so that only a surface can have it.
+bool waitsForRider(const Motion& motion);
+
 /// Its `kind` in a level file; "still" if it has none.
 std::string_view kindOf(const Motion& motion);
 

@@ -36,6 +36,11 @@ struct Body {
     bool oneWay = false;
     bool harmful = false;  // a surface that kills on contact
     bool takesCalls = false;
+    bool upright = false;
+    // These count what its ancestors do to it.
+    bool moves = false;  // or turns; never set for a prop
+    bool turns = false;
+    bool followsTrigger = false;                  // it, or an ancestor, has a triggered motion
     std::shared_ptr<const Mover> mover = {};      // null unless it has a motion
     Rect box = {};                                // the bounds of its shape; of no size for a point
     double angle = 0;                             // degrees at tick 0
@@ -62,12 +67,11 @@ struct Body {
     bool kills() const { return can.kills || harmful; }
     bool isProp() const { return can.isLoose; }
     /// Whether it is a solid that stays where it is.
-    bool isGround() const { return can.isGround; }
+    bool isGround() const { return can.isGround && !moves; }
     /// Whether it is a surface that is neither of those.
     bool isPlatform() const { return can.holdsHero && !isProp() && !isGround(); }
     bool isTriggered() const { return mover && mover->isTriggered(); }
-    /// Whether it moves or turns by itself.
-    bool canMove() const { return mover || spin != 0; }
+    bool canMove() const { return moves; }
 };
 
 /// The ids of the objects whose paths start when the hero enters the body.

@@ -30,9 +30,10 @@ BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> find
     for (std::uint32_t i = 0; i < bodies_.size(); ++i) {
         Body& body = bodies_[i];
         if (body.parent != BodyId::none) {
-            const Body* parent = find(body.parent);
-            if (parent == nullptr) parent = findElsewhere(body.parent);
-            if (parent != nullptr) attach(body, *parent);
+            attach(body, [&](BodyId id) {
+                const Body* here = find(id);
+                return here != nullptr ? here : findElsewhere(id);
+            });
             children_.emplace_back(body.parent, i);
         }
         if (body.isProp()) props_.push_back(i);

@@ -14,7 +14,7 @@ public:
     using Visitor = FunctionRef<void(const Body&)>;
 
     BodySet() = default;
-    /// Attaches each body to its parent. `findElsewhere` gives the parents that are not among these.
+    /// Attaches each body to its ancestors. `findElsewhere` gives those that are not among these.
     BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> findElsewhere);
 
     const std::vector<Body>& bodies() const { return bodies_; }

@@ -56,26 +56,54 @@ void compilePlacement(Body& body, const Object& object, const Rect& levelBounds)
     if (object.hasParent()) body.parent = bodyIdOf(object.placement.parent);
     body.kind = kindOf(object.placement.motion);
     body.mover = makeMover(object, levelBounds);
-    body.reach = reachOn(body, body.box);
-    if (!body.mover) return;
-    for (const Rect& zone : body.mover->callZones()) {
-        body.reach = united(body.reach, translated(zone, body.position));
-        body.takesCalls = true;
-    }
+    body.upright = object.placement.upright;
+    body.takesCalls = body.mover && !body.mover->callZones().empty();
 }
+
+const Body* parentOf(const Body& body, FindBody find) {
+    return body.parent != BodyId::none ? find(body.parent) : nullptr;
+}
+
+/// All that a shape covers when the body turns it about its centre.
+Rect turnedBy(const Body& body, const Rect& shape) {
+    const Vec2 pivot = body.box.centre();
+    return body.spin != 0 ? boundsAtAnyAngle(shape, pivot) : boundsOf(shape, Pose{.pivot = pivot, .angle = body.angle});
+}
+
+Rect movedBy(const Body& body, const Rect& shape) { return body.mover ? swept(shape, body.mover->reach()) : shape; }
 
 }  // namespace
 
 BodyId bodyIdOf(std::string_view id) { return BodyId{std::max<std::uint64_t>(1, Hasher().add(id).result())}; }
 
-Rect reachOn(const Body& platform, const Rect& shape) {
-    const Vec2 pivot = platform.box.centre();
-    const Rect turned = platform.spin != 0 ? boundsAtAnyAngle(shape, pivot)
-                                           : boundsOf(shape, Pose{.pivot = pivot, .angle = platform.angle});
-    return platform.mover ? swept(turned, platform.mover->reach()) : turned;
+Rect reachOn(const Body& carrier, const Rect& shape) { return movedBy(carrier, turnedBy(carrier, shape)); }
+
+Rect reachOn(const Body& carrier, const Rect& shape, FindBody find) {
+    const Body* parent = parentOf(carrier, find);
+    if (parent == nullptr) return reachOn(carrier, shape);
+    if (!carrier.upright) return reachOn(*parent, reachOn(carrier, shape), find);
+    const Rect anchors = reachOn(*parent, movedBy(carrier, rectAround(carrier.position, {})), find);
+    return swept(turnedBy(carrier, shape), translated(anchors, -carrier.position));
 }
 
-void attach(Body& child, const Body& parent) { child.reach = reachOn(parent, child.box); }
+void attach(Body& body, FindBody find) {
+    body.moves = body.turns = body.followsTrigger = false;
+    bool isKeptLevel = false;
+    for (const Body* each = &body; each != nullptr; each = parentOf(*each, find)) {
+        body.moves = body.moves || each->mover || each->spin != 0;
+        body.turns = body.turns || (each->spin != 0 && !isKeptLevel);
+        body.followsTrigger = body.followsTrigger || each->isTriggered();
+        isKeptLevel = isKeptLevel || each->upright;
+    }
+
+    body.reach = reachOn(body, body.box, find);
+    if (!body.takesCalls) return;
+    const Body* parent = parentOf(body, find);
+    for (const Rect& zone : body.mover->callZones()) {
+        const Rect atHome = translated(zone, body.position);
+        body.reach = united(body.reach, parent != nullptr ? reachOn(*parent, atHome, find) : atHome);
+    }
+}
 
 Body compileBody(const Object& object, std::int64_t order, const Rect& levelBounds) {
     Body body;
@@ -86,6 +114,7 @@ Body compileBody(const Object& object, std::int64_t order, const Rect& levelBoun
     compileRole(body, object.role);
     compileShape(body, object.shape);
     compilePlacement(body, object, levelBounds);
+    attach(body, [](BodyId) -> const Body* { return nullptr; });
     body.fingerprint = fingerprintOf(object, levelBounds);
     return body;
 }

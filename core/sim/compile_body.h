@@ -1,16 +1,23 @@
 #pragma once
 
+#include "geometry/function_ref.h"
 #include "sim/body.h"
 
 namespace ledge::sim {
 
-/// The reach of an attached body is not right until `attach` has been called.
+/// Gives null for an id that names nothing.
+using FindBody = FunctionRef<const Body*(BodyId)>;
+
+/// A body with a parent is not complete until `attach` has been called.
 Body compileBody(const Object& object, std::int64_t order, const Rect& levelBounds);
 
-/// Gives an attached body the reach that its parent lends it.
-void attach(Body& child, const Body& parent);
+/// Works out all that depends on a body's ancestors: its reach, and whether it moves.
+void attach(Body& body, FindBody find);
 
-/// All that a shape covers when the platform carries it, while the platform is not triggered.
-Rect reachOn(const Body& platform, const Rect& shape);
+/// All that a shape covers when the body carries it by its own motion and spin, while that is not triggered.
+Rect reachOn(const Body& carrier, const Rect& shape);
+
+/// The same, with what the body's ancestors add.
+Rect reachOn(const Body& carrier, const Rect& shape, FindBody find);
 
 }  // namespace ledge::sim

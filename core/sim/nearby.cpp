@@ -1,6 +1,5 @@
 #include "sim/nearby.h"
 
-#include "sim/by_id.h"
 #include "sim/props/starting_props.h"
 
 namespace ledge::sim {
@@ -14,13 +13,9 @@ void gather(const World& world, const State& before, const State& after, const R
         if (move.to.present && touches(move.bounds(), area)) moves.append(move);
     };
     world.forEachReaching(area, [&](const Body& body) {
-        const BodyId leader = body.parent != BodyId::none ? body.parent : body.id;
-        if (!body.isProp() && findById(after.triggered, leader) == nullptr) consider(body);
+        if (!body.isProp() && !isDisplaced(world, after, body)) consider(body);
     });
-    for (const Triggered& triggered : after.triggered) {
-        consider(*world.find(triggered.id));
-        world.forEachChild(triggered.id, consider);
-    }
+    if (!after.triggered.empty()) forEachDisplaced(world, after, consider);
     if (withProps) forEachPropNear(world, after, area, consider);
     std::sort(moves.begin(), moves.end(), [](const Move& a, const Move& b) { return a.body->id < b.body->id; });
 }

@@ -7,16 +7,17 @@
 namespace ledge::sim {
 namespace {
 
-inline Pose platformPose(const State& state, const Body& platform, const Clock& clock) {
-    Pose pose{.pivot = platform.box.centre(), .angle = platform.angle};
-    if (!platform.canMove()) return pose;
-    pose.angle += platform.spin * clock.seconds;
-    if (!platform.mover) return pose;
-    if (const Triggered* triggered = state.triggered.empty() ? nullptr : findById(state.triggered, platform.id)) {
-        pose.offset = platform.mover->offsetAt(clock, triggered->progress);
-        pose.present = platform.mover->isPresent(triggered->progress);
+/// Its pose in its parent's frame.
+inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
+    Pose pose{.pivot = body.box.centre(), .angle = body.angle};
+    if (!body.canMove()) return pose;
+    pose.angle += body.spin * clock.seconds;
+    if (!body.mover) return pose;
+    if (const Triggered* triggered = state.triggered.empty() ? nullptr : findById(state.triggered, body.id)) {
+        pose.offset = body.mover->offsetAt(clock, triggered->progress);
+        pose.present = body.mover->isPresent(triggered->progress);
     } else {
-        pose.offset = platform.mover->offsetAt(clock, {});
+        pose.offset = body.mover->offsetAt(clock, {});
     }
     return pose;
 }
@@ -25,23 +26,23 @@ Pose propPose(const World& world, const State& state, const Body& body, const Cl
     const PropState prop = propStateOf(world, state, body);
     Pose pose{body.position, prop.offset, prop.angle, prop.mode != PropMode::lost};
     if (prop.mode == PropMode::parked && prop.carrier != BodyId::none)
-        pose.offset += platformPose(state, *world.find(prop.carrier), clock).offset;
+        pose.offset += poseOf(world, state, *world.find(prop.carrier), clock).offset;
     return pose;
 }
 
-/// The body whose motion this one has.
-const Body& leaderOf(const World& world, const Body& body) {
-    const Body* parent = body.parent == BodyId::none ? nullptr : world.find(body.parent);
-    return parent != nullptr ? *parent : body;
-}
-
-bool leaps(const World& world, const State& before, const State& after, const Body& body) {
+bool leapsByItself(const World& world, const State& before, const State& after, const Body& body) {
     const bool respawned = before.respawnTick != after.respawnTick;
     if (body.isProp()) return respawned;
     if (!body.mover) return false;
     if (respawned && !body.mover->repeats()) return true;
     if (const Triggered* triggered = findById(after.triggered, body.id)) return triggered->leapt;
     return body.mover->wrapsBetween(clockOf(world, before), clockOf(world, after));
+}
+
+bool leaps(const World& world, const State& before, const State& after, const Body& body) {
+    for (const Body* each = &body; each != nullptr; each = world.parentOf(*each))
+        if (leapsByItself(world, before, after, *each)) return true;
+    return false;
 }
 
 }  // namespace
@@ -67,11 +68,10 @@ Rect Move::bounds() const {
 }
 
 Move moveOf(const World& world, const State& before, const State& after, const Body& body) {
-    const Body& leader = leaderOf(world, body);
-    const Pose to = poseOf(world, after, leader);
-    if (!leader.isProp() && !leader.canMove()) return {&body, to, to};
-    const Pose from = poseOf(world, before, leader);
-    if (from.present != to.present || leaps(world, before, after, leader)) return {&body, to, to, true};
+    const Pose to = poseOf(world, after, body);
+    if (!body.isProp() && !body.canMove()) return {&body, to, to};
+    const Pose from = poseOf(world, before, body);
+    if (from.present != to.present || leaps(world, before, after, body)) return {&body, to, to, true};
     return {&body, from, to};
 }
 
@@ -90,7 +90,28 @@ Pose poseOf(const World& world, const State& state, const Body& body) {
 
 Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock) {
     if (body.isProp()) return propPose(world, state, body, clock);
-    return platformPose(state, leaderOf(world, body), clock);
+    const Pose own = ownPose(state, body, clock);
+    const Body* parent = world.parentOf(body);
+    return parent != nullptr ? carriedBy(poseOf(world, state, *parent, clock), body, own) : own;
+}
+
+Pose carriedBy(const Pose& parent, const Body& child, const Pose& own) {
+    const bool present = parent.present && own.present;
+    const auto shiftOf = [&](Vec2 point) {
+        return parent.angle == 0 ? parent.offset + own.offset : parent.apply(point + own.offset) - point;
+    };
+    if (child.upright) return {own.pivot, shiftOf(child.position), own.angle, present};
+    if (child.angle != 0 || child.spin != 0) return {own.pivot, shiftOf(own.pivot), parent.angle + own.angle, present};
+    // With its parent's pivot it also follows the true arc between two ticks.
+    const Vec2 offset = child.mover ? Rotation::ofDegrees(parent.angle).apply(own.offset) : Vec2();
+    return {parent.pivot, parent.offset + offset, parent.angle, present};
+}
+
+Vec2 positionOf(const Body& body, const Pose& pose) {
+    if (pose.angle == 0 || body.isProp()) return body.position + pose.offset;
+    if (body.info().shapes != Shapes::topBox) return pose.apply(body.position);
+    const Vec2 centre = body.box.centre();
+    return body.position + (pose.pivot == centre ? pose.offset : pose.apply(centre) - centre);
 }
 
 Pose poseBetween(const World& world, const State& before, const State& after, const Body& body, double share) {
@@ -130,21 +151,32 @@ bool heroOverlaps(const World& world, Vec2 feet, const Body& body, const Pose& p
     return std::any_of(pieces.begin(), pieces.end(), [&](const Obstacle& piece) { return piece.holds(feet); });
 }
 
+bool isDisplaced(const World& world, const State& state, const Body& body) {
+    if (!body.followsTrigger || state.triggered.empty()) return false;
+    for (const Body* each = &body; each != nullptr; each = world.parentOf(*each))
+        if (findById(state.triggered, each->id) != nullptr) return true;
+    return false;
+}
+
+void forEachDisplaced(const World& world, const State& state, FunctionRef<void(const Body&)> visit) {
+    for (const Triggered& triggered : state.triggered) {
+        const Body* body = world.find(triggered.id);
+        if (body == nullptr) continue;
+        if (const Body* parent = world.parentOf(*body); parent != nullptr && isDisplaced(world, state, *parent))
+            continue;
+        visit(*body);
+        world.forEachDescendant(body->id, visit);
+    }
+}
+
 void forEachBodyIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
     // The world's index knows where things are until play moves them; the state knows the rest.
-    const auto isTriggered = [&](const Body& body) {
-        return findById(state.triggered, body.parent != BodyId::none ? body.parent : body.id) != nullptr;
-    };
     world.forEachReaching(area, [&](const Body& body) {
-        if (!body.isProp() && !isTriggered(body)) visit(body);
+        if (!body.isProp() && !isDisplaced(world, state, body)) visit(body);
     });
-    const auto visitIfNear = [&](const Body& body) {
+    forEachDisplaced(world, state, [&](const Body& body) {
         if (touches(body.reach, area) || touches(boundsOf(body, poseOf(world, state, body)), area)) visit(body);
-    };
-    for (const Triggered& triggered : state.triggered) {
-        if (const Body* platform = world.find(triggered.id)) visitIfNear(*platform);
-        world.forEachChild(triggered.id, visitIfNear);
-    }
+    });
     forEachPropNear(world, state, area, visit);
 }
 

@@ -9,7 +9,7 @@ namespace ledge::sim {
 
 /// How a body lies: turned by `angle` about `pivot`, then moved by `offset`.
 struct Pose {
-    Vec2 pivot;  // at home: its own centre, or its parent's
+    Vec2 pivot;  // at home: its own centre, or an ancestor's
     Vec2 offset = {};
     double angle = 0;  // degrees
     bool present = true;
@@ -17,6 +17,10 @@ struct Pose {
     /// Where a point of its shape is.
     Vec2 apply(Vec2 home) const {
         return angle == 0 ? home + offset : pivot + offset + Rotation::ofDegrees(angle).apply(home - pivot);
+    }
+    /// The reverse: the point of its shape that is there.
+    Vec2 undo(Vec2 point) const {
+        return angle == 0 ? point - offset : pivot + Rotation::ofDegrees(angle).undo(point - offset - pivot);
     }
 };
 
@@ -45,12 +49,15 @@ Pose poseOf(const World& world, const State& state, const Body& body);
 /// The same, for those who ask about many bodies: `clock` is the state's, worked out once.
 Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock);
 
+/// The pose of a child that has the pose `own` in its parent's frame.
+Pose carriedBy(const Pose& parent, const Body& child, const Pose& own);
+
 /// A share of the way from one tick to the next, for drawing. What leaps is not blended.
 Pose poseBetween(const World& world, const State& before, const State& after, const Body& body, double share);
 Vec2 feetBetween(const State& before, const State& after, double share);
 
-/// The position that a trace reports: that of a platform's unturned top, or a prop's centre.
-inline Vec2 positionOf(const Body& body, const Pose& pose) { return body.position + pose.offset; }
+/// The position that a trace reports: that of a platform's unturned top, a prop's centre, or any other's anchor.
+Vec2 positionOf(const Body& body, const Pose& pose);
 
 Polygon outlineOf(const Body& body, const Pose& pose);
 Rect boundsOf(const Rect& shape, const Pose& pose);
@@ -60,6 +67,11 @@ Rect boundsAtAnyAngle(const Rect& shape, Vec2 pivot);
 inline Rect heroBox(const HeroSettings& hero, Vec2 feet) {
     return {feet.x - hero.size.x / 2, feet.y - hero.size.y, hero.size.x, hero.size.y};
 }
+
+/// Whether it or an ancestor has been triggered, so that it may be outside its `reach`.
+bool isDisplaced(const World& world, const State& state, const Body& body);
+/// Visits each such body once.
+void forEachDisplaced(const World& world, const State& state, FunctionRef<void(const Body&)> visit);
 
 /// Visits once, in no particular order, every body that is in the area or whose track passes through it.
 void forEachBodyIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit);

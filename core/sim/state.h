@@ -35,7 +35,8 @@ struct Hero {
     BodyId on = BodyId::none;  // none in the air
     HeroState state = HeroState::idle;
 
-    BodyId pushing = BodyId::none;  // the prop that it walks into
+    BodyId boardedFrom = BodyId::none;  // what it stepped from, if it has just `boarded`
+    BodyId pushing = BodyId::none;      // the prop that it walks into
 
     double run = 0;   // px/s of its own, to the right
     double fall = 0;  // px/s downwards, in the air

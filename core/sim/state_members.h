@@ -38,12 +38,12 @@ inline constexpr auto membersOf<Buttons> = std::apply([](auto... buttons) { retu
 
 template <>
 inline constexpr auto membersOf<Hero> = std::tuple(&Hero::feet, &Hero::velocity, &Hero::on, &Hero::state,
-                                                   &Hero::pushing, &Hero::run, &Hero::fall, &Hero::carried, &Hero::ramp,
-                                                   &Hero::rampShare, &Hero::riseSeconds, &Hero::rise, &Hero::facing,
-                                                   &Hero::wall, &Hero::blocked, &Hero::canDash, &Hero::boarded,
-                                                   &Hero::teleported, &Hero::held, &Hero::airJumpsUsed,
-                                                   &Hero::shoveTicks, &Hero::coyoteTicks, &Hero::bufferTicks,
-                                                   &Hero::dashTicks, &Hero::deadTicks);
+                                                   &Hero::boardedFrom, &Hero::pushing, &Hero::run, &Hero::fall,
+                                                   &Hero::carried, &Hero::ramp, &Hero::rampShare, &Hero::riseSeconds,
+                                                   &Hero::rise, &Hero::facing, &Hero::wall, &Hero::blocked,
+                                                   &Hero::canDash, &Hero::boarded, &Hero::teleported, &Hero::held,
+                                                   &Hero::airJumpsUsed, &Hero::shoveTicks, &Hero::coyoteTicks,
+                                                   &Hero::bufferTicks, &Hero::dashTicks, &Hero::deadTicks);
 
 template <>
 inline constexpr auto membersOf<Event> = std::tuple(&Event::type, &Event::cause, &Event::object);

@@ -34,6 +34,7 @@ void reportFooting(const Tick& tick) {
     const bool tookOff = tick.state.happened(EventType::jumped) || tick.state.happened(EventType::bounced);
     if (hero.isStanding() && (tookOff || !tick.before.hero.isStanding())) tick.report(EventType::landed, hero.on);
     hero.boarded = hero.isStanding() && hero.on != tick.before.hero.on;
+    hero.boardedFrom = hero.boarded ? tick.before.hero.on : BodyId::none;
     hero.state = stateOf(tick);
 }
 

@@ -17,6 +17,15 @@ Value nameValue(const World& world, BodyId id) {
     return body != nullptr ? Value(body->name) : Value();
 }
 
+Value objectValue(const World& world, const State& state, const Body& body) {
+    const Pose pose = poseOf(world, state, body);
+    Members members{{"position", pointValue(positionOf(body, pose))},
+                    {"angle", pose.angle + 0.0},
+                    {"solid", pose.present && body.isSurface()}};
+    if (world.settings().version > 1) members.push_back({"present", pose.present});
+    return members;
+}
+
 Value eventValue(const World& world, const Event& event) {
     Members members{{"type", std::string(nameOf(event.type))}};
     if (event.type == EventType::died) members.push_back({"cause", std::string(nameOf(event.cause))});
@@ -41,12 +50,7 @@ std::string hashText(std::uint64_t hash) {
 
 std::string traceLine(const World& world, const State& state, std::span<const Body* const> watched) {
     Members objects;
-    for (const Body* body : watched) {
-        const Pose pose = poseOf(world, state, *body);
-        objects.push_back({body->name, Members{{"position", pointValue(positionOf(*body, pose))},
-                                               {"angle", pose.angle + 0.0},
-                                               {"solid", pose.present}}});
-    }
+    for (const Body* body : watched) objects.push_back({body->name, objectValue(world, state, *body)});
     Items events;
     for (const Event& event : state.events) events.push_back(eventValue(world, event));
 

@@ -11,13 +11,18 @@ Stimulus stimulusFor(const World& world, const State& state, const Body& platfor
     if (entry.forced) return {.boarded = true, .ridden = true, .switched = true};
     Stimulus stimulus{.switched = entry.switched};
     if (hero.isDead()) return stimulus;
-    stimulus.ridden = hero.on == platform.id;
-    stimulus.boarded = stimulus.ridden && hero.boarded;
-    if (hero.isStanding() && !stimulus.ridden) stimulus.caller = hero.feet - platform.position;
-    if (!platform.oneWay) {
+    // Standing on a descendant counts, and stepping from one to another is no new boarding.
+    stimulus.ridden = hero.isStanding() && world.belongsTo(hero.on, platform.id);
+    stimulus.boarded = stimulus.ridden && hero.boarded && !world.belongsTo(hero.boardedFrom, platform.id);
+
+    const Body* parent = world.parentOf(platform);
+    const Pose frame = parent != nullptr ? poseOf(world, state, *parent) : Pose{};
+    if (hero.isStanding() && !stimulus.ridden) stimulus.caller = frame.undo(hero.feet) - platform.position;
+    if (platform.blocks()) {
         const Pose home{.pivot = platform.box.centre(),
                         .angle = platform.angle + platform.spin * world.secondsAt(state.tick)};
-        stimulus.homeBlocked = heroOverlaps(world, hero.feet, platform, home);
+        stimulus.homeBlocked =
+            heroOverlaps(world, hero.feet, platform, parent != nullptr ? carriedBy(frame, platform, home) : home);
     }
     return stimulus;
 }
@@ -25,12 +30,17 @@ Stimulus stimulusFor(const World& world, const State& state, const Body& platfor
 /// Gives an entry to each platform that the hero may set off.
 void alertPlatforms(const World& world, State& state) {
     if (!state.hero.isStanding()) return;
-    if (const Body* ridden = world.find(state.hero.on); ridden != nullptr && ridden->isTriggered())
-        triggeredEntry(state, ridden->id);
+    for (const Body* ridden = world.find(state.hero.on); ridden != nullptr; ridden = world.parentOf(*ridden))
+        if (ridden->isTriggered()) triggeredEntry(state, ridden->id);
     if (!world.takesCalls()) return;
-    world.forEachReaching(rectAround(state.hero.feet, {1, 1}), [&](const Body& body) {
-        if (body.takesCalls) triggeredEntry(state, body.id);
-    });
+
+    InlineVector<BodyId, 16> listening;
+    const auto note = [&](const Body& body) {
+        if (body.takesCalls && findById(state.triggered, body.id) == nullptr) listening.append(body.id);
+    };
+    world.forEachReaching(rectAround(state.hero.feet, {1, 1}), note);
+    forEachDisplaced(world, state, note);
+    for (const BodyId id : listening) triggeredEntry(state, id);
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ World World::edited(const LevelSettings& settings, std::span<const ObjectChange>
     const auto keep = [&](const Body& body) {
         if (touched.insert(body.id).second) bodies.push_back(body);
     };
-    for (const ObjectChange& change : changes) forEachChild(bodyIdOf(change.id), keep);  // their reach changes too
+    for (const ObjectChange& change : changes) forEachDescendant(bodyIdOf(change.id), keep);  // their reach changes too
 
     const std::size_t edited = bodies.size();
     for (const Body& body : content_->overlay.bodies()) keep(body);
@@ -136,6 +136,12 @@ const Body* World::find(BodyId id) const {
     return body != nullptr ? body : content_->findInBase(id);
 }
 
+bool World::belongsTo(BodyId body, BodyId ancestor) const {
+    for (const Body* each = find(body); each != nullptr; each = parentOf(*each))
+        if (each->id == ancestor) return true;
+    return false;
+}
+
 std::size_t World::bodyCount() const { return content_->totals.bodies; }
 
 void World::forEachBody(BodySet::Visitor visit) const {
@@ -152,6 +158,13 @@ void World::forEachReaching(const Rect& area, BodySet::Visitor visit) const {
 
 void World::forEachChild(BodyId parent, BodySet::Visitor visit) const {
     content_->search([&](const BodySet& set, BodySet::Visitor each) { set.forEachChild(parent, each); }, visit);
+}
+
+void World::forEachDescendant(BodyId ancestor, BodySet::Visitor visit) const {
+    forEachChild(ancestor, [&](const Body& child) {
+        visit(child);
+        forEachDescendant(child.id, visit);
+    });
 }
 
 void World::forEachProp(BodySet::Visitor visit) const {

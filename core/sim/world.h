@@ -22,11 +22,11 @@ struct ObjectChange {
 class World {
 public:
     explicit World(const Level& level);
-    /// Of some of another world's bodies, among which must be the parent of each.
+    /// Of some of another world's bodies, among which must be the ancestors of each.
     World(const LevelSettings& settings, std::vector<Body> bodies);
 
     /// The world after an edit, at a cost that follows the size of the edit. It plays and hashes like the edited
-    /// level compiled afresh. When the bounds change, `changes` must hold the platforms that `dependsOnBounds`.
+    /// level compiled afresh. When the bounds change, `changes` must hold the objects whose motion `dependsOnBounds`.
     World edited(const LevelSettings& settings, std::span<const ObjectChange> changes) const;
 
     const LevelSettings& settings() const;
@@ -36,6 +36,9 @@ public:
     /// Null if there is none.
     const Body* find(BodyId id) const;
     const Body* find(std::string_view name) const { return find(bodyIdOf(name)); }
+    const Body* parentOf(const Body& body) const { return body.parent != BodyId::none ? find(body.parent) : nullptr; }
+    /// Whether `body` is `ancestor` or one of its descendants.
+    bool belongsTo(BodyId body, BodyId ancestor) const;
 
     std::size_t bodyCount() const;
 
@@ -44,6 +47,8 @@ public:
     /// Every body whose `reach` touches the area. For where things are in a state, see `forEachBodyIn`.
     void forEachReaching(const Rect& area, FunctionRef<void(const Body&)> visit) const;
     void forEachChild(BodyId parent, FunctionRef<void(const Body&)> visit) const;
+    /// Its children, their children, and so on.
+    void forEachDescendant(BodyId ancestor, FunctionRef<void(const Body&)> visit) const;
     void forEachProp(FunctionRef<void(const Body&)> visit) const;
 
     /// Covers all that play depends on, and neither the order of objects nor their looks.

@@ -26,6 +26,7 @@ struct Posed {
     std::int64_t order = 0;  // the body's, where sorting finds it faster
     sim::Pose pose;
     Rect bounds;
+    std::optional<Vec2> hanger = {};  // the point of the level that it hangs from
 };
 
 bool hasImage(const sim::Body& body) { return !body.details->look.image.empty(); }
@@ -45,21 +46,20 @@ bool isActive(const Frame& frame, const sim::Body& body) {
            sim::progressOf(frame.after, body.id).seconds > sim::progressOf(frame.before, body.id).seconds;
 }
 
-/// Moves it by whole pixels, so that it looks the same wherever it is.
-Posed posed(const sim::Body& body, sim::Pose pose, double scale) {
-    pose.offset = snapped(pose.offset, scale);
-    return {&body, body.order, pose, sim::boundsOf(body, pose)};
-}
-
-/// The point of the level that a platform hangs from, if it does.
+/// The point that a body hangs from, in its parent's frame.
 std::optional<Vec2> hangerOf(const sim::Body& body) {
     const std::optional<Vec2> offset = body.mover ? body.mover->hanger() : std::nullopt;
     return offset ? std::optional(body.position + *offset) : std::nullopt;
 }
 
+/// Moves it by whole pixels, so that it looks the same wherever it is.
+Posed posed(const sim::Body& body, sim::Pose pose, double scale) {
+    pose.offset = snapped(pose.offset, scale);
+    return {&body, body.order, pose, sim::boundsOf(body, pose), hangerOf(body)};
+}
+
 bool hasRopeIn(const Posed& item, const Rect& area) {
-    const std::optional<Vec2> hanger = hangerOf(*item.body);
-    return hanger && touches(grown(rectBetween(*hanger, item.bounds.centre()), ropeWidth * 2), area);
+    return item.hanger && touches(grown(rectBetween(*item.hanger, item.bounds.centre()), ropeWidth * 2), area);
 }
 
 /// From the body's home to the device. An unturned box lands on whole pixels.
@@ -128,7 +128,7 @@ public:
 
 private:
     void paintRope(const Posed& item) const {
-        const std::optional<Vec2> hanger = hangerOf(*item.body);
+        const std::optional<Vec2>& hanger = item.hanger;
         if (!hanger) return;
         const QColor color = palette::faded(palette::of(*item.body), item.body->details->look.opacity / 2);
         const double width = ropeWidth * grid_.scale();
@@ -154,10 +154,14 @@ bool isInPass(const sim::Body& body, const BodyOptions& options) {
 std::vector<Posed> bodiesInSight(const Frame& frame, const Rect& visible, const BodyOptions& options, double scale) {
     std::vector<Posed> items;
     const Rect near = grown(visible, lookMargin);
+    const auto poseNow = [&](const sim::Body& body) {
+        return sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share);
+    };
     sim::forEachBodyIn(frame.world, frame.after, near, [&](const sim::Body& body) {
         if (!isInPass(body, options)) return;
-        const Posed item =
-            posed(body, sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share), scale);
+        Posed item = posed(body, poseNow(body), scale);
+        if (const sim::Body* parent = item.hanger ? frame.world.parentOf(body) : nullptr)
+            item.hanger = poseNow(*parent).apply(*item.hanger);
         const bool spills = body.box.width == 0 || !body.details->text.empty() || body.details->look.imageFrame;
         if (touches(item.bounds, spills ? near : visible) || hasRopeIn(item, visible)) items.push_back(item);
     });
@@ -186,7 +190,7 @@ void paintTextOf(const PixelGrid& grid, const Posed& item, Vec2 view) {
 
 bool isStill(const sim::Body& body) {
     const bool changes = body.isProp() || body.belt != 0 || figureOf(*body.role).isActive != nullptr;
-    return !changes && !body.mover && body.spin == 0 && body.parent == sim::BodyId::none;
+    return !changes && !body.canMove() && body.parent == sim::BodyId::none;
 }
 
 void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible,
@@ -213,7 +217,9 @@ void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, 
     const QPaintDevice& device = *painter.device();
     const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatioF());
     const BodyBrush brush(painter, images, toRect(painter.combinedTransform().inverted().mapRect(whole)));
-    brush.paintInFull(posed(body, pose, brush.grid().scale()), 0, false);
+    Posed item = posed(body, pose, brush.grid().scale());
+    if (body.parent != sim::BodyId::none) item.hanger.reset();  // a pose alone does not tell where that is
+    brush.paintInFull(item, 0, false);
 }
 
 }  // namespace ledge

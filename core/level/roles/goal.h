@@ -9,7 +9,7 @@ struct Goal {
                                       .name = "goal",
                                       .help = "Finishes the level.",
                                       .can = {.senses = true, .finishes = true},
-                                      .takesParent = true};
+                                      .parentSince = 1};
 
     void onEnter(const sim::Body& body, const sim::Tick& tick) const;
 

@@ -10,7 +10,7 @@ struct Hazard {
                                       .help = "Kills a hero who overlaps it.",
                                       .shapes = Shapes::rectOrPolygon,
                                       .can = {.kills = true},
-                                      .takesParent = true};
+                                      .parentSince = 1};
 
     friend bool operator==(const Hazard&, const Hazard&) = default;
 };

@@ -15,7 +15,7 @@ struct Marker {
         .help = "One of the game's own things, such as a sign. A zone reports when the hero enters it.",
         .shapes = Shapes::rectOrPoint,
         .can = {.senses = true},
-        .takesParent = true};
+        .parentSince = 1};
 
     template <typename Self = Marker>
     static Fields<Self> fields() {

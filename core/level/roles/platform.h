@@ -17,7 +17,7 @@ struct Platform {
                                       .help = "A box that may move, turn and carry the hero.",
                                       .shapes = Shapes::topBox,
                                       .can = {.holdsHero = true},
-                                      .takesMotion = true};
+                                      .motionSince = 1};
 
     template <typename Self = Platform>
     static Fields<Self> fields() {

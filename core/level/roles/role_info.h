@@ -43,9 +43,9 @@ struct RoleInfo {
     std::string_view help;
     Shapes shapes = Shapes::rect;
     Capabilities can = {};
-    int since = 1;  // the first version of the level format that has the role
-    bool takesMotion = false;
-    bool takesParent = false;
+    int since = 1;        // the first version of the level format that has the role
+    int motionSince = 2;  // the first in which it may have a `motion`
+    int parentSince = 2;  // and a `parent`
 };
 
 /// Fields that several roles have.

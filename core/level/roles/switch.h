@@ -14,12 +14,12 @@ struct Switch {
                                       .name = "switch",
                                       .help = "Starts platforms when the hero enters it.",
                                       .can = {.senses = true},
-                                      .takesParent = true};
+                                      .parentSince = 1};
 
     template <typename Self = Switch>
     static Fields<Self> fields() {
         return {
-            field(&Self::targets, "targets", as::ids, "The platforms that it starts; each has an onSwitch path."),
+            field(&Self::targets, "targets", as::ids, "The objects that it starts; each has an onSwitch path."),
         };
     }
 

@@ -35,6 +35,8 @@ struct Elevator {
     int startFloor = 0;
     Members unknown = {};
 
+    bool waitsForRider() const { return true; }
+
     // See motion_edits.h.
     void mirror(Axis axis, double about);
     void reverse();

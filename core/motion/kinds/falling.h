@@ -15,6 +15,8 @@ struct Falling {
     std::optional<double> riseSpeed = {};  // px/s
     Members unknown = {};
 
+    bool waitsForRider() const { return true; }
+
     // See motion_edits.h.
     void setPeriod(const Mount& mount, double seconds);
     bool dependsOnBounds() const { return !depth; }

@@ -39,6 +39,8 @@ struct Path {
     std::optional<double> returnAfter = {};  // s of rest at the far end
     Members unknown = {};
 
+    bool waitsForRider() const { return start == Start::onBoard; }
+
     // See motion_edits.h.
     void mirror(Axis axis, double about);
     void reverse();

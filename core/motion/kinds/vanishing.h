@@ -14,6 +14,8 @@ struct Vanishing {
     double returnAfter = 2;  // s from the drop to being home
     Members unknown = {};
 
+    bool waitsForRider() const { return true; }
+
     // See motion_edits.h.
     void setPeriod(const Mount& mount, double seconds);
     bool dependsOnBounds() const { return speed > 0; }

@@ -23,6 +23,24 @@ auto claimOf(const Obstacle& obstacle, double localX, double heroWidth, BodyId r
     return std::tuple(underMiddle, !body.isGround(), body.id == ridden, body.id);
 }
 
+/// Of the edges that face up, the point nearest to the feet among those straight above or below them, or at an end.
+Vec2 pointOnPolygon(const Polygon& polygon, const Pose& pose, Vec2 feet) {
+    const double winding = signedArea(polygon);
+    Vec2 nearest = feet;
+    double least = never;
+    Vec2 from = pose.apply(polygon.back());
+    for (const Vec2 corner : polygon) {
+        const Vec2 to = pose.apply(corner);
+        if ((to.x - from.x) * winding > 0) {
+            const Vec2 point = lerp(from, to, std::clamp((feet.x - from.x) / (to.x - from.x), 0.0, 1.0));
+            if (const double apart = distance(point, feet); apart < least)
+                std::tie(nearest, least) = std::pair(point, apart);
+        }
+        from = to;
+    }
+    return nearest;
+}
+
 }  // namespace
 
 Slopes::Slopes(const HeroSettings& settings)
@@ -56,6 +74,7 @@ std::optional<Ground> groundUnder(Obstacles& obstacles, const Slopes& slopes, Ve
 }
 
 Vec2 pointUnder(const Body& body, const Pose& pose, Vec2 feet) {
+    if (!body.polygon.empty()) return pointOnPolygon(body.polygon, pose, feet);
     const Rect& box = body.box;
     const std::array corners{pose.apply(box.topLeft()), pose.apply({box.right(), box.top}),
                              pose.apply({box.right(), box.bottom()}), pose.apply({box.left, box.bottom()})};

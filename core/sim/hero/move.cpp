@@ -45,7 +45,7 @@ Contact seatOnSupport(Obstacles& obstacles, const Hero& hero) {
     if (!seat || std::abs(nearest) <= contactGap) return seat;
     // A hero wedged against the side of a prop is not on the top that is far above its feet.
     const bool isOnProp = seat.body().isProp() && std::abs(nearest) <= mostReseatOnProp;
-    if (seat.body().spin == 0 && !isOnProp) return {};
+    if (!seat.body().turns && !isOnProp) return {};
     seat.obstacle->motion.y += nearest;
     return seat;
 }

@@ -7,8 +7,6 @@ namespace {
 
 constexpr double fastestThrow = 300;  // px/s
 
-BodyId carrierIdOf(const Body& scenery) { return scenery.canMove() ? scenery.id : BodyId::none; }
-
 /// No move at all for `BodyId::none`.
 Move moveOfCarrier(const Tick& tick, BodyId carrier) {
     const Body* body = carrier != BodyId::none ? tick.world.find(carrier) : nullptr;

@@ -41,7 +41,7 @@ void findDriven(std::span<Awake> props, std::span<const Pressure> pressures) {
     for (Awake& prop : props) prop.driven = prop.shove.has_value();
     for (const Pressure& pressure : pressures) {
         const Body* other = pressure.other;
-        if (pressure.force > 0 && (other == nullptr || other->belt != 0 || other->spin != 0))
+        if (pressure.force > 0 && (other == nullptr || other->belt != 0 || other->turns))
             props[pressure.prop].driven = true;
     }
 }

@@ -5,6 +5,7 @@
 
 #include "sim/by_id.h"
 #include "sim/collision/obstacles.h"
+#include "sim/compile_body.h"
 #include "sim/nearby.h"
 
 namespace ledge::sim {
@@ -34,10 +35,10 @@ std::optional<Seat> seatOn(const Obstacle& piece, const Rect& box, const Seats& 
     // Less the growth, the obstacle's top is the piece's.
     const Vec2 middle{box.centre().x, piece.bounds.top};
     const Face* top = &piece.faces.front();
-    Seat seat{body.mover ? body.id : BodyId::none,
+    Seat seat{carrierIdOf(body),
               std::max(box.left, middle.x - piece.exit(middle, {-1, 0}, 0, top).time + box.width / 2),
               std::min(box.right(), middle.x + piece.exit(middle, {1, 0}, 0, top).time - box.width / 2)};
-    if (body.spin != 0) return std::nullopt;
+    if (body.turns) return std::nullopt;
     seat.mayMove = body.belt != 0;
     if (!body.isProp()) return seat;
 
@@ -85,15 +86,25 @@ std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& se
     return whole && whole->left < base.x && base.x < whole->right ? whole : std::nullopt;
 }
 
-bool wraps(const Mover& mover) {
-    const double laps = 2 * mover.period();
-    return mover.wrapsBetween({}, {laps, laps});
+bool wraps(const World& world, const Body& carrier) {
+    for (const Body* each = &carrier; each != nullptr; each = world.parentOf(*each)) {
+        const double laps = each->mover ? 2 * each->mover->period() : 0;
+        if (each->mover && each->mover->wrapsBetween({}, {laps, laps})) return true;
+    }
+    return false;
+}
+
+/// Holds every offset that a carrier, which does not turn, has while nothing is triggered.
+Rect offsetsOf(const World& world, const Body& carrier) {
+    if (carrier.mover && carrier.parent == BodyId::none) return carrier.mover->reach();
+    const Vec2 pivot = poseOf(world, State(), carrier).pivot;
+    return translated(reachOn(carrier, rectAround(pivot, {}), [&](BodyId id) { return world.find(id); }), -pivot);
 }
 
 /// Then it may be anywhere, whatever its reach.
-bool ridesTriggered(const State& state, const PropState& prop) {
-    return prop.mode == PropMode::parked && prop.carrier != BodyId::none &&
-           findById(state.triggered, prop.carrier) != nullptr;
+bool ridesTriggered(const World& world, const State& state, const PropState& prop) {
+    return prop.mode == PropMode::parked && prop.carrier != BodyId::none && !state.triggered.empty() &&
+           isDisplaced(world, state, *world.find(prop.carrier));
 }
 
 PropState awakeAtStart(const Body& prop) { return {.id = prop.id, .mode = PropMode::awake, .reach = prop.box}; }
@@ -114,7 +125,8 @@ StartingProps::StartingProps(const World& world) {
         if (seat) seats.emplace(prop->id, *seat);
         if (seat && !seat->hovers && !seat->mayMove) {
             PropState& parked = parked_.emplace_back(PropState{.id = prop->id, .carrier = seat->carrier});
-            if (const Body* carrier = world.find(seat->carrier)) parked.offset = -carrier->mover->offsetAt({}, {});
+            if (const Body* carrier = world.find(seat->carrier))
+                parked.offset = -poseOf(world, State(), *carrier).offset;
         } else {
             PropState& loose = awake.props.emplace_back(awakeAtStart(*prop));
             loose.supported = seat.has_value();
@@ -150,14 +162,15 @@ void StartingProps::forEachReaching(const Rect& area, FunctionRef<void(const Pro
     });
 }
 
-void StartingProps::forEachNear(const State& state, const Rect& area, FunctionRef<void(const PropState&)> visit) const {
+void StartingProps::forEachNear(const World& world, const State& state, const Rect& area,
+                                FunctionRef<void(const PropState&)> visit) const {
     forEachReaching(area, [&](const PropState& prop) {
-        if (!ridesTriggered(state, prop)) visit(prop);
+        if (!ridesTriggered(world, state, prop)) visit(prop);
     });
-    for (const Triggered& triggered : state.triggered) {
-        auto rider = std::lower_bound(riders_.begin(), riders_.end(), std::pair(triggered.id, std::size_t{0}));
-        for (; rider != riders_.end() && rider->first == triggered.id; ++rider) visit(parked_[rider->second]);
-    }
+    forEachDisplaced(world, state, [&](const Body& carrier) {
+        auto rider = std::lower_bound(riders_.begin(), riders_.end(), std::pair(carrier.id, std::size_t{0}));
+        for (; rider != riders_.end() && rider->first == carrier.id; ++rider) visit(parked_[rider->second]);
+    });
 }
 
 PropState propStateOf(const World& world, const State& state, const Body& prop) {
@@ -170,12 +183,13 @@ void forEachPropStateNear(const World& world, const State& state, const Rect& ar
                           FunctionRef<void(const PropState&)> visit) {
     const StartingProps* starting = world.startingProps();
     if (starting == nullptr) return;
-    starting->forEachNear(state, area, [&](const PropState& prop) {
+    starting->forEachNear(world, state, area, [&](const PropState& prop) {
         if (!state.props || findById(state.props->props, prop.id) == nullptr) visit(prop);
     });
     if (!state.props) return;
     for (const PropState& prop : state.props->props)
-        if (prop.mode != PropMode::lost && (touches(prop.reach, area) || ridesTriggered(state, prop))) visit(prop);
+        if (prop.mode != PropMode::lost && (touches(prop.reach, area) || ridesTriggered(world, state, prop)))
+            visit(prop);
 }
 
 void forEachPropNear(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
@@ -185,11 +199,11 @@ void forEachPropNear(const World& world, const State& state, const Rect& area, F
 void findShelter(const World& world, const Body& body, PropState& prop) {
     const Body* carrier = world.find(prop.carrier);
     prop.reach = boundsOf(body, {body.position, prop.offset, prop.angle});
-    if (carrier != nullptr) prop.reach = swept(prop.reach, carrier->mover->reach());
+    if (carrier != nullptr) prop.reach = swept(prop.reach, offsetsOf(world, *carrier));
 
     const Rect& bounds = world.settings().bounds;
     const bool passesASide = prop.reach.left < bounds.left || prop.reach.right() > bounds.right();
-    prop.sheltered = prop.otherCarriers.empty() && (carrier == nullptr || !(passesASide || wraps(*carrier->mover)));
+    prop.sheltered = prop.otherCarriers.empty() && (carrier == nullptr || !(passesASide || wraps(world, *carrier)));
     world.forEachReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
         if (!other.isSurface() || other.isProp() || &other == carrier) return;
         if (other.canMove() || carrier != nullptr) prop.sheltered = false;
@@ -209,7 +223,8 @@ void adaptProps(const World& before, const World& after, State& state) {
                 prop = {.id = prop.id, .mode = PropMode::awake, .offset = pose.offset, .angle = pose.angle};
                 prop.reach = boundsOf(*old, pose);
             }
-            if (const Body* carrier = after.find(prop.carrier); carrier == nullptr || !carrier->canMove())
+            if (const Body* carrier = after.find(prop.carrier);
+                carrier == nullptr || carrierIdOf(*carrier) == BodyId::none)
                 prop.carrier = BodyId::none;
             adapted.props.push_back(prop);
         }

@@ -17,7 +17,8 @@ public:
     /// Null unless it starts parked.
     const PropState* find(BodyId id) const;
     /// Visits those that start parked and, had they stayed so, may be in the area in that state.
-    void forEachNear(const State& state, const Rect& area, FunctionRef<void(const PropState&)> visit) const;
+    void forEachNear(const World& world, const State& state, const Rect& area,
+                     FunctionRef<void(const PropState&)> visit) const;
     /// Those that start parked and are not sheltered.
     const std::vector<PropState>& exposed() const { return exposed_; }
 

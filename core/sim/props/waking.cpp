@@ -54,13 +54,14 @@ void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) 
     for (const PropState& prop : entries)
         if (prop.mode == PropMode::parked && !prop.sheltered) visit(prop);
 
-    for (const Triggered& triggered : tick.state.triggered) {
-        const Move move = moveOf(tick.world, tick.before, tick.state, *tick.world.find(triggered.id));
-        if (!move.leapt && move.travel() == Vec2{}) continue;
+    forEachDisplaced(tick.world, tick.state, [&](const Body& body) {
+        if (!body.isSurface()) return;
+        const Move move = moveOf(tick.world, tick.before, tick.state, body);
+        if (!move.leapt && move.travel() == Vec2{} && (move.turn() == 0 || body.parent == BodyId::none)) return;
         forEachPropStateNear(tick.world, tick.state, move.bounds(), [&](const PropState& prop) {
             if (prop.mode == PropMode::parked) visit(prop);
         });
-    }
+    });
 }
 
 Awake awaken(const Tick& tick, const Shoves& shoves, const PropState& state) {
@@ -148,7 +149,7 @@ void wakeNeighbours(const Tick& tick, std::vector<Awake>& awake) {
             queue.emplace_back(entry->second, waking == Waking::wholeRow ? waking : Waking::none);
         };
         index.query(area, [&](std::uint32_t i) { meet(*parked[i], places[i]); });
-        tick.world.startingProps()->forEachNear(tick.state, area, [&](const PropState& prop) {
+        tick.world.startingProps()->forEachNear(tick.world, tick.state, area, [&](const PropState& prop) {
             if (findById(entries, prop.id) == nullptr) meet(prop, placeOf(tick, prop));
         });
     }

@@ -133,7 +133,9 @@ private slots:
             "object 'hoist', field motion.span: must be [low, high] with low below high, but is [500, 100]");
         row("'startFloor': 1", "'startFloor': 3",
             "object 'lift', field motion.startFloor: must be a floor from 0 to 2, but is 3");
-        row("'parent': 'sinker'", "'parent': 'bank'", "object 'spikes', field parent: 'bank' is not a platform");
+        row("'parent': 'sinker'", "'parent': 'bank'",
+            "object 'spikes', field parent: 'bank' is not a platform, and any other parent needs version 2 of the "
+            "format");
         row("['gate']", "['ghost']", "object 'plate', field targets: there is no object 'ghost'");
         row("0,1,2", "0,1,3", "field art.layers[1].chunks: use tile 3, but art.tiles has only 2");
         row("0,1,2", "0,1", "field art.layers[1].chunks[0].rows[1]: must have as many cells as the first row");

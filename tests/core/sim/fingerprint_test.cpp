@@ -40,6 +40,7 @@ std::vector<FieldState> fieldsWithPointsOf(const Object& object) {
 void addPlainFields(const Layouts& layouts, std::set<const FieldInfo*>& fields) {
     for (const auto& layout : layouts) {
         for (const Key& key : layout->keys) {
+            if (!key.info.refusal.empty()) continue;
             if (!key.layouts.empty())
                 addPlainFields(key.layouts, fields);
             else if (!key.isTag && key.info.key != "id")

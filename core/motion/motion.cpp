@@ -17,4 +17,13 @@ std::unique_ptr<Mover> makeMover(const Motion& motion, const Mount& mount) {
         motion);
 }
 
+bool waitsForRider(const Motion& motion) {
+    return std::visit(
+        [](const auto& kind) {
+            if constexpr (requires { kind.waitsForRider(); }) return kind.waitsForRider();
+            return false;
+        },
+        motion);
+}
+
 }  // namespace ledge

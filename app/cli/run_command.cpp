@@ -53,7 +53,8 @@ private:
     std::vector<const sim::Body*> watchedIn(const sim::World& world) const {
         std::vector<const sim::Body*> bodies;
         const auto addIfItChanges = [&](const sim::Body& body) {
-            if (isPlatformOrProp(body) || (world.settings().version > 1 && body.canMove())) bodies.push_back(&body);
+            if (isPlatformOrProp(body) || (world.settings().version > 1 && (body.canMove() || body.isConditional)))
+                bodies.push_back(&body);
         };
         if (watch_ == "all")
             world.forEachBody(addIfItChanges);

@@ -7,6 +7,7 @@
 #include "fields/limits.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
+#include "sim/presence.h"
 #include "sim/saved_state.h"
 #include "sim/step.h"
 #include "sim/trace.h"
@@ -58,6 +59,10 @@ State State::restore(const World& world, std::span<const std::byte> bytes) {
     State restored(world);
     restored.content_->state = sim::restoreState(restored.content_->world, bytes);
     return restored;
+}
+
+std::int64_t State::counter(std::string_view name) const {
+    return sim::counterValue(content_->world, content_->state, sim::counterIdOf(name));
 }
 
 HeroView State::hero() const {

@@ -32,7 +32,7 @@ void decode(int& whole, const Input& input, const FieldInfo& info) {
 
 void decode(std::string& text, const Input& input, const FieldInfo& info) {
     const std::string& given = input.text();
-    if (given.empty() && info.required) input.refuse("must not be empty");
+    if (given.empty() && (info.required || info.type == FieldType::counter)) input.refuse("must not be empty");
     if (info.type == FieldType::color && !given.empty() && !isColor(given))
         input.refuseAsNot("a colour such as \"#rrggbb\" or \"#aarrggbb\"");
     text = given;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <variant>
 
 #include "fields/table.h"
@@ -53,6 +54,27 @@ void addPart(Fields<Owner>& fields, Held Owner::*member, const Fields<Part>& par
             visit(partIn<Part>(owner.*member), visitor, info);
         };
     }
+}
+
+/// An object whose keys are the user's own names, and whose values are each read by `table`.
+template <typename Owner, typename T>
+Field<Owner> namedField(std::map<std::string, T> Owner::*member, std::string_view key, const Table<T>& table,
+                        std::string_view help) {
+    const auto read = [member, table](Owner& owner, const Input& input, const FieldInfo&) {
+        for (const Member& entry : input.members()) {
+            if (entry.key.empty()) input.refuse("has an empty name");
+            input.attempt([&] { table.read((owner.*member)[entry.key], {entry.value, input, entry.key}); });
+        }
+    };
+    const auto write = [member, table](const Owner& owner, Form form, const FieldInfo&) {
+        Members entries;
+        for (const auto& [name, entry] : owner.*member) entries.push_back({name, table.write(entry, form)});
+        return entries.empty() ? Value() : Value(std::move(entries));
+    };
+    const auto visit = [member, table](Owner& owner, const FieldVisitor& visitor, const FieldInfo&) {
+        for (auto& entry : owner.*member) table.visit(entry.second, visitor);
+    };
+    return {{.info = describeField(key, {FieldType::named}, help), .layouts = table.layouts}, read, write, visit};
 }
 
 /// The table of a `T`, for a variant that holds one.

@@ -23,9 +23,12 @@ enum class FieldType : std::uint8_t {
     polygon,
     id,
     ids,
+    counter,    // the name of one that the object writes
+    condition,  // an object of counters' names, each with true, false or a whole number
     freeForm,
     group,  // an object with a table of its own
-    list    // of such objects, or of texts
+    list,   // of such objects, or of texts
+    named   // an object whose members are all such objects
 };
 
 /// Stands for the newest version of any format.

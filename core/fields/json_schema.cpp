@@ -44,6 +44,10 @@ Value textSchema(bool required = false) {
     return schema;
 }
 
+Value namedSchema(Value each) {
+    return Members{{"type", "object"}, {"propertyNames", textSchema(true)}, {"additionalProperties", std::move(each)}};
+}
+
 Value anyOf(Value one, Value other) { return Members{{"anyOf", Items{std::move(one), std::move(other)}}}; }
 
 Value orNull(Value schema) {
@@ -99,6 +103,12 @@ private:
                 return listSchema(listSchema(numberSchema(info.range), 2, 2), 3);
             case FieldType::ids:
                 return listSchema(textSchema(true), 0);
+            case FieldType::counter:
+                return textSchema(true);
+            case FieldType::condition:
+                return namedSchema(anyOf(Members{{"type", "boolean"}}, numberSchema(info.range, "integer")));
+            case FieldType::named:
+                return namedSchema(schemaOf(key.layouts));
             case FieldType::freeForm:
                 return Members{{"type", "object"}};
             case FieldType::group:

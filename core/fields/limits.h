@@ -10,6 +10,7 @@ constexpr std::size_t fileBytes = fileMegabytes << 20;
 constexpr std::size_t nesting = 64;
 constexpr std::size_t objects = 1'000'000;
 constexpr std::size_t ancestors = 16;
+constexpr double count = 1e9;              // what one object adds to a counter, or asks of it
 constexpr double coordinate = 10'000'000;  // px
 constexpr double speed = 100'000;          // px/s
 

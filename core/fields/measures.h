@@ -25,6 +25,8 @@ constexpr Measure color = {FieldType::color};
 constexpr Measure file = {FieldType::file};
 constexpr Measure id = {FieldType::id};
 constexpr Measure ids = {FieldType::ids};
+constexpr Measure counter = {FieldType::counter};
+constexpr Measure condition = {FieldType::condition, "", {1, limits::count}};
 constexpr Measure freeForm = {FieldType::freeForm};
 
 constexpr Measure point = {FieldType::point, "px", coordinates};

@@ -73,6 +73,12 @@ std::string valueText(const Key& key) {
             return "id";
         case FieldType::ids:
             return "list of ids";
+        case FieldType::counter:
+            return "name of a counter";
+        case FieldType::condition:
+            return "condition";
+        case FieldType::named:
+            return "names, each with a " + linksTo(key.layouts);
         case FieldType::freeForm:
             return "any JSON object";
         case FieldType::group:

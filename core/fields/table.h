@@ -21,7 +21,7 @@ namespace ledge {
 
 /// Looks at, or changes, the parts of a struct that mean something outside it, at any depth.
 struct FieldVisitor {
-    /// Each id of an object. One that is made empty is removed.
+    /// Each id of an object, and each name of a counter that is written. One that is made empty is removed.
     std::function<void(const FieldInfo&, std::string&)> name = {};
     /// The keys that a struct keeps without knowing them, if it has any.
     std::function<void(const Layout&, Members&)> unknown = {};
@@ -89,7 +89,7 @@ Field<Owner> field(T Owner::*member, std::string_view key, const Measure& measur
         [member](Owner& owner, const Input& input, const FieldInfo& info) { decode(owner.*member, input, info); },
         [member](const Owner& owner, Form, const FieldInfo& info) { return encode(owner.*member, info); }};
     if constexpr (requires(T & names) { visitNames(names, FieldVisitor(), described); })
-        if (described.namesObjects())
+        if (described.namesObjects() || described.type == FieldType::counter)
             made.visit = [member](Owner& owner, const FieldVisitor& visitor, const FieldInfo& info) {
                 visitNames(owner.*member, visitor, info);
             };

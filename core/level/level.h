@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -23,6 +24,7 @@ struct LevelSettings {
     HeroSettings hero = {};
     std::string heroFile = {};  // if set, `hero` was read from there and is not written
     std::shared_ptr<const Art> art = std::make_shared<const Art>();  // never null
+    std::map<std::string, CounterClock> clocks = {};
     int version = newestLevelVersion;
     Members properties = {};  // the game's own
     Members editor = {};      // what only the editor needs

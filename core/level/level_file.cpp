@@ -40,7 +40,7 @@ LevelReading readLevel(std::string_view text, const std::filesystem::path& file,
 
     Level level;
     settingsTable().read(level.settings, {top, reading});
-    level.objects = std::move(objects).finish();
+    level.objects = std::move(objects).finish(level.settings);
     reading.errors.insert(reading.errors.end(), ofObjects.errors.begin(), ofObjects.errors.end());
     return {std::move(level), std::move(reading.errors)};
 }

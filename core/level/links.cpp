@@ -20,7 +20,10 @@ void forEachLink(const Object& object, FunctionRef<void(std::string_view, const 
 }
 
 void rewriteLinks(Object& object, FunctionRef<void(std::string_view, std::string&)> rewrite) {
-    objectTable().visit(object, {.name = [&](const FieldInfo& info, std::string& id) { rewrite(info.key, id); }});
+    const auto visitId = [&](const FieldInfo& info, std::string& id) {
+        if (info.namesObjects()) rewrite(info.key, id);
+    };
+    objectTable().visit(object, {.name = visitId});
 }
 
 std::optional<std::string> linkFault(std::string_view field, const Object& target) {

@@ -3,6 +3,7 @@
 #include <ledge/look.h>
 #include <string>
 
+#include "level/counters.h"
 #include "level/role.h"
 #include "level/shape.h"
 #include "motion/motion.h"
@@ -24,6 +25,7 @@ struct Object {
     Shape shape = {};  // one of those that its role may have
     Role role = {};
     Placement placement = {};
+    Condition when = {};  // it is there only while this holds
     Look look = {};
     Members properties = {};  // the game's own
     Members unknown = {};

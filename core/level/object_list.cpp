@@ -30,10 +30,13 @@ void ObjectList::read(const Value& value) {
     reading_.object = {};
 }
 
-std::vector<Object> ObjectList::finish() && {
+std::vector<Object> ObjectList::finish(const LevelSettings& settings) && {
     invalid_ = unreadable_;
     checkIds();
-    for (std::size_t index = 0; index < objects_.size(); ++index) checkLinks(index);
+    for (std::size_t index = 0; index < objects_.size(); ++index) {
+        checkLinks(index);
+        if (!settings.clocks.empty()) checkCounters(index, settings);
+    }
     if (!reading_.errors.empty()) dropInvalid();
     return std::move(objects_);
 }
@@ -61,6 +64,13 @@ void ObjectList::checkLinks(std::size_t index) {
         return found != byId_.end() ? &objects_[found->second] : nullptr;
     };
     if (const auto fault = ancestryFault(objects_[index], find)) report(index, "parent", *fault);
+}
+
+void ObjectList::checkCounters(std::size_t index, const LevelSettings& settings) {
+    forEachCounterWritten(objects_[index].role, [&](std::string_view field, const std::string& name) {
+        if (settings.clocks.contains(name))
+            report(index, field, inQuotes(name) + " is a clock, which no object may write");
+    });
 }
 
 void ObjectList::report(std::size_t index, std::string_view field, const std::string& cause) {

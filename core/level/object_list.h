@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "fields/input.h"
-#include "level/object.h"
+#include "level/level.h"
 
 namespace ledge {
 
-/// Reads a level's objects one by one, then checks what must hold between them: unique ids and sound links.
+/// Reads a level's objects one by one, then checks what must hold between them: unique ids, sound links,
+/// and no writing of a clock.
 class ObjectList {
 public:
     /// Faults go to `reading`. `expected` is a guess at the count.
@@ -20,11 +21,12 @@ public:
     void read(const Value& value);
 
     /// The valid objects, with no link left to one that is not.
-    std::vector<Object> finish() &&;
+    std::vector<Object> finish(const LevelSettings& settings) &&;
 
 private:
     void checkIds();
     void checkLinks(std::size_t index);
+    void checkCounters(std::size_t index, const LevelSettings& settings);
     void report(std::size_t index, std::string_view field, const std::string& cause);
     void dropInvalid();
 

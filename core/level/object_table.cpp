@@ -58,8 +58,11 @@ Fields<Object> placementFields(const RoleInfo& info) {
              .since(info.parentSince),
          field(&Placement::upright, "upright", as::flag, "It follows its parent without turning, like a gondola.")
              .since(2)});
+    fields.push_back(field(&Object::when, "when", as::condition, "It is there only while this holds.")
+                         .whenAbsent("always")
+                         .since(2));
     if (info.can.isLoose)
-        for (Field<Object>& each : fields) each.key.info.refusal = "a prop cannot have this, as it moves by itself";
+        for (Field<Object>& each : fields) each.key.info.refusal = "cannot be given to a prop";
     return fields;
 }
 

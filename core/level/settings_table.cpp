@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "fields/compose.h"
 #include "fields/files.h"
 #include "fields/json.h"
 #include "level/tables.h"
@@ -69,6 +70,7 @@ Fields<Settings> settingsFields() {
         field(&Settings::tickRate, "tickRate", as::whole("ticks/s", {10, 1000}), "How often the simulation steps."),
         field(&Settings::view, "view", as::size, "How much of the level the camera shows.").notInPlay(),
         heroField(),
+        namedField(&Settings::clocks, "clocks", clockTable(), "Counters that follow the time.").since(2),
         objectsField(),
         groupField(&Settings::art, "art", sharedArtTable(), "Tile layers, pictures and the background.").notInPlay(),
         field(&Settings::properties, "properties", as::freeForm, "Anything that the game wants to know.")

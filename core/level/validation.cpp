@@ -52,7 +52,7 @@ std::vector<InputError> validate(const Level& level) {
             checkVersion(object, object.id, reading);
             objects.read(written);
         }
-        std::move(objects).finish();
+        std::move(objects).finish(level.settings);
     } catch (const InputError& tooMany) {
         reading.errors.push_back(tooMany);
     }

@@ -19,6 +19,9 @@ void forEachKey(const Layouts& layouts, const Input& input, KeyVisitor visit) {
         if (!key || key->layouts.empty() || key->info.since > input.version()) continue;
         if (key->info.type == FieldType::list)
             for (std::size_t i = 0; i < inner.items().size(); ++i) forEachKey(key->layouts, inner.item(i), visit);
+        else if (key->info.type == FieldType::named)
+            for (const Member& entry : inner.members())
+                forEachKey(key->layouts, {entry.value, inner, entry.key}, visit);
         else
             forEachKey(key->layouts, inner, visit);
     }

@@ -81,6 +81,7 @@ public:
     virtual bool isTriggered() const { return false; }
     /// Moves on by one tick of `dt` seconds. Returns whether it leapt, rather than travelled.
     virtual bool advance(Progress& /*progress*/, const Stimulus& /*stimulus*/, double /*dt*/) const { return false; }
+    virtual bool canVanish() const { return false; }
     virtual bool isPresent(const Progress& /*progress*/) const { return true; }
     /// Where a standing hero's feet call it, from the platform's position.
     virtual std::vector<Rect> callZones() const { return {}; }

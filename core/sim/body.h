@@ -9,6 +9,7 @@
 
 #include "geometry/polygon.h"
 #include "level/object.h"
+#include "sim/counters.h"
 
 namespace ledge::sim {
 
@@ -24,6 +25,13 @@ struct Details {
     Members properties;
 };
 
+/// One part of a condition. It holds while the counter is within these.
+struct CounterRange {
+    CounterId counter = {};
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+};
+
 class Pieces;
 
 /// An object made ready to play. Its shape is in level coordinates, as it lies at home and unturned.
@@ -37,10 +45,12 @@ struct Body {
     bool harmful = false;  // a surface that kills on contact
     bool takesCalls = false;
     bool upright = false;
+    bool countsBriefly = false;  // the counter that it writes is never saved
     // These count what its ancestors do to it.
     bool moves = false;  // or turns; never set for a prop
     bool turns = false;
     bool followsTrigger = false;                  // it, or an ancestor, has a triggered motion
+    bool isConditional = false;                   // it may be absent, other than by its own vanishing motion
     std::shared_ptr<const Mover> mover = {};      // null unless it has a motion
     Rect box = {};                                // the bounds of its shape; of no size for a point
     double angle = 0;                             // degrees at tick 0
@@ -50,13 +60,14 @@ struct Body {
     std::shared_ptr<const Details> details = {};  // never null
     std::shared_ptr<const Role> role = {};        // never null
 
-    Vec2 position = {};                         // a prop's centre; otherwise its anchor
-    double bounce = 0;                          // px
-    Polygon polygon = {};                       // empty if its shape is its box
-    std::shared_ptr<const Pieces> pieces = {};  // the polygon's convex parts
-    std::string name = {};                      // the object's id
-    std::int64_t order = 0;                     // later ones are drawn in front; it has no effect on play
-    std::uint64_t fingerprint = 0;              // of what play depends on
+    std::shared_ptr<const std::vector<CounterRange>> when = {};  // null if it has no condition
+    Vec2 position = {};                                          // a prop's centre; otherwise its anchor
+    double bounce = 0;                                           // px
+    Polygon polygon = {};                                        // empty if its shape is its box
+    std::shared_ptr<const Pieces> pieces = {};                   // the polygon's convex parts
+    std::string name = {};                                       // the object's id
+    std::int64_t order = 0;         // later ones are drawn in front; it has no effect on play
+    std::uint64_t fingerprint = 0;  // of what play depends on
 
     const RoleInfo& info() const { return infoOf(*role); }
 

@@ -60,6 +60,16 @@ void compilePlacement(Body& body, const Object& object, const Rect& levelBounds)
     body.takesCalls = body.mover && !body.mover->callZones().empty();
 }
 
+void compileCondition(Body& body, const Condition& condition) {
+    if (condition.requirements.empty()) return;
+    std::vector<CounterRange> ranges;
+    for (const auto& [counter, requirement] : condition.requirements) {
+        const std::int64_t least = std::visit([](auto wanted) -> std::int64_t { return wanted; }, requirement);
+        ranges.push_back({counterIdOf(counter), least, least == 0 ? 0 : INT64_MAX});
+    }
+    body.when = std::make_shared<const std::vector<CounterRange>>(std::move(ranges));
+}
+
 const Body* parentOf(const Body& body, FindBody find) {
     return body.parent != BodyId::none ? find(body.parent) : nullptr;
 }
@@ -87,12 +97,14 @@ Rect reachOn(const Body& carrier, const Rect& shape, FindBody find) {
 }
 
 void attach(Body& body, FindBody find) {
-    body.moves = body.turns = body.followsTrigger = false;
+    body.moves = body.turns = body.followsTrigger = body.isConditional = false;
     bool isKeptLevel = false;
     for (const Body* each = &body; each != nullptr; each = parentOf(*each, find)) {
         body.moves = body.moves || each->mover || each->spin != 0;
         body.turns = body.turns || (each->spin != 0 && !isKeptLevel);
         body.followsTrigger = body.followsTrigger || each->isTriggered();
+        body.isConditional = body.isConditional || each->when || each->can.canBeGone ||
+                             (each != &body && each->mover && each->mover->canVanish());
         isKeptLevel = isKeptLevel || each->upright;
     }
 
@@ -114,6 +126,7 @@ Body compileBody(const Object& object, std::int64_t order, const Rect& levelBoun
     compileRole(body, object.role);
     compileShape(body, object.shape);
     compilePlacement(body, object, levelBounds);
+    compileCondition(body, object.when);
     attach(body, [](BodyId) -> const Body* { return nullptr; });
     body.fingerprint = fingerprintOf(object, levelBounds);
     return body;

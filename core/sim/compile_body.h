@@ -11,7 +11,7 @@ using FindBody = FunctionRef<const Body*(BodyId)>;
 /// A body with a parent is not complete until `attach` has been called.
 Body compileBody(const Object& object, std::int64_t order, const Rect& levelBounds);
 
-/// Works out all that depends on a body's ancestors: its reach, and whether it moves.
+/// Works out all that depends on a body's ancestors: its reach, whether it moves, and whether it may be absent.
 void attach(Body& body, FindBody find);
 
 /// All that a shape covers when the body carries it by its own motion and spin, while that is not triggered.

@@ -36,7 +36,7 @@ std::uint64_t fingerprintOf(const LevelSettings& settings) { return hashOfFields
 
 std::uint64_t fingerprintOf(const Object& object, const Rect& levelBounds) {
     if (!object.hasMotion()) return hashOfFields(objectTable(), object);
-    Object filled{object.id, object.shape, object.role, object.placement};
+    Object filled{object.id, object.shape, object.role, object.placement, object.when};
     fillDefaults(filled.placement.motion, mountOf(object, levelBounds));
     return hashOfFields(objectTable(), filled);
 }

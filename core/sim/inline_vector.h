@@ -39,6 +39,7 @@ public:
     bool contains(const T& value) const { return std::find(begin(), end(), value) != end(); }
 
     void clear() { size_ = 0; }
+    void truncate(std::size_t size) { size_ = std::min(size_, size); }
     T& append(T value) {
         reserve(size_ + 1);
         return *std::construct_at(data_ + size_++, value);

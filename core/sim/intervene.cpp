@@ -70,7 +70,7 @@ void adapt(const World& before, const World& after, State& state) {
     adaptProps(before, after, state);
     forgetEditedPlatforms(before, after, state);
     state.droppingThrough.clear();
-    if (state.respawnPoint == before.settings().spawn) state.respawnPoint = after.settings().spawn;
+    state.waiting.eraseIf([&](BodyId id) { return after.find(id) == nullptr || !after.find(id)->isConditional; });
     if (hero.isDead()) return;
 
     if (hero.rise == Rise::eased && !after.hero().jumpEasing) hero.rise = Rise::held;

@@ -2,6 +2,7 @@
 
 #include "sim/by_id.h"
 #include "sim/collision/obstacles.h"
+#include "sim/presence.h"
 #include "sim/props/starting_props.h"
 
 namespace ledge::sim {
@@ -69,7 +70,7 @@ Rect Move::bounds() const {
 
 Move moveOf(const World& world, const State& before, const State& after, const Body& body) {
     const Pose to = poseOf(world, after, body);
-    if (!body.isProp() && !body.canMove()) return {&body, to, to};
+    if (!body.isProp() && !body.canMove() && !body.isConditional) return {&body, to, to};
     const Pose from = poseOf(world, before, body);
     if (from.present != to.present || leaps(world, before, after, body)) return {&body, to, to, true};
     return {&body, from, to};
@@ -90,7 +91,8 @@ Pose poseOf(const World& world, const State& state, const Body& body) {
 
 Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock) {
     if (body.isProp()) return propPose(world, state, body, clock);
-    const Pose own = ownPose(state, body, clock);
+    Pose own = ownPose(state, body, clock);
+    if (body.isConditional && !isThere(world, state, body)) own.present = false;
     const Body* parent = world.parentOf(body);
     return parent != nullptr ? carriedBy(poseOf(world, state, *parent, clock), body, own) : own;
 }

@@ -6,6 +6,8 @@
 
 #include "motion/mover.h"
 #include "sim/body.h"
+#include "sim/counters.h"
+#include "sim/gone_set.h"
 #include "sim/inline_vector.h"
 
 namespace ledge::sim {
@@ -13,7 +15,7 @@ namespace ledge::sim {
 struct Event {
     EventType type = EventType::jumped;
     DeathCause cause = DeathCause::none;
-    BodyId object = BodyId::none;  // the checkpoint, switch, marker or goal; the surface landed on; the killer
+    BodyId object = BodyId::none;  // the zone entered; the surface landed on; the killer
 
     friend bool operator==(const Event&, const Event&) = default;
 };
@@ -96,16 +98,19 @@ struct State {
     std::int64_t tick = 0;
     std::int64_t respawnTick = 0;  // when this life began
     Hero hero;
-    Vec2 respawnPoint;
+    BodyId checkpoint = BodyId::none;  // the last one entered
     std::int32_t deaths = 0;
     bool finished = false;
 
-    InlineVector<Triggered, 16> triggered;    // in order of id
-    InlineVector<BodyId, 8> insideZones;      // markers, switches and checkpoints, in order of id
-    InlineVector<BodyId, 4> passingThrough;   // surfaces ignored until they and the hero are apart
-    InlineVector<TopId, 4> droppingThrough;   // ignored until the feet are below them
+    InlineVector<Triggered, 16> triggered;   // in order of id
+    InlineVector<BodyId, 8> insideZones;     // markers, switches and checkpoints, in order of id
+    InlineVector<BodyId, 4> passingThrough;  // surfaces ignored until they and the hero are apart
+    InlineVector<TopId, 4> droppingThrough;  // ignored until the feet are below them
+    InlineVector<BodyId, 8> waiting;         // surfaces that will appear once the hero is clear of them, in order of id
     std::shared_ptr<const PropStates> props;  // null while every prop is as it started
     InlineVector<Event, 8> events;            // of the step that produced this state
+    Counters counters;
+    GoneSet gone;
 
     bool happened(EventType type) const {
         return std::any_of(events.begin(), events.end(), [type](const Event& event) { return event.type == type; });

@@ -11,14 +11,17 @@ namespace ledge::sim {
 
 // Each member of `State` is in one of these, which says how long it lasts.
 
-inline constexpr std::tuple keptForGood{&State::tick, &State::respawnTick, &State::respawnPoint, &State::deaths,
+inline constexpr std::tuple keptForGood{&State::tick, &State::respawnTick, &State::checkpoint, &State::deaths,
                                         &State::finished};
+inline constexpr std::tuple savedAtCheckpoints{&State::counters, &State::gone};  // each has `save` and `restore`
 inline constexpr std::tuple resetOnRespawn{&State::hero, &State::triggered, &State::props};
-inline constexpr std::tuple resetOnDeath{&State::insideZones, &State::passingThrough, &State::droppingThrough};
+inline constexpr std::tuple resetOnDeath{&State::insideZones, &State::passingThrough, &State::droppingThrough,
+                                         &State::waiting};
 inline constexpr std::tuple resetEachTick{&State::events};
 
 template <>
-inline constexpr auto membersOf<State> = std::tuple_cat(keptForGood, resetOnRespawn, resetOnDeath, resetEachTick);
+inline constexpr auto membersOf<State> = std::tuple_cat(keptForGood, savedAtCheckpoints, resetOnRespawn, resetOnDeath,
+                                                        resetEachTick);
 
 /// Gives the members in one of those lists their default values.
 template <typename List>
@@ -58,6 +61,16 @@ inline constexpr auto membersOf<Triggered> = std::tuple(&Triggered::id, &Trigger
 
 template <>
 inline constexpr auto membersOf<TopId> = std::tuple(&TopId::body, &TopId::piece);
+
+template <>
+inline constexpr auto membersOf<Counter> = std::tuple(&Counter::id, &Counter::value, &Counter::seen, &Counter::saved,
+                                                      &Counter::ticksLeft);
+
+template <>
+inline constexpr auto membersOf<Counters> = std::tuple(&Counters::entries);
+
+template <>
+inline constexpr auto membersOf<GoneSet> = std::tuple(&GoneSet::ids, &GoneSet::saved);
 
 template <>
 inline constexpr auto membersOf<CarrierSet> = std::tuple(&CarrierSet::ids, &CarrierSet::count);

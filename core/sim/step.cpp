@@ -5,6 +5,7 @@
 #include "sim/hero/life.h"
 #include "sim/hero/move.h"
 #include "sim/hero/run.h"
+#include "sim/presence.h"
 #include "sim/props/move_props.h"
 #include "sim/state_members.h"
 #include "sim/triggers.h"
@@ -16,6 +17,7 @@ void beginTick(State& state) {
     ++state.tick;
     reset(state, resetEachTick);
     state.hero.teleported = false;
+    state.counters.beginTick();
 }
 
 HeroState stateOf(const Tick& tick) {
@@ -53,7 +55,6 @@ void playHero(const Tick& tick) {
 
 State start(const World& world) {
     State state;
-    state.respawnPoint = world.settings().spawn;
     beginLife(world, state);
     return state;
 }
@@ -64,7 +65,8 @@ void step(const World& world, State& state, Buttons buttons) {
 
     beginTick(state);
     advanceTriggered(world, state);  // timed platforms need only the clock
-    moveProps(tick);                 // from here on, a prop is one more moving surface
+    holdBackSurfaces(tick);
+    moveProps(tick);  // from here on, a prop is one more moving surface
     if (state.hero.isDead()) {
         awaitRespawn(tick);
     } else if (!state.finished) {

@@ -3,8 +3,10 @@
 #include <array>
 
 #include "fields/json.h"
+#include "sim/by_id.h"
 #include "sim/hasher.h"
 #include "sim/pose.h"
+#include "sim/presence.h"
 #include "sim/state_members.h"
 
 namespace ledge::sim {
@@ -23,6 +25,21 @@ Value objectValue(const World& world, const State& state, const Body& body) {
                     {"angle", pose.angle + 0.0},
                     {"solid", pose.present && body.isSurface()}};
     if (world.settings().version > 1) members.push_back({"present", pose.present});
+    return members;
+}
+
+/// Those that are not 0, in order of name.
+Value countersValue(const World& world, const State& state) {
+    Members members;
+    const auto add = [&](const std::string& name, std::int64_t value) {
+        if (value != 0) members.push_back({name, static_cast<double>(value)});
+    };
+    const std::span known = world.counters();
+    for (const Counter& counter : state.counters.entries)
+        if (const CounterInfo* info = findById(known, counter.id)) add(info->name, counter.value);
+    for (const auto& clock : world.settings().clocks)
+        add(clock.first, counterValue(world, state, counterIdOf(clock.first)));
+    sortKeys(members);
     return members;
 }
 
@@ -55,16 +72,18 @@ std::string traceLine(const World& world, const State& state, std::span<const Bo
     for (const Event& event : state.events) events.push_back(eventValue(world, event));
 
     const Hero& hero = state.hero;
-    return toJson(Members{{"tick", static_cast<double>(state.tick)},
-                          {"hero", Members{{"position", pointValue(hero.feet)},
-                                           {"velocity", pointValue(hero.velocity)},
-                                           {"state", std::string(nameOf(hero.state))},
-                                           {"on", nameValue(world, hero.on)}}},
-                          {"objects", std::move(objects)},
-                          {"events", std::move(events)},
-                          {"deaths", state.deaths},
-                          {"finished", state.finished},
-                          {"hash", hashText(hashOf(world, state))}});
+    Members line{{"tick", static_cast<double>(state.tick)},
+                 {"hero", Members{{"position", pointValue(hero.feet)},
+                                  {"velocity", pointValue(hero.velocity)},
+                                  {"state", std::string(nameOf(hero.state))},
+                                  {"on", nameValue(world, hero.on)}}},
+                 {"objects", std::move(objects)},
+                 {"events", std::move(events)},
+                 {"deaths", state.deaths},
+                 {"finished", state.finished},
+                 {"hash", hashText(hashOf(world, state))}};
+    if (world.settings().version > 1) line.push_back({"counters", countersValue(world, state)});
+    return toJson(line);
 }
 
 std::string_view nameOf(HeroState state) {
@@ -75,7 +94,7 @@ std::string_view nameOf(HeroState state) {
 
 std::string_view nameOf(EventType type) {
     constexpr std::array names{"jumped",  "bounced",   "landed",   "checkpoint", "switched",
-                               "entered", "respawned", "finished", "died"};
+                               "entered", "respawned", "finished", "died",       "collected"};
     return names.at(static_cast<std::size_t>(type));
 }
 

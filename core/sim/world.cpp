@@ -1,10 +1,13 @@
 #include "sim/world.h"
 
+#include <map>
 #include <mutex>
 #include <optional>
 #include <unordered_set>
 
+#include "motion/timing.h"
 #include "sim/body_set.h"
+#include "sim/by_id.h"
 #include "sim/compile_body.h"
 #include "sim/fingerprint.h"
 #include "sim/props/starting_props.h"
@@ -23,6 +26,27 @@ std::vector<Body> bodiesOf(const Level& level) {
     return bodies;
 }
 
+std::vector<CompiledClock> clocksOf(const LevelSettings& settings) {
+    std::vector<CompiledClock> clocks;
+    for (const auto& [name, clock] : settings.clocks)
+        clocks.push_back({counterIdOf(name), clock.period, clock.on, lapsIn(clock.phase, 1).rest});
+    sortById(clocks);
+    return clocks;
+}
+
+std::vector<CounterInfo> countersOf(const World& world) {
+    std::map<std::string, bool> isBrief;
+    world.forEachBody([&](const Body& body) {
+        forEachCounterWritten(*body.role,
+                              [&](std::string_view, const std::string& name) { isBrief[name] |= body.countsBriefly; });
+    });
+    std::vector<CounterInfo> counters;
+    counters.reserve(isBrief.size());
+    for (const auto& [name, brief] : isBrief) counters.push_back({counterIdOf(name), name, brief});
+    sortById(counters);
+    return counters;
+}
+
 std::shared_ptr<const BodySet> wholeSet(std::vector<Body> bodies) {
     return std::make_shared<const BodySet>(std::move(bodies), [](BodyId) -> const Body* { return nullptr; });
 }
@@ -36,6 +60,8 @@ struct World::Content {
         std::uint64_t bodies = 0;
         std::uint64_t props = 0;
         std::uint64_t called = 0;
+        std::uint64_t mayWait = 0;
+        std::uint64_t countBriefly = 0;
         std::uint64_t fingerprint = 0;
 
         void add(const Body& body) { count(body, 1); }
@@ -45,11 +71,14 @@ struct World::Content {
             bodies += times;
             props += body.isProp() ? times : 0;
             called += body.takesCalls ? times : 0;
+            mayWait += body.blocks() && (body.when || body.parent != BodyId::none) ? times : 0;
+            countBriefly += body.countsBriefly ? times : 0;
             fingerprint += times * body.fingerprint;
         }
     };
 
-    explicit Content(const LevelSettings& chosen) : settings(chosen), rules(fingerprintOf(chosen)) {}
+    explicit Content(const LevelSettings& chosen)
+        : settings(chosen), rules(fingerprintOf(chosen)), clocks(clocksOf(chosen)) {}
 
     bool isShadowed(BodyId id) const { return std::binary_search(shadowed.begin(), shadowed.end(), id); }
 
@@ -70,14 +99,17 @@ struct World::Content {
 
     LevelSettings settings;
     std::uint64_t rules;
+    std::vector<CompiledClock> clocks;
     Totals totals;
     std::shared_ptr<const BodySet> base;
     std::vector<BodyId> shadowed;  // in order: the bodies of the base that were removed or replaced
     BodySet overlay;
 
-    // Made on first use, so that an edit does not pay for the props that it did not touch.
+    // Made on first use, so that an edit does not pay for the props and counters that it did not touch.
     mutable std::once_flag startingPropsMade;
     mutable std::optional<StartingProps> startingProps;
+    mutable std::once_flag countersListed;
+    mutable std::vector<CounterInfo> counters;
 };
 
 World::World(const Level& level) : World(level.settings, bodiesOf(level)) {}
@@ -174,6 +206,17 @@ void World::forEachProp(BodySet::Visitor visit) const {
 std::uint64_t World::fingerprint() const { return content_->rules + content_->totals.fingerprint; }
 
 bool World::takesCalls() const { return content_->totals.called > 0; }
+
+bool World::hasSurfacesThatMayWait() const { return content_->totals.mayWait > 0; }
+
+std::span<const CompiledClock> World::clocks() const { return content_->clocks; }
+
+std::span<const CounterInfo> World::counters() const {
+    std::call_once(content_->countersListed, [this] { content_->counters = countersOf(*this); });
+    return content_->counters;
+}
+
+bool World::hasBriefCounters() const { return content_->totals.countBriefly > 0; }
 
 const StartingProps* World::startingProps() const {
     if (content_->totals.props == 0) return nullptr;

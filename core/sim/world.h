@@ -18,6 +18,20 @@ struct ObjectChange {
     std::int64_t order = 0;
 };
 
+/// A counter that some object writes.
+struct CounterInfo {
+    CounterId id = {};
+    std::string name;
+    bool isBrief = false;  // a timer or a hold switch writes it, so it is 0 after a respawn
+};
+
+struct CompiledClock {
+    CounterId id = {};
+    double period = 0;  // s
+    double on = 0;      // share of a period
+    double phase = 0;   // share of a period gone at tick 0
+};
+
 /// A valid level, compiled once and never changed. Copies share their content, and any thread may read one.
 class World {
 public:
@@ -56,6 +70,14 @@ public:
 
     /// Whether any platform comes when it is called.
     bool takesCalls() const;
+
+    /// Whether any surface that is not one-way has a condition or a parent, and so might appear round the hero.
+    bool hasSurfacesThatMayWait() const;
+
+    // Both are in order of id.
+    std::span<const CompiledClock> clocks() const;
+    std::span<const CounterInfo> counters() const;
+    bool hasBriefCounters() const;
 
     /// How the props start; null if there are none.
     const StartingProps* startingProps() const;

@@ -190,7 +190,7 @@ void paintTextOf(const PixelGrid& grid, const Posed& item, Vec2 view) {
 
 bool isStill(const sim::Body& body) {
     const bool changes = body.isProp() || body.belt != 0 || figureOf(*body.role).isActive != nullptr;
-    return !changes && !body.canMove() && body.parent == sim::BodyId::none;
+    return !changes && !body.canMove() && !body.isConditional && body.parent == sim::BodyId::none;
 }
 
 void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible,
@@ -198,8 +198,11 @@ void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, cons
     const BodyBrush brush(painter, images, visible);
     const double scale = brush.grid().scale();
     const std::vector<Posed> items = bodiesInSight(frame, visible, options, scale);
+    // In play, a surface that is absent leaves its outline, so that the player knows where it will be.
     const auto isShown = [&](const Posed& item) {
-        return (options.editing || !isHiddenInPlay(*item.body)) && (item.pose.present || item.body->isPlatform());
+        const sim::Body& body = *item.body;
+        if (!item.pose.present && (body.isProp() || !(options.editing || body.isSurface()))) return false;
+        return options.editing || !isHiddenInPlay(body);
     };
     const bool crowded = std::count_if(items.begin(), items.end(), isShown) > options.crowd;
     const double seconds = secondsOf(frame);

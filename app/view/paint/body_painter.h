@@ -15,7 +15,7 @@ enum class BodyPass : std::uint8_t { all, still, moving };
 
 struct BodyOptions {
     BodyPass pass = BodyPass::all;
-    bool editing = false;  // also shows, faintly, what play hides: markers, and objects of no opacity
+    bool editing = false;  // also shows, faintly, what play hides: markers, absent zones, and objects of no opacity
     std::function<bool(const sim::Body&)> skips = {};
     std::ptrdiff_t crowd = 600;  // more bodies in sight than this are drawn without detail
 };

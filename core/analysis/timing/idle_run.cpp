@@ -15,7 +15,6 @@ constexpr double outOfReach = -1e9;  // px, far above any level
 sim::State withHeroAtSpawn(const sim::World& world, const sim::State& from) {
     sim::State state = from;
     state.hero = sim::start(world).hero;
-    state.respawnPoint = world.settings().spawn;
     return state;
 }
 

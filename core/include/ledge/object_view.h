@@ -33,7 +33,7 @@ public:
     double angle() const { return angle_; }
     /// The corners of its shape, moved and turned. A marker with no size has one.
     std::vector<Vec2> outline() const;
-    /// False while a vanishing platform, or what is attached to one, is gone.
+    /// False while it or an ancestor has vanished, has been collected, or waits for its `when` to hold.
     bool isPresent() const { return present_; }
 
     // Each of these gives one of its `properties`, if that is there and of that type.

@@ -30,7 +30,8 @@ enum class EventType : std::uint8_t {
     entered,  ///< The hero came to overlap a marker.
     respawned,
     finished,
-    died
+    died,
+    collected  ///< The hero took something, which is then gone.
 };
 
 enum class DeathCause : std::uint8_t { none, hazard, crushed, fell };

@@ -49,6 +49,8 @@ public:
     std::int64_t tick() const;
     int deaths() const;
     bool isFinished() const;
+    /// The value of a counter or a clock; 0 for a name that the level does not use.
+    std::int64_t counter(std::string_view name) const;
     HeroView hero() const;
     /// Those of the last step, and of a `kill` since.
     std::vector<Event> events() const;

@@ -5,10 +5,11 @@
 namespace ledge {
 
 struct Checkpoint {
-    static constexpr RoleInfo info = {.type = ObjectType::checkpoint,
-                                      .name = "checkpoint",
-                                      .help = "Moves the respawn point to the middle of its bottom edge.",
-                                      .can = {.senses = true, .savesPlay = true}};
+    static constexpr RoleInfo info = {
+        .type = ObjectType::checkpoint,
+        .name = "checkpoint",
+        .help = "Moves the respawn point to the middle of its bottom edge, and saves the counters and what is gone.",
+        .can = {.senses = true, .savesPlay = true, .leavesHeroAlone = true}};
 
     void onEnter(const sim::Body& body, const sim::Tick& tick) const;
 

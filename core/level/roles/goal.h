@@ -8,7 +8,7 @@ struct Goal {
     static constexpr RoleInfo info = {.type = ObjectType::goal,
                                       .name = "goal",
                                       .help = "Finishes the level.",
-                                      .can = {.senses = true, .finishes = true},
+                                      .can = {.senses = true, .finishes = true, .leavesHeroAlone = true},
                                       .parentSince = 1};
 
     void onEnter(const sim::Body& body, const sim::Tick& tick) const;

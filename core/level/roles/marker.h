@@ -14,7 +14,7 @@ struct Marker {
         .name = "marker",
         .help = "One of the game's own things, such as a sign. A zone reports when the hero enters it.",
         .shapes = Shapes::rectOrPoint,
-        .can = {.senses = true},
+        .can = {.senses = true, .leavesHeroAlone = true},
         .parentSince = 1};
 
     template <typename Self = Marker>

@@ -14,8 +14,9 @@
 //
 // It takes part in play by having any of these, which are written in core/sim/roles:
 //
-//   void compile(sim::Body&)                  copies to its body what the sweep and the props read
-//   void onEnter(const sim::Body&, sim::Tick) the hero has come to overlap it
+//   compile(body)         copies to its body what the sweep and the props read
+//   onEnter(body, tick)   the hero has come to overlap it
+//   onStay(body, tick)    the hero overlaps it at the end of a tick
 namespace ledge {
 
 namespace sim {
@@ -32,6 +33,10 @@ struct Capabilities {
     bool senses : 1 = false;     // it acts when the hero overlaps it
     bool finishes : 1 = false;   // entering it ends the level
     bool savesPlay : 1 = false;  // entering it moves the place of a respawn
+    bool canBeGone : 1 = false;  // play can remove it for good
+    /// A promise, on which the solver's proofs rely: all that it does when it senses is to report, write counters,
+    /// start targets, be gone, save play or finish.
+    bool leavesHeroAlone : 1 = false;
 };
 
 /// The shapes that a role may have.

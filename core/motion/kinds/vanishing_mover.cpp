@@ -39,6 +39,8 @@ public:
         return isDue || !stimulus.homeBlocked;
     }
 
+    bool canVanish() const override { return true; }
+
     bool isPresent(const Progress& progress) const override {
         return progress.stage != keptOut && (progress.stage != away || speed_ > 0);
     }

@@ -1,6 +1,8 @@
 #include "sim/hero/life.h"
 
+#include "sim/by_id.h"
 #include "sim/hero/placing.h"
+#include "sim/pose.h"
 #include "sim/props/starting_props.h"
 #include "sim/state_members.h"
 
@@ -8,6 +10,16 @@ namespace ledge::sim {
 namespace {
 
 constexpr double secondsDead = 0.5;
+
+void restoreSaved(const World& world, State& state) {
+    forEachOf(state, savedAtCheckpoints, [](auto& member) { member.restore(); });
+    if (!world.hasBriefCounters()) return;
+    const std::span known = world.counters();
+    state.counters.entries.eraseIf([&](const Counter& counter) {
+        const CounterInfo* info = findById(known, counter.id);
+        return info != nullptr && info->isBrief;
+    });
+}
 
 }  // namespace
 
@@ -23,13 +35,25 @@ void die(const World& world, State& state, DeathCause cause, BodyId killer) {
     state.events.append({EventType::died, cause, killer});
 }
 
+Vec2 respawnPointOf(const World& world, const State& state) {
+    const Body* checkpoint = world.find(state.checkpoint);
+    if (checkpoint == nullptr || !checkpoint->can.savesPlay) return world.settings().spawn;
+    return poseOf(world, state, *checkpoint).apply({checkpoint->box.centre().x, checkpoint->box.bottom()});
+}
+
+void saveAt(State& state, BodyId checkpoint) {
+    state.checkpoint = checkpoint;
+    forEachOf(state, savedAtCheckpoints, [](auto& member) { member.save(); });
+}
+
 void beginLife(const World& world, State& state) {
     const StartingProps* starting = world.startingProps();
     state.respawnTick = state.tick;
     reset(state, resetOnDeath);
     reset(state, resetOnRespawn);
+    restoreSaved(world, state);
     if (starting != nullptr) state.props = starting->awake();
-    placeHero(world, state, state.respawnPoint, KeepOutOf::solids);
+    placeHero(world, state, respawnPointOf(world, state), KeepOutOf::solids);
 }
 
 void awaitRespawn(const Tick& tick) {

@@ -9,12 +9,18 @@ namespace {
 
 bool kills(const Touch& touch) { return touch.crushes || touch.body->kills(); }
 
-void enter(const Tick& tick, const Body& zone) {
+/// Lets the role of the body that was touched act.
+void answer(const Tick& tick, const Touch& touch) {
+    const Body& zone = *touch.body;
     std::visit(
         [&]<typename Settings>(const Settings& role) {
-            constexpr bool acts = requires { role.onEnter(zone, tick); };
-            static_assert(acts == Settings::info.can.senses, "a role has onEnter if, and only if, it senses");
-            if constexpr (acts) role.onEnter(zone, tick);
+            constexpr bool actsOnEntering = requires { role.onEnter(zone, tick); };
+            constexpr bool actsOnStaying = requires { role.onStay(zone, tick); };
+            static_assert(Settings::info.can.senses == (actsOnEntering || actsOnStaying));
+            if constexpr (actsOnEntering)
+                if (!tick.before.insideZones.contains(zone.id)) role.onEnter(zone, tick);
+            if constexpr (actsOnStaying)
+                if (touch.stillInside) role.onStay(zone, tick);
         },
         *zone.role);
 }
@@ -61,9 +67,9 @@ void answerTouches(const Tick& tick, Touches& touches) {
             tick.hero.feet = touch.feet;
             return die(tick.world, state, touch.crushes ? DeathCause::crushed : DeathCause::hazard, body.id);
         }
-        if (!tick.before.insideZones.contains(body.id)) enter(tick, body);
+        answer(tick, touch);
         if (state.finished) return;
-        if (touch.stillInside) state.insideZones.append(body.id);
+        if (touch.stillInside && !state.gone.contains(body.id)) state.insideZones.append(body.id);
     }
     std::sort(state.insideZones.begin(), state.insideZones.end());
 

@@ -17,8 +17,10 @@ enum class PropMode : std::uint8_t {
     lost  // it has fallen far below the level
 };
 
-/// What stands for a surface under a prop: itself if it may move, and otherwise none.
-inline BodyId carrierIdOf(const Body& scenery) { return scenery.canMove() ? scenery.id : BodyId::none; }
+/// What stands for a surface under a prop: itself if it may move or go, and otherwise none.
+inline BodyId carrierIdOf(const Body& scenery) {
+    return scenery.canMove() || scenery.isConditional ? scenery.id : BodyId::none;
+}
 
 /// A few carriers, each once. `BodyId::none` stands for all that does not move.
 struct CarrierSet {

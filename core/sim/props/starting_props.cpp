@@ -203,10 +203,11 @@ void findShelter(const World& world, const Body& body, PropState& prop) {
 
     const Rect& bounds = world.settings().bounds;
     const bool passesASide = prop.reach.left < bounds.left || prop.reach.right() > bounds.right();
-    prop.sheltered = prop.otherCarriers.empty() && (carrier == nullptr || !(passesASide || wraps(world, *carrier)));
+    prop.sheltered = prop.otherCarriers.empty() &&
+                     (carrier == nullptr || !(passesASide || carrier->isConditional || wraps(world, *carrier)));
     world.forEachReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
         if (!other.isSurface() || other.isProp() || &other == carrier) return;
-        if (other.canMove() || carrier != nullptr) prop.sheltered = false;
+        if (other.canMove() || other.isConditional || carrier != nullptr) prop.sheltered = false;
     });
 }
 

@@ -36,9 +36,12 @@ bool isDisturbed(const Tick& tick, const PropState& prop) {
     Moves near;
     gatherMoves(tick.world, tick.before, tick.state, area, near);
     Obstacles obstacles(box.size());
+    const bool isFirstOfLife = tick.before.tick == tick.before.respawnTick;
     for (const Move& move : near) {
+        const bool appears = move.body->isConditional && move.body->blocks() && (move.leapt || isFirstOfLife);
         const bool together = move.turn() == 0 && distance(move.travel(), own.travel()) < touchDepth / 8;
-        if (move.body->isSurface() && !together) obstacles.add(*move.body, move.to, move.travelOf(box.centre()), area);
+        if (move.body->isSurface() && (appears || !together))
+            obstacles.add(*move.body, move.to, move.travelOf(box.centre()), area);
     }
     if (own.travel().x != 0) obstacles.addSides(tick.world.settings().bounds, area);
     return std::any_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& obstacle) {

@@ -8,11 +8,29 @@ std::span<const std::string> sim::targetsOf(const Body& body) {
     return zone != nullptr ? zone->targets : std::span<const std::string>();
 }
 
+void Switch::compile(sim::Body& body) const {
+    body.countsBriefly = !counter.empty() && (mode == SwitchMode::timer || mode == SwitchMode::hold);
+}
+
 void Switch::onEnter(const sim::Body& body, const sim::Tick& tick) const {
-    for (const std::string& id : targets)
-        if (const sim::Body* target = tick.world.find(id); target != nullptr && target->isTriggered())
+    for (const std::string& name : targets)
+        if (const sim::Body* target = tick.world.find(name); target != nullptr && target->isTriggered())
             sim::triggeredEntry(tick.state, target->id).switched = true;
     tick.report(EventType::switched, body.id);
+
+    if (counter.empty()) return;
+    sim::Counters& counters = tick.state.counters;
+    const sim::CounterId id = sim::counterIdOf(counter);
+    if (mode == SwitchMode::once) counters.set(id, 1);
+    if (mode == SwitchMode::toggle) counters.set(id, counters[id].value > 0 ? 0 : 1);
+    if (mode == SwitchMode::timer) counters.setFor(id, tick.ticksIn(seconds));
+}
+
+void Switch::onStay(const sim::Body& /*body*/, const sim::Tick& tick) const {
+    if (mode != SwitchMode::hold || counter.empty()) return;
+    // It runs out on the next tick, unless it is held again or a timer has longer to go.
+    const sim::CounterId id = sim::counterIdOf(counter);
+    tick.state.counters.setFor(id, tick.state.counters[id].ticksLeft);
 }
 
 }  // namespace ledge

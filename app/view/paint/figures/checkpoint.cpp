@@ -17,9 +17,7 @@ void paintCheckpoint(QPainter& painter, const Figure& figure) {
     fillRounded(painter, {top.x - 2 * unit, box.bottom() - unit, 4 * unit, unit}, unit / 2, lit(figure.color, 0.7));
 }
 
-bool isRespawnPoint(const Frame& frame, const sim::Body& body) {
-    return distance(frame.after.respawnPoint, {body.box.centre().x, body.box.bottom()}) < 1e-6;
-}
+bool isRespawnPoint(const Frame& frame, const sim::Body& body) { return frame.after.checkpoint == body.id; }
 
 }  // namespace
 

@@ -20,6 +20,8 @@ void paintSwitch(QPainter& painter, const Figure& figure) {
 }
 
 bool isSwitchedOn(const Frame& frame, const sim::Body& body) {
+    const std::string& counter = std::get<Switch>(*body.role).counter;
+    if (!counter.empty()) return frame.after.counters[sim::counterIdOf(counter)].value > 0;
     return std::ranges::any_of(sim::targetsOf(body), [&](const std::string& target) {
         return sim::progressOf(frame.after, sim::bodyIdOf(target)) != Progress{};
     });

@@ -1,0 +1,54 @@
+#include "sim/presence.h"
+
+#include "motion/timing.h"
+#include "sim/by_id.h"
+#include "sim/pose.h"
+
+namespace ledge::sim {
+namespace {
+
+std::int64_t clockValue(const World& world, const CompiledClock& clock, std::int64_t tick) {
+    constexpr double rounding = 1e-9;  // s; an edge that falls on a tick must not slip to the next
+    return lapsIn(clock.phase + (world.secondsAt(tick) + rounding) / clock.period, 1).rest < clock.on ? 1 : 0;
+}
+
+/// A change takes effect on the tick after it, a clock's too.
+std::int64_t valueSeen(const World& world, const State& state, CounterId counter) {
+    const std::span clocks = world.clocks();
+    const CompiledClock* clock = findById(clocks, counter);
+    return clock != nullptr ? clockValue(world, *clock, std::max<std::int64_t>(0, state.tick - 1))
+                            : state.counters[counter].seen;
+}
+
+}  // namespace
+
+std::int64_t counterValue(const World& world, const State& state, CounterId counter) {
+    const std::span clocks = world.clocks();
+    const CompiledClock* clock = findById(clocks, counter);
+    return clock != nullptr ? clockValue(world, *clock, state.tick) : state.counters[counter].value;
+}
+
+bool isThere(const World& world, const State& state, const Body& body) {
+    if ((body.can.canBeGone && state.gone.contains(body.id)) || state.waiting.contains(body.id)) return false;
+    return !body.when || std::all_of(body.when->begin(), body.when->end(), [&](const CounterRange& range) {
+        const std::int64_t value = valueSeen(world, state, range.counter);
+        return range.least <= value && value <= range.most;
+    });
+}
+
+void holdBackSurfaces(const Tick& tick) {
+    State& state = tick.state;
+    state.waiting.clear();
+    if (!tick.world.hasSurfacesThatMayWait() || tick.hero.isDead()) return;
+
+    decltype(state.waiting) blocked;
+    forEachBodyIn(tick.world, state, heroBox(tick.settings, tick.hero.feet), [&](const Body& body) {
+        if (!body.isConditional || !body.blocks() || poseOf(tick.world, tick.before, body).present) return;
+        const Pose pose = poseOf(tick.world, state, body);
+        if (pose.present && heroOverlaps(tick.world, tick.hero.feet, body, pose)) blocked.append(body.id);
+    });
+    std::sort(blocked.begin(), blocked.end());
+    state.waiting = blocked;
+}
+
+}  // namespace ledge::sim

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/tick.h"
+
+// Whether things are there: conditions, and what is gone.
+namespace ledge::sim {
+
+/// The value of a counter or a clock, with this tick's changes.
+std::int64_t counterValue(const World& world, const State& state, CounterId counter);
+
+/// Whether the body's condition holds, and it is neither gone for good nor waiting for the hero to get clear. Its
+/// ancestors and its motion are not asked: `Pose::present` has the whole answer.
+bool isThere(const World& world, const State& state, const Body& body);
+
+/// Keeps away each surface that would appear inside the hero on this tick, unless it is one-way.
+void holdBackSurfaces(const Tick& tick);
+
+}  // namespace ledge::sim

@@ -7,6 +7,7 @@
 #include "level/roles/goal.h"
 #include "level/roles/hazard.h"
 #include "level/roles/marker.h"
+#include "level/roles/pickup.h"
 #include "level/roles/platform.h"
 #include "level/roles/prop.h"
 #include "level/roles/solid.h"
@@ -15,7 +16,7 @@
 namespace ledge {
 
 /// In the order of `ObjectType`. roles/role_info.h says what a role consists of.
-using Role = std::variant<Solid, Hazard, Goal, Checkpoint, Marker, Switch, Prop, Platform>;
+using Role = std::variant<Solid, Hazard, Goal, Checkpoint, Marker, Switch, Prop, Platform, Pickup>;
 
 const RoleInfo& infoOf(const Role& role);
 

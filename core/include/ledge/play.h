@@ -19,7 +19,7 @@ struct Buttons {
 /// What the hero is doing, for choosing an animation. A still rider is `idle`.
 enum class HeroState : std::uint8_t { idle, runningLeft, runningRight, jumping, falling, wallSliding, dashing, dead };
 
-enum class ObjectType : std::uint8_t { solid, hazard, goal, checkpoint, marker, switchZone, prop, platform };
+enum class ObjectType : std::uint8_t { solid, hazard, goal, checkpoint, marker, switchZone, prop, platform, pickup };
 
 enum class EventType : std::uint8_t {
     jumped,

@@ -29,6 +29,7 @@ RoleFigure describeFigure(const Marker& role);
 RoleFigure describeFigure(const Switch& role);
 RoleFigure describeFigure(const Prop& role);
 RoleFigure describeFigure(const Platform& role);
+RoleFigure describeFigure(const Pickup& role);
 
 const RoleFigure& figureOf(const Role& role);
 

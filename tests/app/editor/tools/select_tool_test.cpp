@@ -191,7 +191,7 @@ private slots:
     void aNodeInsertedInACurveKeepsItsShapeAndTime() {
         Object arch =
             platform("arch", {}, Path{{{.at = {}, .out = {0, -200}, .time = 3}, {.at = {300, 0}, .in = {0, -200}}}});
-        insertPoint(arch, *nearestLegSpot(arch, {150, -170}));
+        insertPoint(arch, *nearestLegSpot(arch, PointLine::track, {150, -170}));
         const sim::World world(sceneOf({arch}));
         QCOMPARE(pointsOf(arch)[1], (Vec2{150, -150}));
         QCOMPARE(world.find("arch")->mover->period(), 6.0);

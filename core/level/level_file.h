@@ -34,6 +34,9 @@ std::vector<InputError> validate(const Level& level);
 /// The same for one object, apart from its links to others.
 std::vector<InputError> validate(const Object& object);
 
+/// Why no object of that level may write the counter; none if any may.
+std::optional<std::string> counterWriteFault(const LevelSettings& settings, const std::string& counter);
+
 /// Visits the path of each image of the objects and the art, and lets `visit` change it.
 void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit);
 

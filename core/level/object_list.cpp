@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fields/json.h"
+#include "level/level_file.h"
 #include "level/links.h"
 #include "level/tables.h"
 
@@ -68,8 +69,7 @@ void ObjectList::checkLinks(std::size_t index) {
 
 void ObjectList::checkCounters(std::size_t index, const LevelSettings& settings) {
     forEachCounterWritten(objects_[index].role, [&](std::string_view field, const std::string& name) {
-        if (settings.clocks.contains(name))
-            report(index, field, inQuotes(name) + " is a clock, which no object may write");
+        if (const auto fault = counterWriteFault(settings, name)) report(index, field, *fault);
     });
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "fields/json.h"
 #include "level/level_file.h"
 #include "level/object_list.h"
 #include "level/tables.h"
@@ -67,6 +68,11 @@ std::vector<InputError> validate(const Object& object) {
     objectTable().read(again, {written, reading});
     checkNesting(object, written, reading);
     return std::move(reading.errors);
+}
+
+std::optional<std::string> counterWriteFault(const LevelSettings& settings, const std::string& counter) {
+    if (!settings.clocks.contains(counter)) return std::nullopt;
+    return inQuotes(counter) + " is a clock, which no object may write";
 }
 
 }  // namespace ledge

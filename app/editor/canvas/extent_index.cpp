@@ -11,8 +11,8 @@ Rect drawnExtent(const sim::World& world, const sim::Body& body) {
     // Any turn of a box stays within the circle through its corners.
     const double diagonal = length(body.box.size());
     const sim::Pose pose = homePoseOf(world, body);
-    const Rect home =
-        translated(pose.angle == 0 ? body.box : rectAround(body.box.centre(), {diagonal, diagonal}), pose.offset);
+    const Rect home = pose.angle == 0 ? translated(body.box, pose.offset)
+                                      : rectAround(pose.apply(body.box.centre()), {diagonal, diagonal});
     Rect extent = united(body.reach, home);
     if (body.mover && (body.isTriggered() || body.parent != sim::BodyId::none)) {
         const sim::Pose frame = homeFrameOf(world, body);

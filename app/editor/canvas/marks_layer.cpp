@@ -44,7 +44,7 @@ void paintHighlight(QPainter& painter, const ShownLevel& level, const sim::Body&
     const sim::World& world = level.document().world();
     painter.setPen(gizmo::pen(palette::faded(color, 0.3), 4));
     painter.drawPolyline(toQt(drawnTrack(world, body)));
-    if (const sim::Body* parent = parentOf(world, body); parent && movesOrRides(world, *parent)) {
+    if (const sim::Body* parent = world.parentOf(body); parent && parent->canMove()) {
         painter.setPen(gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
         painter.drawPolyline(toQt(drawnTrack(body, world.settings().bounds, level.frameOf(body))));
     }

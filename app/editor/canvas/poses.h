@@ -9,18 +9,10 @@ namespace ledge {
 // A level gives each shape and track as it lies with its ancestors at home and unturned. The *frame* of a body is the
 // pose of its parent, which takes those coordinates to where they are seen.
 
-/// Null if it has none.
-inline const sim::Body* parentOf(const sim::World& world, const sim::Body& body) {
-    return body.parent == sim::BodyId::none ? nullptr : world.find(body.parent);
-}
 /// Its furthest ancestor, or else itself.
 const sim::Body& rootOf(const sim::World& world, const sim::Body& body);
 /// The body, its parent, and so on.
 std::vector<const sim::Body*> withAncestors(const sim::World& world, const sim::Body& body);
-/// Visits the body and all its descendants, parents first.
-void forEachInFamily(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit);
-/// Whether it or one of its ancestors moves or turns.
-bool movesOrRides(const sim::World& world, const sim::Body& body);
 
 /// How far a body's own motion has moved and turned it within its frame.
 struct OwnPose {
@@ -37,8 +29,5 @@ OwnPose ownPoseOf(const sim::Pose& frame, const sim::Body& body, const sim::Pose
 sim::Pose homePoseOf(const sim::World& world, const sim::Body& body);
 /// Its frame then. Its track and its handles are drawn in this, where they hold still.
 sim::Pose homeFrameOf(const sim::World& world, const sim::Body& body);
-
-/// The inverse of `Pose::apply`.
-Vec2 toHome(const sim::Pose& pose, Vec2 point);
 
 }  // namespace ledge

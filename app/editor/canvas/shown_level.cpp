@@ -3,6 +3,16 @@
 #include "editor/document/editor_data.h"
 
 namespace ledge {
+namespace {
+
+/// Visits the body's furthest ancestor, and then all that is attached to that.
+void forEachInFamily(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit) {
+    const sim::Body& root = rootOf(world, body);
+    visit(root);
+    world.forEachDescendant(root.id, visit);
+}
+
+}  // namespace
 
 double ShownLevel::gridSize() const { return gridSizeOf(document().settings()); }
 
@@ -14,14 +24,14 @@ sim::Pose ShownLevel::poseOf(const sim::Body& body) const {
 }
 
 sim::Pose ShownLevel::frameOf(const sim::Body& body) const {
-    const sim::Body* parent = parentOf(frame().world, body);
+    const sim::Body* parent = frame().world.parentOf(body);
     return parent ? poseOf(*parent) : sim::Pose{};
 }
 
 void ShownLevel::hold(const sim::Body& body) {
     if (isHeld(body)) return;
     std::unordered_map<sim::BodyId, OwnPose> family;
-    forEachInFamily(frame().world, rootOf(frame().world, body), [&](const sim::Body& member) {
+    forEachInFamily(frame().world, body, [&](const sim::Body& member) {
         const sim::Pose pose = poseOf(member);
         const bool hasLeft = !pose.present && (member.isProp() || member.isTriggered());
         family[member.id] = hasLeft ? ownPoseAtHome(member) : ownPoseOf(frameOf(member), member, pose);
@@ -30,8 +40,7 @@ void ShownLevel::hold(const sim::Body& body) {
 }
 
 void ShownLevel::holdAtHome(const sim::Body& body) {
-    forEachInFamily(frame().world, rootOf(frame().world, body),
-                    [this](const sim::Body& member) { held_[member.id] = ownPoseAtHome(member); });
+    forEachInFamily(frame().world, body, [this](const sim::Body& member) { held_[member.id] = ownPoseAtHome(member); });
 }
 
 void ShownLevel::forEachHeld(FunctionRef<void(const sim::Body&)> visit) const {

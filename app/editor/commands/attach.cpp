@@ -33,17 +33,12 @@ bool sitsOn(const Rect& shape, const Rect& carrier) {
            contains(reach, shape.topLeft()) && contains(reach, shape.topLeft() + shape.size());
 }
 
-bool isCarrier(const sim::World& world, const sim::Body& body) {
-    return body.isSurface() && !body.isProp() && (body.isPlatform() || movesOrRides(world, body));
-}
-
 bool attachesTo(const sim::World& world, const Object& object, const sim::Body& carrier) {
     const Rect shape = boundsOf(object);
-    if (!canBeAttached(object) || !isCarrier(world, carrier) || !sitsOn(shape, carrier.box)) return false;
-    for (const sim::Body* above : withAncestors(world, carrier))
-        if (above->name == object.id) return false;
+    if (!canBeAttached(object) || !carrier.isPlatform() || !sitsOn(shape, carrier.box)) return false;
+    if (world.belongsTo(carrier.id, sim::bodyIdOf(object.id))) return false;
     const bool isWithin = shape.left >= carrier.box.left && shape.right() <= carrier.box.right();
-    return !object.can().holdsHero || (isWithin && movesOrRides(world, carrier));
+    return !object.can().holdsHero || (isWithin && carrier.canMove());
 }
 
 std::string carrierUnder(const Document& document, const Object& object) {

@@ -42,8 +42,8 @@ private:
     void duplicate();
     void deleteSelected();
     void selectAll();
-    /// Adds the objects and selects them.
-    void insert(const QString& text, Objects objects);
+    /// Applies it and selects what it puts.
+    void insert(Edit edit);
 
     // arrange_actions.cpp
     void addArrangeActions();

@@ -1,9 +1,9 @@
 #include "editor/commands/copies.h"
 
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
-#include "level/field_access.h"
 #include "level/level_file.h"
 #include "level/links.h"
 #include "view/qt_conversions.h"
@@ -13,12 +13,26 @@ namespace {
 
 // Under `editor` in the clipboard's level.
 constexpr const char* folderKey = "copiedFrom";
-constexpr const char* objectsKey = "linkedOutside";  // as they were, those that link to objects not copied with them
+constexpr const char* standInsKey = "standIns";  // objects that are there only so that links to them are valid
 
-/// Puts back the links that a valid level could not hold.
-void restoreLinks(Objects& objects, const Value& linkedOutside) {
-    for (Object& object : objects)
-        if (const Value* whole = linkedOutside.find(object.id)) object = readObject(*whole, "clipboard");
+Object unlinked(Object object) {
+    rewriteLinks(object, [](std::string_view, std::string& id) { id.clear(); });
+    return object;
+}
+
+void removeStandIns(Objects& objects, const Value& ids) {
+    std::unordered_set<std::string> standIns;
+    for (const Value& id : ids.items())
+        if (id.isText()) standIns.insert(id.text());
+    std::erase_if(objects, [&](const Object& object) { return standIns.contains(object.id); });
+}
+
+std::map<std::string, CounterClock> clocksReadBy(const Objects& objects, const LevelSettings& settings) {
+    std::map<std::string, CounterClock> clocks;
+    for (const Object& object : objects)
+        for (const auto& [name, requirement] : object.when.requirements)
+            if (const auto clock = settings.clocks.find(name); clock != settings.clocks.end()) clocks.insert(*clock);
+    return clocks;
 }
 
 }  // namespace
@@ -51,31 +65,42 @@ Objects originalsOf(const Document& document, const Ids& ids) {
 }
 
 std::string clipboardText(const Document& document, const Ids& ids) {
-    Level level{{.bounds = document.settings().bounds, .spawn = document.settings().spawn}, originalsOf(document, ids)};
+    const LevelSettings& settings = document.settings();
+    Level level{{.bounds = settings.bounds, .spawn = settings.spawn, .version = settings.version},
+                originalsOf(document, ids)};
+    level.settings.clocks = clocksReadBy(level.objects, settings);
+
     const Ids all = idsOf(level.objects);
     const std::unordered_set<std::string> copied(all.begin(), all.end());
-    Members linkedOutside;
+    std::set<std::string> standIns;
     for (Object& object : level.objects) {
         // A copy lands somewhere else, where it should not ride on the old parent.
         if (!copied.contains(object.placement.parent)) object.placement.parent.clear();
-        const Object whole = object;
-        rewriteLinks(object, [&](std::string_view, std::string& id) {
-            if (!copied.contains(id)) id.clear();
+        forEachLink(object, [&](std::string_view, const std::string& id) {
+            if (!copied.contains(id)) standIns.insert(id);
         });
-        if (object != whole) linkedOutside.push_back({object.id, toValue(whole)});
     }
+    for (const std::string& id : standIns) level.objects.push_back(unlinked(*document.find(id)));
+
     level.settings.editor = {{folderKey, fromPath(document.folder()).toStdString()}};
-    if (!linkedOutside.empty()) level.settings.editor.push_back({objectsKey, std::move(linkedOutside)});
+    if (!standIns.empty()) level.settings.editor.push_back({standInsKey, Items(standIns.begin(), standIns.end())});
     return formatLevel(level);
 }
 
-Objects objectsInClipboard(const Document& document, std::string_view text) {
+Edit editToPaste(const Document& document, std::string_view text) {
     Level level = parseLevel(text, "clipboard");
     const Value notes(level.settings.editor);
-    if (const Value* linkedOutside = notes.find(objectsKey)) restoreLinks(level.objects, *linkedOutside);
     if (const Value* folder = notes.find(folderKey); folder && folder->isText() && !folder->text().empty())
         rebasePaths(level, toPath(toQString(folder->text())), document.folder());
-    return std::move(level.objects);
+    if (const Value* standIns = notes.find(standInsKey); standIns && standIns->isList())
+        removeStandIns(level.objects, *standIns);
+
+    // A name that this level already uses keeps its meaning here.
+    std::map<std::string, CounterClock> clocks = clocksReadBy(level.objects, level.settings);
+    for (const sim::CounterInfo& counter : document.world().counters()) clocks.erase(counter.name);
+    LevelSettings settings = document.settings();
+    settings.clocks.merge(clocks);
+    return {.text = QObject::tr("Paste"), .put = copiesOf(document, level.objects), .settings = std::move(settings)};
 }
 
 }  // namespace ledge

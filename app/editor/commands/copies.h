@@ -11,10 +11,11 @@ Objects copiesOf(const Document& document, const Objects& originals, std::size_t
 /// The objects and what is attached to them, back to front.
 Objects originalsOf(const Document& document, const Ids& ids);
 
-/// For the clipboard: a valid level that holds just these objects.
+/// For the clipboard: a valid level of the document's version, with these objects and the clocks that they read.
 std::string clipboardText(const Document& document, const Ids& ids);
 
-/// The objects of any level's text, with their images found from the document's folder. Throws an `InputError`.
-Objects objectsInClipboard(const Document& document, std::string_view text);
+/// Adds copies of the objects in any level's text, with their images found from the document's folder, and the clocks
+/// that they read and it lacks. Throws an `InputError`.
+Edit editToPaste(const Document& document, std::string_view text);
 
 }  // namespace ledge

@@ -48,14 +48,14 @@ void CanvasActions::copy() {
 }
 
 void CanvasActions::paste() {
-    Objects objects;
+    Edit edit;
     try {
-        objects =
-            copiesOf(document_, objectsInClipboard(document_, QGuiApplication::clipboard()->text().toStdString()));
+        edit = editToPaste(document_, QGuiApplication::clipboard()->text().toStdString());
     } catch (const Error& error) {
         emit context_.message(
             tr("Nothing to paste: copy some objects first (%1).").arg(QString::fromUtf8(error.what())));
     }
+    Objects& objects = edit.put;
     if (objects.empty()) return;
 
     const CanvasView view = canvas_.view();
@@ -64,13 +64,13 @@ void CanvasActions::paste() {
     for (Object& object : objects)
         translate(object, Vec2{std::round(exact.x / step), std::round(exact.y / step)} * step);
     if (objects.size() == 1) objects.front().placement.parent = carrierUnder(document_, objects.front());
-    insert(tr("Paste"), std::move(objects));
+    insert(std::move(edit));
 }
 
 void CanvasActions::duplicate() {
     Objects copies = copiesOf(document_, originalsOf(document_, selection_.ids()));
     for (Object& copy : copies) translate(copy, Vec2{1, 1} * context_.gridSize());
-    insert(tr("Duplicate"), std::move(copies));
+    insert({tr("Duplicate"), std::move(copies)});
 }
 
 void CanvasActions::deleteSelected() {
@@ -93,9 +93,9 @@ void CanvasActions::selectAll() {
     selection_.set(std::move(ids));
 }
 
-void CanvasActions::insert(const QString& text, Objects objects) {
-    Ids ids = idsOf(objects);
-    if (!context_.apply({text, std::move(objects)})) return;
+void CanvasActions::insert(Edit edit) {
+    Ids ids = idsOf(edit.put);
+    if (!context_.apply(std::move(edit))) return;
     selection_.set(std::move(ids));
     emit context_.toolRequested("select");  // what comes next is a drag
 }

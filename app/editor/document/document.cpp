@@ -133,8 +133,11 @@ Level Document::level() const {
 std::optional<QString> Document::apply(Edit edit, Gesture gesture) {
     const QString text = edit.text;
     EditPlan plan(*store_, settings_, std::move(edit));
-    if (!plan.refusal()) push(text, plan.takePatch(), gesture);
-    return plan.refusal();
+    if (plan.refusal()) return plan.refusal();
+    const int version = settings_.version;
+    push(text, plan.takePatch(), gesture);
+    if (settings_.version > version) emit versionRaised(settings_.version);
+    return std::nullopt;
 }
 
 std::optional<QString> Document::rename(const std::string& id, const std::string& to) {

@@ -73,7 +73,8 @@ public:
     /// The level compiled, always up to date.
     const sim::World& world() const;
 
-    /// Returns why not, and changes nothing, if the level would not be valid.
+    /// Returns why not, and changes nothing, if the level would not be valid. An edit that needs a newer version of the
+    /// format raises the level's in the same step.
     std::optional<QString> apply(Edit edit, Gesture gesture = Gesture::none);
     /// Links follow. Returns why not if the id is empty or taken.
     std::optional<QString> rename(const std::string& id, const std::string& to);
@@ -98,6 +99,8 @@ public:
 signals:
     void changed(const ledge::Change& change);
     void wasReset();
+    /// After the edit that did it, but not after a redo.
+    void versionRaised(int version);
 
 private:
     class Command;

@@ -5,6 +5,7 @@
 #include "fields/json.h"
 #include "level/level_file.h"
 #include "level/links.h"
+#include "level/versions.h"
 
 namespace ledge {
 namespace {
@@ -35,9 +36,18 @@ EditPlan::EditPlan(const ObjectStore& store, const LevelSettings& settings, Edit
     }
     for (const std::string& id : named) followLinksTo(id);
 
+    for (const std::string& id : named)
+        if (isReattached(id)) checkAncestors(id);
+
+    settleVersion(settings);
     for (const auto& [id, record] : patch_.records)
         if (record && !refusal_) refusal_ = firstFault(validate(record->object));
     if (patch_.settings && !refusal_) checkSettings(settings);
+    checkClocks(settings);
+}
+
+void EditPlan::refuse(const Object& object, std::string_view field, const std::string& cause) {
+    if (!refusal_) refusal_ = firstFault({InputError({.object = object.id, .field = std::string(field)}, cause)});
 }
 
 void EditPlan::put(Object object) {
@@ -51,8 +61,7 @@ void EditPlan::checkLinks(Object& object, const Ids& removed) {
     rewriteLinks(object, [&](std::string_view field, std::string& id) {
         const std::optional<std::string> fault = faultOfLink(field, id);
         if (!fault) return;
-        if (std::find(removed.begin(), removed.end(), id) == removed.end())
-            refusal_ = QString::fromUtf8(InputError({.object = object.id, .field = std::string(field)}, *fault).what());
+        if (std::find(removed.begin(), removed.end(), id) == removed.end()) refuse(object, field, *fault);
         id.clear();
     });
 }
@@ -85,6 +94,63 @@ Vec2 EditPlan::moveOfAncestor(const Object& object) const {
 std::optional<std::string> EditPlan::faultOfLink(std::string_view field, const std::string& id) const {
     const Object* target = find(id);
     return target ? linkFault(field, *target) : "there is no object " + inQuotes(id);
+}
+
+bool EditPlan::isReattached(const std::string& id) const {
+    const Object* after = find(id);
+    const Record* before = store_.find(id);
+    return after && after->hasParent() && (!before || before->object.placement.parent != after->placement.parent);
+}
+
+/// Of the object, and of all that comes along with it.
+void EditPlan::checkAncestors(const std::string& id) {
+    const Object& object = *find(id);
+    if (const auto fault = ancestryFault(object, [this](const std::string& above) { return find(above); }))
+        return refuse(object, "parent", *fault);
+    for (const std::string& referrer : store_.referrersOf(id))
+        if (const Object* child = find(referrer); child && child->placement.parent == id) checkAncestors(referrer);
+}
+
+bool EditPlan::needsNewerVersion(int version) const {
+    if (patch_.settings && std::max(patch_.settings->version, versionNeeded(*patch_.settings)) > version) return true;
+    return std::any_of(patch_.records.begin(), patch_.records.end(), [&](const auto& entry) {
+        if (!entry.second) return false;
+        int needed = versionNeeded(entry.second->object);
+        forEachLink(entry.second->object, [&](std::string_view field, const std::string& id) {
+            needed = std::max(needed, versionNeededByLink(field, *find(id)));
+        });
+        return needed > version;
+    });
+}
+
+/// Raises an old level's version if the edit needs that. What comes into a level of the newest version may be older,
+/// from the clipboard or from the start of a drag, and is raised to fit.
+void EditPlan::settleVersion(const LevelSettings& before) {
+    if (before.version < newestLevelVersion) {
+        if (!needsNewerVersion(before.version)) return;
+        if (!patch_.settings) patch_.settings = before;
+        store_.forEach([this](const Record& held) {
+            if (Record record = held; raiseVersion(record.object))
+                patch_.records.try_emplace(held.object.id, std::move(record));
+        });
+    }
+    if (patch_.settings) raiseVersion(*patch_.settings);
+    for (auto& [id, record] : patch_.records)
+        if (record) raiseVersion(record->object);
+}
+
+void EditPlan::checkClocks(const LevelSettings& before) {
+    const LevelSettings& settings = patch_.settings ? *patch_.settings : before;
+    if (settings.clocks.empty()) return;
+    const auto check = [&](const std::string& id) {
+        const Object* object = find(id);
+        if (!object) return;
+        forEachCounterWritten(object->role, [&](std::string_view field, const std::string& name) {
+            if (const auto fault = counterWriteFault(settings, name)) refuse(*object, field, *fault);
+        });
+    };
+    for (const auto& [id, record] : patch_.records) check(id);
+    if (settings.clocks != before.clocks) store_.forEach([&](const Record& record) { check(record.object.id); });
 }
 
 void EditPlan::checkSettings(const LevelSettings& before) {

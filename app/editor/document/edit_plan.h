@@ -19,11 +19,21 @@ public:
 
 private:
     void put(Object object);
+    /// The first reason stands.
+    void refuse(const Object& object, std::string_view field, const std::string& cause);
+
     void checkLinks(Object& object, const Ids& removed);
     void followLinksTo(const std::string& id);
     Vec2 moveOfAncestor(const Object& object) const;
     std::optional<std::string> faultOfLink(std::string_view field, const std::string& id) const;
+    bool isReattached(const std::string& id) const;
+    void checkAncestors(const std::string& id);
+
+    bool needsNewerVersion(int version) const;
+    void settleVersion(const LevelSettings& before);
+    void checkClocks(const LevelSettings& before);
     void checkSettings(const LevelSettings& before);
+
     /// The object as it will be.
     const Object* find(const std::string& id) const;
 

@@ -68,12 +68,11 @@ Vec2 Snapper::offsetFor(const sim::World& world, const SnapSubject& subject, dou
                     nearest[axis] = Attraction{point, target, gap};
             }
         };
-        world.forEachReaching(grown({point.x, point.y, 0, 0}, std::min(searchRadius / zoom, widestSearch)),
-                              [&](const sim::Body& body) {
-                                  const bool isTurnedAway = homeFrameOf(world, body).angle != 0;
-                                  if (!isTurnedAway && !(subject.ignores && subject.ignores(body)))
-                                      forEachSnapTarget(body, attract);
-                              });
+        world.forEachReaching(
+            grown({point.x, point.y, 0, 0}, std::min(searchRadius / zoom, widestSearch)), [&](const sim::Body& body) {
+                const bool isTurnedAway = body.parent != sim::BodyId::none && homeFrameOf(world, body).angle != 0;
+                if (!isTurnedAway && !(subject.ignores && subject.ignores(body))) forEachSnapTarget(body, attract);
+            });
     }
 
     Vec2 by;

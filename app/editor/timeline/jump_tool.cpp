@@ -22,7 +22,7 @@ std::optional<EventType> outcomeOf(const JumpArc& arc) {
 /// Where a moving surface will be when the hero lands on it.
 void paintLandingPlace(QPainter& painter, const sim::World& world, const JumpArc& arc) {
     const sim::Body* surface = world.find(arc.end.hero.on);
-    if (!surface || !movesOrRides(world, *surface)) return;
+    if (!surface || !surface->canMove()) return;
     QPen pen(palette::faded(palette::ofKind(surface->kind), 0.6), 1, Qt::DashLine);
     pen.setCosmetic(true);
     painter.setPen(pen);
@@ -57,7 +57,7 @@ void JumpTool::click(const Pointer& pointer) {
     if (!standing) return;
     const sim::World& world = context().shown().frame().world;
     const sim::Hero& hero = standing->hero;
-    pin_ = Pin{hero.on, toHome(sim::poseOf(world, *standing, *world.find(hero.on)), hero.feet)};
+    pin_ = Pin{hero.on, sim::poseOf(world, *standing, *world.find(hero.on)).undo(hero.feet)};
 }
 
 QString JumpTool::hint() const {

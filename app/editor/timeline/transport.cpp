@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "analysis/timing/cycle.h"
-#include "editor/canvas/poses.h"
 
 namespace ledge {
 namespace {
@@ -94,7 +93,7 @@ TickRange Transport::rangeToLoop() const {
     const sim::World& world = playback_.frame().world;
     std::vector<const sim::Body*> bodies;
     for (const std::string& id : selection_.ids()) {
-        for (const sim::Body* body = world.find(id); body; body = parentOf(world, *body)) bodies.push_back(body);
+        for (const sim::Body* body = world.find(id); body; body = world.parentOf(*body)) bodies.push_back(body);
     }
     const auto tickOf = [&world](double seconds) { return std::llround(seconds * world.settings().tickRate); };
     const Cycle cycle = cycleOf(bodies);

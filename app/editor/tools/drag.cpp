@@ -14,7 +14,7 @@ Vec2 Drag::snappedMove(SnapSubject subject, Vec2 move, const Pointer& pointer) c
     for (std::vector<Vec2>* points : {&subject.gridPoints, &subject.edgePoints})
         for (Vec2& point : *points) point += move;
     subject.ignores = [this](const sim::Body& body) {
-        for (const sim::Body* next = &body; next; next = parentOf(context_.document().world(), *next))
+        for (const sim::Body* next = &body; next; next = context_.document().world().parentOf(*next))
             if (context_.selection().contains(next->id)) return true;
         return false;
     };

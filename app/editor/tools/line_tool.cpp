@@ -39,7 +39,7 @@ void LineTool::drag(const Pointer& pointer) {
     if (!curving_) return;
     PathNode& node = line_.closed ? line_.nodes.front() : line_.nodes.back();
     Pointer inFrame = pointer;
-    inFrame.at = toHome(line_.frame(), pointer.at);
+    inFrame.at = line_.frame().undo(pointer.at);
     node.out = tidied(context().snapped(inFrame) - line_.grip - node.at);
     node.in = tidied(-node.out);
 }
@@ -166,7 +166,7 @@ Object LineTool::objectOf(const Drawing& drawing) const {
 }
 
 Vec2 LineTool::nextPoint(const Drawing& drawing, const Pointer& pointer) const {
-    const Vec2 mouse = toHome(drawing.frame(), pointer.at);
+    const Vec2 mouse = drawing.frame().undo(pointer.at);
     const Vec2 deck = drawing.target ? Vec2{} : spec_.deck;
     const Vec2 at = tidied(mouse + context().snapOffset(subjectAt(mouse, deck), pointer) - drawing.grip);
     if (!pointer.shift || drawing.nodes.empty()) return at;
@@ -175,8 +175,7 @@ Vec2 LineTool::nextPoint(const Drawing& drawing, const Pointer& pointer) const {
 
 bool LineTool::closesAt(Vec2 point) const {
     return spec_.closes && line_.nodes.size() >= spec_.fewestPoints &&
-           distance(toHome(line_.frame(), point), line_.nodes.front().at + line_.grip) <=
-               context().pixels(closingReach);
+           distance(line_.frame().undo(point), line_.nodes.front().at + line_.grip) <= context().pixels(closingReach);
 }
 
 void LineTool::addPoint(const Pointer& pointer) {

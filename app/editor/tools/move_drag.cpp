@@ -29,7 +29,7 @@ public:
         findSnapPoints(body);
         for (const sim::Body* moved : withAncestors(document.world(), body))
             if (context.selection().contains(moved->id)) parentPose_ = context.shown().frameOf(*moved);
-        if (const sim::Body* parent = parentOf(document.world(), body); parent && sitsOn(body.box, parent->box))
+        if (const sim::Body* parent = document.world().parentOf(body); parent && sitsOn(body.box, parent->box))
             seat_ = parent->box;
     }
 

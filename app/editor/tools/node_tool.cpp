@@ -59,7 +59,7 @@ std::optional<LegSpot> NodeTool::legSpotAt(Vec2 point) const {
     const Object* object = context().selection().single();
     if (!object || isSelectionLocked()) return std::nullopt;
     for (const PointLine line : {PointLine::track, PointLine::outline}) {
-        const Vec2 at = toHome(poseOfLine(context(), *object, line), point);
+        const Vec2 at = poseOfLine(context(), *object, line).undo(point);
         const std::optional<LegSpot> spot = nearestLegSpot(*object, line, {std::round(at.x), std::round(at.y)});
         if (spot && distance(spot->at, at) <= context().pixels(legReach)) return spot;
     }

@@ -99,14 +99,14 @@ PlaceTool::Candidate PlaceTool::candidate(const Pointer& from, const std::option
 Stroke PlaceTool::strokeOf(const Pointer& from, const std::optional<Pointer>& to, const sim::Pose& frame) const {
     const auto isInHand = [this](const sim::Body& body) { return body.name == inHand_; };
     const auto snapped = [&](const Pointer& pointer) {
-        const Vec2 at = toHome(frame, pointer.at);
+        const Vec2 at = frame.undo(pointer.at);
         return tidied(at + context().snapOffset(subjectAt(at, to ? Vec2{} : spec_.deck, isInHand), pointer));
     };
     Stroke stroke{snapped(from), {}, to.value_or(from).shift, context().gridSize()};
     if (to)
         stroke.to = snapped(*to);
     else if (spec_.stands)
-        stroke.from.y = groundTopAt(context(), toHome(frame, from.at), stroke.from.x).value_or(stroke.from.y);
+        stroke.from.y = groundTopAt(context(), frame.undo(from.at), stroke.from.x).value_or(stroke.from.y);
     return stroke;
 }
 
@@ -120,8 +120,7 @@ Object PlaceTool::make(const Stroke& stroke) const {
 std::vector<const sim::Body*> PlaceTool::carriersNear(Vec2 point) const {
     std::vector<std::pair<double, const sim::Body*>> found;
     const auto consider = [&](const sim::Body& body) {
-        if (!isCarrier(context().document().world(), body) || body.name == inHand_ || context().shown().isHidden(body))
-            return;
+        if (!body.isPlatform() || body.name == inHand_ || context().shown().isHidden(body)) return;
         const auto gapTo = [&](const Rect& box) {
             return distance(point,
                             {std::clamp(point.x, box.left, box.right()), std::clamp(point.y, box.top, box.bottom())});

@@ -18,7 +18,7 @@ class TrackText {
 const Object* selectedToMove(const EditContext& context) {
     const Object* object = context.selection().single();
     const Document& document = context.document();
-    return object && object->info().takesMotion && !document.isLocked(object->id) && !document.isHidden(object->id)
+    return object && !object->can().isLoose && !document.isLocked(object->id) && !document.isHidden(object->id)
                ? object
                : nullptr;
 }
@@ -41,7 +41,7 @@ std::optional<TrackTarget> trackTargetOf(const EditContext& context, const std::
 }
 
 std::optional<QString> trackRefusal(const Object& object, const Motion& motion) {
-    if (object.can().holdsHero || !makeMover(motion, mountOf(object, {}))->isTriggered()) return std::nullopt;
+    if (object.can().holdsHero || !waitsForRider(motion)) return std::nullopt;
     return TrackText::tr("This motion waits for a rider, and the hero cannot stand on %1").arg(toQString(object.id));
 }
 

@@ -169,6 +169,10 @@ void MainWindow::followOpenLevel() {
     showOrigin();
     connect(&parts_->level, &OpenLevel::originChanged, this, showOrigin);
     connect(&undoGroup_, &QUndoGroup::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    connect(&document(), &Document::versionRaised, this, [this](int version) {
+        showMessage(
+            tr("That needs version %1 of the level format, so the level now has it. Undo takes it back.").arg(version));
+    });
     connect(&parts_->level, &OpenLevel::reloading, this, [this] {
         parts_->viewBeforeReload = canvas_->visibleRect();
         parts_->selectedBeforeReload = selection().ids();

@@ -2,7 +2,6 @@
 
 #include <QApplication>
 
-#include "editor/commands/attach.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -55,7 +54,7 @@ void PlayControls::playFromHere() {
 std::optional<Vec2> PlayControls::topOfSelectedPlatform() const {
     const sim::World& world = playback_.frame().world;
     for (const std::string& id : workbench_.selection().ids())
-        if (const sim::Body* body = world.find(id); body && isCarrier(world, *body))
+        if (const sim::Body* body = world.find(id); body && body->isPlatform())
             return sim::poseOf(world, playback_.state(), *body).apply(body->position);
     return std::nullopt;
 }

@@ -85,7 +85,7 @@ Object withMotionEdit(Object object, std::string_view path, const Value& value, 
 
 std::vector<FieldState> inspectedFields(const Object& object, const FieldContext& context) {
     std::vector<FieldState> fields = tableFields(object, context.point);
-    if (!object.info().takesMotion) return fields;
+    if (object.can().isLoose) return fields;
 
     deriveDefaults(fields, object, context);
     fields.insert(fields.begin(), kindField(object));

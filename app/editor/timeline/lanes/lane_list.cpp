@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "editor/canvas/poses.h"
 #include "editor/files/messages.h"
 #include "editor/timeline/lanes/motion_lane.h"
 #include "editor/timeline/lanes/run_lane.h"
@@ -62,7 +61,7 @@ void LaneList::rebuild() {
 void LaneList::addMotionLanes() {
     std::unordered_set<sim::BodyId> moving;
     for (const std::string& id : selection_.ids()) {
-        for (const sim::Body* body = document_.world().find(id); body; body = parentOf(document_.world(), *body)) {
+        for (const sim::Body* body = document_.world().find(id); body; body = document_.world().parentOf(*body)) {
             if (body->mover && moving.insert(body->id).second && moving.size() <= mostMotionLanes)
                 lanes_.push_back(std::make_unique<MotionLane>(document_, playback_, *body));
         }

@@ -95,7 +95,7 @@ std::vector<const sim::Body*> GhostOverlay::bodiesIn(const Rect& area) const {
     std::vector<const sim::Body*> bodies;
     for (const std::string& id : selection_.ids()) {
         const sim::Body* body = playback_.frame().world.find(id);
-        if (body && movesOrRides(playback_.frame().world, *body) && touches(body->reach, area)) bodies.push_back(body);
+        if (body && body->canMove() && touches(body->reach, area)) bodies.push_back(body);
     }
     return bodies;
 }

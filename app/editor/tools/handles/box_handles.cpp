@@ -95,7 +95,7 @@ Handles resizeHandles(const EditContext& context, const Handle& model, const Rec
         handle.shift = rotation.apply(side) * handleGap;
         handle.edge = rotation.apply({side.x == 0 ? half.x : 0, side.y == 0 ? half.y : 0});
         handle.drag = [=](Edit& edit, const HandlePull& pull) {
-            return resize(edit, resizedBox(box, side, toHome(pose, pull.to), pull.shift));
+            return resize(edit, resizedBox(box, side, pose.undo(pull.to), pull.shift));
         };
     }
     return handles;

@@ -93,7 +93,7 @@ const Handle* handleAt(const Handles& handles, const EditContext& context, Vec2 
             return &handle;
     }
     for (const Handle& handle : handles)
-        if (handle.area && contains(*handle.area, toHome(handle.frame, point))) return &handle;
+        if (handle.area && contains(*handle.area, handle.frame.undo(point))) return &handle;
     return nullptr;
 }
 

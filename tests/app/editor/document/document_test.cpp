@@ -100,7 +100,7 @@ private slots:
         QVERIFY(document_.apply(edit).value_or("").contains("flat"));
         QVERIFY(
             document_.apply({"Link", {{"lever", Rect{0, 0, 8, 8}, Switch{{"rain"}}}}}).value_or("").contains("rain"));
-        QVERIFY(document_.apply({"Attach", {{"spikes", Rect{0, 0, 8, 8}, Hazard{}, {.parent = "floor"}}}}));
+        QVERIFY(document_.apply({"Attach", {{"spikes", Rect{0, 0, 8, 8}, Hazard{}, {.parent = "spikes"}}}}));
         QVERIFY(document_.apply({.text = "Rate", .settings = LevelSettings{.tickRate = 1}}));
         QCOMPARE(stack_.count(), 0);
     }

@@ -33,7 +33,8 @@ public:
         if (dice < 78) return trigger(oneOf(commands_));
         if (dice < 79) return trigger(oneOf(views_));
         if (dice < 81) return editor_.playback().advance(static_cast<int>(below(40)));
-        if (dice < 83) return static_cast<void>(editor_.canvas().viewport()->grab());
+        if (dice < 86) return selectSome();
+        if (dice < 88) return static_cast<void>(editor_.canvas().viewport()->grab());
         pressKey();
     }
 
@@ -63,6 +64,17 @@ private:
         }
         const auto share = [this] { return static_cast<double>(10 + below(980)) / 1000; };
         return visible.topLeft() + Vec2{visible.width * share(), visible.height * share()};
+    }
+
+    /// One object for a motion's tool, or two to attach.
+    void selectSome() {
+        Ids all;
+        editor_.document().forEachObject([&](const Object& object) { all.push_back(object.id); });
+        if (all.empty()) return;
+        editor_.selection().set({oneOf(all)});
+        if (below(2) == 0) return trigger(tools_[2 + below(motionKinds().size() - 1)]);
+        editor_.selection().set({oneOf(all), oneOf(all)});
+        editor_.action("Attach to Last Selected").trigger();
     }
 
     void moveMouse() { editor_.hover(somewhere()); }
@@ -120,7 +132,13 @@ private slots:
                              {"spikes", Rect{80, 144, 32, 16}, Hazard{}, {.parent = "ferry"}},
                              {"lever", Rect{112, 320, 32, 32}, Switch{{"ferry"}}},
                              platform("lift", {500, 320}, elevatorThrough({{0, 0}, {0, -200}}))});
+        Level start = editor.document().level();
+        start.settings.version = seed % 2 == 0 ? 2 : 1;
+        if (start.settings.version == 1) start.objects.back().unknown = {{"when", "the game's own"}};
+        editor.document().reset(start, {});
         const std::string first = editor.text();
+        bool hasMovedAnother = false;
+        bool hasGoneDeep = false;
         Monkey monkey(editor, seed);
         for (int step = 0; step < 1000; ++step) {
             monkey.act();
@@ -129,8 +147,13 @@ private slots:
             QVERIFY2(faults.empty(),
                      qPrintable(QString("step %1: %2").arg(step).arg(faults.empty() ? "" : faults.front().what())));
             QCOMPARE(editor.document().world().fingerprint(), sim::World(level).fingerprint());
+            for (const Object& object : level.objects) {
+                hasMovedAnother = hasMovedAnother || (object.hasMotion() && object.info().shapes != Shapes::topBox);
+                hasGoneDeep = hasGoneDeep || (object.hasParent() && editor.object(object.placement.parent).hasParent());
+            }
         }
         monkey.letGo();
+        QVERIFY2(hasMovedAnother && hasGoneDeep, "the monkey made none of the edits of version 2");
 
         const std::string last = editor.text();
         const int steps = editor.steps();
@@ -144,4 +167,5 @@ private slots:
 };
 
 LEDGE_SUITE(MonkeyTest)
+#include "level/field_access.h"
 #include "monkey_test.moc"

@@ -298,6 +298,27 @@ private slots:
         for (const Ghost& ghost : ghosts) LEDGE_NEAR(ghost.pose.offset.x, 180 + 60 * ghost.step, 1e-6);
     }
 
+    void aRiderHasGhostsAndTheLanesOfWhatItRidesOn() {
+        Level level = ferryCrossing();
+        level.objects.push_back({"mast", Rect{300, 300, 8, 40}, Solid{}, {.parent = "ferry"}});
+        level.objects.push_back(
+            {"saw", Rect{300, 280, 16, 16}, Hazard{}, {Ellipse{.radii = {20, 20}, .period = 4}, "mast"}});
+        TimelineDriver editor(level);
+        editor.playback().seek(90);
+        editor.selection().set({"mast"});
+        const std::vector<Ghost> ghosts =
+            GhostOverlay(editor.playback(), editor.selection()).ghostsIn(level.settings.bounds);
+        QCOMPARE(ghosts.size(), 6);
+        for (const Ghost& ghost : ghosts) LEDGE_NEAR(ghost.pose.offset.x, 180 + 60 * ghost.step, 1e-6);
+
+        editor.selection().set({"saw"});
+        QStringList titles;
+        for (const auto& lane : editor.panel().laneList().lanes()) titles.append(lane->title());
+        QCOMPARE(titles, (QStringList{"saw", "ferry"}));
+        editor.pull(editor.onLane(0, 2), editor.onLane(0, 1));
+        LEDGE_NEAR(*phaseOf(editor.document().find("saw")->placement.motion), 0.25, 0.02);
+    }
+
     void theJumpToolDrawsArcsOverASurface() {
         TimelineDriver editor;
         editor.key(Qt::Key_J);

@@ -44,6 +44,18 @@ private slots:
         }
     }
 
+    void everyRoleHasAToolWithAKeyAndAnIcon() {
+        CanvasDriver editor;
+        for (const Role& role : allRoles()) {
+            editor.key(figureOf(role).key);
+            QCOMPARE(editor.toolName().toStdString(), infoOf(role).name);
+            editor.click({161, 127});
+            QVERIFY(editor.selection().single() && editor.selection().single()->role == role);
+            QVERIFY(!roleIcon(role).pixmap(22).isNull());
+            editor.undo();
+        }
+    }
+
     void aDragShapesTheMotion() {
         CanvasDriver editor;
         editor.key(Qt::Key_C);
@@ -224,3 +236,5 @@ private slots:
 
 LEDGE_SUITE(DrawingToolsTest)
 #include "drawing_tools_test.moc"
+#include "editor/canvas/object_icons.h"
+#include "view/paint/figures/role_figure.h"

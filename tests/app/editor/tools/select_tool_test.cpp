@@ -157,6 +157,17 @@ private slots:
         QCOMPARE(editor.object("spikes"), (Object{"spikes", Rect{288, 32, 32, 32}, Hazard{}}));
     }
 
+    void whatIsAbsentIsSeenPickedAndMoved() {
+        CanvasDriver editor;
+        const QImage empty = editor.canvas().viewport()->grab().toImage();
+        editor.document().apply(
+            {"Add",
+             {with(Object{"spikes", Rect{288, 32, 64, 64}, Hazard{}}, &Object::when, Condition{{{"red", true}}})}});
+        QVERIFY(editor.canvas().viewport()->grab().toImage() != empty);
+        editor.drag({320, 64}, {384, 64});
+        QCOMPARE(editor.boxOf("spikes").left, 352.0);
+    }
+
     void nodesAreInsertedMovedAndDeleted() {
         CanvasDriver editor({ferry()});
         editor.doubleClick({300, 160});

@@ -74,6 +74,43 @@ std::vector<Object> randomPart(std::uint32_t seed) {
     return {{"goal" + id, randomRect(dice, at, 24), Goal{}}};
 }
 
+std::string randomCounter(Dice& dice) { return dice.pick({"coin", "red", "blue"}); }
+
+Condition randomCondition(Dice& dice) {
+    Condition condition;
+    do {
+        const std::string counter = dice.oneIn(2) ? dice.pick({"beat", "blink"}) : randomCounter(dice);
+        condition.requirements[counter] = dice.oneIn(6) ? Requirement(1 + dice.below(3)) : Requirement(dice.oneIn(2));
+    } while (dice.oneIn(4));
+    return condition;
+}
+
+bool isBarrier(const Object& object) { return object.id.starts_with("barrier"); }
+
+/// Perhaps gives the last object a motion, a condition, and a parent from among the others.
+void useVersionTwo(Dice& dice, std::vector<Object>& objects) {
+    Object& object = objects.back();
+    if (object.can().isLoose || isBarrier(object)) return;
+    if (!object.hasMotion() && dice.oneIn(4)) {
+        const Motion motion = randomMotion(dice, anchorOf(object.shape));
+        if (object.can().holdsHero || !waitsForRider(motion)) object.placement.motion = motion;
+    }
+    if (dice.oneIn(4)) object.when = randomCondition(dice);
+    // One of the last few, which makes long families likely.
+    const int place = static_cast<int>(objects.size()) - 2 - dice.below(3);
+    if (place < 0 || object.hasParent() || objects[place].can().isLoose || !dice.oneIn(3)) return;
+    object.placement.parent = objects[place].id;
+    object.placement.upright = dice.oneIn(3);
+}
+
+/// A pickup or a switch, large enough to be met often.
+Object randomCounting(Dice& dice, const std::string& id) {
+    const Rect rect = randomRect(dice, randomPlace(dice), 240);
+    if (dice.oneIn(2)) return {"pickup" + id, rect, Pickup{randomCounter(dice), 1 + dice.below(2)}};
+    return {"lever" + id, rect,
+            Switch{{}, randomCounter(dice), static_cast<SwitchMode>(dice.below(4)), dice.between(0.01, 2)}};
+}
+
 bool blocksSpawn(const Object& object, const LevelSettings& settings) {
     if (!object.can().isGround && !object.can().kills) return false;
     const Polygon hero = cornersOf(rectAround(settings.spawn - Vec2{0, settings.hero.size.y / 2}, settings.hero.size));
@@ -91,16 +128,27 @@ Level randomLevel(const Recipe& recipe) {
                  .tickRate = dice.pick({10, 30, 60, 60, 60, 144, 500}),
                  .hero = randomHero(dice)}};
     if (!dice.oneIn(8)) level.objects.push_back(ground(floorTop));
-    for (const std::uint32_t seed : std::set(recipe.parts.begin(), recipe.parts.end()))
-        for (const Object& object : randomPart(seed))
-            if ((recipe.withProps || !object.can().isLoose) && !blocksSpawn(object, level.settings))
-                level.objects.push_back(object);
+    level.settings.version = recipe.version;
+    if (recipe.version > 1)
+        level.settings.clocks = {{"beat", {dice.between(0.5, 4)}},
+                                 {"blink", {dice.between(0.05, 1), dice.between(0, 1), dice.between(-1, 1)}}};
+
+    for (const std::uint32_t seed : std::set(recipe.parts.begin(), recipe.parts.end())) {
+        Dice newer(~seed);
+        std::vector<Object> part = randomPart(seed);
+        if (recipe.version > 1 && newer.oneIn(3)) part.push_back(randomCounting(newer, std::to_string(seed)));
+        for (const Object& object : part) {
+            if ((!recipe.withProps && object.can().isLoose) || blocksSpawn(object, level.settings)) continue;
+            level.objects.push_back(object);
+            if (recipe.version > 1) useVersionTwo(newer, level.objects);
+        }
+    }
     return level;
 }
 
-Level randomLevel(std::uint32_t seed, int parts, bool withProps) {
+Level randomLevel(std::uint32_t seed, int parts, bool withProps, int version) {
     Dice dice(seed);
-    Recipe recipe{.settings = dice.seed(), .withProps = withProps};
+    Recipe recipe{.settings = dice.seed(), .withProps = withProps, .version = version};
     for (int i = 0; i < parts; ++i) recipe.parts.push_back(dice.seed());
     return randomLevel(recipe);
 }

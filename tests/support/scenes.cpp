@@ -28,6 +28,26 @@ Object block(std::string id, const Rect& rect, Motion motion) {
                 false);
 }
 
+Object moving(Object object, Motion motion) {
+    object.placement.motion = std::move(motion);
+    return object;
+}
+
+Object childOf(std::string parent, Object object, bool upright) {
+    object.placement.parent = std::move(parent);
+    object.placement.upright = upright;
+    return object;
+}
+
+Object onlyWhen(std::string counter, Requirement requirement, Object object) {
+    object.when.requirements[std::move(counter)] = requirement;
+    return object;
+}
+
+Object pickupAt(std::string id, double x, std::string counter, int amount) {
+    return {std::move(id), Rect{x + 10, -20, 10, 10}, Pickup{std::move(counter), amount}};
+}
+
 Path shuttle(Vec2 to, double speed, Start start) { return with(pathThrough({{}, to}, speed), &Path::start, start); }
 
 Path steady(Vec2 velocity, double seconds) {

@@ -30,6 +30,14 @@ Object platform(std::string id, Vec2 position, Motion motion = {}, Vec2 size = {
 /// A platform that is solid from every side.
 Object block(std::string id, const Rect& rect, Motion motion = {});
 
+/// Copies with one part changed.
+Object moving(Object object, Motion motion);
+Object childOf(std::string parent, Object object, bool upright = false);
+Object onlyWhen(std::string counter, Requirement requirement, Object object);
+
+/// A pickup of 10 x 10 px that a hero who walks along y = 0 meets when its feet are at `x`.
+Object pickupAt(std::string id, double x, std::string counter = "coin", int amount = 1);
+
 /// There and back between home and `to`.
 Path shuttle(Vec2 to, double speed = 100, Start start = Start::always);
 

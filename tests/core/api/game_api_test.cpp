@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(coin.propertiesJson(), json("{'name': 'gold', 'rare': true, 'worth': 2.5}"));
     }
 
+    void tellsCountersClocksAndWhatIsGone() {
+        State state(World::load(sourceFolder() / "tests/frozen/level-v2.json"));
+        QVERIFY(state.find("coin")->type() == ObjectType::pickup && state.find("coin")->isPresent());
+        while (state.tick() < 100 && state.events().empty()) state.step({.right = true});
+        QVERIFY(state.events().at(0).type == EventType::collected && !state.find("coin")->isPresent());
+        QVERIFY(state.counter("coin") == 1 && state.counter("beat") == 1 && state.counter("unheard of") == 0);
+    }
+
     void eventsNameTheirObject() {
         State state(quay());
         while (state.tick() < 100 && (state.events().empty() || state.events()[0].type != EventType::entered))

@@ -1,6 +1,7 @@
 #include <QTest>
 #include <set>
 
+#include "level/links.h"
 #include "motion/motion_edits.h"
 #include "sim/step.h"
 #include "sim/trace.h"
@@ -19,6 +20,8 @@ std::multiset<std::string> answersOf(const sim::World& world) {
     std::multiset<std::string> answers = {std::to_string(world.bodyCount()), std::to_string(world.fingerprint())};
     world.forEachBody([&](const sim::Body& body) {
         answers.insert(body.name + (world.find(body.name) == &body ? " is found" : " is lost"));
+        if (body.canMove()) answers.insert(body.name + (body.turns ? " turns" : " moves"));
+        if (body.isConditional) answers.insert(body.name + " may be absent");
         world.forEachChild(body.id,
                            [&](const sim::Body& child) { answers.insert(body.name + " carries " + child.name); });
     });
@@ -37,6 +40,13 @@ std::uint64_t hashAfter(const sim::World& world, const Replay& replay) {
     return sim::hashOf(world, state);
 }
 
+bool isLinkedTo(const Level& level, const std::string& id) {
+    bool found = false;
+    for (const Object& object : level.objects)
+        forEachLink(object, [&](std::string_view, const std::string& target) { found = found || target == id; });
+    return found;
+}
+
 /// Makes a random edit that leaves the level valid, and returns the ids that the world must be told of.
 std::vector<std::string> editAtRandom(Level& level, Dice& dice) {
     Object& object = level.objects[dice.below(static_cast<int>(level.objects.size()))];
@@ -47,7 +57,7 @@ std::vector<std::string> editAtRandom(Level& level, Dice& dice) {
                 platform("added" + std::to_string(dice.seed()), randomOffset(dice, 200), shuttle({50, 20})));
             return {level.objects.back().id};
         case 1:
-            if (std::holds_alternative<Platform>(object.role)) return {};
+            if (isLinkedTo(level, id)) return {};
             std::erase_if(level.objects, [&id](const Object& other) { return other.id == id; });
             return {id};
         case 2:
@@ -63,6 +73,7 @@ std::vector<std::string> editAtRandom(Level& level, Dice& dice) {
         default:
             translate(object, randomOffset(dice, 40));
             if (auto* held = std::get_if<Platform>(&object.role)) held->spin = dice.pick({0.0, 30.0});
+            if (!object.can().isLoose && dice.oneIn(4)) object.when.requirements["beat"] = dice.oneIn(2);
             return {id};
     }
 }

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "sim/pose.h"
+#include "sim/presence.h"
 #include "sim/trace.h"
 #include "support/near.h"
 
@@ -138,6 +139,13 @@ Check objectIsPresent(const std::string& id, bool present) {
     return [=](const Moment& moment) {
         if (sim::poseOf(moment.world, moment.state, moment.body(id)).present == present) return QString();
         return inQuotes(id) + (present ? " should be there" : " should be gone");
+    };
+}
+
+Check counterIs(const std::string& name, std::int64_t value) {
+    return [=](const Moment& moment) {
+        if (sim::counterValue(moment.world, moment.state, sim::counterIdOf(name)) == value) return QString();
+        return inQuotes(name) + " should be " + QString::number(value);
     };
 }
 

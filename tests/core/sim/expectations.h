@@ -48,6 +48,7 @@ Check rides(const std::string& id, Vec2 seat = {}, double within = exactly);
 
 Check objectIsAt(const std::string& id, Vec2 position, double within = exactly);
 Check objectIsPresent(const std::string& id, bool present);
+Check counterIs(const std::string& name, std::int64_t value);
 Check isClearOf(const std::string& id);
 
 Check holds(const char* claim, const std::function<bool(const Moment&)>& test);

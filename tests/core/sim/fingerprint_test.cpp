@@ -83,6 +83,8 @@ class FingerprintTest : public QObject {
 private slots:
     void init() {
         level_ = loadLevel(sourceFolder() / "tests/frozen/level-v1.json");
+        level_.settings.version = newestLevelVersion;
+        level_.objects.push_back(pickupAt("gem", 0));
         level_.objects.push_back(platform("swing", {}, Pendulum{}));
     }
 

@@ -23,11 +23,14 @@ bool isAnotherSurfaceNear(const Moment& moment, const sim::Body& own, const Rect
     return found;
 }
 
-bool leaps(const Moment& moment, const sim::Body& platform) {
+bool leaps(const Moment& moment, const sim::Body& body) {
     for (const sim::Triggered& triggered : moment.state.triggered)
-        if (triggered.id == platform.id && triggered.leapt) return true;
-    return platform.mover->wrapsBetween(sim::clockOf(moment.world, moment.before),
-                                        sim::clockOf(moment.world, moment.state));
+        if (triggered.id == body.id && triggered.leapt) return true;
+    if (body.mover &&
+        body.mover->wrapsBetween(sim::clockOf(moment.world, moment.before), sim::clockOf(moment.world, moment.state)))
+        return true;
+    const sim::Body* parent = moment.world.parentOf(body);
+    return parent != nullptr && leaps(moment, *parent);
 }
 
 }  // namespace
@@ -36,7 +39,7 @@ QString numbersAreFinite(const Moment& moment) {
     const sim::Hero& hero = moment.state.hero;
     double sum = length(hero.feet) + length(hero.velocity) + length(hero.carried) + hero.run + hero.fall;
     moment.world.forEachBody([&](const sim::Body& body) {
-        if (!body.mover && !body.isProp()) return;
+        if (!body.canMove() && !body.isProp()) return;
         const sim::Pose pose = sim::poseOf(moment.world, moment.state, body);
         sum += length(pose.offset) + pose.angle;
     });
@@ -51,8 +54,10 @@ QString heroIsOutsideSolids(const Moment& moment) {
 
     QString fault;
     moment.world.forEachBody([&](const sim::Body& body) {
-        if (!body.isGround() || body.oneWay || !overlaps(grown(box, -skin), body.box)) return;
-        for (const Polygon& piece : convexPieces(body.polygon.empty() ? cornersOf(body.box) : body.polygon))
+        if (!body.isGround() || body.oneWay || !overlaps(grown(box, -skin), body.reach)) return;
+        const sim::Pose pose = sim::poseOf(moment.world, moment.state, body);
+        if (!pose.present) return;
+        for (const Polygon& piece : convexPieces(sim::outlineOf(body, pose)))
             if (convexOverlap(cornersOf(box), piece, skin))
                 fault = "the hero is inside " + QString::fromStdString(body.name);
     });
@@ -100,6 +105,19 @@ QString propsAreOutOfTheHero(const Moment& moment, double depth) {
     return fault;
 }
 
+QString everyBodyIsFoundWhereItIs(const Moment& moment) {
+    QString fault;
+    moment.world.forEachBody([&](const sim::Body& body) {
+        if (!body.canMove()) return;
+        const Vec2 corner = sim::outlineOf(body, sim::poseOf(moment.world, moment.state, body)).front();
+        int found = 0;
+        sim::forEachBodyIn(moment.world, moment.state, rectAround(corner, {skin, skin}),
+                           [&](const sim::Body& other) { found += &other == &body ? 1 : 0; });
+        if (found != 1) fault = QString("%1 is found %2 times").arg(body.name.c_str()).arg(found);
+    });
+    return fault;
+}
+
 QString stillRiderKeepsItsSeat(const Moment& moment) {
     const sim::Hero& before = moment.before.hero;
     const sim::Hero& hero = moment.state.hero;
@@ -107,7 +125,7 @@ QString stillRiderKeepsItsSeat(const Moment& moment) {
     if (!before.isStanding() || !isStill || hero.isDead() || moment.before.finished) return {};
 
     const sim::Body& deck = *moment.world.find(before.on);
-    if (!deck.mover || deck.spin != 0 || deck.belt != 0 || deck.bounce != 0 || leaps(moment, deck)) return {};
+    if (!deck.canMove() || deck.turns || deck.belt != 0 || deck.bounce != 0 || leaps(moment, deck)) return {};
     const sim::Pose pose = sim::poseOf(moment.world, moment.state, deck);
     const Vec2 seat = before.feet + (pose.offset - sim::poseOf(moment.world, moment.before, deck).offset);
     if (!pose.present || (hero.on == before.on && distance(hero.feet, seat) < 1e-7)) return {};
@@ -115,7 +133,7 @@ QString stillRiderKeepsItsSeat(const Moment& moment) {
     const HeroSettings& settings = moment.world.hero();
     Rect area = united(sim::heroBox(settings, before.feet), sim::heroBox(settings, seat));
     // Within a tick the platform may have gone anywhere on its track.
-    area = united(area, swept(sim::heroBox(settings, seat - pose.offset), deck.mover->reach()));
+    area = united(area, grown(deck.reach, settings.size.x + settings.size.y));
     if (isAnotherSurfaceNear(moment, deck, grown(area, 1))) return {};
     return "the rider should be on " + QString::fromStdString(deck.name) + " at " + textOf(seat);
 }

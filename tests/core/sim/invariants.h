@@ -23,4 +23,7 @@ QString propsAreOutOfTheHero(const Moment& moment, double depth);
 /// A still rider that nothing else is near moves just as its platform does.
 QString stillRiderKeepsItsSeat(const Moment& moment);
 
+/// A search of the place where a moving body is finds it, once.
+QString everyBodyIsFoundWhereItIs(const Moment& moment);
+
 }  // namespace ledge::test

@@ -52,6 +52,22 @@ private slots:
         QCOMPARE(state.triggered.size(), 16U);
     }
 
+    void whileFiveHundredPickupsFillSixteenCountersAndAreSavedAndRestored() {
+        Level level = sceneOf(
+            {ground(), {"flag", Rect{1500, -40, 10, 40}, Checkpoint{}}, {"spikes", Rect{3100, -10, 10, 10}, Hazard{}}});
+        for (int i = 0; i < 500; ++i)
+            level.objects.push_back(pickupAt("coin" + std::to_string(i), 6.0 * i, "kind" + std::to_string(i % 16)));
+        const sim::World world(level);
+        sim::State state = sim::start(world);
+        QCOMPARE(allocationsInPlaying(world, state, replayOf({{920, "right"}})), 0U);
+        QCOMPARE(state.gone.ids.size(), 500U);
+        QCOMPARE(state.counters.entries.size(), 16U);
+        QCOMPARE(allocationsInPlaying(world, state, replayOf({{940, "right"}, {60}})), 0U);
+        QCOMPARE(state.deaths, 1);
+        QCOMPARE(state.gone.saved, 249U);
+        QCOMPARE(state.gone.ids.size(), 251U);  // two more lie at the checkpoint
+    }
+
     void inRandomLevelsWithoutProps() {
         for (std::uint32_t seed = 0; seed < 40; ++seed) {
             const sim::World world(randomLevel(seed, 16, false));

@@ -1,9 +1,12 @@
 #include <QTest>
 #include <algorithm>
 #include <random>
+#include <set>
 
+#include "core/sim/expectations.h"
 #include "core/sim/invariants.h"
 #include "core/sim/trials.h"
+#include "level/field_access.h"
 #include "level/level_file.h"
 #include "sim/pose.h"
 #include "sim/step.h"
@@ -29,6 +32,26 @@ void seatOnOnePlatform(Trial& trial) {
     trial.level.objects = {{"deck", box, deck, {randomMotion(dice, {})}}};
     const Vec2 start = makeMover(trial.level.objects[0], settings.bounds)->offsetAt({}, {});
     settings.spawn = start + Vec2{dice.between(-20, 20), deck.angle == 0 ? 0.0 : -16.0};
+    trial.replay = replayOf({{trial.replay.ticks()}});
+}
+
+/// Leaves a gondola at the end of a chain of moving and turning ancestors, with the hero at rest on it.
+void seatOnAGondola(Trial& trial) {
+    Dice dice(trial.seed);
+    Level& level = trial.level;
+    level.settings.bounds = {-1e6, -1e6, 2e6, 2e6};
+    level.objects.clear();
+    for (int depth = 1 + dice.below(8); depth > 0; --depth) {
+        const Vec2 at = randomOffset(dice, 100);
+        const Platform arm{.angle = dice.between(-180, 180), .spin = dice.oneIn(3) ? 0 : dice.between(-90, 90)};
+        const Motion motion = dice.oneIn(2) ? Motion() : Ellipse{{dice.between(8, 80), dice.between(8, 80)}};
+        level.objects.push_back({"arm" + std::to_string(depth), TopBox{at, {1, 1}}, arm, {motion}});
+        if (level.objects.size() > 1)
+            level.objects.back() = childOf("arm" + std::to_string(depth + 1), level.objects.back(), dice.oneIn(4));
+    }
+    level.objects.push_back(childOf("arm1", block("cabin", {0, -3000, 200, 20}, shuttle({50, 20})), true));
+    const sim::World world(level);
+    level.settings.spawn = sim::positionOf(*world.find("cabin"), sim::poseOf(world, {}, *world.find("cabin")));
     trial.replay = replayOf({{trial.replay.ticks()}});
 }
 
@@ -118,6 +141,45 @@ private slots:
                 return numbersAreFinite(moment) + heroIsOutsideSolids(moment) + heroCrossesNoBarrier(moment) +
                        propsAreBetweenTheSides(moment);
             });
+        });
+    }
+
+    void randomLevelsUseAllOfVersionTwo() {
+        std::set<std::string> used;
+        for (std::uint32_t seed = 0; seed < 50; ++seed) {
+            const Level level = randomLevel(seed, 24);
+            for (const Object& object : level.objects)
+                for (const Value written = toValue(object); const Member& member : written.members())
+                    used.insert(std::string(object.info().name) + " " + member.key);
+            firstFault({level, randomReplay(seed, 400, level.settings.tickRate)}, [&](const Moment& moment) {
+                if (!moment.state.waiting.empty()) used.insert("a surface waits");
+                if (moment.state.happened(EventType::respawned) && moment.state.gone.saved > 0) used.insert("a save");
+                const sim::Body* support = moment.world.find(moment.state.hero.on);
+                const sim::Body* parent = support ? moment.world.parentOf(*support) : nullptr;
+                if (parent && parent->canMove()) used.insert("a child is ridden");
+                return QString();
+            });
+        }
+        for (const Role& role : allRoles())
+            for (const char* key : {" motion", " parent", " upright", " when"})
+                if (const std::string use = std::string(infoOf(role).name) + key;
+                    infoOf(role).can.holdsHero || infoOf(role).can.canBeGone)
+                    QVERIFY2(used.contains(use) != infoOf(role).can.isLoose, use.c_str());
+        for (const char* use : {"hazard motion", "switch mode", "a surface waits", "a save", "a child is ridden"})
+            QVERIFY2(used.contains(use), use);
+    }
+
+    void theIndexFindsEverythingThatMoves() {
+        checkProperty([](Trial& trial) {
+            trial.replay.truncate(100);
+            return firstFault(trial, everyBodyIsFoundWhereItIs);
+        });
+    }
+
+    void aGondolaCarriesItsRiderExactlyThroughAnyDepthOfTurningParents() {
+        checkProperty([](Trial& trial) {
+            seatOnAGondola(trial);
+            return firstFault(trial, rides("cabin"));
         });
     }
 

@@ -20,6 +20,7 @@ struct Staging {
 sim::World worldOf(const Staging& staging) {
     Level level = sceneOf(staging.scenario->objects, staging.scenario->hero, staging.tickRate);
     level.settings.spawn = staging.scenario->spawn;
+    level.settings.clocks = staging.scenario->clocks;
     return sim::World(staging.inMirror ? mirrorImage(level) : level);
 }
 

@@ -16,6 +16,7 @@ struct Scenario {
     std::vector<Object> objects = {};
     HeroSettings hero = {};
     Vec2 spawn = {};
+    std::map<std::string, CounterClock> clocks = {};
     std::vector<Press> inputs = {};
     std::vector<Expectation> expect = {};
     int deaths = 0;

@@ -100,7 +100,7 @@ Level randomCourse(Dice& dice) {
 }
 
 Level randomRoom(Dice& dice) {
-    Level level = randomLevel(dice.seed(), 2 + dice.below(10), dice.oneIn(4));
+    Level level = randomLevel(dice.seed(), 2 + dice.below(10), dice.oneIn(4), 1);
     std::erase_if(level.objects, [](const Object& object) { return object.can().finishes; });
     if (dice.oneIn(4)) addCurtain(dice, level, {dice.between(-280, 280), 200});
     return level;

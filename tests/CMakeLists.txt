@@ -37,6 +37,14 @@ add_test(NAME core/cmake/check_includes COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMA
 ledge_suites(core_tests core core_main.cpp ledge_api ledge_analysis ledge_formats rapidcheck)
 target_precompile_headers(core_tests PRIVATE <QtTest> <filesystem> <variant>)
 
+# A game written against the first release must still compile, and print what it printed then.
+add_executable(ledge_frozen_game frozen/game-v1.cpp)
+ledge_configure(ledge_frozen_game)
+set_target_properties(ledge_frozen_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(ledge_frozen_game PRIVATE Ledge::core)
+add_test(NAME frozen/game WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/frozen
+    COMMAND sh -c "\"$0\" . | diff game-v1.txt -" $<TARGET_FILE:ledge_frozen_game>)
+
 if(LEDGE_PROGRAMS)
     find_package(SDL2 REQUIRED)
     ledge_suites(app_tests app app_main.cpp ledge_editor ledge_player SDL2::SDL2)

@@ -5,6 +5,7 @@
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "support/allocations.h"
+#include "support/scenes.h"
 
 namespace ledge::bench {
 namespace {
@@ -35,6 +36,16 @@ void playedTickAmongProps(benchmark::State& timer) {
     timeRiding(timer, level);
 }
 
+/// A pickup hangs over each place of the grid. The hero passes just under one.
+void playedTickAmongPickups(benchmark::State& timer) {
+    Level level = ferryGrid(countOf(timer));
+    level.objects.resize(1);
+    for (int i = 0; i < countOf(timer); ++i)
+        level.objects.push_back(
+            {"coin" + std::to_string(i), rectAround(gridPoint(i) + Vec2{50, -48}, {16, 16}), Pickup{}});
+    timeRiding(timer, level);
+}
+
 void box2dTick(benchmark::State& timer) {
     Box2dPeer peer(ferryGrid(countOf(timer)));
     peer.tick();
@@ -52,13 +63,7 @@ void tickWithEveryPose(benchmark::State& timer) {
     }
 }
 
-void copyAndTickWithSixteenUnderWay(benchmark::State& timer) {
-    const sim::World world(ferryGrid(100, Start::onBoard));
-    sim::State first = sim::start(world);
-    for (int i = 1; i < 16; ++i) sim::trigger(world, first, sim::bodyIdOf("p" + std::to_string(i)));
-    while (first.tick < 30) sim::step(world, first, {});
-    if (first.triggered.size() != 16) return timer.SkipWithError("The platforms are not under way");
-
+void countAllocations(benchmark::State& timer, const sim::World& world, const sim::State& first) {
     std::size_t allocations = 0;
     for ([[maybe_unused]] const auto iteration : timer) {
         const std::size_t before = test::allocationCount();
@@ -69,12 +74,34 @@ void copyAndTickWithSixteenUnderWay(benchmark::State& timer) {
     timer.counters["allocations"] = static_cast<double>(allocations);
 }
 
+void copyAndTickWithSixteenUnderWay(benchmark::State& timer) {
+    const sim::World world(ferryGrid(100, Start::onBoard));
+    sim::State first = sim::start(world);
+    for (int i = 1; i < 16; ++i) sim::trigger(world, first, sim::bodyIdOf("p" + std::to_string(i)));
+    while (first.tick < 30) sim::step(world, first, {});
+    if (first.triggered.size() != 16) return timer.SkipWithError("The platforms are not under way");
+    countAllocations(timer, world, first);
+}
+
+void copyAndTickWithFiveHundredTaken(benchmark::State& timer) {
+    Level level = test::sceneOf({test::ground()});
+    for (int i = 0; i < 500; ++i)
+        level.objects.push_back(test::pickupAt("coin" + std::to_string(i), 6.0 * i, "kind" + std::to_string(i % 16)));
+    const sim::World world(level);
+    sim::State first = sim::start(world);
+    while (first.tick < 1000) sim::step(world, first, {.right = true});
+    if (first.gone.ids.size() != 500) return timer.SkipWithError("The pickups are not all taken");
+    countAllocations(timer, world, first);
+}
+
 BENCHMARK(playedTick)->Arg(100)->Arg(10'000)->Arg(100'000);
 BENCHMARK(playedTickAmongTriggered)->Arg(100)->Arg(100'000);
 BENCHMARK(playedTickAmongProps)->Arg(100)->Arg(100'000);
+BENCHMARK(playedTickAmongPickups)->Arg(100)->Arg(100'000);
 BENCHMARK(box2dTick)->Arg(100)->Arg(10'000);
 BENCHMARK(tickWithEveryPose)->Arg(10'000);
 BENCHMARK(copyAndTickWithSixteenUnderWay);
+BENCHMARK(copyAndTickWithFiveHundredTaken);
 
 [[maybe_unused]] const bool tickRows = addRows({
     fasterBy(20, "a played tick, 100 platforms, against Box2D", "playedTick/100", "box2dTick/100"),
@@ -83,8 +110,11 @@ BENCHMARK(copyAndTickWithSixteenUnderWay);
     atMostTimes(2, "the same with triggered platforms", "playedTickAmongTriggered/100000",
                 "playedTickAmongTriggered/100"),
     atMostTimes(2, "the same with props at rest", "playedTickAmongProps/100000", "playedTickAmongProps/100"),
+    atMostTimes(2, "the same with pickups", "playedTickAmongPickups/100000", "playedTickAmongPickups/100"),
     fasterBy(25, "the poses of all 10,000 platforms, against Box2D", "tickWithEveryPose/10000", "box2dTick/10000"),
     counterAtMost(0, "a state copy and a tick, 16 platforms under way", "copyAndTickWithSixteenUnderWay",
+                  "allocations"),
+    counterAtMost(0, "the same with 16 counters set and 500 pickups taken", "copyAndTickWithFiveHundredTaken",
                   "allocations"),
 });
 

@@ -25,7 +25,7 @@ Timeline::Timeline(Workbench& workbench)
     workbench.addOverlay(ghosts_);
     workbench.addOverlay(trail_);
     workbench.addMenuSeparator(Menu::view);
-    addViewSwitch("ghosts", tr("Ghosts of Selected Platforms"), [this](bool shown) { ghosts_.setShown(shown); });
+    addViewSwitch("ghosts", tr("Ghosts of the Selection"), [this](bool shown) { ghosts_.setShown(shown); });
     addViewSwitch("trail", tr("Trail of the Last Run"), [this](bool shown) { trail_.setShown(shown); });
 }
 

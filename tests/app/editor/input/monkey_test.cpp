@@ -5,6 +5,7 @@
 
 #include "app/editor/canvas_driver.h"
 #include "editor/commands/point_edits.h"
+#include "level/field_access.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -167,5 +168,4 @@ private slots:
 };
 
 LEDGE_SUITE(MonkeyTest)
-#include "level/field_access.h"
 #include "monkey_test.moc"

@@ -1,7 +1,9 @@
 #include "app/editor/canvas_driver.h"
+#include "editor/canvas/object_icons.h"
 #include "editor/commands/point_edits.h"
 #include "sim/pose.h"
 #include "support/suite.h"
+#include "view/paint/figures/role_figure.h"
 
 using namespace ledge;
 using namespace ledge::test;
@@ -236,5 +238,3 @@ private slots:
 
 LEDGE_SUITE(DrawingToolsTest)
 #include "drawing_tools_test.moc"
-#include "editor/canvas/object_icons.h"
-#include "view/paint/figures/role_figure.h"

@@ -112,7 +112,10 @@ void LiveProblems::showMoment(const Problem& problem) {
     }
     if (moment.afterTrigger) {
         playback.seek(0);
-        playback.trigger(problem.object);
+        const sim::World& world = workbench_.document().world();
+        const sim::Body* waiting = world.find(problem.object);
+        while (waiting && !waiting->isTriggered()) waiting = world.parentOf(*waiting);
+        if (waiting) playback.trigger(waiting->name);
     }
     playback.seek((moment.afterTrigger ? playback.state().tick : 0) + moment.tick);
     playback.setPaused(true);

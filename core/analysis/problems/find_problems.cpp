@@ -47,7 +47,7 @@ std::optional<Problem> findOutOfBounds(const sim::World& world, const sim::Body&
     const Rect range = rangeOf(world, body);
     const bool isPoint = range.width == 0 && range.height == 0;
     bool inside = isPoint ? touches(range, bounds) : overlaps(range, bounds);
-    if (inside && !body.polygon.empty() && body.parent == sim::BodyId::none &&
+    if (inside && !body.polygon.empty() && body.parent == sim::BodyId::none && !body.canMove() &&
         !contains(bounds, body.polygon.front())) {
         const std::vector<Polygon> pieces = convexPieces(body.polygon);
         inside = std::any_of(pieces.begin(), pieces.end(),
@@ -100,7 +100,7 @@ std::optional<Problems> findProblems(const sim::World& world, const std::filesys
         hasGoal = hasGoal || body->can.finishes;
         add(findOutOfBounds(world, *body));
         add(images.check(body->details->look.image, body->name, body->box));
-        add(findTrackBlocked(world, *body));
+        add(findTrackBlocked(world, idle.settled, *body));
         add(findRiderCrushed(world, idle.settled, *body));
     }
     if (!goOn()) return std::nullopt;

@@ -26,7 +26,7 @@ enum class ProblemCode : std::uint8_t {
 /// When a problem can be seen.
 struct ProblemMoment {
     std::int64_t tick = 0;
-    bool afterTrigger = false;  // the tick counts from when the problem's object is set off
+    bool afterTrigger = false;  // the tick counts from when the problem's object, or the parent that waits, is set off
 
     friend bool operator==(ProblemMoment, ProblemMoment) = default;
 };

@@ -42,9 +42,10 @@ std::optional<Problem> findSpawnBlocked(const sim::World& world) {
     const sim::State start = sim::start(world);
     const sim::Body* blocker = nullptr;
     sim::forEachBodyIn(world, start, hero, [&](const sim::Body& body) {
-        const bool blocks = body.kills() || (body.isGround() && !body.oneWay);
+        const bool blocks = body.kills() || (body.can.isGround && body.blocks());
         if (!blocks || (blocker && blocker->order < body.order)) return;
-        if (sim::heroOverlaps(world, spawn, body, sim::poseOf(world, start, body))) blocker = &body;
+        const sim::Pose pose = sim::poseOf(world, start, body);
+        if (pose.present && sim::heroOverlaps(world, spawn, body, pose)) blocker = &body;
     });
     if (!blocker) return std::nullopt;
     return Problem{ProblemCode::spawnBlocked, blocker->name,

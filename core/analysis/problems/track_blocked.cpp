@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <limits>
 #include <unordered_map>
+#include <unordered_set>
 
+#include "analysis/problems/track_preview.h"
 #include "analysis/problems/track_problems.h"
 #include "analysis/ranges.h"
-#include "analysis/track_samples.h"
 #include "fields/json.h"
 #include "sim/pose.h"
 
@@ -12,8 +13,7 @@ namespace ledge {
 namespace {
 
 constexpr double flushDepth = 0.2;  // px; a track is true to half of this
-constexpr std::int64_t samplesToShow = 1000;
-constexpr std::int64_t samplesOfSpinner = 720;
+constexpr std::int64_t samplesOfLap = 1000;
 
 /// All that a convex, clockwise shape covers on a straight move.
 Polygon sweptShape(const Polygon& shape, Vec2 from, Vec2 to) {
@@ -31,99 +31,158 @@ Polygon sweptShape(const Polygon& shape, Vec2 from, Vec2 to) {
     return swept;
 }
 
-bool isWall(const sim::Body& body) { return body.isGround() && !body.oneWay; }
-
-class WallFinder {
-public:
-    explicit WallFinder(const sim::World& world) : world_(world) {}
-
-    bool enters(const Polygon& shape, const sim::Body& wall) {
-        if (!overlaps(boundsOf(shape), wall.box)) return false;
-        if (wall.polygon.empty()) return convexOverlap(shape, cornersOf(wall.box), flushDepth);
-        const auto [known, isNew] = pieces_.try_emplace(wall.id);
-        if (isNew) known->second = convexPieces(wall.polygon);
-        return std::any_of(known->second.begin(), known->second.end(),
-                           [&](const Polygon& piece) { return convexOverlap(shape, piece, flushDepth); });
-    }
-
-    /// Of the walls that the shape enters, the one nearest to `from`.
-    const sim::Body* firstEntered(const Polygon& shape, Vec2 from) {
-        const sim::Body* first = nullptr;
-        const auto rank = [&](const sim::Body& wall) {
-            return std::pair(distance(from, wall.box.centre()), wall.order);
-        };
-        world_.forEachReaching(boundsOf(shape), [&](const sim::Body& body) {
-            if (isWall(body) && (!first || rank(body) < rank(*first)) && enters(shape, body)) first = &body;
-        });
-        return first;
-    }
-
-private:
-    const sim::World& world_;
-    std::unordered_map<sim::BodyId, std::vector<Polygon>> pieces_;
-};
-
-Polygon outlineAt(const sim::World& world, const sim::Body& platform, const TrackSample& sample) {
-    const double angle = platform.angle + platform.spin * world.secondsAt(sample.tick);
-    return sim::outlineOf(platform, {platform.box.centre(), sample.offset, angle});
-}
-
 Rect commonPart(const Rect& a, const Rect& b) {
     return rectBetween({std::max(a.left, b.left), std::max(a.top, b.top)},
                        {std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom())});
 }
 
-/// Shows the platform as deep in the wall as it gets on its first pass or, if it skips the wall between ticks,
-/// as near.
-Problem blockedBy(const sim::World& world, const sim::Body& platform, const sim::Body& wall, WallFinder& walls) {
-    Problem problem{ProblemCode::trackBlocked, platform.name, "passes through the solid " + inQuotes(wall.name)};
-    double best = -std::numeric_limits<double>::infinity();
-    for (const TrackSample& sample : sampleTrack(world, platform, samplesToShow)) {
-        const Polygon outline = outlineAt(world, platform, sample);
-        const Rect common = commonPart(boundsOf(outline), wall.box);
-        const double depth = walls.enters(outline, wall) ? common.width * common.height
-                                                         : -distance(boundsOf(outline).centre(), wall.box.centre());
-        if (best > 0 && depth <= best) break;
-        if (depth <= best) continue;
-        best = depth;
-        problem.area = depth > 0 ? common : commonPart(rangeOf(world, platform), wall.box);
-        problem.moment = ProblemMoment{sample.tick, platform.isTriggered()};
-    }
-    return problem;
+/// The body itself or its nearest ancestor that moves by itself. Bodies that share one never move against each other.
+const sim::Body* driverOf(const sim::World& world, const sim::Body& body) {
+    const sim::Body* driver = &body;
+    while (driver && !driver->mover && driver->spin == 0) driver = world.parentOf(*driver);
+    return driver;
 }
 
-const sim::Body* wallOnTrack(const sim::Body& platform, WallFinder& walls) {
-    const Polygon shape = sim::outlineOf(platform, {platform.box.centre(), {}, platform.angle});
-    const std::vector<Vec2> track = platform.mover->track();
-    for (std::size_t index = 0; index < track.size(); ++index) {
-        const Vec2 from = track[index == 0 ? 0 : index - 1];
-        if (const sim::Body* wall = walls.firstEntered(sweptShape(shape, from, track[index]), platform.position + from))
-            return wall;
-    }
-    return nullptr;
-}
+/// Looks for a *wall*, a solid that is not one-way, on the track of one platform.
+class WallFinder {
+public:
+    WallFinder(const sim::World& world, const sim::State& start, const sim::Body& platform)
+        : world_(world), platform_(platform), preview_(world, start, platform), start_(preview_.stateAt(0)) {}
 
-const sim::Body* wallInSpin(const sim::World& world, const sim::Body& platform, WallFinder& walls) {
-    for (const TrackSample& sample : sampleTrack(world, platform, samplesOfSpinner))
-        if (const sim::Body* wall = walls.firstEntered(outlineAt(world, platform, sample), platform.position))
-            return wall;
-    return nullptr;
-}
+    std::optional<Problem> find() {
+        const Rect range = rangeOf(world_, platform_);
+        bool isAnyChanging = false;
+        std::vector<double> wallLaps;
+        world_.forEachReaching(range, [&](const sim::Body& body) {
+            if (!isWall(body) || !overlaps(range, rangeOf(world_, body))) return;
+            if (platform_.can.isGround && isInside(body, start_)) return;  // solids are often built overlapping
+            walls_.insert(body.id);
+            isAnyChanging = isAnyChanging || changes(body);
+            for (const double lap : lapsOf(world_, body)) wallLaps.push_back(lap);
+        });
+        if (walls_.empty()) return std::nullopt;
+
+        const bool slides = platform_.parent == sim::BodyId::none && platform_.spin == 0;
+        const sim::Body* wall = slides ? fixedWallOnTrack() : nullptr;
+        if (!wall && slides && !isAnyChanging) return std::nullopt;
+        const std::vector<TrackSample> samples =
+            preview_.samples(samplesOfLap, wall ? std::vector<double>() : wallLaps);
+        if (!wall) wall = wallAtAnyOf(samples);
+        return wall ? std::optional(blockedBy(*wall, samples)) : std::nullopt;
+    }
+
+private:
+    static bool changes(const sim::Body& wall) { return wall.canMove() || wall.isConditional; }
+
+    bool isWall(const sim::Body& body) const {
+        if (!body.can.isGround || !body.blocks()) return false;
+        // Nobody knows when the platform will be set off, and what does that may also clear its way.
+        if (preview_.trigger() && changes(body)) return false;
+        return !world_.belongsTo(body.id, platform_.id) && driverOf(world_, body) != driverOf(world_, platform_);
+    }
+
+    const std::vector<Polygon>& piecesOf(const sim::Body& body) {
+        const auto [known, isNew] = pieces_.try_emplace(body.id);
+        if (isNew) known->second = convexPieces(sim::outlineOf(body, {}));
+        return known->second;
+    }
+
+    /// Its convex pieces, as they lie.
+    std::vector<Polygon> platformAt(const sim::Pose& pose) {
+        std::vector<Polygon> pieces = piecesOf(platform_);
+        for (Polygon& piece : pieces)
+            for (Vec2& point : piece) point = pose.apply(point);
+        return pieces;
+    }
+
+    bool enters(Polygon shape, const sim::Body& wall, const sim::Pose& wallPose) {
+        for (Vec2& point : shape) point = wallPose.undo(point);
+        return overlaps(boundsOf(shape), wall.box) && std::ranges::any_of(piecesOf(wall), [&](const Polygon& piece) {
+                   return convexOverlap(shape, piece, flushDepth);
+               });
+    }
+
+    bool isInside(const sim::Body& wall, const sim::State& state) {
+        const sim::Pose own = sim::poseOf(world_, state, platform_);
+        const sim::Pose theirs = sim::poseOf(world_, state, wall);
+        if (changes(wall) && !(own.present && theirs.present)) return false;
+        return std::ranges::any_of(platformAt(own), [&](const Polygon& piece) { return enters(piece, wall, theirs); });
+    }
+
+    /// Of the walls that reach the area and pass the test, the one nearest to `from`.
+    const sim::Body* nearestWall(const Rect& area, Vec2 from, FunctionRef<bool(const sim::Body&)> passes) const {
+        const sim::Body* nearest = nullptr;
+        const auto rank = [&](const sim::Body& wall) {
+            return std::pair(distance(from, wall.box.centre()), wall.order);
+        };
+        world_.forEachReaching(area, [&](const sim::Body& body) {
+            if (walls_.contains(body.id) && (!nearest || rank(body) < rank(*nearest)) && passes(body)) nearest = &body;
+        });
+        return nearest;
+    }
+
+    /// Sweeps the whole track, so that no wall is too thin to be found.
+    const sim::Body* fixedWallOnTrack() {
+        const std::vector<Polygon> pieces = platformAt({platform_.box.centre(), {}, platform_.angle});
+        const std::vector<Vec2> track = platform_.mover->track();
+        for (std::size_t index = 0; index < track.size(); ++index) {
+            const Vec2 from = track[index == 0 ? 0 : index - 1];
+            for (const Polygon& piece : pieces) {
+                const Polygon swept = sweptShape(piece, from, track[index]);
+                const sim::Body* wall =
+                    nearestWall(boundsOf(swept), platform_.position + from, [&](const sim::Body& body) {
+                        return !changes(body) && enters(swept, body, sim::poseOf(world_, start_, body));
+                    });
+                if (wall) return wall;
+            }
+        }
+        return nullptr;
+    }
+
+    const sim::Body* wallAtAnyOf(const std::vector<TrackSample>& samples) {
+        for (const TrackSample& sample : samples) {
+            const sim::State& state = preview_.stateAt(sample);
+            const Rect area = sim::boundsOf(platform_, sim::poseOf(world_, state, platform_));
+            const auto isEntered = [&](const sim::Body& wall) { return isInside(wall, state); };
+            if (const sim::Body* wall = nearestWall(area, platform_.position, isEntered)) return wall;
+        }
+        return nullptr;
+    }
+
+    /// Shows the platform as deep in the wall as it gets on its first pass or, if it skips the wall between ticks,
+    /// as near.
+    Problem blockedBy(const sim::Body& wall, const std::vector<TrackSample>& samples) {
+        Problem problem{ProblemCode::trackBlocked, platform_.name, "passes through the solid " + inQuotes(wall.name)};
+        double best = -std::numeric_limits<double>::infinity();
+        for (const TrackSample& sample : samples) {
+            const sim::State& state = preview_.stateAt(sample);
+            const Rect own = sim::boundsOf(platform_, sim::poseOf(world_, state, platform_));
+            const Rect theirs = sim::boundsOf(wall, sim::poseOf(world_, state, wall));
+            const Rect common = commonPart(own, theirs);
+            const double depth =
+                isInside(wall, state) ? common.width * common.height : -distance(own.centre(), theirs.centre());
+            if (best > 0 && depth <= best) break;
+            if (depth <= best) continue;
+            best = depth;
+            problem.area = depth > 0 ? common : commonPart(rangeOf(world_, platform_), theirs);
+            problem.moment = preview_.momentAt(sample.tick);
+        }
+        return problem;
+    }
+
+    const sim::World& world_;
+    const sim::Body& platform_;
+    TrackPreview preview_;
+    sim::State start_;
+    std::unordered_set<sim::BodyId> walls_;  // those near the track that count
+    std::unordered_map<sim::BodyId, std::vector<Polygon>> pieces_;
+};
 
 }  // namespace
 
-std::optional<Problem> findTrackBlocked(const sim::World& world, const sim::Body& platform) {
-    if (!platform.canMove()) return std::nullopt;
-    bool nearWall = false;
-    const Rect range = rangeOf(world, platform);
-    world.forEachReaching(
-        range, [&](const sim::Body& body) { nearWall = nearWall || (isWall(body) && overlaps(range, body.box)); });
-    if (!nearWall) return std::nullopt;
-
-    WallFinder walls(world);
-    const sim::Body* wall = platform.spin == 0 ? wallOnTrack(platform, walls) : wallInSpin(world, platform, walls);
-    if (!wall) return std::nullopt;
-    return blockedBy(world, platform, *wall, walls);
+std::optional<Problem> findTrackBlocked(const sim::World& world, const sim::State& start, const sim::Body& platform) {
+    if (!platform.isPlatform() || !platform.canMove()) return std::nullopt;
+    return WallFinder(world, start, platform).find();
 }
 
 }  // namespace ledge

@@ -80,6 +80,78 @@ private slots:
         row("third floor", {hoist(elevatorThrough({{0, 0}, {0, -80}, {0, -200}})), roof(20)}, "rider-crushed hoist");
         row("scraped off by a beam", {hoist(shuttle({400, 0})), solid("beam", Rect{700, -40, 20, 30})}, "");
 
+        const Object deck = platform("deck", {500, -300}, shuttle({400, 0}));
+        const Object door = solid("door", Rect{490, -300, 20, 40});
+        const Object cart = platform("cart", {500, -600}, shuttle({400, 0}));
+        row("moving solid through a post", {moving(door, shuttle({400, 0})), post}, "track-blocked door");
+        row("solid that starts in another", {moving(door, shuttle({0, 30})), solid("frame", Rect{480, -270, 40, 90})},
+            "");
+        row("hollow of a moving polygon round a post",
+            {moving(solid("arch", Polygon{{600, -400},
+                                          {800, -400},
+                                          {800, -200},
+                                          {780, -200},
+                                          {780, -380},
+                                          {620, -380},
+                                          {620, -200},
+                                          {600, -200}}),
+                    shuttle({30, 0})),
+             post},
+            "");
+        row("saw through a post", {moving({"saw", Rect{490, -300, 20, 20}, Hazard{}}, shuttle({400, 0})), post}, "");
+        row("child carried through a post", {cart, childOf("cart", platform("deck", {500, -300})), post},
+            "track-blocked deck");
+        row("child of a lift that waits",
+            {moving(cart, shuttle({400, 0}, 100, Start::onBoard)), childOf("cart", platform("deck", {500, -300})),
+             post},
+            "track-blocked deck");
+        row("child whose track the parent cancels", {moving(cart, shuttle({-400, 0})), childOf("cart", deck), post},
+            "");
+        row("post that rides the deck", {deck, childOf("deck", solid("post", Rect{500, -310, 9, 60}))}, "");
+        row("post and deck on one cart", {cart, childOf("cart", platform("deck", {700, -300})), childOf("cart", post)},
+            "");
+        row("post that keeps ahead", {deck, moving(post, shuttle({400, 0}))}, "");
+        row("post that comes to meet it", {deck, moving(post, shuttle({-100, 0}, 10))}, "track-blocked deck");
+        row("post that is absent", {deck, onlyWhen("red", true, post)}, "");
+        row("post that is there at the start", {deck, onlyWhen("red", false, post)}, "track-blocked deck");
+        row("deck and post by turns", {onlyWhen("red", true, deck), onlyWhen("red", false, post)}, "");
+        row("deck and post together", {onlyWhen("red", 2, deck), onlyWhen("red", true, post)}, "track-blocked deck");
+        row("post that a switch may open",
+            {moving(deck, shuttle({400, 0}, 100, Start::onSwitch)), onlyWhen("red", false, post)}, "");
+        row("post turned out of the way",
+            {deck, with(platform("arm", {701, -900}), &Platform::angle, 90), childOf("arm", post)}, "");
+        for (const bool isOn : {true, false}) {
+            Level level = hallWith({deck, onlyWhen("beat", isOn, post)});
+            level.settings.clocks["beat"] = {
+                .period = 4, .on = 0.5, .phase = 0.75};  // on as the deck passes, both ways
+            QTest::addRow("post on a clock, %d", isOn) << level << (isOn ? "track-blocked deck" : "");
+        }
+
+        const Object lift = solid("hoist", Rect{500, 0, 100, 16});
+        row("solid under a low roof", {moving(lift, rise), roof(20)}, "rider-crushed hoist");
+        row("slope under a low roof", {moving(solid("hoist", Polygon{{500, 30}, {600, 0}, {600, 30}}), rise), roof(20)},
+            "rider-crushed hoist");
+        row("child under a low roof", {moving(cart, rise), childOf("cart", lift), roof(20)}, "rider-crushed hoist");
+        row("child of a lift that waits, under a roof",
+            {moving(cart, shuttle({0, -200}, 100, Start::onBoard)), childOf("cart", lift), roof(20)},
+            "rider-crushed hoist");
+        row("roof that rides along", {hoist(rise), childOf("hoist", solid("roof", Rect{500, -60, 100, 20}))}, "");
+        row("roof that is absent", {hoist(rise), onlyWhen("red", true, roof(20))}, "");
+        row("roof that a switch may open",
+            {hoist(shuttle({0, -200}, 100, Start::onSwitch)), onlyWhen("red", false, roof(20))}, "");
+        row("hoist that comes later", {onlyWhen("red", true, hoist(rise)), roof(20)}, "rider-crushed hoist");
+
+        const Object wall = solid("wall", Rect{5, -50, 20, 50});
+        row("spawn in an absent wall", {onlyWhen("red", true, wall)}, "");
+        row("spawn in absent spikes", {onlyWhen("red", true, {"spikes", Rect{-5, -5, 10, 5}, Hazard{}})}, "");
+        row("spawn in a wall that is there", {onlyWhen("red", false, wall)}, "spawn-blocked wall");
+        row("spawn in a moving wall", {moving(wall, shuttle({0, -90}))}, "spawn-blocked wall");
+        row("spawn where a wall's home is", {moving(wall, with(shuttle({0, -900}, 10), &Path::phase, 0.5))}, "");
+
+        const Object stray = solid("stray", Polygon{{5200, 0}, {5300, 0}, {5300, 50}});
+        row("polygon that comes into bounds", {moving(stray, shuttle({-400, 0}))}, "");
+        row("child carried into bounds", {moving(cart, shuttle({-400, 0})), childOf("cart", stray)}, "");
+        row("child carried further out", {cart, childOf("cart", stray)}, "out-of-bounds stray");
         row("beyond the side", {solid("stray", Rect{5000, 0, 10, 10})}, "out-of-bounds stray");
         row("polygon round a corner", {solid("stray", Polygon{{4950, 5100}, {5100, 4950}, {5100, 5100}})},
             "out-of-bounds stray");

@@ -13,7 +13,7 @@
 // the file as it was.
 namespace ledge {
 
-/// The always-running platforms as keys for other engines to interpolate.
+/// The platforms and other objects that always move, as keys for other engines to interpolate.
 std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& levelFolder,
                                      const std::filesystem::path& output, const Io& io);
 

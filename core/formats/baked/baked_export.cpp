@@ -1,49 +1,121 @@
 #include <cmath>
+#include <unordered_map>
 
 #include "fields/json.h"
 #include "formats/baked/keys.h"
 #include "formats/export.h"
 #include "motion/motion_edits.h"
+#include "sim/pose.h"
 
 namespace ledge {
 namespace {
 
 double toThousandths(double px) { return std::round(px * 1000) / 1000 + 0.0; }  // adding 0 turns -0 into 0
 
-Value bakedPlatform(const Object& object, const Platform& platform, const Mover& mover) {
-    const Vec2 size = boundsOf(object).size();
-    Items keys;
-    for (const BakedKey& key : bakeKeys(mover, phaseOf(object.placement.motion).value_or(0))) {
-        const Vec2 at = anchorOf(object.shape) + key.offset;
-        keys.emplace_back(Items{key.seconds, toThousandths(at.x), toThousandths(at.y)});
+/// Takes every position from the simulation, so that the keys cannot disagree with play.
+class LevelBaker {
+public:
+    explicit LevelBaker(const Level& level) : world_(level) {
+        for (const Object& object : level.objects)
+            if (const auto phase = phaseOf(object.placement.motion)) phases_[object.id] = *phase;
     }
-    Value baked = Members{
-        {"id", object.id}, {"size", Items{size.x, size.y}}, {"period", mover.period()}, {"loop", mover.repeats()}};
-    if (platform.angle != 0) baked.set("angle", platform.angle);
-    if (platform.spin != 0) baked.set("spin", platform.spin);
-    baked.set("keys", std::move(keys));
-    return baked;
-}
+
+    /// Null, perhaps with a warning, unless it always moves.
+    Value bake(const Object& object) {
+        const sim::Body& body = *world_.find(object.id);
+        if (body.isTriggered()) return leaveOut(body, "it moves only when the hero sets it off");
+        if (body.followsTrigger) return leaveOut(body, "a parent of it moves only when the hero sets that off");
+        const std::vector<MotionPart> parts = partsMoving(body);
+        if (parts.empty()) return {};
+        const auto topAt = [&](double seconds) {
+            return poseAt(body, seconds).apply(body.box.centre()) - Vec2{0, body.box.height / 2};
+        };
+        const std::optional<BakedMotion> motion = bakeMotion(parts, topAt);
+        if (!motion)
+            return leaveOut(
+                body, "it and its parents do not all come round together within " + toText(mostBakedLaps) + " laps");
+        if (hasCondition(body))
+            warnings_.push_back(inQuotes(body.name) +
+                                " is there only while a condition holds, which its keys do not say");
+        return entryOf(body, *motion);
+    }
+
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    sim::Pose poseAt(const sim::Body& body, double seconds) const {
+        return sim::poseOf(world_, untouched_, body, {seconds, seconds});
+    }
+
+    /// Its own spin is not among them, as that leaves its centre where it is.
+    std::vector<MotionPart> partsMoving(const sim::Body& body) const {
+        std::vector<MotionPart> parts;
+        for (const sim::Body* each = &body; each; each = world_.parentOf(*each)) {
+            if (each != &body && each->spin != 0) parts.push_back({360 / std::abs(each->spin)});
+            if (!each->mover) continue;
+            const auto phase = phases_.find(each->name);
+            parts.push_back({each->mover->period(), each->mover->repeats(), each->mover.get(),
+                             phase == phases_.end() ? 0 : phase->second});
+        }
+        return parts;
+    }
+
+    bool hasCondition(const sim::Body& body) const {
+        const sim::Body* parent = world_.parentOf(body);
+        return body.when || (parent && hasCondition(*parent));
+    }
+
+    /// Degrees a second, of its own and from its ancestors.
+    double spinOf(const sim::Body& body) const {
+        const sim::Body* parent = world_.parentOf(body);
+        return body.spin + (parent && !body.upright ? spinOf(*parent) : 0);
+    }
+
+    Value entryOf(const sim::Body& body, const BakedMotion& motion) const {
+        Value entry = Members{{"id", body.name},
+                              {"size", Items{body.box.width, body.box.height}},
+                              {"period", motion.period},
+                              {"loop", motion.loops}};
+        if (const double angle = poseAt(body, 0).angle; angle != 0) entry.set("angle", angle);
+        if (const double spin = spinOf(body); spin != 0) entry.set("spin", spin);
+        Items keys;
+        for (const auto& [seconds, at] : motion.keys)
+            keys.emplace_back(Items{seconds, toThousandths(at.x), toThousandths(at.y)});
+        entry.set("keys", std::move(keys));
+        return entry;
+    }
+
+    Value leaveOut(const sim::Body& body, const std::string& why) {
+        warnings_.push_back(inQuotes(body.name) + " is left out, as " + why);
+        return {};
+    }
+
+    sim::World world_;
+    sim::State untouched_;
+    std::unordered_map<std::string_view, double> phases_;  // by id
+    std::vector<std::string> warnings_;
+};
 
 }  // namespace
 
 std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& /*levelFolder*/,
                                      const std::filesystem::path& output, const Io& io) {
+    LevelBaker baker(level);
     Items platforms;
-    std::vector<std::string> warnings;
+    Items others;
     for (const Object& object : level.objects) {
-        const auto* platform = std::get_if<Platform>(&object.role);
-        const auto mover = platform ? makeMover(object, level.settings.bounds) : nullptr;
-        if (!mover) continue;
-        if (mover->isTriggered()) {
-            warnings.push_back(inQuotes(object.id) + " is left out, as it moves only when the hero sets it off");
-        } else {
-            platforms.push_back(bakedPlatform(object, *platform, *mover));
-        }
+        // An engine takes each of `platforms` for a box to stand on.
+        const bool isPlatform = object.info().shapes == Shapes::topBox;
+        if (!isPlatform && level.settings.version < object.info().motionSince) continue;
+        Value entry = baker.bake(object);
+        if (entry.isNull()) continue;
+        if (!isPlatform) entry.members().insert(entry.members().begin() + 1, {"type", std::string(object.info().name)});
+        (isPlatform ? platforms : others).push_back(std::move(entry));
     }
-    io.writeFile(output,
-                 toJsonFile(Members{{"format", "ledge-baked"}, {"version", 1}, {"platforms", std::move(platforms)}}));
-    return warnings;
+    Value file = Members{{"format", "ledge-baked"}, {"version", 1}, {"platforms", std::move(platforms)}};
+    if (!others.empty()) file.set("objects", std::move(others));
+    io.writeFile(output, toJsonFile(file));
+    return baker.warnings();
 }
 
 }  // namespace ledge

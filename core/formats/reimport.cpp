@@ -9,6 +9,7 @@
 #include "formats/map/map_node.h"
 #include "level/field_access.h"
 #include "level/named_files.h"
+#include "level/versions.h"
 
 namespace ledge {
 namespace {
@@ -128,7 +129,8 @@ void updateObjects(MapUpdate& update, const Level& level, const Level& fresh) {
         if (lookUp(before, object.id) == lookUp(now, object.id)) continue;
         const auto mine = present.find(object.id);
         if (mine == present.end() ? !before.contains(object.id) : isUntouched(*mine->second)) {
-            update.put.push_back(object);
+            Object& put = update.put.emplace_back(object);
+            if (fresh.settings.version < level.settings.version) raiseVersion(put);
         } else {
             ++update.kept;
         }

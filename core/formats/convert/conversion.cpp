@@ -4,6 +4,7 @@
 
 #include "level/field_access.h"
 #include "level/level_file.h"
+#include "level/versions.h"
 
 namespace ledge {
 
@@ -23,7 +24,10 @@ void Conversion::add(Object object, const Rule* rule) {
     }
     for (const Member& field : rule ? rule->set : Members()) {
         try {
-            object = withField(object, field.key, field.value);
+            Object changed = withField(object, field.key, field.value);
+            if (const int needed = versionNeeded(changed); needed > level.settings.version)
+                throw InputError({}, needsVersion(needed));
+            object = std::move(changed);
         } catch (const InputError& error) {
             report.warnings.push_back(rule->why + " cannot set " + field.key + " of \"" + object.id +
                                       "\": " + error.cause());

@@ -154,7 +154,8 @@ Import convertMap(Map map, const Rules& rules, const std::function<void(double)>
     const Classification classification(map, rules, exported ? 0 : enoughGroundShare * bounds.width);
 
     Conversion conversion{map, rules, classification};
-    conversion.level.settings = exported ? exported->settings : LevelSettings{.name = map.name, .bounds = bounds};
+    conversion.level.settings =
+        exported ? exported->settings : LevelSettings{.name = map.name, .bounds = bounds, .version = 1};
     if (exported)
         for (Object& object : exported->objects) conversion.add(std::move(object));
     onProgress(0.2);

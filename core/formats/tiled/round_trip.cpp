@@ -57,8 +57,8 @@ void followTrack(Object& object, const MapObject& track) {
     }
 }
 
-Object restoredObject(const MapObject& shown, const MapObject* track) {
-    const Object stored = readObject(parseJson(textIn(*findMember(shown.properties, objectProperty)), {}), {});
+Object restoredObject(const MapObject& shown, const MapObject* track, int version) {
+    const Object stored = readObject(parseJson(textIn(*findMember(shown.properties, objectProperty)), {}), {}, version);
     Object object = isSameInTiled(shapeInTiled(stored), shown) ? stored : reshaped(stored, shown);
     const std::optional<MapObject> storedTrack = trackInTiled(stored);
     if (track && storedTrack && !isSameInTiled(*storedTrack, *track)) followTrack(object, *track);
@@ -70,7 +70,7 @@ Object restoredObject(const MapObject& shown, const MapObject* track) {
     return object;
 }
 
-std::vector<Object> takeExportedObjects(Map& map) {
+std::vector<Object> takeExportedObjects(Map& map, int version) {
     std::vector<MapObjects*> layers;
     std::map<std::string, const MapObject*> tracks;
     for (MapLayer& layer : map.layers) {
@@ -91,7 +91,7 @@ std::vector<Object> takeExportedObjects(Map& map) {
             const Value* link = findMember(object.properties, trackProperty);
             try {
                 if (isStored(object))
-                    restored.push_back(restoredObject(object, link ? tracks[textIn(*link)] : nullptr));
+                    restored.push_back(restoredObject(object, link ? tracks[textIn(*link)] : nullptr, version));
             } catch (const InputError& error) {
                 throw InputError({.object = object.name, .field = error.place().field}, error.cause());
             }
@@ -147,7 +147,7 @@ std::optional<Level> takeExportedLevel(Map& map) {
     if (!stored) return std::nullopt;
     Level level = parseLevel(textIn(*stored), {});
     std::erase_if(map.properties, [](const Member& property) { return property.key == levelProperty; });
-    level.objects = takeExportedObjects(map);
+    level.objects = takeExportedObjects(map, level.settings.version);
 
     for (MapLayer& layer : map.layers) {
         auto* objects = std::get_if<MapObjects>(&layer.content);
@@ -164,11 +164,16 @@ std::optional<Level> takeExportedLevel(Map& map) {
 void clearLostLinks(Level& level) {
     std::map<std::string_view, const Object*> objects;
     for (const Object& object : level.objects) objects[object.id] = &object;
-    for (Object& object : level.objects)
+    const auto find = [&](const std::string& id) { return objects.contains(id) ? objects.at(id) : nullptr; };
+    for (Object& object : level.objects) {
         rewriteLinks(object, [&](std::string_view field, std::string& id) {
-            const auto target = objects.find(id);
-            if (target == objects.end() || linkFault(field, *target->second)) id.clear();
+            const Object* target = find(id);
+            if (!target || linkFault(field, *target) || versionNeededByLink(field, *target) > level.settings.version)
+                id.clear();
         });
+    }
+    for (Object& object : level.objects)
+        if (ancestryFault(object, find)) object.placement.parent.clear();
 }
 
 }  // namespace ledge

@@ -13,7 +13,7 @@ namespace ledge {
 constexpr auto ownPropertyPrefix = "ledge:";
 constexpr auto levelProperty = "ledge:level";    // of the map: its settings
 constexpr auto objectProperty = "ledge:object";  // of an object: all of it but the properties that Tiled holds
-constexpr auto trackProperty = "ledge:track";    // of a platform: the object that shows its track
+constexpr auto trackProperty = "ledge:track";    // of one that moves: the object that shows its track
 constexpr auto artProperty = "ledge:art";        // of a tile layer whose terrain is among the objects
 constexpr auto spawnClass = "ledge:spawn";       // of the point where the hero starts
 
@@ -29,7 +29,7 @@ std::optional<MapObject> trackInTiled(const Object& object);
 /// and what has been added. None for any other map. Throws an `InputError` with no file.
 std::optional<Level> takeExportedLevel(Map& map);
 
-/// Clears the parents and targets that lead nowhere, since an object was renamed or deleted in Tiled.
+/// Clears the links that lead nowhere or in a ring, since an object was renamed or deleted in Tiled.
 void clearLostLinks(Level& level);
 
 }  // namespace ledge

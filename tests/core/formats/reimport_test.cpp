@@ -73,6 +73,37 @@ private slots:
         QCOMPARE(update.settings.art->tiles, fresh.settings.art->tiles);
     }
 
+    void aMapMakesVersion1WhateverItsRulesSet() {
+        const Import made =
+            importText(mapWith("1111", ""),
+                       R"("rules": [{"role": "solid", "when": {"layer": "ground"}, "set": {"when": {"red": true}}}])");
+        QCOMPARE(made.level.settings.version, 1);
+        QVERIFY(made.level.objects.at(0).unknown.empty());
+        QVERIFY(made.report.warnings.at(0).ends_with("needs version 2 of the format"));
+    }
+
+    void theVersionAndWhatNeededItStay() {
+        Level level = importText(mapWith("1111", coinAt(1, 0) + coinAt(2, 0))).level;
+        level.settings.version = 2;
+        level.settings.clocks["beat"] = {};
+        objectCalled(level, "coin-1").when.requirements["beat"] = true;
+        const MapUpdate update =
+            updateFromMap(level, importText(mapWith("1111", coinAt(1, 8) + coinAt(2, 8))).level).value();
+        QCOMPARE(idsOf(update.put), "coin-2 ");
+        QCOMPARE(update.settings.version, 2);
+        QVERIFY(update.settings.clocks == level.settings.clocks);
+    }
+
+    void anOldMapsUnknownKeyGainsNoMeaningInANewerLevel() {
+        Level level = importText(mapWith("1111", "")).level;
+        level.settings.version = 2;
+        Level fresh = importText(mapWith("1111", coinAt(1, 0))).level;
+        objectCalled(fresh, "coin-1").unknown = {{"when", "dusk"}};
+        const Object put = updateFromMap(level, fresh).value().put.at(0);
+        QVERIFY(put.unknown.empty());
+        QCOMPARE(*Value(put.properties).find("when"), Value("dusk"));
+    }
+
     void aLevelSavedElsewhereStillFollows() {
         const MapFolder folder;
         const std::filesystem::path levels = folder.write("levels/keep", "").parent_path();

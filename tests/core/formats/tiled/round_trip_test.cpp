@@ -2,11 +2,12 @@
 
 #include "core/formats/imported.h"
 #include "fields/files.h"
-#include "formats/baked/keys.h"
 #include "formats/export.h"
 #include "formats/reimport.h"
 #include "io/qt_io.h"
-#include "motion/motion_edits.h"
+#include "support/random_levels.h"
+#include "support/scenes.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -39,17 +40,11 @@ Level throughTiled(const MapFolder& folder, const Level& level, const QList<std:
     return parseLevel(formatLevel(back), "back.json");
 }
 
-Vec2 followedTo(const std::vector<BakedKey>& keys, double seconds) {
-    const auto next = std::ranges::upper_bound(keys, seconds, {}, &BakedKey::seconds);
-    const BakedKey& last = *std::prev(next);
-    return next == keys.end()
-               ? last.offset
-               : lerp(last.offset, next->offset, (seconds - last.seconds) / (next->seconds - last.seconds));
-}
+QString textOfLevel(const Level& level) { return QString::fromStdString(formatLevel(level)); }
 
 }  // namespace
 
-class MapExportTest : public QObject {
+class RoundTripTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -100,43 +95,45 @@ private slots:
         QCOMPARE(back.objects, level.objects);
     }
 
-    void bakedKeysFollowTheMotion_data() {
-        QTest::addColumn<Motion>("motion");
-        QTest::addColumn<int>("mostKeys");
-        const std::vector<PathNode> line{{{0, 0}, 0.5}, {{300, 0}}};
-        QTest::newRow("line") << Motion(Path{.nodes = line, .phase = 0.3}) << 5;
-        QTest::newRow("once") << Motion(Path{.nodes = line, .repeat = Repeat::once, .phase = 0.5}) << 3;
-        QTest::newRow("steep easing") << Motion(Path{.nodes = line, .easing = Easing::circInOut}) << 400;
-        QTest::newRow("ellipse") << Motion(Ellipse{.radii = {250, 40}, .phase = 0.2}) << 200;
-        QTest::newRow("looping") << Motion(Looping{.span = Interval{-100, 333}, .phase = 0.1}) << 5;
-        QTest::newRow("looping from its start") << Motion(Looping{.span = Interval{0, 333}}) << 3;
-        QTest::newRow("looping from its end")
-            << Motion(Looping{.direction = Direction::up, .span = Interval{0, 333}}) << 3;
-    }
-
-    void bakedKeysFollowTheMotion() {
-        QFETCH(Motion, motion);
-        QFETCH(int, mostKeys);
-        const auto mover = makeMover(motion, {{}, {96, 16}, {0, 0, 900, 500}});
-        const std::vector<BakedKey> keys = bakeKeys(*mover, phaseOf(motion).value());
-        QVERIFY2(std::ssize(keys) <= mostKeys, qPrintable(QString::number(keys.size())));
-        QCOMPARE(keys.back().seconds, mover->period());
-        for (int step = 0; step < 5000; ++step) {
-            const double seconds = mover->period() * (step + 0.5) / 5000;
-            QVERIFY2(distance(followedTo(keys, seconds), mover->offsetAt({seconds, seconds}, {})) <= 0.1,
-                     qPrintable(QString::number(seconds)));
+    void allOfVersion2ComesBack() {
+        const MapFolder folder;
+        Level frozen = loadLevel(sourceFolder() / "tests/frozen/level-v2.json");
+        frozen.settings.editor.clear();
+        QVERIFY(!frozen.settings.clocks.empty());
+        QCOMPARE(textOfLevel(throughTiled(folder, frozen)), textOfLevel(frozen));
+        for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+            const Level level = randomLevel(seed, 25);
+            QCOMPARE(textOfLevel(throughTiled(folder, level)), textOfLevel(level));
         }
     }
 
-    void bakingLeavesOutTriggeredPlatformsAndSaysSo() {
-        const MapFolder folder;
-        const std::vector<std::string> warnings = exportBaked(harbourLevel(), {}, folder.path() / "baked.json", qtIo());
-        const Items platforms = parseJson(readTextFile(folder.path() / "baked.json"), "").find("platforms")->items();
-        QCOMPARE(platforms.size(), 1U);
-        QCOMPARE(platforms[0].find("keys")->items().front(), Value(Items{0, 500, 180}));
-        QVERIFY(warnings.at(0).starts_with("\"ferry\""));
+    void newerKeysStayUnknownInAVersion1Level() {
+        const Level level = parseLevel(json(R"({'format': 'ledge-level', 'version': 1, 'bounds': [0, 0, 99, 99],
+            'spawn': [9, 9], 'clocks': 3, 'objects': [
+            {'id': 'wall', 'type': 'solid', 'rect': [20, 30, 40, 50], 'when': 'dusk', 'parent': 'nobody',
+             'motion': {'kind': 'ellipse', 'radii': [5, 5]}}]})"),
+                                       "old.json");
+        QCOMPARE(throughTiled(MapFolder(), level), level);
+
+        Level moved = level;
+        translate(moved.objects[0], {5, 0});
+        QCOMPARE(throughTiled(MapFolder(), level, {{"x=\"20\"", "x=\"25\""}}), moved);
+    }
+
+    void aHazardsTrackCanBeEditedInTiled() {
+        const Level level = sceneOf({moving({"saw", Rect{0, 0, 20, 20}, Hazard{}}, shuttle({90, 0}))});
+        const Level back = throughTiled(MapFolder(), level, {{"0,0 90,0", "0,0 90,40"}});
+        QCOMPARE(back.objects.at(0), moving(level.objects[0], shuttle({90, 40})));
+    }
+
+    void renamingInTiledMakesNoRingOfParents() {
+        const Level level =
+            sceneOf({solid("hull", Rect{0, 0, 90, 9}), childOf("hull", solid("mast", Rect{0, 9, 9, 90}))});
+        const Level back =
+            throughTiled(MapFolder(), level, {{"name=\"hull\"", "name=\"keel\""}, {"name=\"mast\"", "name=\"hull\""}});
+        QVERIFY(!objectCalled(back, "hull").hasParent());
     }
 };
 
-LEDGE_SUITE(MapExportTest)
-#include "map_export_test.moc"
+LEDGE_SUITE(RoundTripTest)
+#include "round_trip_test.moc"

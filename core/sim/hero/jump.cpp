@@ -81,16 +81,23 @@ bool drop(const Tick& tick) {
 void answerPress(const Tick& tick) {
     Hero& hero = tick.hero;
     if (hero.isStanding() && tick.buttons.down && drop(tick)) return;
-    if (hero.isStanding() || hero.coyoteTicks > 0) return jump(tick);
-    if (hero.wall != 0) return wallJump(tick);
-    if (hero.airJumpsUsed < tick.settings.airJumps) airJump(tick);
+    const JumpKind kind = jumpOpenTo(tick.settings, hero);
+    if (kind == JumpKind::ground) jump(tick);
+    if (kind == JumpKind::wall) wallJump(tick);
+    if (kind == JumpKind::air) airJump(tick);
 }
 
 }  // namespace
 
+JumpKind jumpOpenTo(const HeroSettings& settings, const Hero& hero) {
+    if (hero.isStanding() || hero.coyoteTicks > 0) return JumpKind::ground;
+    if (hero.wall != 0) return JumpKind::wall;
+    return hero.airJumpsUsed < settings.airJumps ? JumpKind::air : JumpKind::none;
+}
+
 void jumpOrDrop(const Tick& tick) {
     Hero& hero = tick.hero;
-    if (!tick.buttons.jump && (hero.rise == Rise::held || hero.rise == Rise::eased)) cutRise(tick.settings, hero);
+    if (!tick.buttons.jump && releaseCutsRise(hero)) cutRise(tick.settings, hero);
     if (tick.buttons.jump && !hero.held.jump) {
         // A landing can first be jumped from on the tick after it.
         const std::int32_t grace = tick.ticksIn(tick.settings.jumpBuffer);

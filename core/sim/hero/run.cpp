@@ -66,6 +66,10 @@ void setRun(Hero& hero, double speed) {
     hero.rampShare = 0;
 }
 
+bool canStartDash(const HeroSettings& settings, const Hero& hero) {
+    return settings.dashDistance > 0 && hero.dashTicks <= 1 && (hero.canDash || hero.isStanding());
+}
+
 void endDash(const Tick& tick) {
     Hero& hero = tick.hero;
     hero.dashTicks = 0;
@@ -89,7 +93,7 @@ void runAndDash(const Tick& tick) {
     } else {
         steer(tick);
     }
-    if (tick.buttons.dash && !hero.held.dash && hero.canDash && tick.settings.dashDistance > 0) startDash(tick);
+    if (tick.buttons.dash && !hero.held.dash && canStartDash(tick.settings, hero)) startDash(tick);
 }
 
 }  // namespace ledge::sim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/state.h"
+#include "sim/world.h"
+
+// Which buttons would do something just now, besides steering. The solver tries these and no others, so that it need
+// not know the rules of jumping and dashing. A test steps with every other button to show that none is missing.
+namespace ledge::sim {
+
+using Presses = InlineVector<Buttons, 4>;
+
+/// Each set of buttons that would start something if it were freshly pressed on the next tick.
+Presses usefulPresses(const World& world, const Hero& hero);
+
+/// The buttons that do something for as long as they stay held.
+Buttons usefulHolds(const Hero& hero);
+
+/// Whether the tick between the two gave a hero in the air something new to do.
+bool gainedAction(const Hero& before, const Hero& after);
+
+/// Whether the next tick is the last on which something can be done.
+bool isLastChance(const Hero& hero);
+
+}  // namespace ledge::sim

@@ -29,13 +29,14 @@ ledge_check_includes(ledge_core include/ledge)
 
 # What only Ledge's own programs need.
 if(LEDGE_PROGRAMS OR LEDGE_TESTS)
+    find_package(Boost 1.81 CONFIG REQUIRED)
     find_package(Threads REQUIRED)
     find_package(pugixml REQUIRED)
     find_package(ZLIB REQUIRED)
     find_package(zstd REQUIRED)
 
-    ledge_layer(analysis USES sim)
-    target_link_libraries(ledge_analysis PUBLIC Threads::Threads)
+    ledge_layer(analysis USES sim HEADERS boost/unordered/.*)
+    target_link_libraries(ledge_analysis PUBLIC Boost::headers Threads::Threads)
 
     ledge_layer(formats USES sim HEADERS pugixml.hpp zlib.h zstd.* import_rules.inc)
     target_link_libraries(ledge_formats PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)

@@ -2,41 +2,79 @@
 
 #include <algorithm>
 
+#include "sim/pose.h"
+
 namespace ledge {
 namespace {
 
-Rect turnedAbout(const Rect& box, Vec2 pivot) {
-    double radius = 0;
-    for (const Vec2 corner : cornersOf(box)) radius = std::max(radius, distance(pivot, corner));
-    return rectAround(pivot, {2 * radius, 2 * radius});
+constexpr double outOfSight = 1e6;  // px beyond the level
+
+/// Holds every offset that its own motion gives it, as far as the level has a track for it.
+Rect offsetsOf(const sim::Body& body) {
+    if (!body.mover) return {};
+    return body.isTriggered() ? united(boundsOf(body.mover->track()), body.mover->reach()) : body.mover->reach();
+}
+
+/// An endless track is cut off where it leaves the level, but the body and what is attached to it go on.
+bool sinksOutOfSight(const sim::World& world, const sim::Body& body) {
+    return body.isTriggered() && offsetsOf(body).bottom() >= world.settings().bounds.bottom() - body.position.y;
 }
 
 }  // namespace
 
-const sim::Body& carrierOf(const sim::World& world, const sim::Body& body) {
-    const sim::Body* parent = body.parent == sim::BodyId::none ? nullptr : world.find(body.parent);
-    return parent ? *parent : body;
+Lineage lineageOf(const sim::World& world, const sim::Body& body) {
+    Lineage lineage;
+    for (const sim::Body* member = &body; member != nullptr; member = world.parentOf(*member)) lineage.append(member);
+    return lineage;
 }
 
 Rect rangeOf(const sim::World& world, const sim::Body& body) {
-    const sim::Body& carrier = carrierOf(world, body);
-    const Rect box = isTurned(carrier) ? turnedAbout(body.box, carrier.box.centre()) : body.box;
-    if (!carrier.mover) return box;
-    if (!carrier.isTriggered()) return swept(box, carrier.mover->reach());
-
-    // An endless track is cut off where the platform leaves the level, but what is attached above it sinks on.
-    const double levelBottom = world.settings().bounds.bottom();
-    const Rect track = united(boundsOf(carrier.mover->track()), carrier.mover->reach());
-    const bool sinksOutOfSight = track.bottom() >= levelBottom - carrier.position.y;
-    const double deepest = levelBottom + world.hero().size.y;
-    const Rect range = swept(box, track);
-    return sinksOutOfSight ? united(range, {range.left, std::max(range.top, deepest), 0, 0}) : range;
+    const Rect& bounds = world.settings().bounds;
+    Rect range = body.box;
+    Rect roundAnchor;  // what an upright body covers round its anchor, which alone follows the ancestors
+    bool sinks = false;
+    for (const sim::Body* member : lineageOf(world, body)) {
+        if (sinks && isTurned(*member)) return grown(bounds, outOfSight);  // in a turned frame, down may be any way
+        if (isTurned(*member)) range = sim::boundsAtAnyAngle(range, member->box.centre());
+        if (member->upright) {
+            roundAnchor = swept(roundAnchor, translated(range, -member->position));
+            range = rectAround(member->position, {});
+        }
+        range = swept(range, offsetsOf(*member));
+        sinks = sinks || sinksOutOfSight(world, *member);
+    }
+    range = swept(range, roundAnchor);
+    const double deepest = bounds.bottom() + world.hero().size.y;
+    return sinks ? united(range, {range.left, std::max(range.top, deepest), 0, 0}) : range;
 }
 
-Rect rangeWithChildren(const sim::World& world, const sim::Body& platform) {
-    Rect range = united(platform.reach, rangeOf(world, platform));
-    world.forEachChild(platform.id, [&](const sim::Body& child) { range = united(range, rangeOf(world, child)); });
+Rect rangeWithChildren(const sim::World& world, const sim::Body& body) {
+    Rect range = united(body.reach, rangeOf(world, body));
+    world.forEachDescendant(body.id, [&](const sim::Body& child) { range = united(range, rangeOf(world, child)); });
     return range;
+}
+
+double greatestDistanceFrom(const sim::World& world, const sim::Body& ancestor, const sim::Body& body) {
+    double furthest = length(body.box.size()) / 2;
+    for (const sim::Body* member = &body; member != &ancestor; member = world.parentOf(*member)) {
+        const Rect centres = translated(offsetsOf(*member), member->box.centre());
+        furthest += sim::boundsAtAnyAngle(centres, world.parentOf(*member)->box.centre()).width / 2;
+        if (member->upright) furthest += member->box.height;  // its anchor follows the parent, and its centre does not
+        if (sinksOutOfSight(world, *member)) furthest += outOfSight;
+    }
+    return furthest;
+}
+
+bool mayBeTurned(const sim::World& world, const sim::Body& body) {
+    for (const sim::Body* member : lineageOf(world, body))
+        if (isTurned(*member) || member->upright) return isTurned(*member);
+    return false;
+}
+
+bool isFixed(const sim::World& world, const sim::Body& body) {
+    const Lineage lineage = lineageOf(world, body);
+    return !body.canMove() && !body.isConditional &&
+           std::none_of(lineage.begin(), lineage.end(), [](const sim::Body* member) { return isTurned(*member); });
 }
 
 }  // namespace ledge

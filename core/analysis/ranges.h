@@ -1,23 +1,33 @@
 #pragma once
 
+#include "sim/inline_vector.h"
 #include "sim/world.h"
 
 // Where bodies can get to, found without playing.
 namespace ledge {
 
-/// The body whose motion this one has: its parent, or else itself.
-const sim::Body& carrierOf(const sim::World& world, const sim::Body& body);
+/// A body, its parent, that one's parent and so on.
+using Lineage = sim::InlineVector<const sim::Body*, 4>;
 
-/// Holds the body wherever its motion, or its parent's, can take it.
+Lineage lineageOf(const sim::World& world, const sim::Body& body);
+
+/// Holds the body wherever its own motion and those of its ancestors can take it.
 Rect rangeOf(const sim::World& world, const sim::Body& body);
 
-/// Holds the platform's range, its call zones and the ranges of all that is attached to it.
-Rect rangeWithChildren(const sim::World& world, const sim::Body& platform);
+/// Holds the body's range, its call zones and the ranges of all that is attached to it.
+Rect rangeWithChildren(const sim::World& world, const sim::Body& body);
 
+/// In px: no point of the body is ever further than this from the centre of that ancestor.
+double greatestDistanceFrom(const sim::World& world, const sim::Body& ancestor, const sim::Body& body);
+
+/// Whether it has an angle or a spin of its own.
 inline bool isTurned(const sim::Body& body) { return body.angle != 0 || body.spin != 0; }
 
-/// Whether its shape is anywhere but where the level has it, now or later.
-inline bool movesOrTurns(const sim::Body& body) { return body.canMove() || body.angle != 0; }
+/// Whether it has one, or may get one from an ancestor.
+bool mayBeTurned(const sim::World& world, const sim::Body& body);
+
+/// Whether it is always there, and just where the level has it.
+bool isFixed(const sim::World& world, const sim::Body& body);
 
 /// Whether it stops the hero from every side.
 inline bool isBarrier(const sim::Body& body) { return body.blocks() && !body.isProp(); }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/ranges.h"
+#include "sim/pose.h"
+
 namespace ledge {
 namespace {
 
@@ -101,6 +104,20 @@ Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<c
             const Vec2 move = platform.mover->offsetAt(after, {}) - platform.mover->offsetAt(before, {});
             if (!platform.mover->wrapsBetween(before, after)) moves = united(moves, rectAround(move, {}));
         }
+    }
+    return moves;
+}
+
+Rect withMovesOfAncestors(const sim::World& world, const sim::Body& body, Rect moves,
+                          FunctionRef<std::vector<TrackSample>(const sim::Body&)> samplesOf) {
+    for (const sim::Body* ancestor : lineageOf(world, body)) {
+        if (ancestor == &body) continue;
+        if (isTurned(*ancestor)) {
+            const double radius = greatestDistanceFrom(world, *ancestor, body);
+            const double swing = toRadians(std::abs(ancestor->spin)) * radius * world.secondsAt(1);
+            moves = grown(sim::boundsAtAnyAngle(moves, {}), swing);
+        }
+        if (ancestor->mover) moves = swept(moves, tickMovesOn(world, *ancestor, samplesOf(*ancestor)));
     }
     return moves;
 }

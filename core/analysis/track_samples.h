@@ -29,6 +29,11 @@ std::optional<std::vector<TrackSample>> sampleEveryTick(const sim::World& world,
 /// Holds the moves that a platform makes in one tick, on this part of its track and on later laps of it.
 Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<const TrackSample> samples);
 
+/// Holds what the motions and spins of a body's ancestors make of `moves`, its own in one tick. `samplesOf` gives the
+/// samples of an ancestor's track.
+Rect withMovesOfAncestors(const sim::World& world, const sim::Body& body, Rect moves,
+                          FunctionRef<std::vector<TrackSample>(const sim::Body&)> samplesOf);
+
 /// The most speed, in px/s, that its belt and spin give a point of its surface.
 double surfaceSpeedOf(const sim::Body& body);
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr double landingLength = 190;
 
+Condition needs(const std::string& counter, Requirement requirement) { return {{{counter, requirement}}}; }
+
 }  // namespace
 
 Course::Course(HeroSettings hero) : hero_(std::move(hero)) { land({}); }
@@ -113,23 +115,131 @@ Course& Course::spikesUnderSpikes() {
     return land({220, 0});
 }
 
+/// The key hangs over the start of the landing, so the way leads back first.
+Course& Course::lockedDoor(double keyHeight) {
+    const std::string key = "key-" + std::to_string(objects_.size());
+    add(area({-186, -keyHeight, 16, 16}), Pickup{key});
+    add(area({40, -400, 24, 400}), Solid{}, {}, needs(key, false));
+    add(area({0, 0, 100, 30}), Solid{});
+    return land({100, 0});
+}
+
+/// No condition reads the key's counter: the door goes because it is the key's child.
+Course& Course::doorOnItsKey() {
+    add(area({-186, -110, 16, 16}), Pickup{});
+    add(area({40, -400, 24, 400}), Solid{}, {.parent = lastId()});
+    add(area({0, 0, 100, 30}), Solid{});
+    return land({100, 0});
+}
+
+Course& Course::timedBridge(double seconds) {
+    add(area({-150, -100, 20, 20}), Switch{.counter = "span", .mode = SwitchMode::timer, .seconds = seconds});
+    add(area({0, 0, 480, 16}), Solid{}, {}, needs("span", true));
+    return land({480, 0});
+}
+
+Course& Course::heldBridge(double switchWidth) {
+    add(area({-20, -10, switchWidth, 10}), Switch{.counter = "held", .mode = SwitchMode::hold});
+    add(area({0, 0, 480, 16}), Solid{}, {}, needs("held", true));
+    return land({480, 0});
+}
+
+/// One switch opens the first door and shuts the second. Another, between them, must undo that.
+Course& Course::airlock(SwitchMode mode) {
+    add(area({-100, -100, 20, 20}), Switch{.counter = "lock", .mode = mode});
+    add(area({0, -400, 20, 400}), Solid{}, {}, needs("lock", false));
+    add(area({80, -100, 20, 20}), Switch{.counter = "lock", .mode = mode});
+    add(area({160, -400, 20, 400}), Solid{}, {}, needs("lock", true));
+    add(area({0, 0, 180, 30}), Solid{});
+    return land({180, 0});
+}
+
+Course& Course::blinkingBridge() {
+    clocks_["blink"] = {.period = 4, .on = 0.75, .phase = 0.8};
+    add(area({0, 0, 640, 16}), Solid{}, {}, needs("blink", true));
+    return land({640, 0});
+}
+
+/// One is shut while the other is open.
+Course& Course::doorsInTurn(double apart) {
+    clocks_["turn"] = {.period = 0.6};
+    add(area({0, -400, 20, 400}), Solid{}, {}, needs("turn", true));
+    add(area({apart, -400, 20, 400}), Solid{}, {}, needs("turn", false));
+    add(area({0, 0, 100, 30}), Solid{});
+    return land({100, 0});
+}
+
+/// Every other one is there at a time.
+Course& Course::blocksOnABeat(int count) {
+    clocks_["beat"] = {.period = 3};
+    for (int block = 0; block < count; ++block)
+        add(area({90 + 150.0 * block, 0, 60, 20}), Solid{}, {}, needs("beat", block % 2 == 0));
+    return land({90 + 150.0 * count, 0});
+}
+
+/// Each takes a jump.
+Course& Course::coins(int count) {
+    for (int coin = 0; coin < count; ++coin) add(area({30 + 70.0 * coin, -110, 16, 16}), Pickup{});
+    add(area({0, 0, 70.0 * count, 30}), Solid{});
+    return land({70.0 * count, 0});
+}
+
+/// A ferry whose parent runs overhead. Their trips add up.
+Course& Course::crane(double shortBy) {
+    add(TopBox{at({60, -360})}, Platform{}, {shuttle({300, 0})});
+    add(TopBox{at({60, 0})}, Platform{}, {shuttle({300, 0}), lastId()});
+    return land({720 + shortBy, 0});
+}
+
+Course& Course::gondolas() {
+    add(TopBox{at({320, -48}), {16, 16}}, Platform{.spin = 40});
+    const std::string hub = lastId();
+    for (const double x : {70, 570}) add(TopBox{at({x, -40})}, Platform{}, {.parent = hub, .upright = true});
+    return land({640, -40});
+}
+
+/// Standing on the car sets off its parent, which is out of reach.
+Course& Course::cableCar(double travel) {
+    add(TopBox{at({60, -360})}, Platform{}, {shuttle({travel, 0}, 150, Start::onBoard)});
+    add(area({10, 0, 100, 16}), Solid{}, {.parent = lastId()});
+    return land({620, 0});
+}
+
+Course& Course::slidingRamp() {
+    add(Polygon{at({10, 0}), at({170, -110}), at({170, 20}), at({10, 20})}, Solid{}, {shuttle({300, 0})});
+    return land({500, -180});
+}
+
+Course& Course::saws(int count) {
+    for (int saw = 0; saw < count; ++saw)
+        add(area({60 + 140.0 * saw, -200, 40, 200}), Hazard{}, {with(shuttle({0, -120}), &Path::phase, saw * 0.4)});
+    add(area({0, 0, 140.0 * count, 30}), Solid{});
+    return land({140.0 * count, 0});
+}
+
+Course& Course::goalWhen(Condition condition) {
+    goalWhen_ = std::move(condition);
+    return *this;
+}
+
 Level Course::level(int tickRate) const {
     const Rect span = united(boundsOf(landings_), {brink_.x, brink_.y, 0, 0});
     Level level = sceneOf(objects_, hero_, tickRate);
     level.settings.bounds = swept(span, {0, -450, 0, 700});
+    level.settings.clocks = clocks_;
     level.settings.spawn = {30, 0};
     for (std::size_t index = 0; index < landings_.size(); ++index) {
         const Vec2 corner = landings_[index];
         const Vec2 foot{corner.x + landingLength, level.settings.bounds.bottom()};
         level.objects.push_back(solid("landing-" + std::to_string(index), rectBetween(corner, foot)));
     }
-    level.objects.push_back({"goal", area({-50, -60, 30, 60}), Goal{}});
+    level.objects.push_back({"goal", area({-50, -60, 30, 60}), Goal{}, {}, goalWhen_});
     return level;
 }
 
-void Course::add(Shape shape, Role role, Placement placement) {
-    objects_.push_back(
-        {"part-" + std::to_string(objects_.size()), std::move(shape), std::move(role), std::move(placement)});
+void Course::add(Shape shape, Role role, Placement placement, Condition when) {
+    objects_.push_back({"part-" + std::to_string(objects_.size()), std::move(shape), std::move(role),
+                        std::move(placement), std::move(when)});
 }
 
 Course& Course::land(Vec2 offset) {
@@ -173,6 +283,42 @@ std::vector<Puzzle> puzzles() {
         {"hasty gate", false, Course().gate(0.6).level()},
         {"limp trampoline", false, Course().trampoline(200).level()},
         {"wide gap after rides", false, Course().ferry(420, 7).wheel(6.5).gap(260).level()},
+    };
+}
+
+std::vector<Puzzle> puzzlesOfVersion2() {
+    Course marathon;
+    marathon.lockedDoor(110).gondolas().crane(0).blocksOnABeat(3).timedBridge(4).cableCar(500).saws(2).doorOnItsKey();
+    return {
+        {"key and door", true, Course().lockedDoor(110).level()},
+        {"three keys and doors", true, Course().lockedDoor(110).gap(100).lockedDoor(110).lockedDoor(110).level()},
+        {"door that goes with its key", true, Course().doorOnItsKey().level()},
+        {"timed bridge", true, Course().timedBridge(3).level()},
+        {"held bridge", true, Course().heldBridge(420).level()},
+        {"airlock", true, Course().airlock(SwitchMode::toggle).level()},
+        {"blinking bridge", true, Course().blinkingBridge().level()},
+        {"doors that take turns", true, Course().doorsInTurn(60).level()},
+        {"blocks on a beat", true, Course().blocksOnABeat(5).level()},
+        {"three coins of three", true, Course().coins(3).goalWhen(needs("coin", 3)).level()},
+        {"three coins of twenty", true, Course().coins(20).goalWhen(needs("coin", 3)).level()},
+        {"all of twelve coins", true, Course().coins(6).gap(100).coins(6).goalWhen(needs("coin", 12)).level()},
+        {"none of five coins", true, Course().coins(5).gap(100).goalWhen(needs("coin", false)).level()},
+        {"crane", true, Course().crane(0).level()},
+        {"gondolas", true, Course().gondolas().level()},
+        {"cable car", true, Course().cableCar(500).level()},
+        {"sliding ramp", true, Course().slidingRamp().level()},
+        {"saws", true, Course().saws(3).level()},
+        {"marathon of version 2", true, marathon.level()},
+        {"key out of reach", false, Course().lockedDoor(190).level()},
+        {"hasty bridge", false, Course().timedBridge(1).level()},
+        {"bridge that is let go too soon", false, Course().heldBridge(100).level()},
+        {"airlock that cannot be undone", false, Course().airlock(SwitchMode::once).level()},
+        {"doors that take turns in one place", false, Course().doorsInTurn(0).level()},
+        {"three coins of two", false, Course().coins(2).goalWhen(needs("coin", 3)).level()},
+        {"short crane", false, Course().crane(340).level()},
+        {"short cable car", false, Course().cableCar(200).level()},
+        {"wide gap after version 2's marathon", false, Course(marathon).gap(260).level()},
+        {"wall just too high after version 2's marathon", false, Course(marathon).wall(105).level()},
     };
 }
 

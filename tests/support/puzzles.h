@@ -30,19 +30,39 @@ public:
     Course& trampoline(double bounce);
     Course& spikesUnderSpikes();
 
+    // These need version 2.
+    Course& lockedDoor(double keyHeight);
+    Course& doorOnItsKey();
+    Course& timedBridge(double seconds);
+    Course& heldBridge(double switchWidth);
+    Course& airlock(SwitchMode mode);
+    Course& blinkingBridge();
+    Course& doorsInTurn(double apart);
+    Course& blocksOnABeat(int count);
+    Course& coins(int count);
+    Course& crane(double shortBy);
+    Course& gondolas();
+    Course& cableCar(double travel);
+    Course& slidingRamp();
+    Course& saws(int count);
+    Course& goalWhen(Condition condition);
+
     /// The landings are "landing-0" and on, and the goal is on the last.
     Level level(int tickRate = 60) const;
 
 private:
     Vec2 at(Vec2 offset) const { return brink_ + offset; }
     Rect area(const Rect& offsets) const { return translated(offsets, brink_); }
-    void add(Shape shape, Role role, Placement placement = {});
+    void add(Shape shape, Role role, Placement placement = {}, Condition when = {});
+    std::string lastId() const { return objects_.back().id; }
     Course& land(Vec2 offset);
 
     HeroSettings hero_;
     Vec2 brink_;
     std::vector<Vec2> landings_;  // the top left corner of each
     std::vector<Object> objects_;
+    std::map<std::string, CounterClock> clocks_;
+    Condition goalWhen_;
 };
 
 struct Puzzle {
@@ -52,5 +72,7 @@ struct Puzzle {
 };
 
 std::vector<Puzzle> puzzles();
+/// With counters, clocks, parents, and motion on what is no platform.
+std::vector<Puzzle> puzzlesOfVersion2();
 
 }  // namespace ledge::test

@@ -32,16 +32,20 @@ QString explainSolution(const sim::World& world, const Verdict& verdict) {
 }
 
 QString explainFailure(const Verdict& verdict) {
-    switch (verdict.doubt) {
-        case Doubt::stopped:
+    switch (verdict.reason) {
+        case Reason::stopped:
             return VerdictStatus::tr("A short search found no way.");
-        case Doubt::memory:
+        case Reason::memory:
             return VerdictStatus::tr("The search ran out of memory before it found a way.");
-        case Doubt::props:
+        case Reason::props:
             return VerdictStatus::tr("No way was found, but one may depend on props.");
-        case Doubt::timing:
+        case Reason::timing:
             return VerdictStatus::tr("No way was found, but one may open after a long wait.");
-        case Doubt::none:
+        case Reason::unmodelled:
+            return VerdictStatus::tr("No way was found, but the level has something that the solver cannot rule out.");
+        case Reason::noGoal:
+            return VerdictStatus::tr("The level has no goal.");
+        case Reason::none:
             break;
     }
     return VerdictStatus::tr("There is no way to a goal.");

@@ -93,10 +93,10 @@ TickRange Transport::rangeToLoop() const {
     const sim::World& world = playback_.frame().world;
     std::vector<const sim::Body*> bodies;
     for (const std::string& id : selection_.ids()) {
-        for (const sim::Body* body = world.find(id); body; body = world.parentOf(*body)) bodies.push_back(body);
+        if (const sim::Body* body = world.find(id)) bodies.push_back(body);
     }
     const auto tickOf = [&world](double seconds) { return std::llround(seconds * world.settings().tickRate); };
-    const Cycle cycle = cycleOf(bodies);
+    const Cycle cycle = cycleOf(world, bodies);
     if (cycle.seconds == 0) return {tickOf(axis_.start()), tickOf(axis_.end())};
     const double start = cycle.repeats ? std::ceil(axis_.start() / cycle.seconds) * cycle.seconds : 0;
     return {tickOf(start), tickOf(start + cycle.seconds)};

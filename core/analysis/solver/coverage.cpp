@@ -23,7 +23,7 @@ void Coverage::note(const sim::State& state) {
     if (!hero.isStanding()) return;
     surfaces_.insert(hero.on);
     const Key cell = Key().add(hero.on).addCell(hero.feet.x, footholdSpacing).addCell(hero.feet.y, footholdSpacing);
-    if (footholdCells_.at(cell, 0)++ == 0) footholds_.push_back({hero.on, hero.feet});
+    if (footholdCells_[cell]++ == 0) footholds_.push_back({hero.on, hero.feet});
     const double distance = goalDistance_.distanceFrom(hero.feet);
     if (!goalDistance_.hasGoal() || (nearest_ && distance >= nearestDistance_)) return;
     nearest_ = Foothold{hero.on, hero.feet};

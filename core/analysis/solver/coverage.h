@@ -38,7 +38,7 @@ private:
     RectIndex nearProps_;
     std::unordered_set<sim::BodyId> surfaces_;
     std::vector<Foothold> footholds_;
-    KeyTable footholdCells_;
+    KeyMap<int> footholdCells_;  // how often each was stood on
     std::optional<Foothold> nearest_;
     double startDistance_;
     double nearestDistance_;

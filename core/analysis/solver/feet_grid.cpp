@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "analysis/ranges.h"
-#include "sim/step.h"
 
 namespace ledge::solver {
 namespace {
@@ -14,8 +13,8 @@ constexpr double mostCellsInLine = 1e5;
 constexpr double wallMargin = 0.01;  // px by which a cell must be inside a wall to count as blocked
 
 /// The part of the level that has anything in it, with room to go round.
-Rect areaWorthMapping(const sim::World& world, Vec2 boxSize) {
-    const Rect spawn = rectAround(sim::start(world).hero.feet, {});
+Rect areaWorthMapping(const sim::World& world, Vec2 start, Vec2 boxSize) {
+    const Rect spawn = rectAround(start, {});
     const Rect& bounds = world.settings().bounds;
     Rect all = spawn;
     double deepest = bounds.bottom() + boxSize.y;
@@ -32,8 +31,8 @@ Rect areaWorthMapping(const sim::World& world, Vec2 boxSize) {
 
 }  // namespace
 
-FeetGrid::FeetGrid(const sim::World& world, Vec2 boxSize, FunctionRef<bool(const sim::Body&)> isWall)
-    : boxSize_(boxSize), area_(areaWorthMapping(world, boxSize)) {
+FeetGrid::FeetGrid(const sim::World& world, Vec2 start, Vec2 boxSize, FunctionRef<bool(const sim::Body&)> isWall)
+    : boxSize_(boxSize), area_(areaWorthMapping(world, start, boxSize)) {
     // A cell smaller than the box lies wholly within one of any two walls that meet, so joints do not leak.
     cellSize_ = std::max({0.75 * std::min(boxSize.x, boxSize.y), std::sqrt(area_.width * area_.height / mostCells),
                           std::max(area_.width, area_.height) / mostCellsInLine});
@@ -107,11 +106,10 @@ void FeetGrid::blockPolygon(const sim::Body& body) {
     }
 }
 
-FeetGrid heroGridOf(const sim::World& world) {
-    const sim::State start = sim::start(world);
-    return {world, world.hero().size, [&](const sim::Body& body) {
-                if (body.can.kills) return body.parent == sim::BodyId::none;
-                return isBarrier(body) && !movesOrTurns(body) && !start.passingThrough.contains(body.id);
+FeetGrid heroGridOf(const sim::World& world, const sim::State& start) {
+    return {world, start.hero.feet, world.hero().size, [&](const sim::Body& body) {
+                const bool stopsHero = body.can.kills || isBarrier(body);
+                return stopsHero && isFixed(world, body) && !start.passingThrough.contains(body.id);
             }};
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/state.h"
 #include "sim/world.h"
 
 namespace ledge::solver {
@@ -19,7 +20,8 @@ class FeetGrid {
 public:
     using Cell = std::uint32_t;
 
-    FeetGrid(const sim::World& world, Vec2 boxSize, FunctionRef<bool(const sim::Body&)> isWall);
+    /// It covers `start`, and the part of the level that has anything in it.
+    FeetGrid(const sim::World& world, Vec2 start, Vec2 boxSize, FunctionRef<bool(const sim::Body&)> isWall);
 
     Vec2 boxSize() const { return boxSize_; }
     const Rect& area() const { return area_; }
@@ -64,6 +66,6 @@ private:
 };
 
 /// Its walls are the still bodies that stop or kill the hero.
-FeetGrid heroGridOf(const sim::World& world);
+FeetGrid heroGridOf(const sim::World& world, const sim::State& start);
 
 }  // namespace ledge::solver

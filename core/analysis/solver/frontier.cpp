@@ -3,7 +3,7 @@
 namespace ledge::solver {
 
 Frontier::Region Frontier::regionOf(Key key) {
-    const auto region = static_cast<Region>(numbers_.at(key, static_cast<double>(queues_.size())));
+    const Region region = numbers_.try_emplace(key, static_cast<Region>(queues_.size())).first->second;
     if (region == queues_.size()) queues_.emplace_back();
     return region;
 }

@@ -31,7 +31,7 @@ public:
     void charge(Region region, std::int64_t work);
 
     bool empty() const { return waiting_.empty(); }
-    std::size_t bytesUsed() const { return 2 * entries_ * sizeof(Entry) + numbers_.bytesUsed(); }
+    std::size_t bytesUsed() const { return 2 * entries_ * sizeof(Entry) + bytesOf(numbers_); }
 
 private:
     struct Queue {
@@ -39,7 +39,7 @@ private:
         std::int64_t work = 0;
     };
 
-    KeyTable numbers_;
+    KeyMap<Region> numbers_;
     std::vector<Queue> queues_;                          // by region
     std::set<std::pair<std::int64_t, Region>> waiting_;  // the regions that have entries, by work
     std::size_t entries_ = 0;

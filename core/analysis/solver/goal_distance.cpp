@@ -20,7 +20,7 @@ constexpr std::int32_t soarCost = 100;
 Rect feetOver(const sim::World& world, const sim::Body& surface) {
     const Rect range = rangeOf(world, surface);
     const Vec2 size = world.hero().size;
-    const bool isLevel = !surface.isProp() && surface.polygon.empty() && !isTurned(surface);
+    const bool isLevel = !surface.isProp() && surface.polygon.empty() && !mayBeTurned(world, surface);
     const bool sidesHelp = !surface.oneWay && (world.hero().wallJump || range.width > surface.box.width);
     return isLevel && !sidesHelp ? feetOnTop(surface, range, size) : feetTouching(range, size);
 }

@@ -1,7 +1,10 @@
 #include "analysis/solver/moves.h"
 
 #include <array>
+#include <functional>
 
+#include "level/buttons.h"
+#include "sim/hero/actions.h"
 #include "sim/step.h"
 
 namespace ledge::solver {
@@ -9,63 +12,62 @@ namespace {
 
 constexpr std::array<Buttons, 3> steerings{Buttons{.right = true}, Buttons{.left = true}, Buttons{}};
 
-bool canCutJump(const sim::Hero& hero) { return hero.rise == sim::Rise::held || hero.rise == sim::Rise::eased; }
-
-bool canJump(const HeroSettings& settings, const sim::Hero& hero) {
-    return hero.isStanding() || hero.coyoteTicks > 0 || hero.airJumpsUsed < settings.airJumps ||
-           (settings.wallJump && hero.wall != 0);
+template <typename Combine>
+Buttons combined(Buttons a, Buttons b, Combine combine) {
+    for (const ButtonInfo& button : allButtons) a.*button.held = combine(a.*button.held, b.*button.held);
+    return a;
 }
 
+Buttons inEither(Buttons a, Buttons b) { return combined(a, b, std::logical_or()); }
+Buttons inBoth(Buttons a, Buttons b) { return combined(a, b, std::logical_and()); }
+Buttons steeringOf(Buttons buttons) { return {.left = buttons.left, .right = buttons.right}; }
+
 /// Whether the last tick opened a choice, or was the last before one closes.
-bool callsForChoice(const sim::World& world, const Resolution& resolution, const sim::Hero& before,
-                    const sim::State& state) {
+bool callsForChoice(const Resolution& resolution, const sim::Hero& before, const sim::State& state) {
     const sim::Hero& hero = state.hero;
-    if (hero.isDead() || state.finished || hero.isStanding() != before.isStanding()) {
-        // A coarse search does without the lowest hops.
-        return resolution.isFine() || !state.happened(EventType::jumped) || hero.isDead() || state.finished;
-    }
+    if (hero.isDead() || state.finished) return true;
+    // A coarse search does without the lowest hops.
+    if (hero.isStanding() != before.isStanding()) return resolution.isFine() || !state.happened(EventType::jumped);
     if (hero.isStanding()) return false;
     const bool atApex = before.fall < 0 && hero.fall >= 0;
-    const bool metWall = world.hero().wallJump && hero.wall != 0 && before.wall == 0;
-    const bool dashEnded = before.dashTicks > 0 && hero.dashTicks == 0;
-    return atApex || metWall || dashEnded || (resolution.isFine() && hero.coyoteTicks == 1);
+    return atApex || sim::gainedAction(before, hero) || (resolution.isFine() && sim::isLastChance(hero));
 }
 
 }  // namespace
 
 Moves steeringMoves(const sim::Hero& hero) {
+    const Buttons holds = sim::usefulHolds(hero);
     Moves moves;
-    for (Buttons buttons : steerings) {
-        moves.append({buttons});
-        buttons.jump = true;
-        if (canCutJump(hero) && !hero.isStanding()) moves.append({buttons});
+    for (Buttons steering : steerings) {
+        moves.append({steering});
+        for (const ButtonInfo& button : allButtons)
+            if (holds.*button.held) moves.append({steering}).buttons.*button.held = true;
     }
     return moves;
 }
 
-Moves leapingMoves(const sim::World& world, const sim::Hero& hero) {
+Moves pressingMoves(const sim::World& world, const sim::Hero& hero) {
+    const sim::Presses presses = sim::usefulPresses(world, hero);
     Moves moves;
-    const bool canDrop = hero.isStanding() && world.find(hero.on)->oneWay;
-    const bool canDash = world.hero().dashDistance > 0 && hero.canDash && hero.dashTicks == 0;
-    for (const Buttons steering : steerings) {
-        const bool left = steering.left;
-        const bool right = steering.right;
-        if (canJump(world.hero(), hero)) moves.append({{.left = left, .right = right, .jump = true}, true});
-        if (canDrop) moves.append({{.left = left, .right = right, .down = true, .jump = true}, true});
-        if (canDash && (left || right)) moves.append({{.left = left, .right = right, .dash = true}});
-    }
+    for (const Buttons steering : steerings)
+        for (const Buttons press : presses) moves.append({inEither(steering, press), press});
     return moves;
+}
+
+std::optional<Buttons> releaseBefore(const Move& move, const sim::Hero& hero) {
+    if (inBoth(move.fresh, hero.held) == Buttons{}) return std::nullopt;
+    return steeringOf(move.buttons);
 }
 
 Buttons sustained(Buttons buttons, const sim::Hero& hero) {
-    return {.left = buttons.left, .right = buttons.right, .jump = buttons.jump && canCutJump(hero)};
+    return inEither(steeringOf(buttons), inBoth(buttons, sim::usefulHolds(hero)));
 }
 
 int playUntilChoice(const sim::World& world, const Resolution& resolution, sim::State& state, Buttons buttons) {
     for (int ticks = 1;; ++ticks) {
         const sim::Hero before = state.hero;
         sim::step(world, state, buttons);
-        if (ticks == resolution.stride || callsForChoice(world, resolution, before, state)) return ticks;
+        if (ticks == resolution.stride || callsForChoice(resolution, before, state)) return ticks;
     }
 }
 

@@ -3,21 +3,25 @@
 #include "analysis/solver/resolution.h"
 #include "sim/state.h"
 
-// What is worth pressing, and for how long.
+// What is worth pressing, and for how long. The simulation says which buttons would do something.
 namespace ledge::solver {
 
+/// Buttons to hold until the next choice.
 struct Move {
     Buttons buttons;
-    bool pressesJump = false;  // afresh, rather than keeping it held
+    Buttons fresh = {};  // those of them that must be let go first, if they are held already
 };
 
-using Moves = sim::InlineVector<Move, 8>;
+using Moves = sim::InlineVector<Move, 12>;
 
-/// Walking and waiting; in the air, steering and letting go of the jump.
+/// Walking and waiting; in the air, steering. Each comes with and without what is worth holding, such as a jump.
 Moves steeringMoves(const sim::Hero& hero);
 
-/// The jumps, drops and dashes that the hero can make just now.
-Moves leapingMoves(const sim::World& world, const sim::Hero& hero);
+/// The jumps, drops and dashes that the hero can make just now, with each way of steering.
+Moves pressingMoves(const sim::World& world, const sim::Hero& hero);
+
+/// What to hold for a tick so that the move can be made on the next. None if it can be made at once.
+std::optional<Buttons> releaseBefore(const Move& move, const sim::Hero& hero);
 
 /// The buttons without those that have done their work.
 Buttons sustained(Buttons buttons, const sim::Hero& hero);

@@ -1,41 +1,143 @@
 #include "analysis/solver/packed_state.h"
 
-#include "sim/props/prop_states.h"
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "sim/state_members.h"
 
 namespace ledge::solver {
+namespace {
 
-PackedState::PackedState(const sim::State& state) : tick_(state.tick), hero_(state.hero) {
-    if (state.triggered.empty() && state.insideZones.empty() && state.passingThrough.empty() &&
-        state.droppingThrough.empty() && !state.props)
-        return;
-    extras_ = std::make_unique<const Extras>(Extras{{state.triggered.begin(), state.triggered.end()},
-                                                    {state.insideZones.begin(), state.insideZones.end()},
-                                                    {state.passingThrough.begin(), state.passingThrough.end()},
-                                                    {state.droppingThrough.begin(), state.droppingThrough.end()},
-                                                    state.props});
+constexpr std::size_t allocatorBytes = 16;  // that each block on the heap costs besides its content
+constexpr std::size_t usualBytes = 512;
+constexpr int scalarsInGroup = 8;
+
+template <typename T>
+std::size_t heapBytesOf(const T& value) {
+    std::size_t bytes = 0;
+    if constexpr (std::is_trivially_copyable_v<T>) {
+        return 0;
+    } else if constexpr (sim::Pointer<T>) {
+        if (value) bytes = allocatorBytes + sizeof(*value) + heapBytesOf(*value);
+    } else if constexpr (sim::HasMembers<T>) {
+        sim::forEachMember(value, [&](const auto& member) { bytes += heapBytesOf(member); });
+    } else {
+        bytes = allocatorBytes;
+        for (const auto& item : value) bytes += sizeof(item) + heapBytesOf(item);
+    }
+    return bytes;
+}
+
+}  // namespace
+
+class PackedState::Writer {
+public:
+    explicit Writer(PackedState& packed) : packed_(packed) { bytes_.reserve(usualBytes); }
+
+    template <typename T>
+    void write(const T& value) {
+        if constexpr (sim::Scalar<T>) {
+            writeScalar(std::bit_cast<std::array<std::uint8_t, sizeof(T)>>(value));
+        } else if constexpr (sim::HasMembers<T>) {
+            sim::forEachMember(value, [this](const auto& member) { this->write(member); });
+        } else if constexpr (sim::Pointer<T>) {
+            write(value != nullptr);
+            if (value) share(value, heapBytesOf(value));
+        } else {
+            if constexpr (!sim::FixedList<T>) write(static_cast<std::uint32_t>(value.size()));
+            for (const auto& item : value) write(item);
+        }
+    }
+
+    void finish() {
+        packed_.bytes_ = std::make_unique<std::uint8_t[]>(bytes_.size());
+        std::copy(bytes_.begin(), bytes_.end(), packed_.bytes_.get());
+        packed_.extraBytes_ += allocatorBytes + bytes_.size();
+    }
+
+private:
+    template <typename Bytes>
+    void writeScalar(const Bytes& bytes) {
+        const int bit = scalars_++ % scalarsInGroup;
+        if (bit == 0) {
+            group_ = bytes_.size();
+            bytes_.push_back(0);
+        }
+        if (bytes == Bytes{}) return;
+        bytes_[group_] |= static_cast<std::uint8_t>(1 << bit);
+        bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
+    }
+
+    void share(std::shared_ptr<const void> pointer, std::size_t bytes) {
+        if (!packed_.shared_) packed_.shared_ = std::make_unique<Shared>();
+        packed_.shared_->push_back(std::move(pointer));
+        packed_.extraBytes_ += sizeof(Shared) + 3 * allocatorBytes + bytes;
+    }
+
+    PackedState& packed_;
+    std::vector<std::uint8_t> bytes_;
+    std::size_t group_ = 0;  // where the present one starts
+    int scalars_ = 0;
+};
+
+class PackedState::Reader {
+public:
+    explicit Reader(const PackedState& packed) : packed_(packed), next_(packed.bytes_.get()) {}
+
+    /// A list must be empty before it is read.
+    template <typename T>
+    void read(T& value) {
+        if constexpr (sim::Scalar<T>) {
+            readScalar(value);
+        } else if constexpr (sim::HasMembers<T>) {
+            sim::forEachMember(value, [this](auto& member) { this->read(member); });
+        } else if constexpr (sim::Pointer<T>) {
+            if (next<bool>())
+                value = std::static_pointer_cast<typename T::element_type>((*packed_.shared_)[pointers_++]);
+        } else if constexpr (sim::FixedList<T>) {
+            for (auto& item : value) read(item);
+        } else {
+            for (auto left = next<std::uint32_t>(); left > 0; --left) value.append(next<typename T::value_type>());
+        }
+    }
+
+private:
+    template <typename T>
+    T next() {
+        T value{};
+        read(value);
+        return value;
+    }
+
+    template <typename T>
+    void readScalar(T& value) {
+        const int bit = scalars_++ % scalarsInGroup;
+        if (bit == 0) group_ = *next_++;
+        value = {};
+        if ((group_ >> bit & 1) == 0) return;
+        std::memcpy(&value, next_, sizeof(T));
+        next_ += sizeof(T);
+    }
+
+    const PackedState& packed_;
+    const std::uint8_t* next_;
+    std::uint8_t group_ = 0;  // the bits of the present one
+    int scalars_ = 0;
+    std::size_t pointers_ = 0;
+};
+
+PackedState::PackedState(const sim::State& state) {
+    Writer writer(*this);
+    writer.write(state);
+    writer.finish();
 }
 
 sim::State PackedState::unpacked() const {
     sim::State state;
-    state.tick = tick_;
-    state.hero = hero_;
-    if (!extras_) return state;
-    for (const sim::Triggered& triggered : extras_->triggered) state.triggered.append(triggered);
-    for (const sim::BodyId zone : extras_->insideZones) state.insideZones.append(zone);
-    for (const sim::BodyId surface : extras_->passingThrough) state.passingThrough.append(surface);
-    for (const sim::TopId top : extras_->droppingThrough) state.droppingThrough.append(top);
-    state.props = extras_->props;
+    Reader(*this).read(state);
     return state;
-}
-
-std::size_t PackedState::extraBytes() const {
-    constexpr std::size_t bookkeeping = 128;
-
-    if (!extras_) return 0;
-    const sim::PropStates* props = extras_->props.get();
-    const std::size_t propBytes =
-        props ? props->props.capacity() * sizeof(sim::PropState) + props->grips.capacity() * sizeof(sim::Grip) : 0;
-    return sizeof(Extras) + bookkeeping + extras_->triggered.size() * sizeof(sim::Triggered) + propBytes;
 }
 
 }  // namespace ledge::solver

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -7,29 +8,25 @@
 
 namespace ledge::solver {
 
-/// A state of a hero's first life, in a fraction of the room. It leaves out the events.
+/// A whole state in a fraction of the room. It follows the state's list of members, so it cannot leave one out.
 class PackedState {
 public:
     PackedState() = default;
     explicit PackedState(const sim::State& state);
 
     sim::State unpacked() const;
-    /// What it holds on the heap, roughly.
-    std::size_t extraBytes() const;
+    /// What it holds on the heap, roughly. What states share is counted for each of them.
+    std::size_t extraBytes() const { return extraBytes_; }
 
 private:
-    /// What most states have none of.
-    struct Extras {
-        std::vector<sim::Triggered> triggered;
-        std::vector<sim::BodyId> insideZones;
-        std::vector<sim::BodyId> passingThrough;
-        std::vector<sim::TopId> droppingThrough;
-        std::shared_ptr<const sim::PropStates> props;
-    };
+    using Shared = std::vector<std::shared_ptr<const void>>;
+    class Writer;
+    class Reader;
 
-    std::int64_t tick_ = 0;
-    sim::Hero hero_;
-    std::unique_ptr<const Extras> extras_;
+    /// The scalars in groups of eight. A group starts with a bit for each, and only those that are not 0 follow.
+    std::unique_ptr<std::uint8_t[]> bytes_;
+    std::unique_ptr<Shared> shared_;  // what the state points to, which is not copied; null if there is none
+    std::size_t extraBytes_ = 0;
 };
 
 }  // namespace ledge::solver

@@ -18,13 +18,14 @@ constexpr double endlessPeriod = 1e15;  // ticks
 
 /// Whether the hero cannot bide its time on it.
 bool allowsNoRest(const sim::Body& body) {
-    return body.isSurface() && (body.isTriggered() || body.bounce > 0 || body.belt != 0 || body.angle != 0);
+    const bool isRestless = body.followsTrigger || body.isConditional || body.bounce > 0 || body.belt != 0;
+    return body.isSurface() && (isRestless || body.angle != 0);
 }
 
 /// The hero must be able to choose its moment before it sets out, so a platform matters across any chain of
 /// surfaces that allow no rest, and all the way up from where the hero could fall to it.
-Rect areaOfInfluence(const sim::World& world, const sim::Body& platform, const Resolution& resolution) {
-    Rect area = grown(rangeWithChildren(world, platform), resolution.horizon);
+Rect areaOfInfluence(const sim::World& world, const sim::Body& timed, const Resolution& resolution) {
+    Rect area = grown(rangeWithChildren(world, timed), resolution.horizon);
     if (!resolution.isFine()) return area;
     for (int link = 0; link < longestChainWithNoRest; ++link) {
         const Rect before = area;
@@ -48,7 +49,7 @@ double bucketOf(double ticksInPeriod, double pathLength, const Resolution& resol
 std::optional<WorldCycle> worldCycleOf(const sim::World& world) {
     std::vector<const sim::Body*> bodies;
     world.forEachBody([&](const sim::Body& body) { bodies.push_back(&body); });
-    const Periods periods = periodsOf(bodies);
+    const Periods periods = periodsOf(world, bodies);
     const std::optional<double> common = periods.common(driftInCycle);
     if (!common) return std::nullopt;
     return WorldCycle{periods.once * world.settings().tickRate, *common * world.settings().tickRate};
@@ -56,7 +57,7 @@ std::optional<WorldCycle> worldCycleOf(const sim::World& world) {
 
 PhaseBuckets::PhaseBuckets(const sim::World& world, const Resolution& resolution)
     : areas_(resolution.precision == Precision::exact ? addWholeWorld(world, resolution)
-                                                      : addEachPlatform(world, resolution)) {}
+                                                      : addEachBody(world, resolution)) {}
 
 std::vector<Rect> PhaseBuckets::addWholeWorld(const sim::World& world, const Resolution& resolution) {
     const WorldCycle cycle = worldCycleOf(world).value_or(WorldCycle{0, endlessPeriod});
@@ -66,20 +67,23 @@ std::vector<Rect> PhaseBuckets::addWholeWorld(const sim::World& world, const Res
     return {periods_.size(), grown({}, resolution.horizon)};
 }
 
-std::vector<Rect> PhaseBuckets::addEachPlatform(const sim::World& world, const Resolution& resolution) {
+std::vector<Rect> PhaseBuckets::addEachBody(const sim::World& world, const Resolution& resolution) {
     std::vector<Rect> areas;
-    const auto add = [&](const sim::Body& platform, double seconds, double pathLength, bool repeats) {
+    const auto add = [&](const sim::Body& timed, double seconds, double pathLength, bool repeats) {
         const double ticks = seconds * world.settings().tickRate;
         if (ticks <= 0) return;
         periods_.push_back({ticks, bucketOf(ticks, pathLength, resolution), repeats});
         // What happens only once is a race from the very start.
         const bool everywhere = !repeats && resolution.isFine();
         areas.push_back(everywhere ? grown(world.settings().bounds, resolution.horizon)
-                                   : areaOfInfluence(world, platform, resolution));
+                                   : areaOfInfluence(world, timed, resolution));
     };
     world.forEachBody([&](const sim::Body& body) {
         if (body.spin != 0)
             add(body, 360 / std::abs(body.spin), std::numbers::pi * rangeWithChildren(world, body).width, true);
+        // A clock's edges are taken to matter as much as the place of a platform that is half as fast as the hero.
+        for (const double period : clockPeriodsOf(world, body))
+            add(body, period, period * world.hero().runSpeed / 2, true);
         if (!body.mover || body.isTriggered()) return;
         const Rect reach = body.mover->reach();
         add(body, body.mover->period(), 2 * (reach.width + reach.height), body.mover->repeats());
@@ -87,11 +91,12 @@ std::vector<Rect> PhaseBuckets::addEachPlatform(const sim::World& world, const R
     return areas;
 }
 
-std::uint64_t PhaseBuckets::phaseAt(Vec2 feet, std::int64_t tick) const {
+std::uint64_t PhaseBuckets::phaseOf(const sim::State& state) const {
     std::uint64_t phase = 0;
     if (periods_.empty()) return phase;
-    areas_.query({feet.x, feet.y, 0, 0}, [&](std::uint32_t index) {
+    areas_.query(rectAround(state.hero.feet, {}), [&](std::uint32_t index) {
         const Period& period = periods_[index];
+        const std::int64_t tick = period.repeats ? state.tick : state.tick - state.respawnTick;
         // Half a tick keeps rounding from splitting one phase in two.
         const double laps = (static_cast<double>(tick) + 0.5) / period.ticks;
         if (!period.repeats && laps > 1) return;

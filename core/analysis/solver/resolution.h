@@ -10,7 +10,7 @@ enum class Precision : std::uint8_t {
     coarse,
     fine,
     extraFine,
-    exact  // fine, but with no horizon: the timing of every platform counts everywhere
+    exact  // fine, but with no horizon: the timing of every body counts everywhere
 };
 
 /// How finely a search tells situations apart. It is scaled to the level's hero.

@@ -4,16 +4,18 @@
 #include <limits>
 #include <utility>
 
+#include "sim/hero/actions.h"
 #include "sim/pose.h"
+#include "sim/state_members.h"
 #include "sim/step.h"
 
 namespace ledge::solver {
 namespace {
 
 // What puts a move off, in jump ranges further from the goal.
-constexpr double leapCost = 0.5;
+constexpr double pressCost = 0.5;
 constexpr double toeholdCost = 0.5;
-constexpr double airLeapCost = 2;
+constexpr double airPressCost = 2;
 constexpr double airSteerCost = 3;
 constexpr double visitCost = 0.05;
 constexpr double visitsThatDouble = 50;  // the cost of a visit, so that a stuck search looks ever further afield
@@ -22,8 +24,10 @@ constexpr std::int64_t ticksBeforeWaits = 30'000;  // they then get half of the 
 constexpr double leadThatCounts = 0.3;             // cells
 constexpr double longestHold = 120;                // s within one situation
 
+/// Whether nothing has changed but the time.
 bool isStuck(const sim::State& before, const sim::State& after) {
-    return before.hero == after.hero && before.triggered == after.triggered;
+    static constexpr std::tuple passing{&sim::State::tick, &sim::State::events, &sim::State::props};
+    return before.hero == after.hero && Key().addAllBut<passing>(before) == Key().addAllBut<passing>(after);
 }
 
 /// Whether the middle of the feet is over nothing.
@@ -35,15 +39,17 @@ bool isToehold(const sim::World& world, const sim::State& state) {
 
 }  // namespace
 
-Search::Search(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage, SearchStyle style)
+Search::Search(const sim::World& world, const sim::State& origin, const GoalDistance& goalDistance, Coverage& coverage,
+               SearchStyle style)
     : world_(world),
+      origin_(origin),
       resolution_(resolutionOf(world, style.precision)),
       goalDistance_(goalDistance),
       coverage_(coverage),
       style_(std::move(style)),
       situations_(world, resolution_),
       waits_(world, resolution_) {
-    if (style_.startsAtSpawn) startFrom(sim::start(world));
+    if (style_.startsAtOrigin) startFrom(origin);
 }
 
 void Search::startFrom(const sim::State& state) {
@@ -51,17 +57,17 @@ void Search::startFrom(const sim::State& state) {
 }
 
 std::int64_t Search::startWhenPropsRest() {
-    sim::State state = sim::start(world_);
+    sim::State state = origin_;
     LegId leg = 0;
-    for (bool propsMoved = true; propsMoved && world_.secondsAt(state.tick) < longestHold;) {
+    for (bool propsMoved = true; propsMoved && world_.secondsAt(state.tick - origin_.tick) < longestHold;) {
         const auto before = state.props;
         sim::step(world_, state, {});
         leg = addLeg(leg, {}, 1);
-        if (endsRun(state, leg)) return state.tick;
+        if (endsRun(state, leg)) return state.tick - origin_.tick;
         propsMoved = state.props != before;
     }
     offer(state, situations_.of(state), leg);
-    return state.tick;
+    return state.tick - origin_.tick;
 }
 
 std::int64_t Search::advance(std::int64_t ticks) {
@@ -77,19 +83,21 @@ std::int64_t Search::advance(std::int64_t ticks) {
 
 std::optional<Replay> Search::takeWay() {
     if (!goalLeg_) return std::nullopt;
-    Replay way;
-    for (const Leg& leg : legsTo(*std::exchange(goalLeg_, std::nullopt))) way.append(leg.buttons, leg.ticks);
-    return way;
+    return replayTo(*std::exchange(goalLeg_, std::nullopt));
+}
+
+std::optional<SearchGraph::NodeId> Search::nodeOf(const sim::State& state) const {
+    return state.finished ? SearchGraph::goal : graph_.find(situations_.of(state).key);
 }
 
 std::int64_t Search::catchUpWith(const Search& other) {
     const std::int64_t ticks = catchUp(nearest_, other.nearest_, other);
-    return ticks + catchUp(mostSwitched_, other.mostSwitched_, other);
+    return ticks + catchUp(mostChanged_, other.mostChanged_, other);
 }
 
 std::int64_t Search::catchUp(Record& own, const Record& record, const Search& holder) {
     if (record.score >= own.score) return 0;
-    sim::State state = sim::start(world_);
+    sim::State state = origin_;
     LegId last = 0;
     for (const Leg& leg : holder.legsTo(record.leg)) {
         for (int tick = 0; tick < leg.ticks; ++tick) sim::step(world_, state, leg.buttons);
@@ -97,12 +105,12 @@ std::int64_t Search::catchUp(Record& own, const Record& record, const Search& ho
         if (state.hero.isStanding()) offer(state, situations_.of(state), last);
     }
     own.offer({record.score, last});
-    return state.tick;
+    return state.tick - origin_.tick;
 }
 
 std::size_t Search::bytesUsed() const {
-    return leads_.bytesUsed() + visits_.bytesUsed() + legs_.size() * sizeof(Leg) + nodes_.size() * sizeof(Node) +
-           frontier_.bytesUsed() + extraBytes_;
+    return bytesOf(leads_) + bytesOf(visits_) + graph_.bytesUsed() + legs_.size() * sizeof(Leg) +
+           nodes_.size() * sizeof(Node) + frontier_.bytesUsed() + extraBytes_;
 }
 
 void Search::expandNext() {
@@ -113,7 +121,7 @@ void Search::expandNext() {
     frontier_.charge(region, ticksTried_ - before);
 }
 
-/// On the ground a node is expanded twice: for steering and, at a higher cost, for leaps.
+/// On the ground a node is expanded twice: for steering and, at a higher cost, for presses.
 void Search::expand(Frontier::Entry entry) {
     Node& node = nodes_[entry.node];
     const sim::State state = node.state.unpacked();
@@ -126,25 +134,26 @@ void Search::expand(Frontier::Entry entry) {
             if (!wentOn || move.buttons != sustained(hero.held, hero)) follow(state, node.leg, move);
     }
     if (steersNow && hero.isStanding())
-        return frontier_.push(region_, {entry.cost + static_cast<float>(leapCost * resolution_.jumpRange), entry.node});
+        return frontier_.push(region_,
+                              {entry.cost + static_cast<float>(pressCost * resolution_.jumpRange), entry.node});
 
     if (!avoidsJumpsAt(hero.feet))
-        for (const Move& move : leapingMoves(world_, hero)) follow(state, node.leg, move);
+        for (const Move& move : pressingMoves(world_, hero)) follow(state, node.leg, move);
     extraBytes_ -= node.state.extraBytes();
     node.state = {};
     freeNodes_.push_back(entry.node);
 }
 
 /// Keeps up a move until the hero stands in another situation, or flies into one that is known.
-void Search::follow(sim::State state, LegId leg, const Move& move) {
+void Search::follow(sim::State state, LegId leg, Move move) {
     Buttons buttons = move.buttons;
-    std::uint64_t from = situations_.of(state).key.value();
-    bool mustRelease = move.pressesJump && state.hero.held.jump;
+    Key from = situations_.of(state).key;
+    std::optional<Buttons> release = releaseBefore(move, state.hero);
     for (std::int64_t entered = state.tick; world_.secondsAt(state.tick - entered) < longestHold;) {
         const sim::State before = state;
-        const Buttons held = mustRelease ? Buttons{buttons.left, buttons.right} : buttons;
+        const Buttons held = release.value_or(buttons);
         int ticks = 1;
-        if (mustRelease)
+        if (release)
             sim::step(world_, state, held);
         else
             ticks = playUntilChoice(world_, resolution_, state, held);
@@ -152,26 +161,37 @@ void Search::follow(sim::State state, LegId leg, const Move& move) {
 
         const bool lostFooting = before.hero.isStanding() && (!state.hero.isStanding() || state.hero.isDead());
         if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine())
-            offerLastFooting(before, leg, held, ticks - 1);
+            keepEdge(from, offerLastFooting(before, leg, held, ticks - 1), move, state.tick - 1 - entered);
         leg = addLeg(leg, held, ticks);
+        if (state.finished) keepEdge(from, std::nullopt, move, state.tick - entered);
         if (endsRun(state, leg)) return;
-        if (std::exchange(mustRelease, false)) continue;
+        if (std::exchange(release, std::nullopt)) continue;
 
         buttons = sustained(buttons, state.hero);
         const Situation now = situations_.of(state);
-        if (now.key.value() == from) {
+        if (now.key == from) {
             if (now.timed || !isStuck(before, state)) continue;
             return legs_.pop_back();
         }
-        if (!offer(state, now, leg)) return legs_.pop_back();
+        const bool isNew = offer(state, now, leg);
+        keepEdge(from, now.key, move, state.tick - entered);
+        if (!isNew) return legs_.pop_back();
         if (state.hero.isStanding()) return;
-        from = now.key.value();
+        from = now.key;
+        move = {buttons};
         entered = state.tick;
     }
     skippedMoments_ = true;
 }
 
-/// Tries the leaps from one wait, and lets it wait a little longer.
+/// With no `to`, the edge leads to the goal.
+void Search::keepEdge(Key from, std::optional<Key> to, const Move& move, std::int64_t ticks) {
+    if (!style_.keepsGraph || to == from) return;
+    const std::optional<SearchGraph::NodeId> end = to ? graph_.find(*to) : SearchGraph::goal;
+    if (end) graph_.addEdge({graph_.find(from).value(), *end, static_cast<std::int32_t>(ticks), move});
+}
+
+/// Tries the presses from one wait, and lets it wait a little longer.
 void Search::waitLonger() {
     const std::int64_t before = ticksTried_;
     Wait wait = waits_.takeNext();
@@ -183,7 +203,7 @@ void Search::waitLonger() {
 
     if (!endsRun(state, wait.leg) && state.hero.isStanding()) {
         if (!avoidsJumpsAt(state.hero.feet))
-            for (const Move& move : leapingMoves(world_, state.hero)) leapPlainly(state, wait.leg, move.buttons);
+            for (const Move& move : pressingMoves(world_, state.hero)) pressPlainly(state, wait.leg, move.buttons);
         wait.state = PackedState(state);
         wait.nearest = std::min(wait.nearest, goalDistance_.distanceFrom(state.hero.feet));
         waits_.resume(std::move(wait), state.tick);
@@ -192,7 +212,7 @@ void Search::waitLonger() {
 }
 
 /// Makes no choice in the air, and offers only a landing on something else, or nearer to a goal than any before.
-void Search::leapPlainly(sim::State state, LegId leg, Buttons buttons) {
+void Search::pressPlainly(sim::State state, LegId leg, Buttons buttons) {
     const sim::BodyId ground = state.hero.on;
     const std::size_t legsBefore = legs_.size();
     const std::int64_t start = state.tick;
@@ -209,26 +229,31 @@ void Search::leapPlainly(sim::State state, LegId leg, Buttons buttons) {
     if (!landed || !offer(state, situations_.of(state), leg)) legs_.resize(legsBefore);
 }
 
-/// The last tick before a walk ends in a fall or a death is the best one to jump on.
-void Search::offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks) {
+/// The last tick before a walk ends in a fall or a death is the best one to jump on. Returns its situation.
+Key Search::offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) sim::step(world_, state, buttons);
     ticksTried_ += ticks;
-    if (!offer(state, situations_.of(state), addLeg(leg, buttons, ticks))) legs_.pop_back();
+    const Situation situation = situations_.of(state);
+    if (!offer(state, situation, addLeg(leg, buttons, ticks))) legs_.pop_back();
+    return situation.key;
 }
 
 /// Queues a state that is new, or well ahead of the others like it, so that merging never shortens the longest jump.
 bool Search::offer(const sim::State& state, const Situation& situation, LegId leg) {
     if (style_.admits && !style_.admits(state)) return false;
     skippedMoments_ = skippedMoments_ || situation.rough;
-    double& lead = leads_.at(situation.key, -std::numeric_limits<double>::infinity());
+    double& lead = leads_.try_emplace(situation.key, -std::numeric_limits<double>::infinity()).first->second;
     if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
     lead = situation.lead;
     coverage_.note(state);
+    if (style_.keepsGraph) graph_.addNode(situation.key, {state.hero.feet, state.hero.on, leg});
     if (state.hero.isStanding()) {
         nearest_.offer({goalDistance_.distanceFrom(state.hero.feet), leg});
-        mostSwitched_.offer({-static_cast<double>(situation.switchedCount), leg});
+        mostChanged_.offer({-static_cast<double>(situation.changeCount), leg});
     }
-    if (situation.timed && state.hero.isStanding() && state.hero.run == 0 && !resolution_.isFine() && !style_.wanders)
+    // What follows a long wait has no place in a graph, where the wait would be a loop.
+    const bool triesWaits = !resolution_.isFine() && !style_.wanders && !style_.keepsGraph;
+    if (triesWaits && situation.timed && state.hero.isStanding() && state.hero.run == 0)
         waits_.begin(state, leg, goalDistance_.distanceFrom(state.hero.feet));
 
     if (freeNodes_.empty()) {
@@ -243,10 +268,11 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     return true;
 }
 
-/// The distance to a goal takes no account of switches, so working one opens a region that gets its own share of the
+/// The distance to a goal takes no account of switches and counters, so each change to them
+/// opens a region that gets its own share of the
 /// work.
 Frontier::Region Search::regionOf(const sim::Hero& hero, const Situation& situation) {
-    Key key = situation.switches;
+    Key key = situation.changes;
     if (!style_.wanders) return frontier_.regionOf(key);
     if (!hero.isStanding()) return region_;  // that the flight starts from
     const double size = resolution_.jumpRange / 2;
@@ -254,12 +280,12 @@ Frontier::Region Search::regionOf(const sim::Hero& hero, const Situation& situat
 }
 
 double Search::costOf(const sim::State& state, const Situation& situation) {
-    const double visits = visits_.at(situation.place, 0)++;
+    const double visits = visits_[situation.place]++;
     double cost = visitCost * visits * (1 + visits / visitsThatDouble);
     if (state.hero.isStanding())
         cost += state.happened(EventType::landed) && isToehold(world_, state) ? toeholdCost : 0;
     else
-        cost = 4 * cost + (leapingMoves(world_, state.hero).empty() ? airSteerCost : airLeapCost);
+        cost = 4 * cost + (sim::usefulPresses(world_, state.hero).empty() ? airSteerCost : airPressCost);
     return goalDistance_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
 }
 
@@ -268,6 +294,12 @@ std::vector<Search::Leg> Search::legsTo(LegId last) const {
     for (LegId leg = last; leg != 0; leg = legs_[leg].before) legs.push_back(legs_[leg]);
     std::reverse(legs.begin(), legs.end());
     return legs;
+}
+
+Replay Search::replayTo(LegId last) const {
+    Replay way;
+    for (const Leg& leg : legsTo(last)) way.append(leg.buttons, leg.ticks);
+    return way;
 }
 
 bool Search::endsRun(const sim::State& state, LegId leg) {

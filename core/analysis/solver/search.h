@@ -11,6 +11,7 @@
 #include "analysis/solver/goal_distance.h"
 #include "analysis/solver/moves.h"
 #include "analysis/solver/packed_state.h"
+#include "analysis/solver/search_graph.h"
 #include "analysis/solver/situation.h"
 #include "analysis/solver/wait_queue.h"
 #include "level/replay.h"
@@ -21,26 +22,31 @@ struct SearchStyle {
     Precision precision = Precision::coarse;
     bool wanders = false;  // it shares its work evenly among the parts of the level, however far from a goal
     std::vector<Vec2> avoidedJumps = {};  // it makes no jump from near these
-    bool startsAtSpawn = true;
+    bool startsAtOrigin = true;           // otherwise only from the states that it is given
+    bool keepsGraph = false;
     std::function<bool(const sim::State&)> admits = {};  // if set, it goes on only from the states that pass
 };
 
-/// Tries every move from every situation at one resolution, the most promising first. It walks before it jumps,
-/// and jumps plainly before it steers in the air, so the first way that it finds is one that a player might take.
+/// A greedy best-first search: it tries every move from every situation at one resolution, those nearest to a goal
+/// first. It walks before it jumps, and jumps plainly before it steers in the air, so the first way that it finds is
+/// one that a player might take.
 class Search {
 public:
-    Search(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage, SearchStyle style);
+    /// `origin` is any state of the world with a living hero. The ways that it finds start there.
+    Search(const sim::World& world, const sim::State& origin, const GoalDistance& goalDistance, Coverage& coverage,
+           SearchStyle style);
 
-    /// Tries the moves from that state too. A way that it finds from there does not start at the spawn.
+    /// Tries the moves from that state too. A way that it finds from there does not start at the origin.
     void startFrom(const sim::State& state);
-    /// Starts at the spawn, once the props that move by themselves have come to rest. Returns the ticks taken.
+    /// Starts at the origin, once the props that move by themselves have come to rest. Returns the ticks taken.
     std::int64_t startWhenPropsRest();
 
     /// Works for about that many ticks, or until it finds a way. Returns how many it tried.
     std::int64_t advance(std::int64_t ticks);
     /// The way found since the last call.
     std::optional<Replay> takeWay();
-    /// If the other has got nearer to a goal or worked more switches, goes on from there too. Returns the ticks taken.
+    /// If the other has got nearer to a goal or changed more of the level, goes on from there too. Returns the ticks
+    /// taken.
     std::int64_t catchUpWith(const Search& other);
 
     /// From the best place stood on to a goal, in px.
@@ -50,10 +56,17 @@ public:
     bool hasTriedEverything() const { return isExhausted() && !skippedMoments_; }
     std::size_t bytesUsed() const;
 
+    /// Empty but for its goal, unless the style keeps it.
+    const SearchGraph& graph() const { return graph_; }
+    /// The node of the situation that a state is in, if the search has been there.
+    std::optional<SearchGraph::NodeId> nodeOf(const sim::State& state) const;
+    /// From the origin to a node other than the goal.
+    Replay wayTo(SearchGraph::NodeId node) const { return replayTo(graph_.nodes()[node].leg); }
+
 private:
     using LegId = std::uint32_t;
 
-    /// Buttons held after those of another leg. Leg 0 is the spawn.
+    /// Buttons held after those of another leg. Leg 0 is the origin.
     struct Leg {
         LegId before = 0;
         std::uint16_t ticks = 0;
@@ -64,7 +77,7 @@ private:
     struct Node {
         PackedState state;
         LegId leg = 0;
-        bool steered = false;  // only its leaps are left
+        bool steered = false;  // only its presses are left
     };
 
     /// The best place stood on by some measure. Less is better.
@@ -79,20 +92,23 @@ private:
     void expandNext();
     void expand(Frontier::Entry entry);
     void waitLonger();
-    void leapPlainly(sim::State state, LegId leg, Buttons buttons);
-    void follow(sim::State state, LegId leg, const Move& move);
-    void offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks);
+    void pressPlainly(sim::State state, LegId leg, Buttons buttons);
+    void follow(sim::State state, LegId leg, Move move);
+    Key offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks);
+    void keepEdge(Key from, std::optional<Key> to, const Move& move, std::int64_t ticks);
     bool offer(const sim::State& state, const Situation& situation, LegId leg);
     Frontier::Region regionOf(const sim::Hero& hero, const Situation& situation);
     double costOf(const sim::State& state, const Situation& situation);
 
     std::vector<Leg> legsTo(LegId last) const;
+    Replay replayTo(LegId last) const;
 
     bool endsRun(const sim::State& state, LegId leg);
     LegId addLeg(LegId before, Buttons buttons, int ticks);
     bool avoidsJumpsAt(Vec2 feet) const;
 
     const sim::World& world_;
+    sim::State origin_;
     Resolution resolution_;
     const GoalDistance& goalDistance_;
     Coverage& coverage_;
@@ -100,11 +116,12 @@ private:
     Situations situations_;
     WaitQueue waits_;
 
-    KeyTable leads_;   // the best of each situation
-    KeyTable visits_;  // to each place
+    KeyMap<double> leads_;          // the best of each situation
+    KeyMap<std::uint32_t> visits_;  // to each place
     std::deque<Leg> legs_{Leg{}};
     std::deque<Node> nodes_;
     std::vector<std::uint32_t> freeNodes_;
+    SearchGraph graph_;
     Frontier frontier_;
     Frontier::Region region_ = frontier_.regionOf({});  // of the node being expanded
     std::size_t extraBytes_ = 0;
@@ -113,7 +130,7 @@ private:
     bool skippedMoments_ = false;
     std::optional<LegId> goalLeg_;
     Record nearest_;
-    Record mostSwitched_{0};  // by the negated number of platforms switched
+    Record mostChanged_{0};  // by the negated number of changes
 };
 
 }  // namespace ledge::solver

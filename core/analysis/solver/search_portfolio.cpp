@@ -11,13 +11,14 @@ constexpr std::int64_t ticksBetweenSharing = 20'000;
 
 }  // namespace
 
-SearchPortfolio::SearchPortfolio(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage,
-                                 std::size_t memory)
+SearchPortfolio::SearchPortfolio(const sim::World& world, const sim::State& origin, const GoalDistance& goalDistance,
+                                 Coverage& coverage, std::size_t memory)
     : world_(world),
+      origin_(origin),
       goalDistance_(goalDistance),
       coverage_(coverage),
       memory_(memory),
-      coarse_(std::make_unique<Search>(world, goalDistance, coverage, SearchStyle{})),
+      coarse_(std::make_unique<Search>(world, origin, goalDistance, coverage, SearchStyle{})),
       last_(coarse_.get()) {}
 
 std::int64_t SearchPortfolio::advance(std::int64_t ticks) {
@@ -42,8 +43,9 @@ bool SearchPortfolio::canWork(const std::unique_ptr<Search>& search) const {
 Search& SearchPortfolio::next() {
     if (canWork(coarse_) && ticksStuck_ < ticksUntilStuck) return *coarse_;
     if (!fine_) {
-        fine_ = std::make_unique<Search>(world_, goalDistance_, coverage_, SearchStyle{.precision = Precision::fine});
-        wanderer_ = std::make_unique<Search>(world_, goalDistance_, coverage_, SearchStyle{.wanders = true});
+        fine_ = std::make_unique<Search>(world_, origin_, goalDistance_, coverage_,
+                                         SearchStyle{.precision = Precision::fine});
+        wanderer_ = std::make_unique<Search>(world_, origin_, goalDistance_, coverage_, SearchStyle{.wanders = true});
         ticksUnshared_ = ticksBetweenSharing;
     }
     // Where the coarse search has been everywhere, so would the wanderer be.

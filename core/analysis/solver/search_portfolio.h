@@ -6,12 +6,14 @@
 
 namespace ledge::solver {
 
-/// A coarse search that heads for the goal finds most ways at once. While it is stuck, it shares its turns with a
-/// fine one, for tight spots, and with one that wanders, for detours. Each takes up where another got
-/// further. Only the fine one can tell that there is no way.
+/// Several searches that take turns. A coarse search that heads for the goal finds most ways at once. While it is
+/// stuck, it shares its turns with a fine one, for tight spots, and with one that wanders, for detours. Each takes up
+/// where another got further. Only the fine one can tell that there is no way.
 class SearchPortfolio {
 public:
-    SearchPortfolio(const sim::World& world, const GoalDistance& goalDistance, Coverage& coverage, std::size_t memory);
+    /// All must outlive it. `memory` is in bytes.
+    SearchPortfolio(const sim::World& world, const sim::State& origin, const GoalDistance& goalDistance,
+                    Coverage& coverage, std::size_t memory);
 
     /// Lets one search work for about that many ticks. Returns how many it tried.
     std::int64_t advance(std::int64_t ticks);
@@ -30,6 +32,7 @@ private:
     std::int64_t shareProgress();
 
     const sim::World& world_;
+    const sim::State& origin_;
     const GoalDistance& goalDistance_;
     Coverage& coverage_;
     std::size_t memory_;  // bytes

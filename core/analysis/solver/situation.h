@@ -11,13 +11,13 @@ namespace ledge::solver {
 
 /// A state as a search sees it.
 struct Situation {
-    Key key;                // shared by states that are taken to have the same future
-    Key place;              // shared by situations that differ only in timing
-    Key switches;           // shared by situations with the same platforms set off by switches
-    int switchedCount = 0;  // how many those are
-    double lead = 0;        // px by which it is higher, further on or earlier than others of its key
-    bool timed = false;     // waiting will change it
-    bool rough = false;     // its key may leave out the timing of a platform that matters later
+    Key key;      // shared by states that are taken to have the same future
+    Key place;    // shared by situations that differ only in timing, or in which of as many things are gone
+    Key changes;  // shared by situations with the same switches worked, the same counters and as many things gone
+    int changeCount = 0;  // how many such changes it has
+    double lead = 0;      // px by which it is higher, further on or earlier than others of its key
+    bool timed = false;   // waiting will change it
+    bool rough = false;   // its key may leave out the timing of a platform that matters later
 };
 
 /// Merges states that differ by less than a resolution, or only in what is far away.
@@ -31,6 +31,7 @@ private:
     Key keyOfHero(const sim::Hero& hero) const;
     void addRamp(const sim::Hero& hero, Situation& situation) const;
     void addTriggered(const sim::State& state, Situation& situation) const;
+    void addCounters(const sim::State& state, Situation& situation) const;
     void addProps(const sim::State& state, Situation& situation) const;
 
     const sim::World& world_;
@@ -38,6 +39,7 @@ private:
     PhaseBuckets phases_;
     std::unordered_set<sim::BodyId> switched_;  // platforms that are worked from afar
     std::unordered_map<sim::BodyId, Rect> triggeredRanges_;
+    std::unordered_set<sim::CounterId> countersRead_;
     bool hasProps_ = false;
 };
 

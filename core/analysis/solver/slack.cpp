@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/solver/packed_state.h"
+#include "analysis/solver/world_parts.h"
 #include "sim/step.h"
 
 namespace ledge {
@@ -19,25 +20,26 @@ struct JumpMade {
     std::int64_t ended = 0;
     Vec2 to = {};
     sim::BodyId target = sim::BodyId::none;  // none if it ended in a goal
-    int switches = 0;
+    int zones = 0;                           // entered in flight, of those that matter
 };
 
 class SlackMeter {
 public:
-    SlackMeter(const sim::World& world, const Replay& run) : world_(world), run_(run) {
-        sim::State state = sim::start(world);
+    SlackMeter(const sim::World& world, const sim::State& start, const Replay& run)
+        : world_(world), run_(run), firstTick_(start.tick) {
+        sim::State state = start;
         sim::BodyId ground = state.hero.on;
         std::size_t landed = 0;
-        while (state.tick < run.ticks()) {
+        while (state.tick - firstTick_ < run.ticks()) {
             states_.emplace_back(state);
             const Vec2 feet = state.hero.feet;
-            sim::step(world, state, run.at(state.tick));
+            sim::step(world, state, run.at(state.tick - firstTick_));
             if (state.happened(EventType::jumped)) flights_.push_back({state.tick - 1, feet, ground});
             for (JumpMade& flight : std::span(flights_).subspan(landed)) {
                 flight.ended = state.tick;
                 flight.to = state.hero.feet;
                 flight.target = state.finished ? sim::BodyId::none : state.hero.on;
-                flight.switches += state.happened(EventType::switched);
+                flight.zones += zonesEntered(state);
             }
             if (!state.hero.isStanding()) continue;
             landed = flights_.size();
@@ -56,20 +58,29 @@ public:
     }
 
 private:
+    int zonesEntered(const sim::State& state) const {
+        return static_cast<int>(std::count_if(state.events.begin(), state.events.end(), [this](sim::Event event) {
+            const sim::Body* body = world_.find(event.object);
+            if (body == nullptr || !body->can.senses || body->can.finishes) return false;
+            if (!part_) part_ = solver::partThatMatters(world_);
+            return part_->find(event.object) != nullptr;
+        }));
+    }
+
     bool works(const JumpMade& flight, int shift) const {
         const std::int64_t press = flight.pressed + shift;
-        if (press < 0) return false;
-        sim::State state = states_[std::min(press, flight.pressed)].unpacked();
+        if (press < firstTick_) return false;
+        sim::State state = states_[std::min(press, flight.pressed) - firstTick_].unpacked();
         const Buttons runUp = state.hero.held;
-        int switches = 0;
+        int zones = 0;
         bool jumped = false;
         while (world_.secondsAt(state.tick - shift - flight.ended) < secondsToArrive) {
             const std::int64_t asMade = std::min(state.tick - shift, flight.ended - 1);
-            sim::step(world_, state, state.tick < press ? runUp : run_.at(asMade));
+            sim::step(world_, state, state.tick < press ? runUp : run_.at(asMade - firstTick_));
             if (state.hero.isDead() || state.finished) return state.finished;
-            switches += state.happened(EventType::switched);
+            zones += zonesEntered(state);
             jumped = jumped || state.happened(EventType::jumped);
-            if (jumped && hasArrived(flight, state.hero)) return switches >= flight.switches;
+            if (jumped && hasArrived(flight, state.hero)) return zones >= flight.zones;
         }
         return false;
     }
@@ -80,7 +91,7 @@ private:
         if (!isSameFloor(flight.ground, flight.target)) return true;
         // A jump along one floor is over something, so it must get past the middle.
         const double across = flight.to.x - flight.from.x;
-        return world_.find(hero.on)->mover || (hero.feet.x - flight.from.x - across / 2) * across >= 0;
+        return world_.find(hero.on)->canMove() || (hero.feet.x - flight.from.x - across / 2) * across >= 0;
     }
 
     /// Flush neighbours, such as tiles, make one floor.
@@ -88,19 +99,22 @@ private:
         if (one == other || one == sim::BodyId::none) return one == other;
         const sim::Body& a = *world_.find(one);
         const sim::Body& b = *world_.find(other);
-        return !a.mover && !b.mover && a.box.top == b.box.top && touches(a.box, b.box);
+        return !a.canMove() && !b.canMove() && a.box.top == b.box.top && touches(a.box, b.box);
     }
 
     const sim::World& world_;
+    mutable std::optional<sim::World> part_;  // that matters; most runs never need it
     const Replay& run_;
-    std::vector<solver::PackedState> states_;  // by tick
+    std::int64_t firstTick_;
+    std::vector<solver::PackedState> states_;  // of each tick of the run
     std::vector<JumpMade> flights_;
 };
 
 }  // namespace
 
-std::vector<JumpSlack> slackOfJumps(const sim::World& world, const Replay& run, FunctionRef<bool()> goOn) {
-    const SlackMeter meter(world, run);
+std::vector<JumpSlack> slackOfJumps(const sim::World& world, const sim::State& start, const Replay& run,
+                                    FunctionRef<bool()> goOn) {
+    const SlackMeter meter(world, start, run);
     std::vector<JumpSlack> jumps;
     for (const JumpMade& flight : meter.flights()) {
         if (!goOn()) return {};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "level/replay.h"
+#include "sim/state.h"
 #include "sim/world.h"
 
 namespace ledge {
@@ -24,9 +25,11 @@ struct JumpSlack {
 /// Slack is not measured beyond this many seconds either way.
 constexpr double mostSlack = 0.25;
 
-/// Moves each jump of a run with no death, and the buttons of its flight, earlier and later. It still works if the
-/// hero trips as many switches and gets to the same surface, or to a goal. Empty if `goOn` answers false.
-std::vector<JumpSlack> slackOfJumps(const sim::World& world, const Replay& run, FunctionRef<bool()> goOn);
+/// Moves each jump of a run from `start` with no death, and the buttons of its flight, earlier and later. It still
+/// works if the hero enters as many zones that matter, such as switches and keys, and gets to the same surface, or to a
+/// goal. Empty if `goOn` answers false.
+std::vector<JumpSlack> slackOfJumps(const sim::World& world, const sim::State& start, const Replay& run,
+                                    FunctionRef<bool()> goOn);
 
 /// The first of those with the narrowest window.
 std::optional<JumpSlack> tightestOf(std::span<const JumpSlack> jumps);

@@ -4,9 +4,10 @@
 #include <limits>
 
 #include "analysis/solver/proofs/local_proof.h"
+#include "analysis/solver/proofs/mechanisms.h"
 #include "analysis/solver/proofs/prop_range.h"
-#include "analysis/solver/proofs/world_parts.h"
 #include "analysis/solver/search_portfolio.h"
+#include "analysis/solver/world_parts.h"
 #include "sim/step.h"
 
 namespace ledge {
@@ -26,6 +27,17 @@ constexpr std::int64_t unlimitedTicks = std::numeric_limits<std::int64_t>::max()
 constexpr int forgivingAttempts = 3;
 constexpr double forgivingWindow = 0.1;  // s
 
+/// That walls seal every goal off, because only what is fixed counts as a wall.
+constexpr Mechanisms modelledBySealing{Mechanism::timedMotion,   Mechanism::triggeredMotion, Mechanism::turning,
+                                       Mechanism::movingPolygon, Mechanism::carriedSurface,  Mechanism::absence,
+                                       Mechanism::prop,          Mechanism::heroInFlight,    Mechanism::movedProps};
+
+/// That a search has tried everything, because its situations tell apart all that these depend on. It does not hold
+/// once the hero has been near a prop.
+constexpr Mechanisms modelledBySearching{Mechanism::timedMotion,   Mechanism::triggeredMotion, Mechanism::turning,
+                                         Mechanism::movingPolygon, Mechanism::carriedSurface,  Mechanism::absence,
+                                         Mechanism::prop,          Mechanism::heroInFlight,    Mechanism::movedProps};
+
 std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
     std::vector<Rect> feet;
     feet.reserve(takeoffs.size());
@@ -33,26 +45,36 @@ std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
     return feet;
 }
 
+sim::State onceAlive(const sim::World& world, sim::State state) {
+    while (state.hero.isDead()) sim::step(world, state, {});
+    return state;
+}
+
 class Solver {
 public:
-    Solver(const sim::World& world, SolveWatcher goOn, const SolveOptions& options)
-        : world_(world),
+    Solver(const sim::World& world, const sim::State& start, SolveWatcher goOn, const SolveOptions& options)
+        : whole_(world),
+          world_(partThatMatters(world)),
+          start_(start),
           goOn_(goOn),
           options_(options),
-          spawn_(sim::start(world).hero.feet),
-          grid_(heroGridOf(world)),
-          goalDistance_(world, grid_, spawn_),
-          unpushedProps_(propRangeOf(world, Pushing::never)),
-          coverage_(goalDistance_, spawn_, feetOf(unpushedProps_)) {}
+          origin_(stateIn(world_, onceAlive(world, start))),
+          mechanisms_(allMechanismsOf(world_, origin_)),
+          grid_(heroGridOf(world_, origin_)),
+          goalDistance_(world_, grid_, origin_.hero.feet),
+          unpushedProps_(propRangeOf(world_, origin_, Pushing::never)),
+          coverage_(goalDistance_, origin_.hero.feet, feetOf(unpushedProps_)) {}
 
     Verdict run() {
-        if (!goalDistance_.isSealed()) graph_ = jumpGraphOf(world_, grid_, unpushedProps_);
-        const bool hopeless = goalDistance_.isSealed() || (graph_ && !graph_->hasGoal());
+        const bool isSealed = goalDistance_.isSealed() && modelledBySealing.includes(mechanisms_);
+        const bool mayHaveWay = goalDistance_.hasGoal() && !isSealed;
+        if (mayHaveWay) graph_ = jumpGraphOf(world_, origin_, grid_, unpushedProps_);
+        const bool hopeless = !mayHaveWay || (graph_ && !graph_->hasGoal());
         Verdict verdict = hopeless ? coverHopeless() : settle(search());
         if (verdict.outcome == Outcome::solved) findMoreForgiving(verdict);
 
         if (options_.findAllSurfaces) {
-            Search wanderer(world_, goalDistance_, coverage_, {.wanders = true});
+            Search wanderer(world_, origin_, goalDistance_, coverage_, {.wanders = true});
             coverWith(wanderer);
         }
         verdict.reached = coverage_.surfacesWith(verdict.reached);
@@ -79,49 +101,56 @@ private:
     std::optional<Verdict> solutionOf(const std::optional<Replay>& way) {
         if (!way) return std::nullopt;
         hasWay_ = true;
-        return confirmSolution(world_, *way, [this] { return goOn(); });
+        Replay whole;
+        whole.append({}, origin_.tick - start_.tick);
+        for (std::int64_t tick = 0; tick < way->ticks(); ++tick) whole.append(way->at(tick));
+        return confirmSolution(whole_, start_, whole, [this] { return goOn(); });
     }
 
     /// While the portfolio is stuck, it shares its turns with the attempt to prove that it must be.
     Verdict search() {
-        SearchPortfolio portfolio(world_, goalDistance_, coverage_, options_.memory - options_.memory / 4);
+        SearchPortfolio portfolio(world_, origin_, goalDistance_, coverage_, options_.memory - options_.memory / 4);
         std::optional<LocalProof> proof;
         while (goOn()) {
             if (!proof && graph_ && portfolio.fine())
-                proof.emplace(world_, *graph_, goalDistance_, coverage_, options_.memory / 4);
+                proof.emplace(world_, origin_, *graph_, goalDistance_, coverage_, options_.memory / 4);
             const bool proofGoesOn = proof && proof->isUnderWay();
-            if (proof && proof->holds()) return lookCloser(*portfolio.fine(), Doubt::none);
+            if (proof && proof->holds()) return lookCloser(*portfolio.fine(), Reason::none);
             if (portfolio.isExhausted() && portfolio.fine()->hasTriedEverything() && !coverage_.metProps())
-                return lookCloser(*portfolio.fine(), Doubt::none);
+                return lookCloser(*portfolio.fine(), Reason::none);
 
             if (proofGoesOn) ticksTried_ += proof->advance(ticksInTurn);
             if (!portfolio.isExhausted() && !portfolio.isOutOfMemory()) {
                 if (std::optional<Verdict> solved = takeTurn(portfolio)) return *solved;
             } else if (!proofGoesOn) {
-                if (portfolio.isOutOfMemory()) return {Outcome::unknown, Doubt::memory};
-                return lookCloser(*portfolio.fine(), coverage_.metProps() ? Doubt::props : Doubt::timing);
+                if (portfolio.isOutOfMemory()) return {Outcome::unknown, Reason::memory};
+                return lookCloser(*portfolio.fine(), coverage_.metProps() ? Reason::props : Reason::timing);
             }
         }
-        return {Outcome::unknown, Doubt::stopped};
+        return {Outcome::unknown, Reason::stopped};
     }
 
     /// Before giving up, tries for a while whether a way past the furthest place reached takes one particular tick.
-    Verdict lookCloser(const Search& stuck, Doubt doubt) {
-        Search search(world_, goalDistance_, coverage_, {.precision = Precision::extraFine});
+    Verdict lookCloser(const Search& stuck, Reason reason) {
+        Search search(world_, origin_, goalDistance_, coverage_, {.precision = Precision::extraFine});
         ticksTried_ += search.catchUpWith(stuck);
         if (std::optional<Verdict> solved = searchFor(search, ticksToLookCloser)) return *solved;
-        return stopped_ ? Verdict{Outcome::unknown, Doubt::stopped} : failure(doubt);
+        return stopped_ ? Verdict{Outcome::unknown, Reason::stopped} : failure(reason);
     }
 
-    static Verdict failure(Doubt doubt) {
-        return {doubt == Doubt::none ? Outcome::unreachable : Outcome::unknown, doubt};
+    /// With no reason to doubt it, the verdict is `unreachable`.
+    Verdict failure(Reason reason) const {
+        if (reason == Reason::none && !modelledBySearching.includes(mechanisms_)) reason = Reason::unmodelled;
+        // What was left out can change how a tick is cut into substeps, and so spoil a way with no margin at all.
+        if (reason == Reason::none && hasWay_) reason = Reason::timing;
+        return {reason == Reason::none ? Outcome::unreachable : Outcome::unknown, reason};
     }
 
-    /// Searches again where the portfolio left a doubt. It has given back its memory by now.
+    /// Searches again where the portfolio could not tell. It has given back its memory by now.
     Verdict settle(const Verdict& first) {
-        if (first.doubt == Doubt::timing) return searchEveryMoment();
-        if (first.doubt != Doubt::props) return first;
-        Search search(world_, goalDistance_, coverage_, {.startsAtSpawn = false});
+        if (first.reason == Reason::timing) return searchEveryMoment();
+        if (first.reason != Reason::props) return first;
+        Search search(world_, origin_, goalDistance_, coverage_, {.startsAtOrigin = false});
         ticksTried_ += search.startWhenPropsRest();
         return searchFor(search, ticksAfterProps).value_or(first);
     }
@@ -130,20 +159,21 @@ private:
     /// nothing.
     Verdict searchEveryMoment() {
         const sim::World world = partWithinReach(world_, graph_);
-        Search search(world, goalDistance_, coverage_, {.precision = Precision::exact});
+        Search search(world, stateIn(world, origin_), goalDistance_, coverage_, {.precision = Precision::exact});
         if (std::optional<Verdict> solved = searchFor(search, worldCycleOf(world) ? unlimitedTicks : ticksWithNoCycle))
             return *solved;
-        if (stopped_) return failure(Doubt::stopped);
-        if (coverage_.metProps()) return failure(Doubt::props);
-        if (search.hasTriedEverything()) return failure(Doubt::none);
-        return failure(search.bytesUsed() < options_.memory ? Doubt::timing : Doubt::memory);
+        if (stopped_) return failure(Reason::stopped);
+        if (coverage_.metProps()) return failure(Reason::props);
+        if (search.hasTriedEverything()) return failure(Reason::none);
+        return failure(search.bytesUsed() < options_.memory ? Reason::timing : Reason::memory);
     }
 
     /// There is no way, but the designer still wants to know how far the hero gets.
     Verdict coverHopeless() {
-        Search search(world_, goalDistance_, coverage_, {});
+        Search search(world_, origin_, goalDistance_, coverage_, {});
         coverWith(search);
-        return solutionOf(search.takeWay()).value_or(Verdict{Outcome::unreachable});
+        if (!goalDistance_.hasGoal()) return {Outcome::unreachable, Reason::noGoal};
+        return solutionOf(search.takeWay()).value_or(failure(Reason::none));
     }
 
     /// Plays on until no new surface turns up.
@@ -164,7 +194,7 @@ private:
         for (int attempt = 0; attempt < forgivingAttempts; ++attempt) {
             if (!tightest || world_.secondsAt(tightest->window()) >= forgivingWindow) return;
             avoidedJumps.push_back(tightest->feet);
-            Search search(world_, goalDistance_, coverage_, {.avoidedJumps = avoidedJumps});
+            Search search(world_, origin_, goalDistance_, coverage_, {.avoidedJumps = avoidedJumps});
             std::optional<Verdict> other = searchFor(search, allowance);
             if (!other || stopped_) return;
             tightest = tightestOf(other->jumps);
@@ -178,15 +208,18 @@ private:
         return std::nullopt;
     }
 
-    const sim::World& world_;
+    const sim::World& whole_;
+    sim::World world_;  // the part of that which is searched
+    const sim::State& start_;
     SolveWatcher goOn_;
     SolveOptions options_;
-    Vec2 spawn_;
+    sim::State origin_;  // the start, or the respawn that follows it
+    Mechanisms mechanisms_;
     FeetGrid grid_;
     GoalDistance goalDistance_;
     std::vector<Takeoff> unpushedProps_;
     Coverage coverage_;
-    std::optional<JumpGraph> graph_;  // none if the level is too large
+    std::optional<JumpGraph> graph_;  // none if it is off, or the level is too large
     std::int64_t ticksTried_ = 0;
     bool hasWay_ = false;
     bool stopped_ = false;
@@ -195,23 +228,31 @@ private:
 }  // namespace
 
 Verdict solve(const sim::World& world, SolveWatcher goOn, const SolveOptions& options) {
-    return Solver(world, goOn, options).run();
+    return solve(world, sim::start(world), goOn, options);
+}
+
+Verdict solve(const sim::World& world, const sim::State& start, SolveWatcher goOn, const SolveOptions& options) {
+    return start.finished ? Verdict{Outcome::solved} : Solver(world, start, goOn, options).run();
 }
 
 std::optional<Verdict> confirmSolution(const sim::World& world, const Replay& replay, FunctionRef<bool()> goOn) {
-    Verdict verdict{Outcome::solved, Doubt::none, replay};
-    sim::State state = sim::start(world);
-    while (!state.finished && !state.hero.isDead() && state.tick < replay.ticks()) {
-        if (state.hero.isStanding() && (state.hero.boarded || state.tick == 0))
-            verdict.reached.push_back(state.hero.on);
-        sim::step(world, state, replay.at(state.tick));
+    return confirmSolution(world, sim::start(world), replay, goOn);
+}
+
+std::optional<Verdict> confirmSolution(const sim::World& world, const sim::State& start, const Replay& replay,
+                                       FunctionRef<bool()> goOn) {
+    Verdict verdict{Outcome::solved, Reason::none, replay};
+    sim::State state = start;
+    for (std::int64_t tick = 0; !state.finished && state.deaths == start.deaths && tick < replay.ticks(); ++tick) {
+        if (state.hero.isStanding() && (state.hero.boarded || tick == 0)) verdict.reached.push_back(state.hero.on);
+        sim::step(world, state, replay.at(tick));
     }
-    if (!state.finished || state.deaths > 0) return std::nullopt;
+    if (!state.finished || state.deaths > start.deaths) return std::nullopt;
 
     std::sort(verdict.reached.begin(), verdict.reached.end());
     verdict.reached.erase(std::unique(verdict.reached.begin(), verdict.reached.end()), verdict.reached.end());
-    verdict.replay.truncate(state.tick);
-    verdict.jumps = slackOfJumps(world, verdict.replay, goOn);
+    verdict.replay.truncate(state.tick - start.tick);
+    verdict.jumps = slackOfJumps(world, start, verdict.replay, goOn);
     return verdict;
 }
 

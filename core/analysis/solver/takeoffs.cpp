@@ -8,6 +8,7 @@
 #include "analysis/track_samples.h"
 #include "sim/hero/deflect.h"
 #include "sim/hero/ground.h"
+#include "sim/hero/move.h"
 
 namespace ledge::solver {
 namespace {
@@ -17,12 +18,11 @@ constexpr double speedMargin = 1.2;    // for the moments and trips that samples
 constexpr double cellsInStretch = 10;  // of a still face
 constexpr double mostStretchesOfFace = 64;
 constexpr std::int64_t workOfSample = 100;
-constexpr double wallJumpReach = 1;  // px
 
 /// What the surface lends a flight, apart from the speed of its track.
-Boost ownBoostOf(const sim::Body& surface) {
+Boost ownBoostOf(const sim::World& world, const sim::Body& surface) {
     const double skin = surfaceSpeedOf(surface);
-    return {skin, isTurned(surface) ? skin : 0, surface.bounce};
+    return {skin, mayBeTurned(world, surface) ? skin : 0, surface.bounce};
 }
 
 /// Cuts a line into stretches, and leaves out what is inside walls.
@@ -45,7 +45,7 @@ void forEachOpenStretch(const FeetGrid& grid, Vec2 from, Vec2 to, FunctionRef<vo
 
 std::vector<Takeoff> takeoffsOfStill(const sim::World& world, const FeetGrid& grid, const sim::Body& surface) {
     const sim::Slopes slopes(world.hero());
-    const sim::Pose pose{.pivot = surface.box.centre(), .angle = surface.angle};
+    const sim::Pose pose = sim::poseOf(world, {}, surface);
     std::vector<Takeoff> takeoffs;
     forEachFace(surface, pose, grid.boxSize(), grid.area(), [&](const sim::Face& face, Vec2 from, Vec2 to) {
         if (surface.oneWay && face.normal.y >= 0) return;
@@ -54,18 +54,17 @@ std::vector<Takeoff> takeoffsOfStill(const sim::World& world, const FeetGrid& gr
         const bool isWall = face.normal.y == 0 && world.hero().wallJump;
         if (!isFloor && !isSloped && !isWall) return;
         forEachOpenStretch(grid, from, to, [&](const Rect& feet) {
-            if (isFloor) takeoffs.push_back({&surface, Takeoff::Kind::floor, feet, ownBoostOf(surface)});
+            if (isFloor) takeoffs.push_back({&surface, Takeoff::Kind::floor, feet, ownBoostOf(world, surface)});
             if (isSloped)
                 takeoffs.push_back(
-                    {&surface, Takeoff::Kind::deflector, grown(feet, wallJumpReach), ownBoostOf(surface)});
-            if (isWall) takeoffs.push_back({&surface, Takeoff::Kind::wall, grown(feet, wallJumpReach)});
+                    {&surface, Takeoff::Kind::deflector, grown(feet, sim::wallReach), ownBoostOf(world, surface)});
+            if (isWall) takeoffs.push_back({&surface, Takeoff::Kind::wall, grown(feet, sim::wallReach)});
         });
     });
     return takeoffs;
 }
 
-Rect movesWithMargin(const sim::World& world, const sim::Body& platform, std::span<const TrackSample> samples) {
-    const Rect moves = tickMovesOn(world, platform, samples);
+Rect withMargin(const Rect& moves) {
     return rectBetween(moves.topLeft() * speedMargin, Vec2{moves.right(), moves.bottom()} * speedMargin);
 }
 
@@ -86,39 +85,46 @@ Rect offsetsIn(std::span<const TrackSample> samples) {
 /// Samples show only where a platform is on the ticks of one lap. Is that within a tick's move of all of its track?
 bool isFairSample(const std::vector<TrackSample>& samples, const sim::Body& platform) {
     constexpr std::size_t fewestSamples = 5 * stretchesOfTrack;
-    return !platform.isTriggered() && !isTurned(platform) && samples.size() >= fewestSamples;
+    return !platform.isTriggered() && !isTurned(platform) && platform.parent == sim::BodyId::none &&
+           samples.size() >= fewestSamples;
 }
 
 std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Vec2 boxSize, const sim::Body& platform,
                                                      std::int64_t& work) {
+    const bool isSloped = mayBeSloped(world, platform);
     std::vector<Takeoff> takeoffs;
     const auto add = [&](const Rect& range, const Rect& moves) {
         const double rate = world.settings().tickRate;
-        Boost boost = ownBoostOf(platform);
+        Boost boost = ownBoostOf(world, platform);
         boost.sideways += std::max(-moves.left, moves.right()) * rate;
         boost.upward += -moves.top * rate;
-        const Rect round = grown(feetTouching(range, boxSize), wallJumpReach);
-        const Rect top = isTurned(platform) ? round : feetOnTop(platform, range, boxSize);
+        const Rect round = grown(feetTouching(range, boxSize), sim::wallReach);
+        const Rect top = isSloped ? round : feetOnTop(platform, range, boxSize);
         const double speed = length(moves.size()) * rate + surfaceSpeedOf(platform);
         const double squeeze = sim::mostLeverage * speed;
         takeoffs.push_back({&platform, Takeoff::Kind::floor, top, boost, platform.oneWay ? 0 : squeeze});
-        if (isTurned(platform) && mayBeWedged(world, platform, round)) boost = greaterOf(boost, {squeeze, squeeze});
+        if (isSloped && mayBeWedged(world, platform, round)) boost = greaterOf(boost, {squeeze, squeeze});
         const bool sidesHelp = !platform.oneWay && (world.hero().wallJump || moves.width > 0);
-        if (sidesHelp || isTurned(platform))
-            takeoffs.push_back({&platform, Takeoff::Kind::deflector, round, boost, squeeze});
+        if (sidesHelp || isSloped) takeoffs.push_back({&platform, Takeoff::Kind::deflector, round, boost, squeeze});
     };
-    const auto samples = platform.mover ? sampleEveryTick(world, platform) : std::vector<TrackSample>();
-    if (!samples) return std::nullopt;
-    work += workOfSample * std::ssize(*samples);
-    if (!isFairSample(*samples, platform)) {
-        add(rangeOf(world, platform), movesWithMargin(world, platform, *samples));
-        return takeoffs;
+    bool isSampled = true;
+    const auto samplesOf = [&](const sim::Body& body) {
+        const auto samples = body.mover ? sampleEveryTick(world, body) : std::vector<TrackSample>();
+        isSampled = isSampled && samples;
+        work += samples ? workOfSample * std::ssize(*samples) : 0;
+        return samples.value_or(std::vector<TrackSample>());
+    };
+    const std::vector<TrackSample> samples = samplesOf(platform);
+    if (!isFairSample(samples, platform)) {
+        const Rect moves = withMovesOfAncestors(world, platform, tickMovesOn(world, platform, samples), samplesOf);
+        add(rangeOf(world, platform), withMargin(moves));
+        return isSampled ? std::optional(takeoffs) : std::nullopt;
     }
     // A platform is seldom fastest where it is nearest, so each stretch of its track stands alone.
-    const std::size_t stretch = samples->size() / stretchesOfTrack + 1;
-    for (std::size_t first = 0; first < samples->size(); first += stretch) {
-        const std::span part = std::span(*samples).subspan(first, std::min(stretch + 2, samples->size() - first));
-        const Rect moves = movesWithMargin(world, platform, part);
+    const std::size_t stretch = samples.size() / stretchesOfTrack + 1;
+    for (std::size_t first = 0; first < samples.size(); first += stretch) {
+        const std::span part = std::span(samples).subspan(first, std::min(stretch + 2, samples.size() - first));
+        const Rect moves = withMargin(tickMovesOn(world, platform, part));
         const Rect eitherWay = united(moves, {-moves.right(), -moves.bottom(), moves.width, moves.height});
         add(swept(swept(platform.box, offsetsIn(part)), eitherWay), moves);
     }
@@ -126,6 +132,10 @@ std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Ve
 }
 
 }  // namespace
+
+bool mayBeSloped(const sim::World& world, const sim::Body& surface) {
+    return !surface.polygon.empty() || mayBeTurned(world, surface);
+}
 
 Rect feetOnTop(const sim::Body& platform, const Rect& range, Vec2 boxSize) {
     Rect feet = feetTouching(range, boxSize);

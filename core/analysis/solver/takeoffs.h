@@ -19,12 +19,15 @@ struct Takeoff {
         prop        // somewhere that a prop may be
     };
 
-    const sim::Body* body = nullptr;  // null for the spawn and the sides of the level
+    const sim::Body* body = nullptr;  // null for the start and the sides of the level
     Kind kind = Kind::floor;
     Rect feet = {};
     Boost boost = {};
     double squeeze = 0;  // px/s at which a platform can force the hero out from between itself and a slope
 };
+
+/// Whether it is a polygon or may be turned. Otherwise its top is level and its sides are upright.
+bool mayBeSloped(const sim::World& world, const sim::Body& surface);
 
 /// Where the feet are of a box that stands on a level platform, while that is anywhere in `range`.
 Rect feetOnTop(const sim::Body& platform, const Rect& range, Vec2 boxSize);

@@ -9,7 +9,7 @@ namespace ledge {
 namespace {
 
 constexpr std::array outcomeNames{"solved", "unreachable", "unknown"};
-constexpr std::array doubtNames{"", "stopped", "memory", "props", "timing"};
+constexpr std::array reasonNames{"", "no-goal", "stopped", "memory", "props", "timing", "unmodelled"};
 
 Value countValue(std::int64_t count) { return static_cast<double>(count); }
 Value feetValue(Vec2 feet) { return Items{feet.x, feet.y}; }
@@ -32,7 +32,7 @@ void addSolution(Value& json, const sim::World& world, const Verdict& verdict) {
 }
 
 void addFailure(Value& json, const sim::World& world, const Verdict& verdict) {
-    if (verdict.doubt != Doubt::none) json.set("reason", doubtNames[static_cast<std::size_t>(verdict.doubt)]);
+    if (verdict.reason != Reason::none) json.set("reason", reasonNames[static_cast<std::size_t>(verdict.reason)]);
     Value nearest;
     if (verdict.nearest) {
         nearest.set("object", world.find(verdict.nearest->surface)->name);

@@ -19,19 +19,21 @@ struct Foothold {
 
 enum class Outcome : std::uint8_t { solved, unreachable, unknown };
 
-/// Why an outcome is `unknown`.
-enum class Doubt : std::uint8_t {
+/// Why an outcome is `unknown`, or that it is `unreachable` for want of a goal.
+enum class Reason : std::uint8_t {
     none,
+    noGoal,
     stopped,  // by the caller
     memory,
-    props,  // the search ran out, but a way may depend on props
-    timing  // the search ran out, but a way may open after a longer wait than it tried
+    props,      // the search ran out, but a way may depend on props
+    timing,     // the search ran out, but a way may open after a longer wait than it tried
+    unmodelled  // the search ran out, but the level has a mechanism for which that proves nothing
 };
 
 struct Verdict {
     Outcome outcome = Outcome::unknown;
-    Doubt doubt = Doubt::none;
-    Replay replay = {};                     // when solved: from the spawn to the goal, with no death
+    Reason reason = Reason::none;
+    Replay replay = {};                     // when solved: from the start to the goal, with no death
     std::vector<JumpSlack> jumps = {};      // of that replay, in order
     std::vector<sim::BodyId> reached = {};  // the surfaces stood on, in order of id
     std::optional<Foothold> nearest = {};   // when not solved: the place stood on that is nearest to a goal

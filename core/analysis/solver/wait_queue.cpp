@@ -7,7 +7,7 @@ namespace ledge::solver {
 void WaitQueue::begin(const sim::State& standing, std::uint32_t leg, double distance) {
     const sim::Hero& hero = standing.hero;
     const double along = hero.feet.x - sim::poseOf(world_, standing, *world_.find(hero.on)).offset.x;
-    if (spots_.at(Key().add(hero.on).addCell(along, resolution_.cell.x), 0)++ > 0) return;
+    if (spots_[Key().add(hero.on).addCell(along, resolution_.cell.x)]++ > 0) return;
     resume({PackedState(standing), leg, standing.tick, distance}, standing.tick);
 }
 

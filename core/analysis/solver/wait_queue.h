@@ -31,7 +31,7 @@ public:
 private:
     const sim::World& world_;
     Resolution resolution_;
-    KeyTable spots_;
+    KeyMap<int> spots_;  // how often the hero stood still at each
     std::multimap<double, Wait> byCost_;
 };
 

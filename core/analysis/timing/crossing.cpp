@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/ranges.h"
 #include "analysis/track_samples.h"
+#include "sim/by_id.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "sim/triggers.h"
@@ -16,6 +18,7 @@ constexpr double mostTakeOffsOnAnEdge = 48;
 constexpr std::int64_t samplesOfLap = 700;
 constexpr std::int64_t samplesOfTrips = 50'000;
 constexpr double mostPlacesOnTrack = 24;
+constexpr std::size_t mostSetups = 2048;  // the places of triggered ancestors multiply
 
 std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
     std::vector<Jump> jumps(standardJumps.begin(), standardJumps.end());
@@ -32,8 +35,10 @@ std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
 /// The most that the surface can lend a jump along each axis, px/s.
 Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
     const double own = surfaceSpeedOf(body);
-    const Rect moves =
-        tickMovesOn(world, body, sampleTrack(world, body, body.isTriggered() ? samplesOfTrips : samplesOfLap));
+    const auto samplesOf = [&](const sim::Body& moved) {
+        return sampleTrack(world, moved, moved.isTriggered() ? samplesOfTrips : samplesOfLap);
+    };
+    const Rect moves = withMovesOfAncestors(world, body, tickMovesOn(world, body, samplesOf(body)), samplesOf);
     const Vec2 longest{std::max(-moves.left, moves.right()), std::max(-moves.top, moves.bottom())};
     return longest * world.settings().tickRate + Vec2{own, own};
 }
@@ -48,8 +53,9 @@ std::vector<sim::State> withEachPlaceOf(const sim::World& world, const sim::Body
     std::vector<Vec2> taken{samples.front().offset};
     std::vector<sim::State> all = states;
     const auto add = [&](const TrackSample& sample, double apart) {
-        if (std::any_of(taken.begin(), taken.end(),
-                        [&](Vec2 offset) { return distance(offset, sample.offset) <= apart; }))
+        if (all.size() >= mostSetups || std::any_of(taken.begin(), taken.end(), [&](Vec2 offset) {
+                return distance(offset, sample.offset) <= apart;
+            }))
             return;
         taken.push_back(sample.offset);
         for (const sim::State& state : states)
@@ -59,6 +65,26 @@ std::vector<sim::State> withEachPlaceOf(const sim::World& world, const sim::Body
         if (sample.rests) add(sample, 0);
     for (const TrackSample& sample : samples)
         if (underWay) add(sample, spacing);
+    return all;
+}
+
+/// Each state as it is and, if its counters keep the body away, with them set so that it is there.
+std::vector<sim::State> withConditionsMet(const sim::World& world, const sim::Body& body,
+                                          const std::vector<sim::State>& states) {
+    const std::span clocks = world.clocks();
+    std::vector<sim::State> all = states;
+    for (const sim::State& state : states) {
+        sim::State met = state;
+        for (const sim::Body* member : lineageOf(world, body)) {
+            if (!member->when) continue;
+            for (const sim::CounterRange& range : *member->when)
+                if (sim::findById(clocks, range.counter) == nullptr)
+                    met.counters.set(range.counter,
+                                     std::clamp(met.counters[range.counter].value, range.least, range.most));
+        }
+        met.counters.beginTick();
+        if (met.counters.entries != state.counters.entries) all.push_back(met);
+    }
     return all;
 }
 
@@ -74,7 +100,10 @@ CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, c
     : world_(world), from_(from), to_(to), jumps_(jumpsToTry(world.hero(), from)) {
     sim::State start = sim::start(world);
     start.respawnTick = respawnTick;
-    setups_ = withEachPlaceOf(world, from, true, withEachPlaceOf(world, to, false, {start}));
+    setups_ = withConditionsMet(world, to, withConditionsMet(world, from, {start}));
+    for (const sim::Body* member : lineageOf(world, to))
+        if (!lineageOf(world, from).contains(member)) setups_ = withEachPlaceOf(world, *member, false, setups_);
+    for (const sim::Body* member : lineageOf(world, from)) setups_ = withEachPlaceOf(world, *member, true, setups_);
 
     const HeroSettings& hero = world.hero();
     const Vec2 lent = topSpeedOf(world, from);
@@ -108,7 +137,7 @@ std::optional<Crossing> CrossingFinder::findIn(const sim::State& state) {
             if (jump.press == Jump::Press::none && jump.direction != takeOff.brink) continue;
             if (!lands(*standing, jump, target)) continue;
             lastFeet_ = takeOff.feet;
-            return Crossing{takeOff.feet, jump, !state.triggered.empty()};
+            return Crossing{takeOff.feet, jump, !state.triggered.empty() || !state.counters.entries.empty()};
         }
     }
     return std::nullopt;
@@ -125,7 +154,7 @@ Rect CrossingFinder::airspace() const {
 Rect CrossingFinder::sweepOfTarget(sim::State state) const {
     const std::int64_t tick = state.tick;
     Rect sweep = sim::boundsOf(to_, sim::poseOf(world_, state, to_));
-    if (to_.isTriggered()) sweep = united(sweep, to_.reach);
+    if (to_.followsTrigger) sweep = united(sweep, to_.reach);
     for (; world_.secondsAt(state.tick - tick) <= flightSeconds_; ++state.tick)
         sweep = united(sweep, sim::boundsOf(to_, sim::poseOf(world_, state, to_)));
     return grownByHero(sweep, world_.hero());

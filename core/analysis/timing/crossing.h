@@ -12,12 +12,13 @@ namespace ledge {
 struct Crossing {
     Vec2 feet;  // where it takes off
     Jump jump;
-    bool needsTrigger = false;  // one of the two surfaces has to be set off first
+    bool needsTrigger = false;  // one of the two surfaces has to be set off first, or waits for a counter
 };
 
 /// Tries jumps from all along one surface to reach another: the standard ones, straight up, walking off, dropping
 /// through, and with the hero's air jumps and dash. A triggered platform is jumped to wherever it can rest, and
-/// from anywhere on its trips. Other triggered platforms and props are as they start.
+/// from anywhere on its trips. The same goes for its ancestors. A surface that waits for a counter is tried with
+/// that counter set. Other triggered platforms, counters and props are as they start.
 class CrossingFinder {
 public:
     /// The bodies must be the world's, and it must outlive the finder. `once` paths start at `respawnTick`.

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <vector>
 
+#include "analysis/ranges.h"
+#include "sim/by_id.h"
+
 namespace ledge {
 namespace {
 
@@ -12,6 +15,16 @@ constexpr double longestCycle = 600;       // s, even of one platform
 constexpr double sampleWithNoCycle = 30;   // s
 constexpr double cycleSlack = 1e-3;        // s by which two platforms may drift apart in a cycle
 constexpr double restAfterOnce = 1;        // s
+
+void addOwnPeriods(const sim::World& world, const sim::Body& body, Periods& periods) {
+    for (const double period : clockPeriodsOf(world, body)) periods.repeating.push_back(period);
+    if (body.spin != 0) periods.repeating.push_back(360 / std::abs(body.spin));
+    if (!body.mover || body.isTriggered() || body.mover->period() <= 0) return;
+    if (body.mover->repeats())
+        periods.repeating.push_back(body.mover->period());
+    else
+        periods.once = std::max(periods.once, body.mover->period());
+}
 
 }  // namespace
 
@@ -25,21 +38,24 @@ std::optional<double> Periods::common(double slack) const {
     return std::nullopt;
 }
 
-Periods periodsOf(std::span<const sim::Body* const> bodies) {
-    Periods periods;
-    for (const sim::Body* body : bodies) {
-        if (body->spin != 0) periods.repeating.push_back(360 / std::abs(body->spin));
-        if (!body->mover || body->isTriggered() || body->mover->period() <= 0) continue;
-        if (body->mover->repeats())
-            periods.repeating.push_back(body->mover->period());
-        else
-            periods.once = std::max(periods.once, body->mover->period());
-    }
+std::vector<double> clockPeriodsOf(const sim::World& world, const sim::Body& body) {
+    std::vector<double> periods;
+    if (!body.when) return periods;
+    const std::span clocks = world.clocks();
+    for (const sim::CounterRange& range : *body.when)
+        if (const sim::CompiledClock* clock = sim::findById(clocks, range.counter)) periods.push_back(clock->period);
     return periods;
 }
 
-Cycle cycleOf(std::span<const sim::Body* const> bodies) {
-    const Periods periods = periodsOf(bodies);
+Periods periodsOf(const sim::World& world, std::span<const sim::Body* const> bodies) {
+    Periods periods;
+    for (const sim::Body* body : bodies)
+        for (const sim::Body* member : lineageOf(world, *body)) addOwnPeriods(world, *member, periods);
+    return periods;
+}
+
+Cycle cycleOf(const sim::World& world, std::span<const sim::Body* const> bodies) {
+    const Periods periods = periodsOf(world, bodies);
     const double once = periods.once > 0 ? periods.once + restAfterOnce : 0;
     if (periods.repeating.empty()) return {std::min(once, longestCycle), once == 0};
 

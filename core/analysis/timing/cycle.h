@@ -4,13 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "sim/body.h"
+#include "sim/world.h"
 
 namespace ledge {
 
-/// How some bodies move by themselves.
+/// How some bodies move, come and go by themselves.
 struct Periods {
-    std::vector<double> repeating;  // s, of each motion and spin that goes on for ever
+    std::vector<double> repeating;  // s, of each motion, spin and clock that goes on for ever
     double once = 0;                // s until the last `once` path ends
 
     /// The shortest time into which all that repeat fit to within `slack` s, or 0 if nothing repeats. None if they do
@@ -18,16 +18,20 @@ struct Periods {
     std::optional<double> common(double slack) const;
 };
 
-Periods periodsOf(std::span<const sim::Body* const> bodies);
+/// In s, of each clock that the body's own condition reads.
+std::vector<double> clockPeriodsOf(const sim::World& world, const sim::Body& body);
+
+/// The motions and clocks of their ancestors count too.
+Periods periodsOf(const sim::World& world, std::span<const sim::Body* const> bodies);
 
 /// How long it takes to see all that some bodies do by themselves.
 struct Cycle {
-    double seconds = 0;   // 0 if none of them moves by itself
+    double seconds = 0;   // 0 if none of them changes by itself
     bool repeats = true;  // otherwise they never line up again as they started, and `seconds` is a fair sample
 
     friend bool operator==(Cycle, Cycle) = default;
 };
 
-Cycle cycleOf(std::span<const sim::Body* const> bodies);
+Cycle cycleOf(const sim::World& world, std::span<const sim::Body* const> bodies);
 
 }  // namespace ledge

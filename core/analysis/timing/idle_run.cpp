@@ -18,6 +18,17 @@ sim::State withHeroAtSpawn(const sim::World& world, const sim::State& from) {
     return state;
 }
 
+/// Timed motions and clocks follow the tick, so only timers have to be told.
+void skipTo(sim::State& state, std::int64_t tick) {
+    for (sim::Counter& counter : state.counters.entries) {
+        if (counter.ticksLeft == 0) continue;
+        counter.ticksLeft =
+            static_cast<std::int32_t>(std::max<std::int64_t>(0, counter.ticksLeft - (tick - state.tick)));
+        if (counter.ticksLeft == 0) counter.value = 0;
+    }
+    state.tick = tick;
+}
+
 }  // namespace
 
 void stepWithoutHero(const sim::World& world, sim::State& state, sim::BodyId ridden) {
@@ -41,7 +52,7 @@ const sim::State& IdleRun::goTo(std::int64_t tick) {
 
     const std::int64_t settled = now_.tick + secondsToSettle * world_.settings().tickRate;
     while (now_.tick < tick) {
-        if (now_.tick == settled) now_.tick = tick - 1;
+        if (now_.tick == settled) skipTo(now_, tick - 1);
         step();
         keyframes_.offer(now_);
     }

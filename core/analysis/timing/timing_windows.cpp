@@ -14,18 +14,13 @@ constexpr int fullTriesPerSecond = 60;
 constexpr int mostSecondsWanted = 120;
 
 /// Whether it can stop or kill a hero in flight, rather than just be landed on.
-bool isObstacle(const sim::World& world, const sim::Body& body) {
-    bool obstacle = body.harmful || !body.oneWay;
-    world.forEachChild(body.id, [&](const sim::Body& child) { obstacle |= child.can.kills; });
-    return obstacle;
-}
+bool isObstacle(const sim::Body& body) { return body.kills() || isBarrier(body); }
 
 std::vector<const sim::Body*> bodiesTakingPart(const sim::World& world, const sim::Body& from, const sim::Body& to,
                                                const Rect& airspace) {
     std::vector<const sim::Body*> bodies{&from, &to};
     world.forEachReaching(airspace, [&](const sim::Body& body) {
-        const sim::Body* platform = &carrierOf(world, body);
-        if (platform->isPlatform() && isObstacle(world, *platform)) bodies.push_back(platform);
+        if (isObstacle(body)) bodies.push_back(&body);
     });
     return bodies;
 }
@@ -64,7 +59,7 @@ std::optional<TimingWindows> findTimingWindows(const sim::World& world, const si
     CrossingFinder finder(world, from, to, wanted.respawnTick);
     const std::vector<const sim::Body*> bodies = bodiesTakingPart(world, from, to, finder.airspace());
     const int rate = world.settings().tickRate;
-    TimingWindows timing{.cycle = cycleOf(bodies), .followsLife = periodsOf(bodies).once > 0};
+    TimingWindows timing{.cycle = cycleOf(world, bodies), .followsLife = periodsOf(world, bodies).once > 0};
     const TimingWindow span = timing.searched = ticksToSearch(timing, wanted, rate);
     const std::int64_t stride = std::max<std::int64_t>(
         1, thoroughness == Thoroughness::rough ? span.ticks / roughTries : rate / fullTriesPerSecond);

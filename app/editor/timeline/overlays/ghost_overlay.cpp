@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "editor/canvas/poses.h"
 #include "editor/timeline/time_text.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -17,13 +16,13 @@ constexpr std::size_t mostWithGhosts = 48;  // bodies; in a larger selection gho
 constexpr std::size_t mostLabelled = 4 * ghostsEachWay;
 
 /// Short enough that the ghosts of the quickest body do not lap it.
-std::int64_t intervalFor(const std::vector<const sim::Body*>& bodies, int tickRate) {
+std::int64_t intervalFor(const sim::World& world, const std::vector<const sim::Body*>& bodies) {
     double seconds = usualInterval;
     for (const sim::Body* body : bodies) {
-        const double period = cycleOf({&body, 1}).seconds;
+        const double period = cycleOf(world, {&body, 1}).seconds;
         while (period > 0 && (2 * ghostsEachWay + 1) * seconds > period) seconds /= 2;
     }
-    return std::max<std::int64_t>(1, std::llround(seconds * tickRate));
+    return std::max<std::int64_t>(1, std::llround(seconds * world.settings().tickRate));
 }
 
 void paintGhost(QPainter& painter, const Ghost& ghost) {
@@ -60,12 +59,9 @@ std::vector<Ghost> GhostOverlay::ghostsIn(const Rect& area) const {
     const std::vector<const sim::Body*> bodies = bodiesIn(area);
     if (bodies.empty()) return {};
     const sim::World& world = playback_.frame().world;
-    std::vector<const sim::Body*> drivers;  // whose motions they follow
-    for (const sim::Body* body : bodies)
-        for (const sim::Body* driver : withAncestors(world, *body)) drivers.push_back(driver);
-    const std::int64_t interval = intervalFor(drivers, world.settings().tickRate);
+    const std::int64_t interval = intervalFor(world, bodies);
     const bool anyTriggered =
-        std::any_of(drivers.begin(), drivers.end(), [](const sim::Body* body) { return body->isTriggered(); });
+        std::any_of(bodies.begin(), bodies.end(), [](const sim::Body* body) { return body->followsTrigger; });
 
     std::vector<Ghost> ghosts;
     for (int step = -ghostsEachWay; step <= ghostsEachWay; ++step) {

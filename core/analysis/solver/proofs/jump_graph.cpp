@@ -6,12 +6,18 @@
 #include <utility>
 
 #include "analysis/ranges.h"
+#include "analysis/solver/proofs/mechanisms.h"
 #include "analysis/solver/proofs/prop_range.h"
 #include "geometry/rect_index.h"
-#include "sim/step.h"
+#include "sim/by_id.h"
+#include "sim/hero/move.h"
 
 namespace ledge::solver {
 namespace {
+
+constexpr Mechanisms modelledByJumpGraph{Mechanism::timedMotion,   Mechanism::triggeredMotion, Mechanism::turning,
+                                         Mechanism::movingPolygon, Mechanism::carriedSurface,  Mechanism::absence,
+                                         Mechanism::prop,          Mechanism::movedProps};
 
 // Work is counted in cells looked at.
 constexpr std::int64_t mostGraphWork = 150'000'000;
@@ -20,8 +26,8 @@ constexpr double openSky = 1e9;  // px
 
 class GraphBuilder {
 public:
-    GraphBuilder(const sim::World& world, const FeetGrid& grid, std::span<const Takeoff> props)
-        : world_(world), grid_(grid), start_(sim::start(world)), graph_{{}, FloodFill(grid)} {
+    GraphBuilder(const sim::World& world, const sim::State& start, const FeetGrid& grid, std::span<const Takeoff> props)
+        : world_(world), grid_(grid), start_(start), graph_{{}, FloodFill(grid)} {
         addNode({.feet = rectAround(start_.hero.feet, {})});
         addBodies();
         for (const Takeoff& prop : props) addReadyMade(prop);
@@ -34,7 +40,7 @@ public:
     }
 
     std::optional<JumpGraph> build() {
-        arriveAt(JumpGraph::spawn, {});
+        arriveAt(JumpGraph::start, {});
         for (; !queue_.empty(); queue_.pop_front()) {
             flyFrom(queue_.front());
             if (isOverBudget()) return std::nullopt;
@@ -63,7 +69,8 @@ private:
                                   (body.isSurface() && !body.isProp() && !body.harmful);
             if (!isUseful) return;
             const Rect feet = feetTouching(united(body.reach, rangeOf(world_, body)), grid_.boxSize());
-            candidates_.push_back({.body = &body, .feet = grown(feet, 1), .awaitsTrigger = body.isTriggered()});
+            candidates_.push_back(
+                {.body = &body, .feet = grown(feet, sim::wallReach), .awaitsTrigger = awaitsTrigger(body)});
         });
         // So that the graph does not depend on the order of the objects.
         std::sort(candidates_.begin(), candidates_.end(),
@@ -72,12 +79,21 @@ private:
             if (candidate.awaitsTrigger) triggered_[candidate.body->id] = &candidate - candidates_.data();
     }
 
+    /// Whether its track is of no use until the hero gets to where it rests, calls it or works its switch. One in a
+    /// family may be set off in other ways, so it is taken to be on its way already.
+    bool awaitsTrigger(const sim::Body& body) const {
+        if (!body.isTriggered() || !body.isSurface() || body.parent != sim::BodyId::none) return false;
+        bool carriesSurface = false;
+        world_.forEachDescendant(body.id, [&](const sim::Body& child) { carriesSurface |= child.isSurface(); });
+        return !carriesSurface && sim::findById(start_.triggered, body.id) == nullptr;
+    }
+
     /// The sides of the level are walls with no top.
     void addSides() {
         const Rect& bounds = world_.settings().bounds;
         for (const double x : {bounds.left, bounds.right()}) {
             const Rect side = feetTouching({x, -openSky, 0, openSky + bounds.bottom()}, grid_.boxSize());
-            addReadyMade({.kind = Takeoff::Kind::wall, .feet = grown(side, 1)});
+            addReadyMade({.kind = Takeoff::Kind::wall, .feet = grown(side, sim::wallReach)});
         }
     }
 
@@ -100,7 +116,7 @@ private:
         JumpGraph::Node& node = graph_.nodes[index];
         const Boost before = node.takeoff.boost;
         if (node.takeoff.kind == Takeoff::Kind::deflector) {
-            const bool isSlope = !node.takeoff.body->canMove() || isTurned(*node.takeoff.body);
+            const bool isSlope = !node.takeoff.body->canMove() || mayBeSloped(world_, *node.takeoff.body);
             const double squeeze = isSlope && touches(from.feet, node.takeoff.feet) ? from.squeeze : 0;
             node.takeoff.boost = greaterOf(before, greaterOf(from.boost, {squeeze, squeeze}));
         }
@@ -140,9 +156,10 @@ private:
     bool triggers(const sim::Body& platform, ReachTest canReach) const {
         const Rect rest = isTurned(platform) ? rangeOf(world_, platform)
                                              : sim::boundsOf(platform, sim::poseOf(world_, start_, platform));
-        const bool onlyTopHelps = !isTurned(platform) && (platform.oneWay || !world_.hero().wallJump);
+        const bool onlyTopHelps = !mayBeSloped(world_, platform) && (platform.oneWay || !world_.hero().wallJump);
         const Vec2 size = grid_.boxSize();
-        if (canReach(onlyTopHelps ? feetOnTop(platform, rest, size) : grown(feetTouching(rest, size), 1))) return true;
+        if (canReach(onlyTopHelps ? feetOnTop(platform, rest, size) : grown(feetTouching(rest, size), sim::wallReach)))
+            return true;
         const std::vector<Rect> zones = platform.mover->callZones();
         return std::any_of(zones.begin(), zones.end(),
                            [&](const Rect& zone) { return canReach(translated(zone, platform.position)); });
@@ -172,7 +189,7 @@ private:
 
     const sim::World& world_;
     const FeetGrid& grid_;
-    sim::State start_;
+    const sim::State& start_;
     JumpGraph graph_;
     std::vector<Candidate> candidates_;
     RectIndex index_;                                         // of the candidates
@@ -194,11 +211,12 @@ bool JumpGraph::hasGoal() const {
     return std::any_of(nodes.begin(), nodes.end(), [](const Node& node) { return node.isReached && node.isGoal(); });
 }
 
-std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const FeetGrid& grid,
+std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const sim::State& start, const FeetGrid& grid,
                                      std::span<const Takeoff> unpushedProps) {
-    std::optional<JumpGraph> graph = GraphBuilder(world, grid, unpushedProps).build();
+    if (!modelledByJumpGraph.includes(allMechanismsOf(world, start))) return std::nullopt;
+    std::optional<JumpGraph> graph = GraphBuilder(world, start, grid, unpushedProps).build();
     if (!graph || !reachesProp(*graph)) return graph;
-    return GraphBuilder(world, grid, propRangeOf(world, Pushing::anywhere)).build();
+    return GraphBuilder(world, start, grid, propRangeOf(world, start, Pushing::anywhere)).build();
 }
 
 }  // namespace ledge::solver

@@ -9,8 +9,9 @@
 
 namespace ledge::solver {
 
-/// Every place that a chain of flights from the spawn may lead to, for a hero that could bend each flight round any
-/// corner, with every platform and prop always where it helps most. What is not in it cannot be reached.
+/// Every place that a chain of flights from the start may lead to, for a hero that could bend each flight round any
+/// corner, with every platform and prop always where it helps most, and whatever may be absent there only if that
+/// helps. What is not in it cannot be reached.
 struct JumpGraph {
     using Index = std::uint32_t;
 
@@ -23,7 +24,7 @@ struct JumpGraph {
         bool isGoal() const { return takeoff.body != nullptr && takeoff.body->can.finishes; }
     };
 
-    static constexpr Index spawn = 0;
+    static constexpr Index start = 0;
 
     bool hasGoal() const;
 
@@ -31,9 +32,9 @@ struct JumpGraph {
     FloodFill flights;
 };
 
-/// `unpushedProps` is the range of the props if the hero leaves them alone. None if the level is too large for a
-/// quick answer. The world and the grid must outlive it.
-std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const FeetGrid& grid,
+/// `unpushedProps` is the range of the props if the hero leaves them alone. None if the level has a mechanism that the
+/// graph does not model, or is too large for a quick answer. The world and the grid must outlive it.
+std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const sim::State& start, const FeetGrid& grid,
                                      std::span<const Takeoff> unpushedProps);
 
 }  // namespace ledge::solver

@@ -6,8 +6,9 @@
 #include <set>
 #include <utility>
 
-#include "analysis/solver/proofs/world_parts.h"
+#include "analysis/solver/proofs/mechanisms.h"
 #include "analysis/solver/search.h"
+#include "analysis/solver/world_parts.h"
 #include "sim/hero/ground.h"
 #include "sim/hero/run.h"
 #include "sim/intervene.h"
@@ -15,6 +16,10 @@
 
 namespace ledge::solver {
 namespace {
+
+/// Of what lies along the flights from one floor. None of these remembers anything, so the time says all about them.
+constexpr Mechanisms modelledByLocalProof{Mechanism::timedMotion, Mechanism::turning, Mechanism::movingPolygon,
+                                          Mechanism::carriedSurface};
 
 /// A floor is searched with a slightly better hero, which makes up for the search's resolution, and then with the real
 /// one, which may fit where that does not.
@@ -44,9 +49,9 @@ public:
     using Landing = std::function<bool(const Foothold&)>;
 
     /// Follows a flight only while it may get to one of `aims`, which are areas for the feet. A takeoff with no body is
-    /// the spawn. The world has no props or triggered platforms, and it has a cycle.
-    FlightSearch(sim::World world, const GoalDistance& goalDistance, const Takeoff& floor, std::vector<Rect> aims,
-                 Landing endsFlight);
+    /// `start` itself. The world has only what the local proof models, and it has a cycle.
+    FlightSearch(sim::World world, const sim::State& start, const GoalDistance& goalDistance, const Takeoff& floor,
+                 std::vector<Rect> aims, Landing endsFlight);
     FlightSearch(const FlightSearch&) = delete;
     FlightSearch& operator=(const FlightSearch&) = delete;
 
@@ -70,27 +75,30 @@ private:
     Landing endsFlight_;
     Coverage coverage_;  // its own, as the hero may never get to where it starts
     Search search_;
-    std::int64_t nextStart_ = 0;  // tick
+    std::int64_t respawnTick_;
+    std::int64_t nextStart_;      // tick
     std::int64_t lastStart_ = 0;  // tick, not included
     bool hasStood_ = false;
     bool isInDoubt_ = false;
 };
 
-FlightSearch::FlightSearch(sim::World world, const GoalDistance& goalDistance, const Takeoff& floor,
-                           std::vector<Rect> aims, Landing endsFlight)
+FlightSearch::FlightSearch(sim::World world, const sim::State& start, const GoalDistance& goalDistance,
+                           const Takeoff& floor, std::vector<Rect> aims, Landing endsFlight)
     : world_(std::move(world)),
       resolution_(resolutionOf(world_, Precision::exact)),
       floor_(floor),
       aims_(std::move(aims)),
       endsFlight_(std::move(endsFlight)),
       coverage_(goalDistance, floor.feet.centre()),
-      search_(world_, goalDistance, coverage_,
+      search_(world_, stateIn(world_, start), goalDistance, coverage_,
               {.precision = Precision::exact,
-               .startsAtSpawn = floor.body == nullptr,
-               .admits = [this](const sim::State& state) { return admits(state); }}) {
+               .startsAtOrigin = floor.body == nullptr,
+               .admits = [this](const sim::State& state) { return admits(state); }}),
+      respawnTick_(start.respawnTick),
+      nextStart_(start.tick) {
     if (floor.body == nullptr) return;
     const WorldCycle cycle = worldCycleOf(world_).value();
-    lastStart_ = static_cast<std::int64_t>(std::min(cycle.lead + cycle.period, 1e15)) + resolution_.stride;
+    lastStart_ = start.tick + static_cast<std::int64_t>(std::min(cycle.lead + cycle.period, 1e15)) + resolution_.stride;
 }
 
 std::int64_t FlightSearch::advance(std::int64_t ticks) {
@@ -106,6 +114,7 @@ std::int64_t FlightSearch::advance(std::int64_t ticks) {
 std::int64_t FlightSearch::addStarts(std::int64_t tick) {
     sim::State state;
     state.tick = tick;
+    state.respawnTick = respawnTick_;
     const sim::Body& body = *world_.find(floor_.body->id);
     const sim::Slopes slopes(world_.hero());
     std::int64_t work = 1;
@@ -144,9 +153,10 @@ bool FlightSearch::admits(const sim::State& state) const {
                        [&](const Rect& aim) { return envelope.reaches(rectAround(hero.feet, {}), aim); });
 }
 
-LocalProof::LocalProof(const sim::World& world, const JumpGraph& graph, const GoalDistance& goalDistance,
-                       const Coverage& coverage, std::size_t memory)
+LocalProof::LocalProof(const sim::World& world, const sim::State& start, const JumpGraph& graph,
+                       const GoalDistance& goalDistance, const Coverage& coverage, std::size_t memory)
     : world_(world),
+      start_(start),
       graph_(graph),
       goalDistance_(goalDistance),
       coverage_(coverage),
@@ -162,7 +172,7 @@ LocalProof::LocalProof(const sim::World& world, const JumpGraph& graph, const Go
         edges_ += graph.nodes[node].next.size();
     }
     places_ = RectIndex(places);
-    isStoodOn_[JumpGraph::spawn] = true;
+    isStoodOn_[JumpGraph::start] = true;
 }
 
 LocalProof::~LocalProof() = default;
@@ -188,7 +198,7 @@ std::int64_t LocalProof::advance(std::int64_t ticks) {
 /// Whether all that can happen next follows from the hero's place on it and the time, whatever came before.
 bool LocalProof::endsFlights(Index node) const {
     const Takeoff& takeoff = graph_.nodes[node].takeoff;
-    return takeoff.kind == Takeoff::Kind::floor && (takeoff.body == nullptr || !takeoff.body->isTriggered());
+    return takeoff.kind == Takeoff::Kind::floor && (takeoff.body == nullptr || !takeoff.body->followsTrigger);
 }
 
 /// Returns the floors that hold the hero there.
@@ -255,8 +265,10 @@ void LocalProof::chooseFloor() {
 
 void LocalProof::startSearch() {
     const Crossing crossing = crossingFrom(floor_);
-    const std::optional<sim::World> part = partAlong(world_, graph_, crossing.starts, crossing.ends);
-    if (!part || !worldCycleOf(*part)) return concede();
+    const sim::World part = partAlong(world_, graph_, crossing.starts, crossing.ends);
+    Mechanisms mechanisms;
+    part.forEachBody([&](const sim::Body& body) { mechanisms.add(mechanismsOf(part, body)); });
+    if (!modelledByLocalProof.includes(mechanisms) || !worldCycleOf(part)) return concede();
 
     std::vector<Rect> aims;
     double fastest = 0;
@@ -272,7 +284,7 @@ void LocalProof::startSearch() {
         const std::vector<Index> floors = markStoodOn(foothold);
         return !floors.empty() && std::find(floors.begin(), floors.end(), floor_) == floors.end();
     };
-    search_ = std::make_unique<FlightSearch>(searchesDone_[floor_] == 0 ? withBetterHero(*part, fastest) : *part,
+    search_ = std::make_unique<FlightSearch>(searchesDone_[floor_] == 0 ? withBetterHero(part, fastest) : part, start_,
                                              goalDistance_, graph_.nodes[floor_].takeoff, std::move(aims), endsFlight);
 }
 

@@ -20,8 +20,8 @@ class FlightSearch;
 class LocalProof {
 public:
     /// All must outlive it. It keeps up with the coverage as that grows. `memory` is in bytes.
-    LocalProof(const sim::World& world, const JumpGraph& graph, const GoalDistance& goalDistance,
-               const Coverage& coverage, std::size_t memory);
+    LocalProof(const sim::World& world, const sim::State& start, const JumpGraph& graph,
+               const GoalDistance& goalDistance, const Coverage& coverage, std::size_t memory);
     ~LocalProof();
 
     /// Works for about that many ticks. Returns how many it tried.
@@ -49,6 +49,7 @@ private:
     void concede();
 
     const sim::World& world_;
+    const sim::State& start_;
     const JumpGraph& graph_;
     const GoalDistance& goalDistance_;
     const Coverage& coverage_;

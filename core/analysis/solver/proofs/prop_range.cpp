@@ -8,6 +8,7 @@
 
 #include "analysis/ranges.h"
 #include "analysis/solver/proofs/flood_fill.h"
+#include "analysis/solver/proofs/mechanisms.h"
 #include "sim/hero/deflect.h"
 #include "sim/props/shoving.h"
 #include "sim/props/starting_props.h"
@@ -15,8 +16,13 @@
 namespace ledge::solver {
 namespace {
 
+/// Of the surfaces that a prop may meet, and of the start.
+constexpr Mechanisms modelledByPropRange{Mechanism::timedMotion, Mechanism::triggeredMotion, Mechanism::turning,
+                                         Mechanism::heroInFlight};
+
 constexpr std::int64_t mostPropWork = 30'000'000;  // cells looked at
 constexpr std::int64_t workOfLanding = 20;
+constexpr double restingGap = 2;  // px; a parked prop is no further from what it lies on
 constexpr double anywhere = 1e9;  // px
 /// px sideways for each px of a fall, which a corner or another prop can add by turning it aside.
 constexpr double glancing = 0.5;
@@ -72,15 +78,15 @@ public:
         std::sort(props_.begin(), props_.end(), [](const Prop& a, const Prop& b) { return a.body->id < b.body->id; });
     }
 
-    std::vector<Takeoff> run() {
+    std::vector<Takeoff> run(const sim::State& start) {
+        if (!props_.empty() && !modelledByPropRange.includes(mechanismsOf(world_, start))) return everywhere();
         for (changed_ = !props_.empty(); std::exchange(changed_, false);) {
             for (Prop& prop : props_) {
                 if (prop.places.empty() && canMove(*prop.body)) letGo(prop);
                 // NOLINTNEXTLINE(modernize-loop-convert): it grows
                 for (std::size_t next = 0; next < prop.places.size(); ++next) {
                     flyFrom(prop, prop.places[next]);
-                    if (work_ + flights_->work() > mostPropWork)
-                        return {takeoffOn(*prop.body, grown({}, anywhere), {})};
+                    if (work_ + flights_->work() > mostPropWork) return everywhere();
                 }
             }
         }
@@ -112,6 +118,8 @@ private:
         return {&prop, Takeoff::Kind::prop, grown(feetTouching(covered, world_.hero().size), 1), boost};
     }
 
+    std::vector<Takeoff> everywhere() const { return {takeoffOn(*props_.front().body, grown({}, anywhere), {})}; }
+
     bool isOutside(const sim::Body& prop) const {
         const Rect& bounds = world_.settings().bounds;
         return prop.position.x < bounds.left || prop.position.x > bounds.right();
@@ -123,16 +131,18 @@ private:
         if (isPushed || parked == nullptr || parked->carrier != sim::BodyId::none) return true;
         if (!tracks_) indexTracks();
         bool isHit = false;
-        tracks_->query(prop.box, [&](std::uint32_t) { isHit = true; });
+        tracks_->query(grown(prop.box, restingGap), [&](std::uint32_t) { isHit = true; });
         work_ += std::ssize(layers_);
         return isHit || std::any_of(layers_.begin(), layers_.end(),
                                     [&](const auto& layer) { return touches(layer.second.feet, prop.box); });
     }
 
+    static bool changes(const sim::Body& surface) { return surface.canMove() || surface.isConditional; }
+
     void indexTracks() {
         std::vector<Rect> ranges;
         world_.forEachBody([&](const sim::Body& body) {
-            if (!body.canMove()) return;
+            if (!body.isSurface() || !changes(body)) return;
             movers_.push_back(&body);
             ranges.push_back(rangeOf(world_, body));
         });
@@ -143,8 +153,8 @@ private:
     void mapLevel() {
         double side = anywhere;
         for (const Prop& prop : props_) side = std::min(side, narrowSideOf(*prop.body) / 2);
-        grid_.emplace(world_, Vec2{side, side},
-                      [](const sim::Body& body) { return isBarrier(body) && !movesOrTurns(body); });
+        grid_.emplace(world_, world_.settings().spawn, Vec2{side, side},
+                      [this](const sim::Body& body) { return isBarrier(body) && isFixed(world_, body); });
         flights_.emplace(*grid_);
         if (!tracks_) indexTracks();
     }
@@ -223,7 +233,7 @@ private:
         const Rect covered = coveredFrom(filled, *prop.body);
         tracks_->query(covered, [&](std::uint32_t mover) { landOn(*movers_[mover]); });
         world_.forEachReaching(covered, [&](const sim::Body& body) {
-            if (body.isSurface() && !body.isProp() && !body.canMove()) landOn(body);
+            if (body.isSurface() && !body.isProp() && !changes(body)) landOn(body);
         });
     }
 
@@ -257,7 +267,7 @@ private:
         const auto [entry, isNew] = placesOfBodies_.try_emplace(surface.id);
         if (!isNew || work_ > mostPropWork) return entry->second;
         const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, *grid_, surface, work_);
-        if (!takeoffs) work_ += mostPropWork;
+        if (!takeoffs || !modelledByPropRange.includes(mechanismsOf(world_, surface))) work_ += mostPropWork;
         for (const Takeoff& takeoff : takeoffs.value_or(std::vector<Takeoff>())) {
             if (takeoff.kind == Takeoff::Kind::wall) continue;
             entry->second.push_back(places_.size());
@@ -291,6 +301,8 @@ private:
 
 }  // namespace
 
-std::vector<Takeoff> propRangeOf(const sim::World& world, Pushing pushing) { return PropSpread(world, pushing).run(); }
+std::vector<Takeoff> propRangeOf(const sim::World& world, const sim::State& start, Pushing pushing) {
+    return PropSpread(world, pushing).run(start);
+}
 
 }  // namespace ledge::solver

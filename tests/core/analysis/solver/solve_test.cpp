@@ -84,10 +84,13 @@ private slots:
     void answersEachPuzzle_data() {
         QTest::addColumn<Level>("level");
         QTest::addColumn<bool>("beatable");
-        for (const Puzzle& puzzle : puzzles()) QTest::newRow(puzzle.name.c_str()) << puzzle.level << puzzle.beatable;
-        for (const Puzzle& puzzle : puzzles())
-            if (puzzle.beatable)
-                QTest::addRow("%s, mirrored", puzzle.name.c_str()) << mirrorImage(puzzle.level) << true;
+        for (const std::vector<Puzzle>& set : {puzzles(), puzzlesOfVersion2()}) {
+            for (const Puzzle& puzzle : set) {
+                QTest::newRow(puzzle.name.c_str()) << puzzle.level << puzzle.beatable;
+                if (puzzle.beatable)
+                    QTest::addRow("%s, mirrored", puzzle.name.c_str()) << mirrorImage(puzzle.level) << true;
+            }
+        }
         for (const int rate : {10, 30, 144})
             QTest::addRow("%d ticks/s", rate) << Course().gap(110).ferry(400, 6).wall(70).level(rate) << true;
         for (const double period : {2.9, 13.7, 60.0})
@@ -209,6 +212,59 @@ private slots:
         QVERIFY(beats(level, verdictOn(level).replay));
     }
 
+    void fetchesAKeyFromASideRoom() {
+        Object door = solid("door", Rect{200, -400, 20, 400});
+        door.when = {{{"key", false}}};
+        const Level level = sceneOf({ground(),
+                                     door,
+                                     oneWaySolid("step", Rect{-700, -80, 60, 8}),
+                                     solid("loft", Rect{-1200, -160, 480, 20}),
+                                     {"key", Rect{-1180, -190, 16, 16}, Pickup{"key"}},
+                                     {"goal", Rect{300, -40, 20, 40}, Goal{}}});
+        QVERIFY(beats(level, verdictOn(level).replay));
+    }
+
+    void catchesAGoalThatMoves() {
+        const Level level = sceneOf({ground(), {"goal", Rect{100, -900, 20, 40}, Goal{}, {shuttle({0, 760})}}});
+        QVERIFY(beats(level, verdictOn(level).replay));
+    }
+
+    void whatNothingDependsOnCostsNoSearch() {
+        const Level plain = Course().lockedDoor(190).level();
+        Level cluttered = plain;
+        cluttered.settings.clocks["unread"] = {.period = 7.3};
+        for (int index = 0; index < 30; ++index) {
+            const Rect place{6.0 * index, -40.0 - 2 * index, 8, 8};
+            const Motion circling = Ellipse{.radii = {20, 20}, .period = 3 + index * 0.37};
+            cluttered.objects.push_back({"coin-" + std::to_string(index), place, Pickup{}, {circling}});
+        }
+        cluttered.objects.push_back(
+            {"lamp", Rect{90, -30, 10, 30}, Switch{.counter = "lit", .mode = SwitchMode::toggle}});
+        cluttered.objects.push_back(
+            {"bonus", Rect{120, -30, 10, 10}, Pickup{}, {}, {{{"lit", true}, {"unread", true}}}});
+        const Verdict verdict = verdictOn(cluttered);
+        QCOMPARE(verdict.outcome, Outcome::unreachable);
+        QCOMPARE(verdict.ticksTried, verdictOn(plain).ticksTried);
+    }
+
+    void aJumpForAKeyMustGetTheKey() {
+        const Level level = Course().coins(1).goalWhen({{{"coin", true}}}).level();
+        const auto jumpingAt = [](int tick) { return replayOf({{tick, "right"}, {25, "right jump"}, {150, "right"}}); };
+        const JumpSlack jump =
+            confirmSolution(sim::World(level), jumpingAt(40), [] { return true; }).value().jumps.at(0);
+        QVERIFY(beats(level, jumpingAt(40 - jump.early)) && !beats(level, jumpingAt(39 - jump.early)));
+    }
+
+    void aCrateOnAFloorThatGoesIsNeverRuledOut() {
+        Object shelf = solid("shelf", Rect{110, -300, 80, 10});
+        shelf.when = {{{"drop", false}}};
+        const Level level =
+            withObjects(Course().wall(125).level(), {shelf,
+                                                     {"crate", CentredBox{{150, -316}}, Prop{}},
+                                                     {"lever", Rect{0, -20, 10, 20}, Switch{.counter = "drop"}}});
+        QVERIFY(beats(level, verdictOn(level).replay));
+    }
+
     void namesTheNearestSurfaceAndThoseReached() {
         const Verdict verdict = verdictOn(Course().gap(100).ferry(400, 6).gap(300).gap(100).level());
         QCOMPARE(verdict.outcome, Outcome::unreachable);
@@ -228,7 +284,9 @@ private slots:
     }
 
     void aLevelWithNoGoalIsUnreachable() {
-        const Verdict verdict = verdictOn(sceneOf({solid("floor", Rect{-50, 0, 100, 10})}));
+        const Level level = sceneOf({solid("floor", Rect{-50, 0, 100, 10})});
+        const Verdict verdict = verdictOn(level);
+        QCOMPARE(parseJson(formatVerdict(sim::World(level), verdict), "").find("reason")->text(), "no-goal");
         QCOMPARE(verdict.outcome, Outcome::unreachable);
         QVERIFY(!verdict.nearest);
     }
@@ -248,9 +306,9 @@ private slots:
     void stoppingOrRunningOutOfMemoryIsUnknown() {
         const Level level = Course().gate(0.6).level();
         const Verdict stopped = solve(sim::World(level), [](const SolveProgress&) { return false; });
-        QCOMPARE(std::pair(stopped.outcome, stopped.doubt), std::pair(Outcome::unknown, Doubt::stopped));
+        QCOMPARE(std::pair(stopped.outcome, stopped.reason), std::pair(Outcome::unknown, Reason::stopped));
         const Verdict full = verdictOn(level, {.memory = 200'000});
-        QCOMPARE(std::pair(full.outcome, full.doubt), std::pair(Outcome::unknown, Doubt::memory));
+        QCOMPARE(std::pair(full.outcome, full.reason), std::pair(Outcome::unknown, Reason::memory));
     }
 
     void confirmsOnlyARunThatFinishesAlive() {

@@ -10,6 +10,7 @@
 #include "core/sim/trials.h"
 #include "level/level_file.h"
 #include "sim/step.h"
+#include "support/dice.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -23,16 +24,17 @@ QString placeText(const char* what, Vec2 point) { return QString("%1 at %2, %3")
 QString faultOfProofs(const WonLevel& won) {
     using namespace solver;
     const sim::World world(won.level);
-    const std::vector<Takeoff> props = propRangeOf(world, Pushing::anywhere);
+    const sim::State start = sim::start(world);
+    const std::vector<Takeoff> props = propRangeOf(world, start, Pushing::anywhere);
     for (const Vec2 centre : won.propCentres)
         if (std::none_of(props.begin(), props.end(), [&](const Takeoff& near) { return contains(near.feet, centre); }))
             return placeText("a prop is out of its range", centre);
 
-    const FeetGrid grid = heroGridOf(world);
-    const Vec2 spawn = sim::start(world).hero.feet;
+    const FeetGrid grid = heroGridOf(world, start);
+    const Vec2 spawn = start.hero.feet;
     const GoalDistance goalDistance(world, grid, spawn);
     if (goalDistance.isSealed()) return "the goal is sealed off";
-    const std::optional<JumpGraph> graph = jumpGraphOf(world, grid, propRangeOf(world, Pushing::never));
+    const std::optional<JumpGraph> graph = jumpGraphOf(world, start, grid, propRangeOf(world, start, Pushing::never));
     if (!graph) return {};
     for (const Vec2 feet : won.feet)
         if (!graph->flights.anyFillTouches(grown(rectAround(feet, {}), 0.01)))
@@ -41,20 +43,28 @@ QString faultOfProofs(const WonLevel& won) {
 
     // With no search to tell it where the hero gets, it has to be right about every flight.
     const Coverage coverage(goalDistance, spawn);
-    LocalProof proof(world, *graph, goalDistance, coverage, 100'000'000);
+    LocalProof proof(world, start, *graph, goalDistance, coverage, 100'000'000);
     for (std::int64_t ticks = 0; proof.isUnderWay() && ticks < 200'000;) ticks += proof.advance(500);
     return proof.holds() ? "the local proof holds" : "";
 }
 
 /// The limit lets a small level be searched through, and then looked at more closely.
-Outcome outcomeOf(const Level& level) {
+Outcome outcomeFrom(const sim::World& world, const sim::State& start) {
     const auto goOn = [](const SolveProgress& progress) { return progress.share < 1 && progress.ticksTried < 800'000; };
-    return solve(sim::World(level), goOn).outcome;
+    return solve(world, start, goOn).outcome;
+}
+
+/// What is left of a way beats the level from any state along it.
+sim::State partWayThrough(const sim::World& world, const Replay& way, std::uint32_t seed) {
+    sim::State state = sim::start(world);
+    for (int left = Dice(seed).below(static_cast<int>(way.ticks())); left > 0; --left)
+        sim::step(world, state, way.at(state.tick));
+    return state;
 }
 
 /// Returns the name of the level's file.
 QString save(const WonLevel& won, std::uint32_t seed) {
-    const QString stem = QDir::temp().filePath(QString("ledge-won-%1").arg(seed));
+    const QString stem = QDir::temp().filePath(QString("ledge-won-%1-%2").arg(won.level.settings.version).arg(seed));
     std::ofstream(stem.toStdString() + ".json") << formatLevel(won.level);
     std::ofstream(stem.toStdString() + ".replay.json") << formatReplay(won.way);
     return stem + ".json";
@@ -75,30 +85,37 @@ private slots:
     void nothingRulesOutWhatRandomPlayHasDone_data() {
         QTest::addColumn<std::uint32_t>("seed");
         QTest::addColumn<std::uint32_t>("levels");
-        QTest::newRow("a lap of a few ticks") << 9911U << 1U;
-        QTest::newRow("wedged by a steep one-way top") << 10101U << 1U;
-        QTest::newRow("a prop that straddles a side of the level") << 110711U << 1U;
-        QTest::newRow("a hero that is slow to get going") << 117612U << 1U;
-        QTest::newRow("a prop squeezed out by a press") << 314911U << 1U;
+        QTest::addColumn<int>("version");
+        QTest::newRow("a lap of a few ticks") << 9911U << 1U << 1;
+        QTest::newRow("wedged by a steep one-way top") << 10101U << 1U << 1;
+        QTest::newRow("a prop that straddles a side of the level") << 110711U << 1U << 1;
+        QTest::newRow("a hero that is slow to get going") << 117612U << 1U << 1;
+        QTest::newRow("a prop squeezed out by a press") << 314911U << 1U << 1;
         const std::uint32_t levels = settingOf("LEDGE_PROPERTY_LEVELS", 100);
         for (std::uint32_t row = 0; row * levelsInRow < levels; ++row) {
             const std::uint32_t seed = settingOf("LEDGE_PROPERTY_SEED", 1) + row * seedsInRow;
-            QTest::addRow("from seed %u", seed) << seed << levelsInRow;
+            for (const int version : {1, 2})
+                QTest::addRow("version %d from seed %u", version, seed) << seed << levelsInRow << version;
         }
     }
 
     void nothingRulesOutWhatRandomPlayHasDone() {
         QFETCH(std::uint32_t, seed);
         QFETCH(std::uint32_t, levels);
+        QFETCH(int, version);
         QStringList faults;
         for (std::uint32_t left = levels; left > 0; ++seed) {
-            const std::optional<WonLevel> won = wonLevel(seed);
+            const std::optional<WonLevel> won = wonLevel(seed, version);
             if (!won || !confirmSolution(sim::World(won->level), won->way, [] { return false; })) continue;
             --left;
             ++tried_;
-            const Outcome outcome = outcomeOf(won->level);
+            const sim::World world(won->level);
+            const Outcome outcome = outcomeFrom(world, sim::start(world));
             solved_ += outcome == Outcome::solved;
-            const QString fault = outcome == Outcome::unreachable ? "solve says unreachable" : faultOfProofs(*won);
+            QString fault = outcome == Outcome::unreachable ? "solve says unreachable" : faultOfProofs(*won);
+            const sim::State later = partWayThrough(world, won->way, seed);
+            if (fault.isEmpty() && outcomeFrom(world, later) == Outcome::unreachable)
+                fault = QString("solve says unreachable from tick %1").arg(later.tick);
             if (!fault.isEmpty()) faults << save(*won, seed) + ": " + fault;
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

@@ -99,11 +99,82 @@ Level randomCourse(Dice& dice) {
     return level;
 }
 
-Level randomRoom(Dice& dice) {
-    Level level = randomLevel(dice.seed(), 2 + dice.below(10), dice.oneIn(4), 1);
+Level randomRoom(Dice& dice, int version) {
+    Level level = randomLevel(dice.seed(), 2 + dice.below(10), dice.oneIn(4), version);
+    for (Object& object : level.objects)
+        if (object.can().finishes && version > 1) object.role = Marker{};  // it may be a parent
     std::erase_if(level.objects, [](const Object& object) { return object.can().finishes; });
     if (dice.oneIn(4)) addCurtain(dice, level, {dice.between(-280, 280), 200});
     return level;
+}
+
+std::string randomCounter(Dice& dice) { return dice.pick<const char*>({"red", "blue", "coin"}); }
+
+Condition randomCondition(Dice& dice) {
+    Condition condition;
+    for (int parts = dice.pick({1, 1, 2}); parts > 0; --parts) {
+        const std::string counter = dice.oneIn(3) ? "beat" : randomCounter(dice);
+        condition.requirements[counter] = counter == "coin" && dice.oneIn(2) ? Requirement(2) : dice.oneIn(2);
+    }
+    return condition;
+}
+
+/// Only a surface can have a motion that waits for a rider.
+Motion randomMotionFor(Dice& dice, const Object& object) {
+    if (object.can().holdsHero) return randomMotion(dice, anchorOf(object.shape));
+    if (dice.oneIn(2))
+        return Ellipse{.radii = {dice.between(10, 150), dice.between(10, 150)}, .period = dice.between(1, 8)};
+    return shuttle({dice.between(-300, 300), dice.between(-200, 200)}, dice.between(30, 400));
+}
+
+/// Puts pickups and switches where the hero may come, and doors and steps that depend on them.
+void addWiring(Dice& dice, Level& level) {
+    level.settings.clocks["beat"] = {dice.pick({0.5, 2.0, 3.0, 7.3, 40.0}), dice.between(0.1, 0.9),
+                                     dice.between(0, 0.99)};
+    const auto somewhere = [&] {
+        const Object& object = level.objects[dice.below(static_cast<int>(level.objects.size()))];
+        const Rect top = boundsOf(object);
+        const Vec2 foot = object.can().holdsHero && !dice.oneIn(3)
+                              ? Vec2{top.left + top.width * dice.between(0, 1), top.top}
+                              : level.settings.spawn + Vec2{dice.between(-120, 120), 0};
+        return foot - Vec2{0, dice.between(10, 90)};
+    };
+    for (int zones = 1 + dice.below(5); zones > 0; --zones) {
+        const SwitchMode mode = dice.pick({SwitchMode::once, SwitchMode::toggle, SwitchMode::timer, SwitchMode::hold});
+        const Role role = dice.oneIn(2) ? Role(Pickup{randomCounter(dice)})
+                                        : Switch{{}, randomCounter(dice), mode, dice.between(0.2, 6)};
+        level.objects.push_back({nextId(level), rectAround(somewhere(), {dice.between(10, 120), 40}), role});
+    }
+    for (int gates = dice.below(4); gates > 0; --gates) {
+        const Vec2 size = dice.oneIn(2) ? Vec2{20, 500} : Vec2{dice.between(60, 500), 12};
+        const Role role = dice.oneIn(4) ? Role(Hazard{}) : Solid{dice.oneIn(4)};
+        level.objects.push_back({nextId(level), rectAround(somewhere(), size), role, {}, randomCondition(dice)});
+    }
+}
+
+/// Gives some objects a motion, a condition, or a parent: an object that has none yet, or a hub of their own.
+void combineParts(Dice& dice, Level& level) {
+    const int count = static_cast<int>(level.objects.size());
+    for (int index = 0; index < count; ++index) {
+        Object object = level.objects[index];
+        if (object.can().isLoose || (index == 0 && !dice.oneIn(4))) continue;
+        if (!object.hasMotion() && dice.oneIn(5)) object.placement.motion = randomMotionFor(dice, object);
+        if (dice.oneIn(8)) object.when = randomCondition(dice);
+        if (!object.hasParent() && dice.oneIn(4)) {
+            const Object& other = level.objects[dice.below(count)];
+            object.placement.upright = dice.oneIn(3);
+            const bool isFree = !other.hasParent() && !other.can().isLoose && other.id != object.id;
+            object.placement.parent = isFree && dice.oneIn(2) ? other.id : nextId(level);
+            if (object.placement.parent != other.id) {
+                const Vec2 at = anchorOf(object.shape) + Vec2{dice.between(-250, 250), dice.between(-400, 100)};
+                const Platform hub{.angle = dice.oneIn(4) ? dice.between(-180, 180) : 0,
+                                   .spin = dice.oneIn(2) ? dice.between(-60, 60) : 0};
+                const Motion motion = dice.oneIn(3) ? Motion() : randomMotion(dice, at);
+                level.objects.push_back({nextId(level), TopBox{at, {24, 8}}, hub, {motion}});
+            }
+        }
+        level.objects[index] = object;
+    }
 }
 
 /// Plays short random runs, each from a place where one of the better runs before it stood.
@@ -170,23 +241,37 @@ private:
     std::vector<Moment> starts_;  // each further than the one before
 };
 
-/// Attaches the goal to some platform, so that it is at that place in that state.
+/// Attaches the goal to some object that may be its parent, so that it is at that place in that state.
 void attachSomewhere(Object& goal, const Level& level, const sim::World& world, const sim::State& state, Dice& dice) {
     const sim::Body& body = *world.find(level.objects[dice.below(static_cast<int>(level.objects.size()))].id);
     const sim::Pose pose = sim::poseOf(world, state, body);
-    if (!body.isPlatform() || !pose.present) return;
+    if (body.isProp() || (level.settings.version == 1 && !body.isPlatform()) || !pose.present) return;
     const Rect rect = boundsOf(goal);
-    const Vec2 home = pose.pivot + Rotation::ofDegrees(pose.angle).undo(rect.centre() - pose.offset - pose.pivot);
+    const Vec2 home = pose.undo(rect.centre());
     goal.shape = rectAround(home, rect.size());
     goal.placement.parent = body.name;
 }
 
+/// Holds in that state, and asks for all that has been counted in it.
+Condition conditionMetBy(const sim::World& world, const sim::State& state) {
+    Condition condition;
+    for (const sim::CounterInfo& counter : world.counters())
+        if (const std::int64_t seen = state.counters[counter.id].seen; seen > 0)
+            condition.requirements[counter.name] = static_cast<int>(seen);
+    return condition;
+}
+
 }  // namespace
 
-std::optional<WonLevel> wonLevel(std::uint32_t seed) {
+std::optional<WonLevel> wonLevel(std::uint32_t seed, int version) {
     Dice dice(seed);
     const bool isCourse = dice.oneIn(2);
-    WonLevel won{isCourse ? randomCourse(dice) : randomRoom(dice), {}, {}, {}};
+    WonLevel won{isCourse ? randomCourse(dice) : randomRoom(dice, version), {}, {}, {}};
+    won.level.settings.version = version;
+    if (version > 1 && isCourse) {
+        addWiring(dice, won.level);
+        combineParts(dice, won.level);
+    }
     const Vec2 heading = isCourse ? dice.pick<Vec2>({{1, 0}, {1, -1}})
                                   : dice.pick<Vec2>({{0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}});
     const sim::World world(won.level);
@@ -198,6 +283,7 @@ std::optional<WonLevel> wonLevel(std::uint32_t seed) {
     const Vec2 corner{heading.x * (hero.width / 2 - 1), heading.y * (hero.height / 2 - 1)};
     Object goal{"goal", rectAround(hero.centre() + corner, {1, 1}), Goal{}};
     if (dice.oneIn(2)) attachSomewhere(goal, won.level, world, best.state, dice);
+    if (version > 1 && dice.oneIn(2)) goal.when = conditionMetBy(world, best.state);
     won.level.objects.push_back(goal);
     won.way = best.way;
     return won;

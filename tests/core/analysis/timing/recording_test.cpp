@@ -114,7 +114,7 @@ private slots:
         LEDGE_NEAR(run.latest().hero.feet, (Vec2{370, 370}), 1e-6);
     }
 
-    void sceneryIsNotSetOffByTheHeroAtTheSpawn_data() {
+    void anIdleRunIsNotSetOffByTheHeroAtTheSpawn_data() {
         QTest::addColumn<Motion>("motion");
         QTest::newRow("on board") << Motion(shuttle({200, 0}, 100, Start::onBoard));
         QTest::newRow("falling") << Motion(Falling{});
@@ -122,14 +122,14 @@ private slots:
         QTest::newRow("elevator") << Motion(elevatorThrough({{}, {0, -200}}));
     }
 
-    void sceneryIsNotSetOffByTheHeroAtTheSpawn() {
+    void anIdleRunIsNotSetOffByTheHeroAtTheSpawn() {
         QFETCH(Motion, motion);
         const sim::World world(sceneOf({platform("deck", {}, motion)}));
         IdleRun idle(world, sim::start(world));
         for (std::int64_t tick = 0; tick < 200; ++tick) QVERIFY(idle.goTo(tick).triggered.empty());
     }
 
-    void sceneryIsNotResetByASpawnThatFalls() {
+    void anIdleRunIsNotResetByASpawnThatFalls() {
         const sim::World world(sceneOf({platform("once", {500, 0}, steady({10, 0}, 30))}));
         IdleRun idle(world, sim::start(world));
         const sim::State state = idle.goTo(1200);
@@ -139,7 +139,16 @@ private slots:
         QCOMPARE(idle.goTo(1'000'000'000).tick, 1'000'000'000);
     }
 
-    void sceneryGoesBackExactly() {
+    void anIdleRunCountsATimerDownOverTheTimeThatItSkips() {
+        const sim::World world(sceneOf({}));
+        const sim::CounterId counter = sim::counterIdOf("open");
+        sim::State state = sim::start(world);
+        state.counters.setFor(counter, 10'000);
+        QCOMPARE(IdleRun(world, state).goTo(9'000).counters[counter].ticksLeft, 1'000);
+        QCOMPARE(IdleRun(world, state).goTo(10'001).counters[counter].seen, 0);
+    }
+
+    void anIdleRunGoesBackExactly() {
         const sim::World world(playground(true));
         IdleRun idle(world, sim::start(world));
         const std::uint64_t whileFalling = sim::hashOf(world, idle.goTo(40));

@@ -78,6 +78,28 @@ private slots:
         guarded.objects.push_back(
             with(block("saw", {35, -260, 40, 260}, shuttle({0, 300}, 200)), &Platform::harmful, true));
         row("past a moving saw", guarded, "a", "b", 3);
+
+        Level sawn = banks(110);
+        sawn.objects.push_back({"saw", Rect{35, -260, 40, 260}, Hazard{}, {shuttle({0, 300}, 200)}});
+        row("past a hazard that moves", sawn, "a", "b", 3);
+        row("onto a platform on a platform",
+            sceneOf({bank,
+                     platform("trolley", {0, -500}, shuttle({200, 0}, 200)),
+                     {"b", TopBox{{130, 0}}, Platform{}, {shuttle({150, 0}), "trolley"}}}),
+            "a", "b", 6);
+        row("thrown up by a lift's child",
+            sceneOf({platform("lift", {-600, 0}, shuttle({0, 300}, 300)),
+                     {"a", Rect{-48, 0, 96, 16}, Solid{}, {.parent = "lift"}},
+                     solid("b", Rect{120, -150, 200, 20})}),
+            "a", "b", 2);
+        Level blinking = banks(110);
+        blinking.settings.clocks["beat"] = {.period = 2.5};
+        Level barred = blinking;
+        blinking.objects[1].when = {{{"beat", true}}};
+        row("onto a bank on a clock", blinking, "a", "b", 2.5);
+        barred.objects.push_back({"mast", Rect{900, 0, 9, 9}, Marker{}, {}, {{{"beat", true}}}});
+        barred.objects.push_back({"bar", Rect{45, -300, 20, 400}, Solid{}, {.parent = "mast"}});
+        row("past a wall whose parent is on a clock", barred, "a", "b", 2.5);
     }
 
     void standardJumpsLandInsideAWindowAndMissOutside() {
@@ -100,6 +122,21 @@ private slots:
                                (open && anyStandardJumpLands(world, tick, from, to, 200));
             QVERIFY2(lands == open, QByteArray::number(qint64{tick}));
         }
+    }
+
+    void aSurfaceThatWaitsForACounterIsTriedWithItSet() {
+        Level level = banks(110);
+        level.objects[1].when = {{{"coin", 3}}};
+        const TimingWindows timing = windowsIn(sim::World(level), "a", "b");
+        QVERIFY(timing.always && timing.needsTrigger);
+    }
+
+    void theChildOfATriggeredPlatformIsJumpedFromAllAlongItsTrip() {
+        const Level level = sceneOf({platform("trolley", {0, -500}, shuttle({600, 0}, 150, Start::onBoard)),
+                                     {"a", Rect{-48, 0, 96, 16}, Solid{}, {.parent = "trolley"}},
+                                     solid("b", Rect{720, 0, 200, 20})});
+        const TimingWindows timing = windowsIn(sim::World(level), "a", "b");
+        QVERIFY(timing.always && timing.needsTrigger);
     }
 
     void aPlayerWhoRunsUpAndJumpsMakesItJustInTheWindow() {

@@ -1,0 +1,102 @@
+#include "analysis/solver/world_parts.h"
+
+#include <map>
+#include <set>
+#include <unordered_set>
+#include <utility>
+
+#include "analysis/ranges.h"
+
+namespace ledge::solver {
+namespace {
+
+/// With the ancestors of each.
+sim::World worldOf(const sim::World& whole, const std::vector<const sim::Body*>& chosen) {
+    std::set<sim::BodyId> ids;
+    for (const sim::Body* body : chosen)
+        for (const sim::Body* member : lineageOf(whole, *body)) ids.insert(member->id);
+    std::vector<sim::Body> bodies;
+    bodies.reserve(ids.size());
+    for (const sim::BodyId id : ids) bodies.push_back(*whole.find(id));
+    return {whole.settings(), std::move(bodies)};
+}
+
+bool mattersByItself(const sim::Body& body) {
+    return !body.can.leavesHeroAlone || body.isSurface() || body.kills() || body.can.finishes ||
+           !sim::targetsOf(body).empty();
+}
+
+bool neverChanges(const sim::Body& body) { return !body.isProp() && !body.canMove() && !body.isConditional; }
+
+}  // namespace
+
+sim::World partThatMatters(const sim::World& world) {
+    std::vector<const sim::Body*> waiting;
+    std::map<sim::CounterId, std::vector<const sim::Body*>> writers;  // that do not matter yet
+    world.forEachBody([&](const sim::Body& body) {
+        if (mattersByItself(body)) return waiting.push_back(&body);
+        forEachCounterWritten(*body.role, [&](std::string_view /*field*/, const std::string& counter) {
+            writers[sim::counterIdOf(counter)].push_back(&body);
+        });
+    });
+
+    // What matters makes its parent matter, and whatever writes a counter that it reads.
+    std::unordered_set<sim::BodyId> kept;
+    while (!waiting.empty()) {
+        const sim::Body& body = *waiting.back();
+        waiting.pop_back();
+        if (!kept.insert(body.id).second) continue;
+        if (const sim::Body* parent = world.parentOf(body)) waiting.push_back(parent);
+        if (!body.when) continue;
+        for (const sim::CounterRange& range : *body.when)
+            for (const sim::Body* writer : std::exchange(writers[range.counter], {})) waiting.push_back(writer);
+    }
+
+    std::vector<sim::ObjectChange> removals;
+    world.forEachBody([&](const sim::Body& body) {
+        if (!kept.contains(body.id)) removals.push_back({body.name});
+    });
+    return removals.empty() ? world : world.edited(world.settings(), removals);
+}
+
+sim::World partWithinReach(const sim::World& world, const std::optional<JumpGraph>& graph) {
+    std::vector<const sim::Body*> bodies;
+    world.forEachBody([&](const sim::Body& body) {
+        const Rect feet = grown(feetTouching(united(body.reach, rangeOf(world, body)), world.hero().size), 1);
+        if (neverChanges(body) || (!body.isProp() && (!graph || graph->flights.anyFillTouches(feet))))
+            bodies.push_back(&body);
+    });
+    return worldOf(world, bodies);
+}
+
+sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<const JumpGraph::Index> starts,
+                     std::span<const JumpGraph::Index> ends) {
+    std::vector<const sim::Body*> bodies;
+    for (const std::span<const JumpGraph::Index> nodes : {starts, ends})
+        for (const JumpGraph::Index node : nodes)
+            if (const sim::Body* body = graph.nodes[node].takeoff.body) bodies.push_back(body);
+
+    Rect airspace = graph.nodes[starts.front()].airspace;
+    for (const JumpGraph::Index node : starts) airspace = united(airspace, graph.nodes[node].airspace);
+    world.forEachReaching(grown(airspace, length(world.hero().size)), [&](const sim::Body& body) {
+        if (neverChanges(body) || (isBarrier(body) && !body.harmful)) bodies.push_back(&body);
+    });
+
+    // A hazard that only rides on one of those adds no timing of its own, and may be what stops the hero.
+    for (std::size_t index = 0, count = bodies.size(); index < count; ++index) {
+        world.forEachChild(bodies[index]->id, [&](const sim::Body& child) {
+            if (child.can.kills && !child.mover && child.spin == 0 && !child.isConditional) bodies.push_back(&child);
+        });
+    }
+    return worldOf(world, bodies);
+}
+
+sim::State stateIn(const sim::World& part, sim::State state) {
+    state.triggered.eraseIf([&](const sim::Triggered& triggered) { return part.find(triggered.id) == nullptr; });
+    if (part.startingProps() == nullptr) state.props = nullptr;
+    for (sim::BodyId* id : {&state.hero.on, &state.hero.pushing})
+        if (part.find(*id) == nullptr) *id = sim::BodyId::none;
+    return state;
+}
+
+}  // namespace ledge::solver

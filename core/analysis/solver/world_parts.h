@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "analysis/solver/proofs/jump_graph.h"
+
+// Smaller worlds to search. What is left out of one cannot multiply the situations in it.
+namespace ledge::solver {
+
+/// Leaves out the zones that make no difference to where the hero can get without dying, such as markers,
+/// checkpoints, and coins that nothing asks for.
+sim::World partThatMatters(const sim::World& world);
+
+/// Leaves out props, and what changes but is never near a flight. With no graph, any of that may be near.
+sim::World partWithinReach(const sim::World& world, const std::optional<JumpGraph>& graph);
+
+/// What lies along the flights from these nodes. Of what changes, it has only their bodies and solid surfaces: the rest
+/// can only be in the way.
+sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<const JumpGraph::Index> starts,
+                     std::span<const JumpGraph::Index> ends);
+
+/// A state of the whole world, without what it says of bodies that are not in the part.
+sim::State stateIn(const sim::World& part, sim::State state);
+
+}  // namespace ledge::solver

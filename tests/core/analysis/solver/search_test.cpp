@@ -1,0 +1,221 @@
+#include <QTest>
+#include <algorithm>
+
+#include "analysis/solver/search.h"
+#include "analysis/solver/solve.h"
+#include "sim/intervene.h"
+#include "sim/pose.h"
+#include "sim/state_members.h"
+#include "sim/step.h"
+#include "sim/trace.h"
+#include "support/puzzles.h"
+#include "support/random_levels.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+namespace {
+
+struct Purse {
+    int listed = 0;
+    double forgotten = 0;
+};
+
+}  // namespace
+
+template <>
+inline constexpr auto ledge::sim::membersOf<Purse> = std::tuple(&Purse::listed, &Purse::forgotten);
+
+namespace {
+
+sim::State playedOn(const sim::World& world, sim::State state, const Replay& replay) {
+    for (std::int64_t tick = 0; tick < replay.ticks(); ++tick) sim::step(world, state, replay.at(tick));
+    return state;
+}
+
+sim::State playedFromSpawn(const sim::World& world, const std::vector<Held>& inputs) {
+    return playedOn(world, sim::start(world), replayOf(inputs));
+}
+
+Verdict verdictFrom(const sim::World& world, const sim::State& state) {
+    return solve(world, state, [](const SolveProgress& progress) { return progress.ticksTried < 3'000'000; });
+}
+
+bool isSolvedFrom(const sim::World& world, const sim::State& state) {
+    const Verdict verdict = verdictFrom(world, state);
+    const sim::State end = playedOn(world, state, verdict.replay);
+    return verdict.outcome == Outcome::solved && end.finished && end.deaths == state.deaths;
+}
+
+/// A gap with a floor too deep to jump out of.
+Level levelWithPit() {
+    Level level = Course().gap(120).level();
+    level.objects.push_back(solid("pit", Rect{190, 160, 120, 30}));
+    return level;
+}
+
+/// A search that has tried everything, and kept its graph.
+struct Explored {
+    explicit Explored(const Level& level)
+        : world(level),
+          start(sim::start(world)),
+          grid(solver::heroGridOf(world, start)),
+          goalDistance(world, grid, start.hero.feet),
+          coverage(goalDistance, start.hero.feet),
+          search(world, start, goalDistance, coverage, {.precision = solver::Precision::fine, .keepsGraph = true}) {
+        while (!search.isExhausted()) search.advance(10'000);
+    }
+
+    sim::World world;
+    sim::State start;
+    solver::FeetGrid grid;
+    solver::GoalDistance goalDistance;
+    solver::Coverage coverage;
+    solver::Search search;
+};
+
+}  // namespace
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+    using NodeId = solver::SearchGraph::NodeId;
+
+private slots:
+    void solvesFromTheMiddleOfAJump() {
+        const sim::World world(Course().gap(130).wall(60).level());
+        const sim::State state = playedFromSpawn(world, {{52, "right"}, {8, "right jump"}});
+        QVERIFY(!state.hero.isStanding() && state.hero.fall < 0);
+        QVERIFY(isSolvedFrom(world, state));
+        QVERIFY(verdictFrom(world, state).jumps.at(0).tick > state.tick);
+    }
+
+    void aFallThatIsTooFarGoneIsUnreachable() {
+        const sim::World world(Course().gap(130).level());
+        const sim::State state = playedFromSpawn(world, {{70, "right"}});
+        QVERIFY(!state.hero.isStanding() && !state.hero.isDead());
+        QCOMPARE(verdictFrom(world, state).outcome, Outcome::unreachable);
+    }
+
+    void aThrowGetsWhereNoJumpDoes() {
+        const sim::World world(Course().wall(250).level());
+        sim::State state = sim::start(world);
+        QCOMPARE(verdictFrom(world, state).outcome, Outcome::unreachable);
+        sim::launch(state, {0, -1100});
+        QVERIFY(isSolvedFrom(world, state));
+    }
+
+    void solvesFromTheMiddleOfARide_data() {
+        QTest::addColumn<Level>("level");
+        QTest::addColumn<QString>("ridden");
+        QTest::newRow("a ferry") << Course().ferry(560, 9).level() << "part-0";
+        QTest::newRow("the child of a triggered platform") << Course().cableCar(500).level() << "part-1";
+    }
+
+    void solvesFromTheMiddleOfARide() {
+        QFETCH(Level, level);
+        QFETCH(QString, ridden);
+        const sim::World world(level);
+        sim::State state = sim::start(world);
+        const sim::Body& deck = *world.find(ridden.toStdString());
+        sim::teleport(world, state, sim::poseOf(world, state, deck).apply(deck.position));
+        state = playedOn(world, state, replayOf({{70}}));
+        QCOMPARE(state.hero.on, deck.id);
+        QVERIFY(isSolvedFrom(world, state));
+    }
+
+    void solvesAfterACheckpointAndADeath() {
+        // Nothing leads over the gap, so only the checkpoint makes the level beatable.
+        Level level = Course().gap(400).lockedDoor(110).level();
+        level.objects.push_back({"flag", Rect{680, -40, 20, 40}, Checkpoint{}});
+        const sim::World world(level);
+        sim::State state = sim::start(world);
+        sim::teleport(world, state, {690, 0});
+        state = playedOn(world, state, replayOf({{5}}));
+        sim::teleport(world, state, {400, 0});
+        while (!state.hero.isDead()) sim::step(world, state, {});
+        QVERIFY(isSolvedFrom(world, state));
+        QVERIFY(isSolvedFrom(world, playedOn(world, state, replayOf({{60}}))));
+    }
+
+    void waitsForAOncePathThatARespawnStartedAgain() {
+        const Object bridge = platform("bridge", {390, 1800}, steady({0, -300}, 6), {400, 16});
+        Level level = Course().gap(400).level();
+        level.objects.push_back(bridge);
+        const sim::World world(level);
+        sim::State state = playedFromSpawn(world, {{3000}});
+        sim::kill(world, state);
+        QVERIFY(isSolvedFrom(world, state));
+    }
+
+    void remembersTheKeyThatItStartsWith() {
+        const sim::World world(Course().lockedDoor(190).level());
+        sim::State state = sim::start(world);
+        sim::teleport(world, state, {12, -170});
+        QVERIFY(isSolvedFrom(world, playedOn(world, state, replayOf({{60}}))));
+    }
+
+    void theNodesWithNoWayToAGoalAreTheDeadEnds() {
+        const Explored explored(levelWithPit());
+        const solver::SearchGraph& graph = explored.search.graph();
+        const auto ticks = graph.ticksToGoal();
+        std::optional<NodeId> inPit;
+        for (NodeId node = 0; node < graph.nodes().size(); ++node) {
+            if (graph.nodes()[node].on == sim::BodyId::none) continue;
+            const bool isInPit = graph.nodes()[node].on == sim::bodyIdOf("pit");
+            if (isInPit) inPit = node;
+            QCOMPARE(ticks[node].has_value(), !isInPit);
+        }
+        const sim::State stuck = playedOn(explored.world, explored.start, explored.search.wayTo(inPit.value()));
+        QCOMPARE(stuck.hero.feet, graph.nodes()[*inPit].feet);
+        QCOMPARE(explored.search.nodeOf(stuck), inPit);
+        QCOMPARE(verdictFrom(explored.world, stuck).outcome, Outcome::unreachable);
+    }
+
+    void theDistanceToAGoalIsAboutWhatItTakesToRunThere() {
+        const Explored explored(levelWithPit());
+        const solver::SearchGraph& graph = explored.search.graph();
+        const auto ticks = graph.ticksToGoal();
+        const double goalLeft = explored.world.find("goal")->box.left - explored.world.hero().size.x / 2;
+        for (const int walked : {0, 20, 40}) {
+            const sim::State state = playedFromSpawn(explored.world, {{walked, "right"}});
+            const double running = (goalLeft - state.hero.feet.x) / explored.world.hero().runSpeed * 60;
+            const auto found = static_cast<double>(ticks[explored.search.nodeOf(state).value()].value());
+            // A way may gain part of a cell each time that it is merged with another.
+            QVERIFY2(found > 0.6 * running && found < 1.2 * running,
+                     qPrintable(QString("%1 %2").arg(found).arg(running)));
+        }
+        for (const solver::SearchGraph::Edge& edge : graph.edges())
+            if (ticks[edge.to]) QVERIFY(ticks[edge.from].value() <= *ticks[edge.to] + edge.ticks);
+    }
+
+    void packingLosesNothing() {
+        for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+            const Level level = seed % 2 == 0 ? randomLevel(seed, 20) : Course().coins(3).timedBridge(3).level();
+            const sim::World world(level);
+            const Replay replay = randomReplay(seed, 400, level.settings.tickRate);
+            for (sim::State state = sim::start(world); state.tick < replay.ticks();) {
+                sim::step(world, state, replay.at(state.tick));
+                QCOMPARE(sim::hashOf(world, solver::PackedState(state).unpacked()), sim::hashOf(world, state));
+            }
+        }
+    }
+
+    void aPackedStateIsSmall() {
+        const sim::World world(Course().gap(100).level());
+        const solver::PackedState packed(playedFromSpawn(world, {{10, "right"}, {5, "right jump"}}));
+        QVERIFY(sizeof(packed) + packed.extraBytes() < sizeof(sim::Hero));
+    }
+
+    void aMemberThatIsInNoListCountsInAKey() {
+        static constexpr std::tuple listed{&Purse::listed};
+        const auto keyOf = [](const Purse& purse) { return solver::Key().addAllBut<listed>(purse).value(); };
+        QCOMPARE(keyOf({1, 0}), keyOf({2, 0}));
+        QCOMPARE_NE(keyOf({1, 0}), keyOf({1, 1}));
+    }
+};
+
+LEDGE_SUITE(SearchTest)
+#include "search_test.moc"

@@ -49,10 +49,12 @@ struct FieldInfo {
     Range range = {};
     std::span<const std::string_view> choices = {};
     bool required = false;
-    std::string_view whenAbsent = {};  // for a field with no fixed default: "never", "same as speed"
-    std::string_view insteadOf = {};   // the key of its alternative; a file gives only one of the two
-    int since = 1;                     // the first version of the format that has it; to an older file it is unknown
-    std::string_view refusal = {};     // if set, why it may have no value but its default
+    std::string_view whenAbsent = {};     // for a field with no fixed default: "never", "same as speed"
+    std::string_view insteadOf = {};      // the key of its alternative; a file gives only one of the two
+    std::string_view onlyWith = {};       // the key of an earlier field, without which this one has no effect
+    std::string_view onlyWithValue = {};  // the choice that that field must have; empty for any value
+    int since = 1;                        // the first version of the format that has it; to an older file it is unknown
+    std::string_view refusal = {};        // if set, why it may have no value but its default
 
     bool namesObjects() const { return type == FieldType::id || type == FieldType::ids; }
 };

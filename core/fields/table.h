@@ -59,6 +59,12 @@ struct Field {
         key.affectsPlay = false;
         return std::move(*this);
     }
+    /// It has an effect only while that earlier field is given or, with `choice`, is that.
+    Field onlyWith(std::string_view other, std::string_view choice = {}) && {
+        key.info.onlyWith = other;
+        key.info.onlyWithValue = choice;
+        return std::move(*this);
+    }
     /// Files of an older version keep this key as an unknown one.
     Field since(int version) && {
         key.info.since = version;

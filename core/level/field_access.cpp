@@ -153,6 +153,21 @@ std::vector<FieldState> fieldsOf(const LevelSettings& settings) {
     return found;
 }
 
+std::vector<FieldState> fieldsOf(const CounterClock& clock) {
+    std::vector<FieldState> found;
+    collectFields(clockTable().layouts, clockTable().write(clock, Form::full), "", found);
+    return found;
+}
+
+bool hasEffect(const FieldState& field, const std::vector<FieldState>& fields) {
+    const FieldInfo& info = *field.info;
+    if (info.onlyWith.empty()) return true;
+    const std::string path = field.path.substr(0, field.path.size() - info.key.size()) + std::string(info.onlyWith);
+    const auto other = std::ranges::find(fields, path, &FieldState::path);
+    return other != fields.end() && !other->value.isNull() && hasEffect(*other, fields) &&
+           (info.onlyWithValue.empty() || other->value == Value(std::string(info.onlyWithValue)));
+}
+
 Object withField(const Object& object, std::string_view path, const Value& value) {
     Object result = changed(objectTable(), object, object.id, path, value);
     if (const std::vector<InputError> errors = validate(result); !errors.empty()) throw InputError(errors.front());
@@ -164,6 +179,12 @@ LevelSettings withField(const LevelSettings& settings, std::string_view path, co
     result.art = path.starts_with("art") ? withTilesOf(*settings.art, *result.art) : settings.art;
     if (result.heroFile.empty() && result.hero == settings.hero) result.heroFile = settings.heroFile;
     return result;
+}
+
+CounterClock withField(const CounterClock& clock, std::string_view path, const Value& value) {
+    Value written = clockTable().write(clock, Form::full);
+    assign(clockTable().layouts, written, path, value, {.field = std::string(path)});
+    return readWith(clockTable(), written, {});
 }
 
 std::vector<std::string_view> motionKinds() {

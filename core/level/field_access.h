@@ -28,11 +28,17 @@ std::vector<FieldState> fieldsOfPoint(const Object& object, std::size_t point);
 /// The level's own fields, the hero's (hero.*) and the art's (art.*, art.layers.N.*).
 std::vector<FieldState> fieldsOf(const LevelSettings& settings);
 
+std::vector<FieldState> fieldsOf(const CounterClock& clock);
+
+/// Whether the field, one of `fields`, has an effect as the others stand: a switch's `seconds` only for a timer.
+bool hasEffect(const FieldState& field, const std::vector<FieldState>& fields);
+
 /// A copy with one field changed; null resets it, if it can be. Setting one of two alternatives clears the other.
 /// Throws an `InputError` if the result would not be valid. Changing a field of the hero frees it from its file.
 /// Setting a field of a newer version calls `raiseVersion` on the copy; the rest of the level is left to the caller.
 Object withField(const Object& object, std::string_view path, const Value& value);
 LevelSettings withField(const LevelSettings& settings, std::string_view path, const Value& value);
+CounterClock withField(const CounterClock& clock, std::string_view path, const Value& value);
 
 /// Every `kind` of motion, after "still".
 std::vector<std::string_view> motionKinds();

@@ -57,6 +57,7 @@ Fields<Object> placementFields(const RoleInfo& info) {
              .whenAbsent("none")
              .since(info.parentSince),
          field(&Placement::upright, "upright", as::flag, "It follows its parent without turning, like a gondola.")
+             .onlyWith("parent")
              .since(2)});
     fields.push_back(field(&Object::when, "when", as::condition, "It is there only while this holds.")
                          .whenAbsent("always")

@@ -36,9 +36,11 @@ struct Switch {
             field(&Self::counter, "counter", as::counter, "The counter that it sets.").whenAbsent("none").since(2),
             field(&Self::mode, "mode", as::choice(modes),
                   "Makes the counter 1 for good, flips it, makes it 1 for a time, or 1 while the hero is inside.")
+                .onlyWith("counter")
                 .since(2),
             field(&Self::seconds, "seconds", as::number("s", {0, 1e6, true}),
                   "How long a timer runs after the last entering.")
+                .onlyWith("mode", "timer")
                 .since(2),
         };
     }

@@ -25,6 +25,8 @@ FieldEditor* makeFieldEditor(const FieldState& field, const Document& document) 
             return makeNumbersEditor(*field.info);
         case FieldType::freeForm:
             return makePropertiesEditor();
+        case FieldType::condition:
+            return makeConditionEditor();
         default:
             return makeTextEditor(*field.info, document);
     }

@@ -27,12 +27,13 @@ protected:
 /// The one that suits the field's type.
 FieldEditor* makeFieldEditor(const FieldState& field, const Document& document);
 
-// For each type, in the files named *_editors.cpp and properties_editor.cpp.
+// For each type, in the files named *_editors.cpp.
 FieldEditor* makeNumberEditor(const FieldState& field);
 FieldEditor* makeNumbersEditor(const FieldInfo& info);
 FieldEditor* makeFlagEditor();
 FieldEditor* makeChoiceEditor(const FieldInfo& info);
 FieldEditor* makeTextEditor(const FieldInfo& info, const Document& document);
 FieldEditor* makePropertiesEditor();
+FieldEditor* makeConditionEditor();
 
 }  // namespace ledge

@@ -49,7 +49,7 @@ FieldRow::FieldRow(const FieldState& field, const Document& document)
     row->addWidget(label_, 0, Qt::AlignTop);
     row->addWidget(editor_, 1);
     row->addWidget(reset_, 0, Qt::AlignTop);
-    if (info_.type == FieldType::freeForm) {  // it has a section to itself, and its own buttons
+    if (hasOwnKeys(info_)) {  // it has a section to itself, and its own buttons
         label_->hide();
         row->removeWidget(reset_);
     }
@@ -64,7 +64,7 @@ FieldRow::FieldRow(const FieldState& field, const Document& document)
 
 void FieldRow::present(const ShownField& field) {
     editor_->present(field);
-    reset_->setVisible(field.differs && info_.type != FieldType::freeForm);
+    reset_->setVisible(field.differs && !hasOwnKeys(info_));
     const char* role = field.differs ? "changed" : "dim";
     if (label_->property("role") == role) return;
     label_->setProperty("role", role);

@@ -109,7 +109,10 @@ void FormPage::take(const FieldEdit& edit) {
         if (std::optional<Edit> made = editFor(edit)) apply(std::move(*made), gesture_);
         refreshSoon();
     } catch (const InputError& error) {
-        report(edit.label + ' ' + toQString(error.cause()) + '.');
+        // A cause reads on from the field's name, unless it is about the whole group that the field is in.
+        const std::string& field = error.place().field;
+        const bool readsOn = !edit.path.starts_with(field + ".");
+        report(edit.label + (readsOn ? " " : ": ") + toQString(error.cause()) + '.');
     }
 }
 

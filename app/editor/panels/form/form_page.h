@@ -17,7 +17,7 @@ public:
 protected:
     /// Shows what the document holds.
     virtual void refresh() = 0;
-    /// May throw an `InputError`. Empty if the user cancelled.
+    /// May throw an `InputError`. Empty if there is nothing to apply, as when the user cancelled.
     virtual std::optional<Edit> editFor(const FieldEdit& edit) = 0;
 
     Document& document() const { return document_; }

@@ -31,7 +31,8 @@ std::optional<SliderScale> sliderScaleFor(const FieldState& field) {
         {"hero.cornerNudge", {0, 16, 1}},      {"hero.stepHeight", {0, 32, 1}},
         {"hero.maxSlope", {5, 85, 1}},         {"hero.airJumps", {0, 5, 1}},
         {"hero.wallSlideSpeed", {10, 600, 5}}, {"hero.dashDistance", {0, 400, 4}},
-        {"hero.dashTime", {0.05, 0.6, 0.01}},  {"motion.phase", {0, 1, 0.01}}};
+        {"hero.dashTime", {0.05, 0.6, 0.01}},  {"motion.phase", {0, 1, 0.01}},
+        {"clock.phase", {0, 1, 0.01}}};
     if (const auto found = scales.find(field.path); found != scales.end()) return found->second;
     const Range& range = field.info->range;
     return range.least == 0 && range.most == 1 ? std::optional(SliderScale{}) : std::nullopt;

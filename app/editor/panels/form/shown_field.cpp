@@ -32,12 +32,12 @@ void ShownField::merge(const FieldState& other) {
     if (theirs == presentValue(state)) return;
     mixed = true;
 
-    if (state.info->type == FieldType::freeForm) return mergeProperties(theirs);
+    if (hasOwnKeys(*state.info)) return mergeMembers(theirs);
     for (std::size_t at = 0; at < mostNumbersInField; ++at)
         if (!agree(itemAt(presentValue(state), at), itemAt(theirs, at))) mixedParts.insert(std::to_string(at));
 }
 
-void ShownField::mergeProperties(const Value& theirs) {
+void ShownField::mergeMembers(const Value& theirs) {
     if (!state.value.isObject()) state.value = Members();
     for (const Member& ours : state.value.members())
         if (!agree(&ours.value, theirs.find(ours.key))) mixedParts.insert(ours.key);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <functional>
 #include <set>
 #include <string>
@@ -9,6 +9,9 @@
 #include "level/field_access.h"
 
 namespace ledge {
+
+/// Lists names to pick from. It is called only when the list is opened, as a level may have very many.
+using NameList = std::function<QStringList()>;
 
 /// A field as it stands in one thing, or in several at once.
 struct ShownField {
@@ -21,9 +24,10 @@ struct ShownField {
     bool differs = false;              // from the default, in any of them
     bool mixed = false;                // they do not all agree
     std::set<std::string> mixedParts;  // on which positions of a list, or which keys of an object
+    NameList names;                    // of the objects or counters that it could name; may be null
 
 private:
-    void mergeProperties(const Value& theirs);
+    void mergeMembers(const Value& theirs);
 };
 
 using ShownFields = std::vector<ShownField>;
@@ -40,6 +44,11 @@ struct FieldEdit {
     FieldChange change;
     bool continues = false;  // the same pull of a slider as the edit before
 };
+
+/// Whether its value is an object whose keys the user chooses: properties, or a condition.
+inline bool hasOwnKeys(const FieldInfo& info) {
+    return info.type == FieldType::freeForm || info.type == FieldType::condition;
+}
 
 /// Its value, or else its default.
 const Value& presentValue(const FieldState& field);

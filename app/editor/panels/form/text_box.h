@@ -2,6 +2,8 @@
 
 #include <QLineEdit>
 
+#include "editor/panels/form/shown_field.h"
+
 namespace ledge {
 
 /// A line of text that counts once the user presses Enter or leaves it. Esc takes the typing back. Both keys let go
@@ -16,6 +18,8 @@ public:
     void present(const QString& text, const QString& placeholder = {});
     /// Dim words inside the box: what the value is, and its unit.
     void setCaptions(const QString& before, const QString& after);
+    /// Adds an arrow that opens a list of those names, as Alt+Down does. Null takes it away.
+    void offer(NameList names);
     void commit();
 
     QSize sizeHint() const override;
@@ -23,6 +27,7 @@ public:
 
 signals:
     void committed(const QString& text);
+    void picked(const QString& name);
     /// Up is 1 and Down is -1; ten times that with Shift.
     void stepped(int steps);
 
@@ -35,10 +40,13 @@ protected:
 
 private:
     void showPresented();
+    void openList();
 
     QString presented_;
     QString before_;
     QString after_;
+    NameList names_;
+    QAction* arrow_ = nullptr;
     bool focusedByClick_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include <QColorDialog>
 #include <QFileInfo>
 #include <QPainter>
+#include <algorithm>
 
 #include "editor/files/file_dialogs.h"
 #include "editor/files/messages.h"
@@ -21,16 +22,21 @@ public:
         row_->addWidget(box_);
         connect(box_, &TextBox::committed, this,
                 [this](const QString& typed) { emit edited(changeTo(typed.isEmpty() ? Value() : valueOf(typed))); });
+        connect(box_, &TextBox::picked, this,
+                [this](const QString& name) { emit edited(changeFor(name.toStdString())); });
     }
 
     void present(const ShownField& field) override {
         const Value& value = presentValue(field.state);
         box_->present(field.mixed || value.isNull() ? QString() : textOf(value), placeholderFor(field));
+        box_->offer(field.names);
     }
 
 protected:
     virtual Value valueOf(const QString& typed) const { return typed.toStdString(); }
     virtual QString textOf(const Value& value) const { return toQString(value.text()); }
+    /// What picking that name from the list does.
+    virtual FieldChange changeFor(const std::string& name) const { return changeTo(name); }
 
     QToolButton* addButton(const QString& icon, const QString& tip) {
         QToolButton* button = makeIconButton(icon, tip);
@@ -63,6 +69,14 @@ class IdsEditor final : public TextEditor {
         QStringList ids;
         for (const Value& id : value.items()) ids.append(toQString(id.text()));
         return valueOf(ids.join(", ")) == value ? ids.join(", ") : shownValue(value);
+    }
+
+    FieldChange changeFor(const std::string& name) const override {
+        return [name](const Value& present) {
+            Items ids = present.isList() ? present.items() : Items();
+            if (std::ranges::count(ids, Value(name)) == 0) ids.emplace_back(name);
+            return Value(std::move(ids));
+        };
     }
 };
 
@@ -139,6 +153,7 @@ FieldEditor* makeTextEditor(const FieldInfo& info, const Document& document) {
     switch (info.type) {
         case FieldType::text:
         case FieldType::id:
+        case FieldType::counter:
             return new TextEditor;
         case FieldType::ids:
             return new IdsEditor;

@@ -12,14 +12,28 @@
 namespace ledge {
 namespace {
 
+std::vector<std::string_view> kindsThatNeedNoRider() {
+    std::vector<std::string_view> kinds = motionKinds();
+    std::erase_if(kinds, [](std::string_view kind) { return waitsForRider(converted(Still{}, kind, {})); });
+    return kinds;
+}
+
 FieldState kindField(const Object& object) {
-    static const std::vector<std::string_view> kinds = motionKinds();
-    static const FieldInfo info{.key = "kind",
-                                .type = FieldType::choice,
-                                .help = "How it moves. Changing the kind keeps what still applies.",
-                                .choices = kinds,
-                                .required = true};
-    return {std::string(kindPath), &info, std::string(kindOf(object.placement.motion)), {}};
+    const auto infoWith = [](std::span<const std::string_view> kinds) {
+        return FieldInfo{.key = "kind",
+                         .type = FieldType::choice,
+                         .help = "How it moves. Changing the kind keeps what still applies.",
+                         .choices = kinds,
+                         .required = true};
+    };
+    static const std::vector<std::string_view> allKinds = motionKinds();
+    static const std::vector<std::string_view> timedKinds = kindsThatNeedNoRider();
+    static const FieldInfo ofSurface = infoWith(allKinds);
+    static const FieldInfo ofOther = infoWith(timedKinds);
+    return {std::string(kindPath),
+            object.can().holdsHero ? &ofSurface : &ofOther,
+            std::string(kindOf(object.placement.motion)),
+            {}};
 }
 
 std::optional<FieldState> resultingPeriodField(const Object& object, const sim::World& world) {
@@ -38,7 +52,10 @@ std::optional<FieldState> resultingPeriodField(const Object& object, const sim::
 }
 
 std::vector<FieldState> tableFields(const Object& object, std::optional<std::size_t> point) {
-    std::vector<FieldState> fields = fieldsOf(object);
+    const std::vector<FieldState> all = fieldsOf(object);
+    std::vector<FieldState> fields;
+    std::ranges::copy_if(all, std::back_inserter(fields),
+                         [&](const FieldState& field) { return hasEffect(field, all); });
     if (point)
         for (FieldState& field : fieldsOfPoint(object, *point)) fields.push_back(std::move(field));
     return fields;
@@ -107,7 +124,7 @@ Object withEdit(const Object& object, const FieldEdit& edit, const FieldContext&
         return withMotionEdit(object, edit.path, value, context.world.settings().bounds);
 
     Object edited = withField(object, edit.path, value);
-    if (edit.path == "position") translate(edited.placement.motion, anchorOf(edited.shape) - anchorOf(object.shape));
+    translate(edited.placement.motion, anchorOf(edited.shape) - anchorOf(object.shape));
     return edited;
 }
 

@@ -9,6 +9,7 @@
 #include "editor/files/long_work.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/typed_values.h"
+#include "editor/panels/inspector/name_lists.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -17,11 +18,13 @@ namespace {
 constexpr std::size_t mostEditedInPlace = 500;  // more are edited on another thread
 constexpr std::size_t mostTriggeredAtOnce = 100;
 
-enum class Group : std::uint8_t { point, motion, body, look, properties };
+enum class Group : std::uint8_t { point, motion, body, condition, look, properties };
 
 Group groupOf(std::string_view path) {
     if (path.starts_with("motion."))
         return std::count(path.begin(), path.end(), '.') > 1 ? Group::point : Group::motion;
+    if (path == "parent" || path == "upright") return Group::motion;
+    if (path == "when") return Group::condition;
     if (path == "properties") return Group::properties;
     const bool isLook = path == "color" || path == "filled" || path == "opacity" || path.starts_with("image");
     return isLook ? Group::look : Group::body;
@@ -71,6 +74,7 @@ ObjectPage::ObjectPage(Workbench& workbench)
       point_(addSection({})),
       motion_(addSection(tr("Motion"))),
       body_(addSection({})),
+      condition_(addSection(tr("Present when"))),
       look_(addSection(tr("Look"))),
       properties_(addSection(tr("Properties"))) {
     addHeader(makeHeader());
@@ -130,11 +134,13 @@ void ObjectPage::refresh() {
 }
 
 void ObjectPage::showFields() {
-    const ShownFields& fields = shared_.fields();
+    ShownFields fields = shared_.fields();
+    for (ShownField& field : fields) field.names = namesFor(*field.state.info, document(), shared_.ids());
     showHeader();
     showPoint(fields);
     showSection(motion_, fieldsIn(fields, Group::motion));
     showSection(body_, fieldsIn(fields, Group::body));
+    showSection(condition_, fieldsIn(fields, Group::condition));
     showSection(look_, fieldsIn(fields, Group::look));
     showSection(properties_, fieldsIn(fields, Group::properties));
 }

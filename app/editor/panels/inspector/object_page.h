@@ -42,6 +42,7 @@ private:
     FormSection& point_;
     FormSection& motion_;
     FormSection& body_;
+    FormSection& condition_;
     FormSection& look_;
     FormSection& properties_;
 };

@@ -21,6 +21,7 @@ private slots:
     void everyFieldOfTheLevelAndTheHeroHasARow() {
         FormDriver editor;
         for (const FieldState& field : fieldsOf(editor.document().settings())) {
+            if (field.info->type == FieldType::named) continue;  // the clocks are a list
             editor.action(field.path.starts_with("hero.") ? "Hero Settings" : "Level Settings").trigger();
             QVERIFY2(editor.shown(toQString(field.path)), field.path.c_str());
         }

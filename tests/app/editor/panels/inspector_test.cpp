@@ -70,7 +70,8 @@ private slots:
             editor.selection().setPoint(1);
             for (const auto& fields : {fieldsOf(object), fieldsOfPoint(object, 1)})
                 for (const FieldState& field : fields)
-                    QVERIFY2(editor.shown(toQString(field.path)), (object.id + ' ' + field.path).c_str());
+                    QVERIFY2((editor.shown(toQString(field.path)) != nullptr) == hasEffect(field, fields),
+                             (object.id + ' ' + field.path).c_str());
         }
         QVERIFY(!editor.window().isWindowModified());
     }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/panels/form/shown_field.h"
+
+// The level's clocks as the inspector shows and changes them. Each is known by its name.
+namespace ledge {
+
+/// What the paths of a clock's fields start with.
+inline constexpr std::string_view clockPath = "clock.";
+inline constexpr std::string_view clockNamePath = "clock.name";
+
+/// Its name, and then the fields of its table. None if there is no such clock.
+ShownFields clockFields(const LevelSettings& settings, const std::string& name);
+
+/// A name that no counter or clock has yet.
+std::string freshClockName(const Document& document);
+
+// These two throw an `InputError`.
+
+Edit clockFieldEdit(const LevelSettings& settings, const std::string& name, const FieldEdit& edit);
+/// The conditions that read it follow.
+Edit clockRenaming(const Document& document, const std::string& from, const std::string& to);
+
+}  // namespace ledge

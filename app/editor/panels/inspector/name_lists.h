@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/panels/form/shown_field.h"
+
+namespace ledge {
+
+/// What that field of the objects `ids` could name: for a link the objects that it may lead to, nearest first, and for
+/// a counter or a condition those of the level. Null for any other field. It refers to its arguments.
+NameList namesFor(const FieldInfo& field, const Document& document, const Ids& ids);
+
+/// Those that objects write or conditions read, and the clocks.
+std::set<std::string> counterNamesIn(const Document& document);
+
+}  // namespace ledge

@@ -1,0 +1,213 @@
+#include <QCheckBox>
+#include <QListWidget>
+
+#include "app/editor/panels/form_driver.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+namespace ledge::test {
+namespace {
+
+Level wiredLevel(int version = 2) {
+    Level level = sceneOf({ground(),
+                           platform("ferry", {100, -100}, shuttle({200, 0})),
+                           childOf("ferry", {"spikes", Rect{90, -116, 20, 16}, Hazard{}}),
+                           solid("door", Rect{400, -90, 20, 60}),
+                           {"lever", Rect{-90, -32, 32, 32}, Switch{}},
+                           {"crate", CentredBox{{-150, -16}}, Prop{}}});
+    level.settings.bounds = {-200, -500, 1200, 600};
+    level.settings.version = version;
+    return level;
+}
+
+class WiringDriver : public FormDriver {
+public:
+    using FormDriver::FormDriver;
+
+    const Object& object(const char* id) { return *document().find(id); }
+    const std::map<std::string, CounterClock>& clocks() { return document().settings().clocks; }
+
+    QListView& openList(TextBox& box) {
+        clickOn(box);
+        key(Qt::Key_Down, Qt::AltModifier);
+        return *shown<QListView>("names");
+    }
+
+    QString namesOffered(TextBox& box) {
+        const QAbstractItemModel& model = *openList(box).model();
+        QStringList names;
+        for (int row = 0; row < model.rowCount(); ++row) names.append(model.index(row, 0).data().toString());
+        key(Qt::Key_Escape);
+        return names.join(' ');
+    }
+
+    void pickName(TextBox& box, const QString& name) {
+        openList(box);
+        type(name);
+        key(Qt::Key_Return);
+    }
+};
+
+}  // namespace
+
+class LinksAndCountersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyTheFieldsThatApplyAreShown() {
+        WiringDriver editor(wiredLevel());
+        editor.select({"lever"});
+        QVERIFY(editor.shown("parent") && editor.shown("when") && editor.shown("motion.kind"));
+        QVERIFY(!editor.shown("upright") && !editor.shown("mode") && !editor.shown("seconds"));
+        editor.enter("parent", "ferry");
+        editor.enter("counter", "red");
+        QVERIFY(editor.shown("upright") && editor.shown("mode") && !editor.shown("seconds"));
+        editor.pick(editor.control<QComboBox>("mode"), "Timer");
+        QVERIFY(editor.shown("seconds"));
+        editor.enter("counter", "");
+        QVERIFY(!editor.shown("seconds"));
+        editor.select({"crate"});
+        QVERIFY(!editor.shown("parent") && !editor.shown("when") && !editor.shown("motion.kind"));
+    }
+
+    void onlyASurfaceIsOfferedMotionsThatWaitForARider() {
+        WiringDriver editor(wiredLevel());
+        editor.select({"door"});
+        QVERIFY(editor.control<QComboBox>("motion.kind").findText("Falling") >= 0);
+        editor.select({"spikes"});
+        QCOMPARE(editor.control<QComboBox>("motion.kind").findText("Falling"), -1);
+        editor.pick(editor.control<QComboBox>("motion.kind"), "Path");
+        QVERIFY(editor.object("spikes").hasMotion());
+        editor.pick(editor.control<QComboBox>("motion.start"), "On board");
+        QVERIFY2(editor.refusal().startsWith("Start: this path motion waits for a rider"),
+                 qPrintable(editor.refusal()));
+    }
+
+    void aParentIsPickedFromThoseThatMayBeIt() {
+        WiringDriver editor(wiredLevel());
+        editor.select({"ferry"});
+        QCOMPARE(editor.namesOffered(editor.control("parent")), "ground lever door");
+        editor.pickName(editor.control("parent"), "door");
+        QCOMPARE(editor.object("ferry").placement.parent, "door");
+        QCOMPARE(editor.document().undoStack().count(), 1);
+        editor.enter("parent", "spikes");
+        QVERIFY2(editor.refusal().contains("ring"), qPrintable(editor.refusal()));
+        QCOMPARE(editor.control("parent").text(), "door");
+    }
+
+    void aConditionIsEditedARowAtATime() {
+        WiringDriver editor(wiredLevel());
+        const auto required = [&](const char* counter) { return editor.object("door").when.requirements.at(counter); };
+        editor.select({"door"});
+        editor.enter("when", "red", "name0");
+        QVERIFY(required("red") == Requirement(true));
+        editor.pick(editor.control<QComboBox>("when", "test0"), "is 0");
+        QVERIFY(required("red") == Requirement(false));
+        editor.enter("when", "coin", "name1");
+        editor.pick(editor.control<QComboBox>("when", "test1"), "is at least");
+        editor.enter("when", "3", "least1");
+        QVERIFY(required("coin") == Requirement(3));
+        QCOMPARE(editor.document().undoStack().count(), 5);
+
+        for (const char* wrong : {"0", "1.5", "many"}) {
+            editor.enter("when", wrong, "least1");
+            QVERIFY2(editor.refusal().startsWith("When ") && editor.refusal().contains(wrong),
+                     qPrintable(editor.refusal()));
+        }
+        editor.enter("when", "red", "name2");
+        QVERIFY(editor.refusal().contains("already"));
+        editor.enter("when", "gem", "name1");
+        QVERIFY(required("gem") == Requirement(3));
+        for (int row = 0; row < 2; ++row) editor.clickOn(editor.control<QToolButton>("when", "close"));
+        QVERIFY(editor.document().level() == wiredLevel());
+    }
+
+    void severalObjectsKeepTheRestOfTheirConditions() {
+        Level level = wiredLevel();
+        level.objects[3].when.requirements["red"] = false;
+        WiringDriver editor(level);
+        editor.select({"ferry", "door"});
+        QCOMPARE(editor.control<QComboBox>("when", "test0").currentIndex(), -1);
+        editor.enter("when", "blue", "name1");
+        QVERIFY(editor.object("ferry").when == (Condition{{{"blue", true}}}));
+        QVERIFY(editor.object("door").when == (Condition{{{"blue", true}, {"red", false}}}));
+    }
+
+    void theLevelsCountersAreOfferedAndClocksOnlyToRead() {
+        Level level = wiredLevel();
+        level.settings.clocks["beat"] = {};
+        level.objects[3].when.requirements["open"] = false;
+        level.objects.push_back(pickupAt("coin", 200));
+        WiringDriver editor(level);
+        editor.select({"lever"});
+        QCOMPARE(editor.namesOffered(editor.control("counter")), "coin open");
+        QCOMPARE(editor.namesOffered(editor.control("when", "name0")), "beat coin open");
+        editor.pickName(editor.control("counter"), "open");
+        editor.pickName(editor.control("when", "name0"), "beat");
+        QCOMPARE(std::get<Switch>(editor.object("lever").role).counter, "open");
+        QVERIFY(editor.object("lever").when.requirements.contains("beat"));
+        editor.enter("counter", "beat");
+        QVERIFY2(editor.refusal().contains("clock"), qPrintable(editor.refusal()));
+    }
+
+    void clocksAreAddedEditedRenamedAndRemoved() {
+        WiringDriver editor(wiredLevel());
+        editor.clickOn(*editor.shown<QToolButton>("clock.add"));
+        editor.enter("clock.period", "3");
+        editor.enter("clock.on", "0.25");
+        editor.enter("clock.phase", "0.5");
+        QVERIFY(editor.clocks().at("clock") == (CounterClock{3, 0.25, 0.5}));
+        editor.enter("clock.period", "0");
+        QVERIFY2(editor.refusal().startsWith("Period must be"), qPrintable(editor.refusal()));
+
+        editor.select({"door"});
+        editor.enter("when", "clock", "name0");
+        editor.select({});
+        const Level before = editor.document().level();
+        editor.enter("clock.name", "a.beat");
+        QCOMPARE(editor.clocks().at("a.beat").period, 3.0);
+        QVERIFY(editor.object("door").when == (Condition{{{"a.beat", true}}}));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.document().level() == before);
+
+        editor.clickOn(*editor.shown<QToolButton>("clock.add"));
+        QCOMPARE(editor.control("clock.name").text(), "clock-2");
+        for (const char* wrong : {"clock", ""}) {
+            editor.enter("clock.name", wrong);
+            QVERIFY(editor.refusal().startsWith("Name "));
+        }
+        editor.clickOn(*editor.shown<QToolButton>("clock.close"));
+        QVERIFY(editor.document().level() == before);
+    }
+
+    void aClockCannotTakeTheNameOfAWrittenCounter() {
+        Level level = wiredLevel();
+        level.settings.clocks["beat"] = {};
+        level.objects.push_back(pickupAt("first", 200));
+        WiringDriver editor(level);
+        editor.enter("clock.name", "coin");
+        QVERIFY2(editor.refusal().contains("coin"), qPrintable(editor.refusal()));
+        QVERIFY(editor.document().level() == level);
+    }
+
+    void anOldLevelIsRaisedByTheFirstEditThatNeedsIt() {
+        WiringDriver editor(wiredLevel(1));
+        editor.enter("name", "Old");
+        QCOMPARE(editor.document().settings().version, 1);
+        editor.clickOn(*editor.shown<QToolButton>("clock.add"));
+        QCOMPARE(editor.document().settings().version, 2);
+        editor.document().undoStack().setIndex(0);
+
+        editor.select({"door"});
+        editor.enter("when", "red", "name0");
+        QCOMPARE(editor.document().settings().version, 2);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.document().level() == wiredLevel(1));
+    }
+};
+
+LEDGE_SUITE(LinksAndCountersTest)
+
+}  // namespace ledge::test
+
+#include "links_and_counters_test.moc"

@@ -87,17 +87,18 @@ Table<Variant> asAlternative(const Table<T>& table) {
 
 /// Reads by the table that the object's tag names, and writes by the one at `choose`, or null if there is none.
 template <typename T>
-Table<T> oneOf(const std::vector<Table<T>>& tables, std::size_t (*choose)(const T&)) {
+Table<T> oneOf(const std::vector<Table<T>>& choices, std::size_t (*choose)(const T&)) {
     Layouts layouts;
-    for (const Table<T>& table : tables) layouts.push_back(table.layouts.front());
+    for (const Table<T>& table : choices) layouts.push_back(table.layouts.front());
+    const auto tables = std::make_shared<const std::vector<Table<T>>>(choices);  // so that the result is cheap to copy
     return {
         layouts,
-        [tables, layouts](T& value, const Input& input) { tables[chooseLayout(layouts, input)].read(value, input); },
+        [tables, layouts](T& value, const Input& input) { (*tables)[chooseLayout(layouts, input)].read(value, input); },
         [tables, choose](const T& value, Form form) {
-            return choose(value) < tables.size() ? tables[choose(value)].write(value, form) : Value();
+            return choose(value) < tables->size() ? (*tables)[choose(value)].write(value, form) : Value();
         },
         [tables, choose](T& value, const FieldVisitor& visitor) {
-            if (choose(value) < tables.size()) tables[choose(value)].visit(value, visitor);
+            if (choose(value) < tables->size()) (*tables)[choose(value)].visit(value, visitor);
         }};
 }
 

@@ -67,7 +67,9 @@ Members Layout::read(const Input& input, FunctionRef<void(std::size_t, const Inp
 }
 
 Value Layout::write(Form form, FunctionRef<Value(std::size_t)> writeKey, const Members& unknown) const {
+    constexpr std::size_t usualKeys = 4;
     Value object = Members();
+    object.members().reserve(usualKeys);
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Key& key = keys[i];
         if (form.onlyPlay && !key.affectsPlay) continue;

@@ -31,6 +31,15 @@ std::string_view kindOf(const Motion& motion) {
     return std::holds_alternative<Still>(motion) ? "still" : motionTable().layouts[motion.index() - 1]->name;
 }
 
+bool hasDerivedDefaults(const Motion& motion) {
+    return std::visit(
+        []<typename Kind>(const Kind&) {
+            if constexpr (!std::is_same_v<Kind, Still>) return fieldsOfKind<Kind>().fillDefaults != nullptr;
+            return false;
+        },
+        motion);
+}
+
 void fillDefaults(Motion& motion, const Mount& mount) {
     std::visit(
         [&mount]<typename Kind>(Kind& kind) {

@@ -35,7 +35,7 @@ std::uint64_t hashOfFields(const Table<T>& table, const T& described) {
 std::uint64_t fingerprintOf(const LevelSettings& settings) { return hashOfFields(settingsTable(), settings); }
 
 std::uint64_t fingerprintOf(const Object& object, const Rect& levelBounds) {
-    if (!object.hasMotion()) return hashOfFields(objectTable(), object);
+    if (!hasDerivedDefaults(object.placement.motion)) return hashOfFields(objectTable(), object);
     Object filled{object.id, object.shape, object.role, object.placement, object.when};
     fillDefaults(filled.placement.motion, mountOf(object, levelBounds));
     return hashOfFields(objectTable(), filled);

@@ -23,7 +23,16 @@ inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
     return pose;
 }
 
-Pose propPose(const World& world, const State& state, const Body& body, const Clock& clock) {
+// These two are kept out of `poseOf`, which is then small enough to be quick for all the other bodies.
+
+[[gnu::noinline]] Pose dependentPose(const World& world, const State& state, const Body& body, const Clock& clock) {
+    Pose own = ownPose(state, body, clock);
+    if (body.isConditional && !isThere(world, state, body)) own.present = false;
+    const Body* parent = world.parentOf(body);
+    return parent != nullptr ? carriedBy(poseOf(world, state, *parent, clock), body, own) : own;
+}
+
+[[gnu::noinline]] Pose propPose(const World& world, const State& state, const Body& body, const Clock& clock) {
     const PropState prop = propStateOf(world, state, body);
     Pose pose{body.position, prop.offset, prop.angle, prop.mode != PropMode::lost};
     if (prop.mode == PropMode::parked && prop.carrier != BodyId::none)
@@ -31,18 +40,17 @@ Pose propPose(const World& world, const State& state, const Body& body, const Cl
     return pose;
 }
 
-bool leapsByItself(const World& world, const State& before, const State& after, const Body& body) {
+/// Whether it or an ancestor leaps, rather than travels, between the two states. The clocks are theirs.
+bool leaps(const World& world, const State& before, const State& after, const Clock& from, const Clock& to,
+           const Body& body) {
     const bool respawned = before.respawnTick != after.respawnTick;
     if (body.isProp()) return respawned;
-    if (!body.mover) return false;
-    if (respawned && !body.mover->repeats()) return true;
-    if (const Triggered* triggered = findById(after.triggered, body.id)) return triggered->leapt;
-    return body.mover->wrapsBetween(clockOf(world, before), clockOf(world, after));
-}
-
-bool leaps(const World& world, const State& before, const State& after, const Body& body) {
-    for (const Body* each = &body; each != nullptr; each = world.parentOf(*each))
-        if (leapsByItself(world, before, after, *each)) return true;
+    for (const Body* each = &body; each != nullptr; each = world.parentOf(*each)) {
+        if (!each->mover) continue;
+        if (respawned && !each->mover->repeats()) return true;
+        const Triggered* triggered = findById(after.triggered, each->id);
+        if (triggered != nullptr ? triggered->leapt : each->mover->wrapsBetween(from, to)) return true;
+    }
     return false;
 }
 
@@ -69,10 +77,12 @@ Rect Move::bounds() const {
 }
 
 Move moveOf(const World& world, const State& before, const State& after, const Body& body) {
-    const Pose to = poseOf(world, after, body);
+    const Clock end = clockOf(world, after);
+    const Pose to = poseOf(world, after, body, end);
     if (!body.isProp() && !body.canMove() && !body.isConditional) return {&body, to, to};
-    const Pose from = poseOf(world, before, body);
-    if (from.present != to.present || leaps(world, before, after, body)) return {&body, to, to, true};
+    const Clock start = clockOf(world, before);
+    const Pose from = poseOf(world, before, body, start);
+    if (from.present != to.present || leaps(world, before, after, start, end, body)) return {&body, to, to, true};
     return {&body, from, to};
 }
 
@@ -91,10 +101,8 @@ Pose poseOf(const World& world, const State& state, const Body& body) {
 
 Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock) {
     if (body.isProp()) return propPose(world, state, body, clock);
-    Pose own = ownPose(state, body, clock);
-    if (body.isConditional && !isThere(world, state, body)) own.present = false;
-    const Body* parent = world.parentOf(body);
-    return parent != nullptr ? carriedBy(poseOf(world, state, *parent, clock), body, own) : own;
+    if (body.parent != BodyId::none || body.isConditional) return dependentPose(world, state, body, clock);
+    return ownPose(state, body, clock);
 }
 
 Pose carriedBy(const Pose& parent, const Body& child, const Pose& own) {

@@ -10,7 +10,7 @@
 namespace ledge {
 namespace {
 
-constexpr double largestSpeck = 3;  // device px; a tile this small is drawn as its average colour
+constexpr double largestPlainTile = 3;  // device px; a tile this small is drawn as its average colour
 
 /// Where a tile lies, from the top left of its cell.
 Rect rectInCell(const Tile& tile, Vec2 cellSize, bool diagonal) {
@@ -84,8 +84,8 @@ QImage TilePainter::render(const Rect& area) {
             painter.begin(&image);
             painter.setOpacity(layer_.opacity);
         }
-        if (place.width <= largestSpeck && place.height <= largestSpeck)
-            drawSpeck(image, place, cell);
+        if (place.width <= largestPlainTile && place.height <= largestPlainTile)
+            drawAsOneColor(image, place, cell);
         else
             painter.drawImage(toQt(place), pixelsOf(cell, wholeSize(place.size())));
     });
@@ -148,7 +148,7 @@ const QImage& TilePainter::pixelsOf(Cell cell, QSize size) {
     return image;
 }
 
-void TilePainter::drawSpeck(QImage& image, const Rect& place, Cell cell) {
+void TilePainter::drawAsOneColor(QImage& image, const Rect& place, Cell cell) {
     std::optional<QRgb>& average = averages_[(cell & cellTileMask) - 1];
     if (!average) {
         const QColor color = pixelsOf(cell & cellTileMask, {1, 1}).pixelColor(0, 0);

@@ -35,7 +35,7 @@ private:
     void forEachCell(const Rect& area, CellVisitor visit) const;
     Rect placeOf(Cell cell, std::int64_t column, std::int64_t row) const;
     const QImage& pixelsOf(Cell cell, QSize size);
-    void drawSpeck(QImage& image, const Rect& place, Cell cell);
+    void drawAsOneColor(QImage& image, const Rect& place, Cell cell);
 
     const Art& art_;
     const ArtLayer& layer_;

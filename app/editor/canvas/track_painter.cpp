@@ -128,7 +128,7 @@ void paintTrack(QPainter& painter, const Document& document, const sim::Body& bo
     const Rect& bounds = document.settings().bounds;
     const Object& object = *document.find(body.name);
     const sim::Pose frame = homeFrameOf(document.world(), body);
-    const QColor color = palette::of(body);
+    const QColor color = trackColorOf(body);
     painter.setBrush(palette::faded(color, 0.08));
     painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1, Qt::DashLine));
     painter.drawPolygon(toQt(sim::outlineOf(body, homePoseOf(document.world(), body))));
@@ -145,6 +145,10 @@ void paintTrack(QPainter& painter, const Document& document, const sim::Body& bo
 }
 
 }  // namespace
+
+QColor trackColorOf(const sim::Body& body) {
+    return body.can.isGround ? palette::ofKind(body.kind) : palette::of(body);
+}
 
 void paintGuides(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
     painter.setRenderHint(QPainter::Antialiasing);

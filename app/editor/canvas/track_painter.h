@@ -11,6 +11,9 @@ namespace ledge {
 /// The track with its direction, its waits and dots at equal times, the home outline, call zones and switch arrows.
 void paintGuides(QPainter& painter, const Document& document, const sim::Body& body, double zoom);
 
+/// Its own colour, unless that is the ground's, which is too dim for a thin line.
+QColor trackColorOf(const sim::Body& body);
+
 /// Only the lines, in batches, for when there are too many to read.
 void paintPlainTracks(QPainter& painter, const sim::World& world, std::span<const sim::Body* const> bodies);
 

@@ -96,7 +96,7 @@ QString LineTool::hint() const {
         return isTrack() ? trackHint(context(), sampleMotion(), spec_.startHint, spec_.targetHint) : spec_.startHint;
     }
     const QString next =
-        line_.target ? tr("Moves %1: %2").arg(toQString(line_.target->object.id), spec_.nextHint) : spec_.nextHint;
+        line_.target ? tr("Moves “%1”: %2").arg(toQString(line_.target->object.id), spec_.nextHint) : spec_.nextHint;
     if (line_.nodes.size() < spec_.fewestPoints) return tr("%1 · Shift keeps it straight · Esc cancels").arg(next);
     return tr("%1 · Enter finishes · Backspace takes one back").arg(next);
 }

@@ -18,7 +18,7 @@ void MotionTool::drag(const Pointer& pointer) {
 
 QString MotionTool::hint() const {
     if (!isBusy()) return trackHint(context(), sampleMotion(), spec().hint, targetHint_);
-    return target_ ? tr("Moves %1: %2 · Esc cancels").arg(toQString(target_->object.id), targetHint_)
+    return target_ ? tr("Moves “%1”: %2 · Esc cancels").arg(toQString(target_->object.id), targetHint_)
                    : PlaceTool::hint();
 }
 

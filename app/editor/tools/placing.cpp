@@ -24,7 +24,8 @@ void paintUnplacedShape(QPainter& painter, Polygon outline, const sim::Pose& pos
 }  // namespace
 
 void paintUnplaced(QPainter& painter, const EditContext& context, const Object& object, const sim::Pose& pose) {
-    const QColor color = palette::of(object);
+    const bool isMovingGround = object.can().isGround && object.hasMotion();
+    const QColor color = isMovingGround ? palette::ofKind(kindOf(object.placement.motion)) : palette::of(object);
     paintUnplacedShape(painter, outlineOf(object), pose, color);
     const std::unique_ptr<Mover> mover = makeMover(object, context.document().settings().bounds);
     if (!mover || mover->period() == 0) return;

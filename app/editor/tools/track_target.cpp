@@ -42,7 +42,7 @@ std::optional<TrackTarget> trackTargetOf(const EditContext& context, const std::
 
 std::optional<QString> trackRefusal(const Object& object, const Motion& motion) {
     if (object.can().holdsHero || !waitsForRider(motion)) return std::nullopt;
-    return TrackText::tr("This motion waits for a rider, and the hero cannot stand on %1").arg(toQString(object.id));
+    return TrackText::tr("This motion waits for a rider, and the hero cannot stand on “%1”").arg(toQString(object.id));
 }
 
 QString trackHint(const EditContext& context, const Motion& motion, const QString& forNew, const QString& forTarget) {
@@ -52,8 +52,8 @@ QString trackHint(const EditContext& context, const Motion& motion, const QStrin
     const std::optional<QString> refusal = trackRefusal(*object, motion);
     if (!trackTargetOf(context, context.pointer()))
         return refusal ? TrackText::tr("New platform: %1").arg(forNew)
-                       : TrackText::tr("New platform: %1 · Start on %2 to move that instead").arg(forNew, id);
-    const QString action = refusal.value_or(TrackText::tr("Moves %1: %2").arg(id, forTarget));
+                       : TrackText::tr("New platform: %1 · Start on “%2” to move that instead").arg(forNew, id);
+    const QString action = refusal.value_or(TrackText::tr("Moves “%1”: %2").arg(id, forTarget));
     return context.isSelectionChosen() ? TrackText::tr("%1 · Esc: a new platform instead").arg(action) : action;
 }
 

@@ -77,8 +77,12 @@ QTransform toDevice(const PixelGrid& grid, const Posed& item) {
 /// Paints bodies one after another on a pixel grid.
 class BodyBrush {
 public:
-    BodyBrush(QPainter& painter, ImageCache& images, const Rect& visible)
-        : opacity_(painter.opacity()), grid_(painter), images_(images), visible_(grown(grid_.whole(visible), 2)) {}
+    BodyBrush(QPainter& painter, ImageCache& images, const Rect& visible, bool editing)
+        : editing_(editing),
+          opacity_(painter.opacity()),
+          grid_(painter),
+          images_(images),
+          visible_(grown(grid_.whole(visible), 2)) {}
 
     const PixelGrid& grid() const { return grid_; }
 
@@ -110,7 +114,12 @@ public:
         painter.setRenderHint(QPainter::Antialiasing);
         paintRope(item);
         grid_.use(transform);
-        if (!item.pose.present) {
+        if (!item.pose.present && editing_) {
+            painter.setOpacity(opacity_ * absentOpacity);
+            hasImage(body) ? paintImage(painter, figure, images_) : paintSkin(painter, figure);
+            painter.setOpacity(opacity_);
+            paintOutline(painter, {body, figure.color.lighter(), visible, figure.pixel}, Qt::DashLine);
+        } else if (!item.pose.present) {
             painter.setOpacity(opacity_ * absentOpacity);
             paintOutline(painter, figure, Qt::DashLine);
         } else if (isHiddenInPlay(body)) {
@@ -139,6 +148,7 @@ private:
         painter.drawEllipse(toQt(grid_.exact(*hanger)), 1.5 * width, 1.5 * width);
     }
 
+    bool editing_;
     double opacity_;
     PixelGrid grid_;
     ImageCache& images_;
@@ -195,7 +205,7 @@ bool isStill(const sim::Body& body) {
 
 void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible,
                  const BodyOptions& options) {
-    const BodyBrush brush(painter, images, visible);
+    const BodyBrush brush(painter, images, visible, options.editing);
     const double scale = brush.grid().scale();
     const std::vector<Posed> items = bodiesInSight(frame, visible, options, scale);
     // In play, a surface that is absent leaves its outline, so that the player knows where it will be.
@@ -219,7 +229,7 @@ void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, cons
 void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, ImageCache& images) {
     const QPaintDevice& device = *painter.device();
     const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatioF());
-    const BodyBrush brush(painter, images, toRect(painter.combinedTransform().inverted().mapRect(whole)));
+    const BodyBrush brush(painter, images, toRect(painter.combinedTransform().inverted().mapRect(whole)), true);
     Posed item = posed(body, pose, brush.grid().scale());
     if (body.parent != sim::BodyId::none) item.hanger.reset();  // a pose alone does not tell where that is
     brush.paintInFull(item, 0, false);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/canvas/track_painter.h"
 #include "editor/timeline/time_text.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -26,7 +27,7 @@ std::int64_t intervalFor(const sim::World& world, const std::vector<const sim::B
 }
 
 void paintGhost(QPainter& painter, const Ghost& ghost) {
-    const QColor color = ghost.body->mover ? palette::ofKind(ghost.body->kind) : palette::of(*ghost.body);
+    const QColor color = trackColorOf(*ghost.body);
     const double strength = 1 - static_cast<double>(std::abs(ghost.step)) / (ghostsEachWay + 2);
     QPen pen(palette::faded(color, strength), 1, ghost.step > 0 ? Qt::SolidLine : Qt::DashLine);
     pen.setCosmetic(true);

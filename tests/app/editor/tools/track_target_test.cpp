@@ -24,7 +24,8 @@ private slots:
             editor.selection().set({});
             editor.selection().set({"slope"});
             editor.key(key);
-            QVERIFY2(editor.canvasEditor().hint().startsWith("Moves slope"), qPrintable(editor.canvasEditor().hint()));
+            QVERIFY2(editor.canvasEditor().hint().startsWith("Moves “slope”"),
+                     qPrintable(editor.canvasEditor().hint()));
             editor.drag({144, 122}, {240, 186});
             editor.key(Qt::Key_Return);
             QCOMPARE(kindOf(editor.object("slope").placement.motion), kind);
@@ -77,7 +78,7 @@ private slots:
         editor.drag({96, 224}, {128, 256});
         editor.key(Qt::Key_C);
         editor.hover({112, 240});
-        QVERIFY(editor.canvasEditor().hint().startsWith("Moves hazard"));
+        QVERIFY(editor.canvasEditor().hint().startsWith("Moves “hazard”"));
         editor.drag({112, 240}, {176, 272});
         QCOMPARE(editor.motionOf<Ellipse>("hazard").radii, (Vec2{64, 32}));
     }
@@ -101,7 +102,7 @@ private slots:
             editor.click({320, 64});
             editor.drag({320, 128}, {400, 128});
             editor.key(Qt::Key_Return);
-            QVERIFY(!messages.empty() && messages.back().front().toString().contains("cannot stand on saw"));
+            QVERIFY(!messages.empty() && messages.back().front().toString().contains("cannot stand on “saw”"));
             QCOMPARE(editor.steps(), 0);
         }
     }

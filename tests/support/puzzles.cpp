@@ -315,10 +315,10 @@ std::vector<Puzzle> puzzlesOfVersion2() {
         {"airlock that cannot be undone", false, Course().airlock(SwitchMode::once).level()},
         {"doors that take turns in one place", false, Course().doorsInTurn(0).level()},
         {"three coins of two", false, Course().coins(2).goalWhen(needs("coin", 3)).level()},
-        {"short crane", false, Course().crane(340).level()},
-        {"short cable car", false, Course().cableCar(200).level()},
+        {"short crane", false, Course().crane(500).level()},
+        {"short cable car", false, Course().cableCar(80).level()},
         {"wide gap after version 2's marathon", false, Course(marathon).gap(260).level()},
-        {"wall just too high after version 2's marathon", false, Course(marathon).wall(105).level()},
+        {"wall just too high after version 2's marathon", false, Course(marathon).gap(0).gap(0).wall(105).level()},
     };
 }
 

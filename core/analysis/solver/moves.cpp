@@ -5,6 +5,7 @@
 
 #include "level/buttons.h"
 #include "sim/hero/actions.h"
+#include "sim/state_members.h"
 #include "sim/step.h"
 
 namespace ledge::solver {
@@ -14,7 +15,7 @@ constexpr std::array<Buttons, 3> steerings{Buttons{.right = true}, Buttons{.left
 
 template <typename Combine>
 Buttons combined(Buttons a, Buttons b, Combine combine) {
-    for (const ButtonInfo& button : allButtons) a.*button.held = combine(a.*button.held, b.*button.held);
+    std::apply([&](auto... held) { ((a.*held = combine(a.*held, b.*held)), ...); }, sim::membersOf<Buttons>);
     return a;
 }
 

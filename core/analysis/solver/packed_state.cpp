@@ -1,8 +1,5 @@
 #include "analysis/solver/packed_state.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cstring>
 
 #include "sim/state_members.h"
@@ -12,7 +9,7 @@ namespace {
 
 constexpr std::size_t allocatorBytes = 16;  // that each block on the heap costs besides its content
 constexpr std::size_t usualBytes = 512;
-constexpr int scalarsInGroup = 8;
+constexpr unsigned scalarsInGroup = 8;
 
 template <typename T>
 std::size_t heapBytesOf(const T& value) {
@@ -34,12 +31,12 @@ std::size_t heapBytesOf(const T& value) {
 
 class PackedState::Writer {
 public:
-    explicit Writer(PackedState& packed) : packed_(packed) { bytes_.reserve(usualBytes); }
+    explicit Writer(PackedState& packed) : packed_(packed) {}
 
     template <typename T>
     void write(const T& value) {
         if constexpr (sim::Scalar<T>) {
-            writeScalar(std::bit_cast<std::array<std::uint8_t, sizeof(T)>>(value));
+            writeScalar(value);
         } else if constexpr (sim::HasMembers<T>) {
             sim::forEachMember(value, [this](const auto& member) { this->write(member); });
         } else if constexpr (sim::Pointer<T>) {
@@ -52,22 +49,23 @@ public:
     }
 
     void finish() {
-        packed_.bytes_ = std::make_unique<std::uint8_t[]>(bytes_.size());
-        std::copy(bytes_.begin(), bytes_.end(), packed_.bytes_.get());
-        packed_.extraBytes_ += allocatorBytes + bytes_.size();
+        packed_.bytes_ = std::make_unique<std::uint8_t[]>(size_);
+        std::memcpy(packed_.bytes_.get(), bytes_.data(), size_);
+        packed_.extraBytes_ += allocatorBytes + size_;
     }
 
 private:
-    template <typename Bytes>
-    void writeScalar(const Bytes& bytes) {
-        const int bit = scalars_++ % scalarsInGroup;
-        if (bit == 0) {
-            group_ = bytes_.size();
-            bytes_.push_back(0);
-        }
-        if (bytes == Bytes{}) return;
-        bytes_[group_] |= static_cast<std::uint8_t>(1 << bit);
-        bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
+    template <typename T>
+    void writeScalar(T value) {
+        if (size_ + 1 + sizeof(T) > bytes_.size()) bytes_.resize(2 * bytes_.size());
+        const unsigned bit = scalars_++ % scalarsInGroup;
+        if (bit == 0) group_ = size_++;
+        std::uint64_t bits = 0;  // so that -0 is not taken for 0
+        std::memcpy(&bits, &value, sizeof(T));
+        if (bits == 0) return;
+        bytes_[group_] |= static_cast<std::uint8_t>(1U << bit);
+        std::memcpy(&bytes_[size_], &value, sizeof(T));
+        size_ += sizeof(T);
     }
 
     void share(std::shared_ptr<const void> pointer, std::size_t bytes) {
@@ -77,9 +75,10 @@ private:
     }
 
     PackedState& packed_;
-    std::vector<std::uint8_t> bytes_;
+    std::vector<std::uint8_t> bytes_ = std::vector<std::uint8_t>(usualBytes);
+    std::size_t size_ = 0;   // of what has been written
     std::size_t group_ = 0;  // where the present one starts
-    int scalars_ = 0;
+    unsigned scalars_ = 0;
 };
 
 class PackedState::Reader {
@@ -113,7 +112,7 @@ private:
 
     template <typename T>
     void readScalar(T& value) {
-        const int bit = scalars_++ % scalarsInGroup;
+        const unsigned bit = scalars_++ % scalarsInGroup;
         if (bit == 0) group_ = *next_++;
         value = {};
         if ((group_ >> bit & 1) == 0) return;
@@ -124,7 +123,7 @@ private:
     const PackedState& packed_;
     const std::uint8_t* next_;
     std::uint8_t group_ = 0;  // the bits of the present one
-    int scalars_ = 0;
+    unsigned scalars_ = 0;
     std::size_t pointers_ = 0;
 };
 

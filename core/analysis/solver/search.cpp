@@ -131,23 +131,22 @@ void Search::expand(Frontier::Entry entry) {
         // A flight has already gone on as it was.
         const bool wentOn = !hero.isStanding() && node.leg != 0;
         for (const Move& move : steeringMoves(hero))
-            if (!wentOn || move.buttons != sustained(hero.held, hero)) follow(state, node.leg, move);
+            if (!wentOn || move.buttons != sustained(hero.held, hero)) follow(state, node.situation, node.leg, move);
     }
     if (steersNow && hero.isStanding())
         return frontier_.push(region_,
                               {entry.cost + static_cast<float>(pressCost * resolution_.jumpRange), entry.node});
 
     if (!avoidsJumpsAt(hero.feet))
-        for (const Move& move : pressingMoves(world_, hero)) follow(state, node.leg, move);
+        for (const Move& move : pressingMoves(world_, hero)) follow(state, node.situation, node.leg, move);
     extraBytes_ -= node.state.extraBytes();
     node.state = {};
     freeNodes_.push_back(entry.node);
 }
 
 /// Keeps up a move until the hero stands in another situation, or flies into one that is known.
-void Search::follow(sim::State state, LegId leg, Move move) {
+void Search::follow(sim::State state, Key from, LegId leg, Move move) {
     Buttons buttons = move.buttons;
-    Key from = situations_.of(state).key;
     std::optional<Buttons> release = releaseBefore(move, state.hero);
     for (std::int64_t entered = state.tick; world_.secondsAt(state.tick - entered) < longestHold;) {
         const sim::State before = state;
@@ -262,7 +261,7 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     }
     const std::uint32_t index = freeNodes_.back();
     freeNodes_.pop_back();
-    nodes_[index] = {PackedState(state), leg};
+    nodes_[index] = {PackedState(state), situation.key, leg};
     extraBytes_ += nodes_[index].state.extraBytes();
     frontier_.push(regionOf(state.hero, situation), {static_cast<float>(costOf(state, situation)), index});
     return true;

@@ -76,6 +76,7 @@ private:
     /// A state with moves still to try.
     struct Node {
         PackedState state;
+        Key situation;
         LegId leg = 0;
         bool steered = false;  // only its presses are left
     };
@@ -93,7 +94,7 @@ private:
     void expand(Frontier::Entry entry);
     void waitLonger();
     void pressPlainly(sim::State state, LegId leg, Buttons buttons);
-    void follow(sim::State state, LegId leg, Move move);
+    void follow(sim::State state, Key from, LegId leg, Move move);
     Key offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks);
     void keepEdge(Key from, std::optional<Key> to, const Move& move, std::int64_t ticks);
     bool offer(const sim::State& state, const Situation& situation, LegId leg);

@@ -28,15 +28,20 @@ bool isStream(fs::path file) {
     return false;
 }
 
-void appendToStream(const fs::path& file, std::string_view bytes) {
-    std::ofstream stream(file, std::ios::binary | std::ios::app);
+/// A `QString` holds only a path that is UTF-8, but the command line takes any.
+bool suitsQt(const fs::path& file) {
+    const std::string whole = fs::absolute(file).string() + fs::weakly_canonical(file).string();  // links too
+    return QString::fromStdString(whole).toStdString() == whole;
+}
+
+void writeInPlace(const fs::path& file, std::string_view bytes, std::ios::openmode mode) {
+    std::ofstream stream(file, std::ios::binary | mode);
     if (!(stream << bytes << std::flush)) throw std::system_error(errno, std::generic_category());
 }
 
 void replaceWhole(const fs::path& file, std::string_view bytes) {
     const fs::path local = "." / file;  // to Qt, a name that starts with a colon is a resource
     QSaveFile output(QString::fromStdString(local.string()));
-    if (output.fileName().toStdString() != local.string()) failToWrite(file, "its path is not UTF-8");
 
     // Unbuffered, because `commit` does not notice when flushing a buffer fails.
     bool isWritten = output.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
@@ -73,9 +78,11 @@ std::optional<std::string> decodeBase64(std::string_view text) {
 void writeFile(const fs::path& file, std::string_view bytes) {
     try {
         if (isStream(file))
-            appendToStream(file, bytes);
-        else
+            writeInPlace(file, bytes, std::ios::app);
+        else if (suitsQt(file))
             replaceWhole(file, bytes);
+        else
+            writeInPlace(file, bytes, std::ios::trunc);
     } catch (const std::system_error& error) {
         failToWrite(file, error.code().message());
     }

@@ -84,10 +84,16 @@ private slots:
         QCOMPARE(readFile(scratch / "file"), "old");
     }
 
-    void aNameThatQtWouldChangeIsRefused() {
+    void aPathThatIsNotUtf8IsWrittenAllTheSame() {
         const Scratch scratch;
-        QVERIFY(errorOf([&] { writeFile(scratch / "caf\xE9", "x"); }).endsWith("its path is not UTF-8"));
-        QCOMPARE(scratch.listing(), "");
+        fs::create_directory(scratch / "caf\xE9");
+        const fs::path folderBefore = fs::current_path();
+        const auto goBack = qScopeGuard([&] { fs::current_path(folderBefore); });
+        fs::current_path(scratch / "caf\xE9");
+        writeFile(scratch / "caf\xE9/menu", "the first, which is longer");
+        writeFile("menu", "second");
+        QCOMPARE(readFile(scratch / "caf\xE9/menu"), "second");
+        fs::remove_all(scratch / "caf\xE9");  // which Qt could not
     }
 
     void picturesAreMeasuredByTheirContent() {

@@ -7,12 +7,6 @@ const sim::Body& rootOf(const sim::World& world, const sim::Body& body) {
     return parent ? rootOf(world, *parent) : body;
 }
 
-std::vector<const sim::Body*> withAncestors(const sim::World& world, const sim::Body& body) {
-    std::vector<const sim::Body*> bodies;
-    for (const sim::Body* next = &body; next; next = world.parentOf(*next)) bodies.push_back(next);
-    return bodies;
-}
-
 sim::Pose poseWithin(const sim::Pose& frame, const sim::Body& body, const OwnPose& own) {
     return sim::carriedBy(frame, body, {body.box.centre(), own.offset, own.angle});
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "sim/pose.h"
 
 namespace ledge {
@@ -11,8 +9,6 @@ namespace ledge {
 
 /// Its furthest ancestor, or else itself.
 const sim::Body& rootOf(const sim::World& world, const sim::Body& body);
-/// The body, its parent, and so on.
-std::vector<const sim::Body*> withAncestors(const sim::World& world, const sim::Body& body);
 
 /// How far a body's own motion has moved and turned it within its frame.
 struct OwnPose {

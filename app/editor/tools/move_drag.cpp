@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "analysis/ranges.h"
 #include "editor/canvas/gizmos.h"
 #include "editor/commands/attach.h"
 #include "editor/editing/picking.h"
@@ -27,7 +28,7 @@ public:
 
         const sim::Body& body = *document.world().find(grabbed);
         findSnapPoints(body);
-        for (const sim::Body* moved : withAncestors(document.world(), body))
+        for (const sim::Body* moved : lineageOf(document.world(), body))
             if (context.selection().contains(moved->id)) parentPose_ = context.shown().frameOf(*moved);
         if (const sim::Body* parent = document.world().parentOf(body); parent && sitsOn(body.box, parent->box))
             seat_ = parent->box;

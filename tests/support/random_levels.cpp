@@ -74,17 +74,6 @@ std::vector<Object> randomPart(std::uint32_t seed) {
     return {{"goal" + id, randomRect(dice, at, 24), Goal{}}};
 }
 
-std::string randomCounter(Dice& dice) { return dice.pick({"coin", "red", "blue"}); }
-
-Condition randomCondition(Dice& dice) {
-    Condition condition;
-    do {
-        const std::string counter = dice.oneIn(2) ? dice.pick({"beat", "blink"}) : randomCounter(dice);
-        condition.requirements[counter] = dice.oneIn(6) ? Requirement(1 + dice.below(3)) : Requirement(dice.oneIn(2));
-    } while (dice.oneIn(4));
-    return condition;
-}
-
 bool isBarrier(const Object& object) { return object.id.starts_with("barrier"); }
 
 /// Perhaps gives the last object a motion, a condition, and a parent from among the others.

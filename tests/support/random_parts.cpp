@@ -130,4 +130,15 @@ HeroSettings randomHero(Dice& dice) {
             .dashDistance = dice.oneIn(2) ? 0 : dice.between(30, 250)};
 }
 
+std::string randomCounter(Dice& dice) { return dice.pick({"coin", "red", "blue"}); }
+
+Condition randomCondition(Dice& dice) {
+    Condition condition;
+    do {
+        const std::string counter = dice.oneIn(2) ? dice.pick({"beat", "blink"}) : randomCounter(dice);
+        condition.requirements[counter] = dice.oneIn(6) ? Requirement(1 + dice.below(3)) : Requirement(dice.oneIn(2));
+    } while (dice.oneIn(4));
+    return condition;
+}
+
 }  // namespace ledge::test

@@ -20,4 +20,10 @@ Motion randomMotion(Dice& dice, Vec2 position);
 
 HeroSettings randomHero(Dice& dice);
 
+/// One of three.
+std::string randomCounter(Dice& dice);
+
+/// It reads those counters, and the clocks "beat" and "blink".
+Condition randomCondition(Dice& dice);
+
 }  // namespace ledge::test

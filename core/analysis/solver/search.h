@@ -6,11 +6,11 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/packed_state.h"
 #include "analysis/solver/coverage.h"
 #include "analysis/solver/frontier.h"
 #include "analysis/solver/goal_distance.h"
 #include "analysis/solver/moves.h"
-#include "analysis/solver/packed_state.h"
 #include "analysis/solver/search_graph.h"
 #include "analysis/solver/situation.h"
 #include "analysis/solver/wait_queue.h"

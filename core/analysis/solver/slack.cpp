@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/solver/packed_state.h"
+#include "analysis/packed_state.h"
 #include "analysis/solver/world_parts.h"
 #include "sim/step.h"
 
@@ -106,7 +106,7 @@ private:
     mutable std::optional<sim::World> part_;  // that matters; most runs never need it
     const Replay& run_;
     std::int64_t firstTick_;
-    std::vector<solver::PackedState> states_;  // of each tick of the run
+    std::vector<PackedState> states_;  // of each tick of the run
     std::vector<JumpMade> flights_;
 };
 

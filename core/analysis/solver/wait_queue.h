@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "analysis/packed_state.h"
 #include "analysis/solver/key.h"
-#include "analysis/solver/packed_state.h"
 #include "analysis/solver/resolution.h"
 
 namespace ledge::solver {

@@ -47,8 +47,7 @@ IdleRun::IdleRun(const sim::World& world, const sim::State& state, sim::BodyId r
     : world_(world), ridden_(ridden), now_(withHeroAtSpawn(world, state)), keyframes_(now_) {}
 
 const sim::State& IdleRun::goTo(std::int64_t tick) {
-    const sim::State& keyframe = keyframes_.before(tick);
-    if (tick < now_.tick || keyframe.tick > now_.tick) now_ = keyframe;
+    if (tick < now_.tick || keyframes_.tickBefore(tick) > now_.tick) now_ = keyframes_.before(tick);
 
     const std::int64_t settled = now_.tick + secondsToSettle * world_.settings().tickRate;
     while (now_.tick < tick) {

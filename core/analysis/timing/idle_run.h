@@ -19,7 +19,7 @@ public:
     /// From `state`, with the hero put back at the spawn. The platform `ridden` bears its weight for a moment.
     IdleRun(const sim::World& world, const sim::State& state, sim::BodyId ridden = sim::BodyId::none);
 
-    std::int64_t firstTick() const { return keyframes_.first().tick; }
+    std::int64_t firstTick() const { return keyframes_.firstTick(); }
     /// The first state for an earlier tick.
     const sim::State& goTo(std::int64_t tick);
 

@@ -38,7 +38,7 @@ public:
 
     const sim::World& world() const { return world_; }
     const Attempt& attempt() const { return attempt_; }
-    std::int64_t firstTick() const { return keyframes_.first().tick; }
+    std::int64_t firstTick() const { return keyframes_.firstTick(); }
     std::int64_t lastTick() const { return firstTick() + attempt_.inputs.ticks(); }
     /// What is held on the step from `tick` to the next.
     Buttons buttonsAt(std::int64_t tick) const { return attempt_.inputs.at(tick - firstTick()); }

@@ -198,14 +198,14 @@ private slots:
             const Replay replay = randomReplay(seed, 400, level.settings.tickRate);
             for (sim::State state = sim::start(world); state.tick < replay.ticks();) {
                 sim::step(world, state, replay.at(state.tick));
-                QCOMPARE(sim::hashOf(world, solver::PackedState(state).unpacked()), sim::hashOf(world, state));
+                QCOMPARE(sim::hashOf(world, PackedState(state).unpacked()), sim::hashOf(world, state));
             }
         }
     }
 
     void aPackedStateIsSmall() {
         const sim::World world(Course().gap(100).level());
-        const solver::PackedState packed(playedFromSpawn(world, {{10, "right"}, {5, "right jump"}}));
+        const PackedState packed(playedFromSpawn(world, {{10, "right"}, {5, "right jump"}}));
         QVERIFY(sizeof(packed) + packed.extraBytes() < sizeof(sim::Hero));
     }
 

@@ -108,17 +108,6 @@ Level randomRoom(Dice& dice, int version) {
     return level;
 }
 
-std::string randomCounter(Dice& dice) { return dice.pick<const char*>({"red", "blue", "coin"}); }
-
-Condition randomCondition(Dice& dice) {
-    Condition condition;
-    for (int parts = dice.pick({1, 1, 2}); parts > 0; --parts) {
-        const std::string counter = dice.oneIn(3) ? "beat" : randomCounter(dice);
-        condition.requirements[counter] = counter == "coin" && dice.oneIn(2) ? Requirement(2) : dice.oneIn(2);
-    }
-    return condition;
-}
-
 /// Only a surface can have a motion that waits for a rider.
 Motion randomMotionFor(Dice& dice, const Object& object) {
     if (object.can().holdsHero) return randomMotion(dice, anchorOf(object.shape));
@@ -129,8 +118,9 @@ Motion randomMotionFor(Dice& dice, const Object& object) {
 
 /// Puts pickups and switches where the hero may come, and doors and steps that depend on them.
 void addWiring(Dice& dice, Level& level) {
-    level.settings.clocks["beat"] = {dice.pick({0.5, 2.0, 3.0, 7.3, 40.0}), dice.between(0.1, 0.9),
-                                     dice.between(0, 0.99)};
+    for (const char* clock : {"beat", "blink"})
+        level.settings.clocks[clock] = {dice.pick({0.5, 2.0, 3.0, 7.3, 40.0}), dice.between(0.1, 0.9),
+                                        dice.between(0, 0.99)};
     const auto somewhere = [&] {
         const Object& object = level.objects[dice.below(static_cast<int>(level.objects.size()))];
         const Rect top = boundsOf(object);

@@ -1,10 +1,10 @@
-#include "analysis/solver/packed_state.h"
+#include "analysis/packed_state.h"
 
 #include <cstring>
 
 #include "sim/state_members.h"
 
-namespace ledge::solver {
+namespace ledge {
 namespace {
 
 constexpr std::size_t allocatorBytes = 16;  // that each block on the heap costs besides its content
@@ -139,4 +139,4 @@ sim::State PackedState::unpacked() const {
     return state;
 }
 
-}  // namespace ledge::solver
+}  // namespace ledge

@@ -6,7 +6,7 @@
 
 #include "sim/state.h"
 
-namespace ledge::solver {
+namespace ledge {
 
 /// A whole state in a fraction of the room. It follows the state's list of members, so it cannot leave one out.
 class PackedState {
@@ -29,4 +29,4 @@ private:
     std::size_t extraBytes_ = 0;
 };
 
-}  // namespace ledge::solver
+}  // namespace ledge

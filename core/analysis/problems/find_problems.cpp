@@ -88,7 +88,7 @@ std::optional<Problems> findProblems(const sim::World& world, const std::filesys
     const auto add = [&](std::optional<Problem> problem) {
         if (problem) problems.push_back(std::move(*problem));
     };
-    const IdleRun idle = runIdle(world, goOn);
+    const IdleOutcome idle = runIdle(world, goOn);
     const std::optional<Problem> blocked = findSpawnBlocked(world);
     add(blocked ? blocked : idle.problem);
 

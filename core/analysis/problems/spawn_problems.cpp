@@ -52,8 +52,8 @@ std::optional<Problem> findSpawnBlocked(const sim::World& world) {
                    "the hero starts inside this " + std::string(blocker->info().name), hero, ProblemMoment{}};
 }
 
-IdleRun runIdle(const sim::World& world, FunctionRef<bool()> goOn) {
-    IdleRun run{std::nullopt, sim::start(world)};
+IdleOutcome runIdle(const sim::World& world, FunctionRef<bool()> goOn) {
+    IdleOutcome run{std::nullopt, sim::start(world)};
     sim::State state = run.settled;
     while (!state.happened(EventType::died) && world.secondsAt(state.tick) < idleSeconds && goOn())
         sim::step(world, state, {});

@@ -9,11 +9,11 @@ namespace ledge {
 std::optional<Problem> findSpawnBlocked(const sim::World& world);
 
 /// The first seconds of a level, with nothing pressed.
-struct IdleRun {
+struct IdleOutcome {
     std::optional<Problem> problem;  // if the hero dies
     sim::State settled;              // tick 0, but with the props where they had come to lie
 };
 
-IdleRun runIdle(const sim::World& world, FunctionRef<bool()> goOn);
+IdleOutcome runIdle(const sim::World& world, FunctionRef<bool()> goOn);
 
 }  // namespace ledge

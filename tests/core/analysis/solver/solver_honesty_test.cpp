@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <map>
 
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/prop_range.h"
@@ -101,8 +102,9 @@ class SolverHonestyTest : public QObject {
     static constexpr std::uint32_t levelsInRow = 25;
     static constexpr std::uint32_t seedsInRow = 100;  // some give no level
 
-    int tried_ = 0;
-    int solved_ = 0;
+    // By version.
+    std::map<int, int> tried_;
+    std::map<int, int> solved_;
 
 private slots:
     void theSeedsOfRegressionsStillDrawTheirLevels() {
@@ -135,10 +137,10 @@ private slots:
             const std::optional<WonLevel> won = wonLevel(seed, version);
             if (!won || !confirmSolution(sim::World(won->level), won->way, [] { return false; })) continue;
             --left;
-            ++tried_;
+            ++tried_[version];
             const sim::World world(won->level);
             const Outcome outcome = outcomeFrom(world, sim::start(world));
-            solved_ += outcome == Outcome::solved;
+            solved_[version] += outcome == Outcome::solved;
             QString fault = outcome == Outcome::unreachable ? "solve says unreachable" : faultOfProofs(*won);
             const sim::State later = partWayThrough(world, won->way, seed);
             if (fault.isEmpty() && seed % 3 == 0 && outcomeFrom(world, later) == Outcome::unreachable)
@@ -149,8 +151,11 @@ private slots:
     }
 
     void mostOfThoseAreSolved() {
-        qInfo("Solved %d of %d.", solved_, tried_);
-        QVERIFY(solved_ > tried_ * 9 / 10);
+        for (const auto& [version, tried] : tried_) {
+            qInfo("Solved %d of %d in version %d.", solved_[version], tried, version);
+            // A goal of version 2 may ask for every counter that random play happened to set.
+            QVERIFY(solved_[version] > tried * (version == 1 ? 9 : 7) / 10);
+        }
     }
 };
 

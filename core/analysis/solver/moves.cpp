@@ -47,8 +47,8 @@ Moves steeringMoves(const sim::Hero& hero) {
     return moves;
 }
 
-Moves pressingMoves(const sim::World& world, const sim::Hero& hero) {
-    const sim::Presses presses = sim::usefulPresses(world, hero);
+Moves pressingMoves(const sim::World& world, const sim::State& state) {
+    const sim::Presses presses = sim::usefulPresses(world, state);
     Moves moves;
     for (const Buttons steering : steerings)
         for (const Buttons press : presses) moves.append({inEither(steering, press), press});

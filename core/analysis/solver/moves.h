@@ -18,7 +18,7 @@ using Moves = sim::InlineVector<Move, 12>;
 Moves steeringMoves(const sim::Hero& hero);
 
 /// The jumps, drops and dashes that the hero can make just now, with each way of steering.
-Moves pressingMoves(const sim::World& world, const sim::Hero& hero);
+Moves pressingMoves(const sim::World& world, const sim::State& state);
 
 /// What to hold for a tick so that the move can be made on the next. None if it can be made at once.
 std::optional<Buttons> releaseBefore(const Move& move, const sim::Hero& hero);

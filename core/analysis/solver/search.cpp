@@ -138,7 +138,7 @@ void Search::expand(Frontier::Entry entry) {
                               {entry.cost + static_cast<float>(pressCost * resolution_.jumpRange), entry.node});
 
     if (!avoidsJumpsAt(hero.feet))
-        for (const Move& move : pressingMoves(world_, hero)) follow(state, node.situation, node.leg, move);
+        for (const Move& move : pressingMoves(world_, state)) follow(state, node.situation, node.leg, move);
     extraBytes_ -= node.state.extraBytes();
     node.state = {};
     freeNodes_.push_back(entry.node);
@@ -202,7 +202,7 @@ void Search::waitLonger() {
 
     if (!endsRun(state, wait.leg) && state.hero.isStanding()) {
         if (!avoidsJumpsAt(state.hero.feet))
-            for (const Move& move : pressingMoves(world_, state.hero)) pressPlainly(state, wait.leg, move.buttons);
+            for (const Move& move : pressingMoves(world_, state)) pressPlainly(state, wait.leg, move.buttons);
         wait.state = PackedState(state);
         wait.nearest = std::min(wait.nearest, goalDistance_.distanceFrom(state.hero.feet));
         waits_.resume(std::move(wait), state.tick);
@@ -284,7 +284,7 @@ double Search::costOf(const sim::State& state, const Situation& situation) {
     if (state.hero.isStanding())
         cost += state.happened(EventType::landed) && isToehold(world_, state) ? toeholdCost : 0;
     else
-        cost = 4 * cost + (sim::usefulPresses(world_, state.hero).empty() ? airSteerCost : airPressCost);
+        cost = 4 * cost + (sim::usefulPresses(world_, state).empty() ? airSteerCost : airPressCost);
     return goalDistance_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
 }
 

@@ -5,10 +5,11 @@
 
 namespace ledge::sim {
 
-Presses usefulPresses(const World& world, const Hero& hero) {
+Presses usefulPresses(const World& world, const State& state) {
+    const Hero& hero = state.hero;
     Presses presses;
     if (jumpOpenTo(world.hero(), hero) != JumpKind::none) presses.append({.jump = true});
-    if (hero.isStanding() && world.find(hero.on)->oneWay) presses.append({.down = true, .jump = true});
+    if (canDrop(world, state)) presses.append({.down = true, .jump = true});
     if (canStartDash(world.hero(), hero)) presses.append({.dash = true});
     return presses;
 }

@@ -10,7 +10,7 @@ namespace ledge::sim {
 using Presses = InlineVector<Buttons, 4>;
 
 /// Each set of buttons that would start something if it were freshly pressed on the next tick.
-Presses usefulPresses(const World& world, const Hero& hero);
+Presses usefulPresses(const World& world, const State& state);
 
 /// The buttons that do something for as long as they stay held.
 Buttons usefulHolds(const Hero& hero);

@@ -47,28 +47,35 @@ bool bounce(const Tick& tick) {
     return true;
 }
 
-/// Fails if anything that is not one-way is level with the feet.
-bool drop(const Tick& tick) {
-    Hero& hero = tick.hero;
-    const Rect area = grown(heroBox(tick.settings, hero.feet), 1);
+/// The one-way tops that are level with the feet; none if any other ground is.
+InlineVector<TopId, 16> topsToDropThrough(const World& world, const State& state) {
+    const Vec2 feet = state.hero.feet;
+    const Rect area = grown(heroBox(world.hero(), feet), 1);
     Moves moves;
-    gatherMoves(tick.world, tick.before, tick.before, area, moves);
-    Obstacles near(tick.settings.size);
+    gatherMoves(world, state, state, area, moves);
+    if (std::none_of(moves.begin(), moves.end(), [](const Move& move) { return move.body->oneWay; })) return {};
+    Obstacles near(world.hero().size);
     for (const Move& move : moves)
-        if (move.body->isSurface() && !tick.state.passingThrough.contains(move.body->id))
+        if (move.body->isSurface() && !state.passingThrough.contains(move.body->id))
             near.add(*move.body, move.to, {}, area);
 
-    const Slopes slopes(tick.settings);
+    const Slopes slopes(world.hero());
     InlineVector<TopId, 16> tops;
     for (const Obstacle& obstacle : near) {
-        const std::optional<Top> top = obstacle.topAt(hero.feet.x);
-        if (!top || std::abs(top->face->distanceTo(hero.feet)) > contactGap) continue;
+        const std::optional<Top> top = obstacle.topAt(feet.x);
+        if (!top || std::abs(top->face->distanceTo(feet)) > contactGap) continue;
         if (obstacle.body->oneWay) {
             tops.append(obstacle.id());
         } else if (slopes.isWalkable(*top->face)) {
-            return false;
+            return {};
         }
     }
+    return tops;
+}
+
+bool drop(const Tick& tick) {
+    Hero& hero = tick.hero;
+    const auto tops = topsToDropThrough(tick.world, tick.before);
     if (tops.empty()) return false;
 
     for (const TopId top : tops) tick.state.droppingThrough.append(top);
@@ -93,6 +100,10 @@ JumpKind jumpOpenTo(const HeroSettings& settings, const Hero& hero) {
     if (hero.isStanding() || hero.coyoteTicks > 0) return JumpKind::ground;
     if (hero.wall != 0) return JumpKind::wall;
     return hero.airJumpsUsed < settings.airJumps ? JumpKind::air : JumpKind::none;
+}
+
+bool canDrop(const World& world, const State& state) {
+    return state.hero.isStanding() && !topsToDropThrough(world, state).empty();
 }
 
 void jumpOrDrop(const Tick& tick) {

@@ -23,7 +23,7 @@ std::uint64_t effectOfHolding(const sim::World& world, sim::State state, Buttons
 
 QString buttonsLeftOutDoNothing(const Moment& moment) {
     const sim::Hero& hero = moment.state.hero;
-    const sim::Presses presses = sim::usefulPresses(moment.world, hero);
+    const sim::Presses presses = sim::usefulPresses(moment.world, moment.state);
     const Buttons holds = sim::usefulHolds(hero);
     for (const ButtonInfo& button : allButtons) {
         if (button.held == &Buttons::left || button.held == &Buttons::right || holds.*button.held) continue;

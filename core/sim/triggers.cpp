@@ -1,28 +1,40 @@
 #include "sim/triggers.h"
 
+#include "fields/limits.h"
 #include "sim/by_id.h"
 #include "sim/pose.h"
 
 namespace ledge::sim {
 namespace {
 
-Stimulus stimulusFor(const World& world, const State& state, const Body& platform, const Triggered& entry) {
+/// A surface and its ancestors. Standing on it counts as standing on them all.
+using Family = InlineVector<BodyId, limits::ancestors + 1>;
+
+Family familyOf(const World& world, BodyId surface) {
+    Family family;
+    for (const Body* body = world.find(surface); body != nullptr; body = world.parentOf(*body)) family.append(body->id);
+    return family;
+}
+
+Stimulus stimulusFor(const World& world, const State& state, const Family& ridden, const Body& platform,
+                     const Triggered& entry) {
     const Hero& hero = state.hero;
     if (entry.forced) return {.boarded = true, .ridden = true, .switched = true};
     Stimulus stimulus{.switched = entry.switched};
     if (hero.isDead()) return stimulus;
-    // Standing on a descendant counts, and stepping from one to another is no new boarding.
-    stimulus.ridden = hero.isStanding() && world.belongsTo(hero.on, platform.id);
+    stimulus.ridden = ridden.contains(platform.id);
+    // Stepping from one member of its family to another is no new boarding.
     stimulus.boarded = stimulus.ridden && hero.boarded && !world.belongsTo(hero.boardedFrom, platform.id);
 
     const Body* parent = world.parentOf(platform);
-    const Pose frame = parent != nullptr ? poseOf(world, state, *parent) : Pose{};
-    if (hero.isStanding() && !stimulus.ridden) stimulus.caller = frame.undo(hero.feet) - platform.position;
+    const auto frame = [&] { return poseOf(world, state, *parent); };
+    if (hero.isStanding() && !stimulus.ridden)
+        stimulus.caller = (parent != nullptr ? frame().undo(hero.feet) : hero.feet) - platform.position;
     if (platform.blocks()) {
         const Pose home{.pivot = platform.box.centre(),
                         .angle = platform.angle + platform.spin * world.secondsAt(state.tick)};
         stimulus.homeBlocked =
-            heroOverlaps(world, hero.feet, platform, parent != nullptr ? carriedBy(frame, platform, home) : home);
+            heroOverlaps(world, hero.feet, platform, parent != nullptr ? carriedBy(frame(), platform, home) : home);
     }
     return stimulus;
 }
@@ -53,9 +65,11 @@ Triggered& triggeredEntry(State& state, BodyId platform) {
 
 void advanceTriggered(const World& world, State& state) {
     alertPlatforms(world, state);
+    if (state.triggered.empty()) return;
+    const Family ridden = familyOf(world, state.hero.on);
     for (Triggered& triggered : state.triggered) {
         const Body& platform = *world.find(triggered.id);
-        const Stimulus stimulus = stimulusFor(world, state, platform, triggered);
+        const Stimulus stimulus = stimulusFor(world, state, ridden, platform, triggered);
         triggered.leapt = platform.mover->advance(triggered.progress, stimulus, world.secondsAt(1));
         triggered.switched = triggered.forced = false;
     }

@@ -60,6 +60,7 @@ struct World::Content {
         std::uint64_t bodies = 0;
         std::uint64_t props = 0;
         std::uint64_t called = 0;
+        std::uint64_t children = 0;
         std::uint64_t mayWait = 0;
         std::uint64_t countBriefly = 0;
         std::uint64_t fingerprint = 0;
@@ -70,6 +71,7 @@ struct World::Content {
         void count(const Body& body, std::uint64_t times) {
             bodies += times;
             props += body.isProp() ? times : 0;
+            children += body.parent != BodyId::none ? times : 0;
             called += body.takesCalls ? times : 0;
             mayWait += body.blocks() && (body.when || body.parent != BodyId::none) ? times : 0;
             countBriefly += body.countsBriefly ? times : 0;
@@ -189,6 +191,7 @@ void World::forEachReaching(const Rect& area, BodySet::Visitor visit) const {
 }
 
 void World::forEachChild(BodyId parent, BodySet::Visitor visit) const {
+    if (content_->totals.children == 0) return;
     content_->search([&](const BodySet& set, BodySet::Visitor each) { set.forEachChild(parent, each); }, visit);
 }
 

@@ -11,6 +11,8 @@ void paintSwitch(QPainter& painter, const Figure& figure) {
     const double unit = std::min(box.width, box.height) / 10;
     const Vec2 hinge{box.centre().x, box.bottom() - unit};
     const Vec2 knob = hinge + Vec2{figure.active ? 3.2 : -3.2, -6.5} * unit;
+    painter.setPen(roundPen(palette::border, 1.8 * unit));  // a casing, which shows it against a pale sky
+    painter.drawLine(toQt(hinge), toQt(knob));
     painter.setPen(roundPen(palette::text, unit));
     painter.drawLine(toQt(hinge), toQt(knob));
     fillRounded(painter, rectAround(knob, {3.4 * unit, 3.4 * unit}), 2 * unit,

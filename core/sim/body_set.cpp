@@ -7,6 +7,8 @@
 namespace ledge::sim {
 namespace {
 
+constexpr std::size_t fewBodies = 12;  // testing them all is quicker than asking the index
+
 bool coversMostOf(const Rect& area, const Rect& whole) {
     return contains(area, whole.topLeft() + whole.size() * 0.1) && contains(area, whole.topLeft() + whole.size() * 0.9);
 }
@@ -62,7 +64,7 @@ void BodySet::forEachReaching(const Rect& area, Visitor visit) const {
     const auto visitIfReaching = [&](std::uint32_t i) {
         if (touches(bodies_[i].reach, area)) visit(bodies_[i]);
     };
-    if (!coversMostOf(area, reach_)) return index_.query(area, visitIfReaching);
+    if (bodies_.size() > fewBodies && !coversMostOf(area, reach_)) return index_.query(area, visitIfReaching);
     // Going straight through memory is then quicker than jumping about in the index's order.
     constexpr std::size_t lookAhead = 8;
     for (std::uint32_t i = 0; i < bodies_.size(); ++i) {

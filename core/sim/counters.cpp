@@ -31,6 +31,7 @@ void Counters::setFor(CounterId id, std::int32_t ticks) {
 }
 
 void Counters::beginTick() {
+    if (entries.empty()) return;
     for (Counter& counter : entries) {
         counter.seen = counter.value;
         if (counter.ticksLeft > 0 && --counter.ticksLeft == 0) counter.value = 0;

@@ -77,9 +77,12 @@ Rect Move::bounds() const {
 }
 
 Move moveOf(const World& world, const State& before, const State& after, const Body& body) {
+    if (!body.isProp() && !body.canMove() && !body.isConditional) {
+        const Pose always = poseOf(world, after, body, {});
+        return {&body, always, always};
+    }
     const Clock end = clockOf(world, after);
     const Pose to = poseOf(world, after, body, end);
-    if (!body.isProp() && !body.canMove() && !body.isConditional) return {&body, to, to};
     const Clock start = clockOf(world, before);
     const Pose from = poseOf(world, before, body, start);
     if (from.present != to.present || leaps(world, before, after, start, end, body)) return {&body, to, to, true};

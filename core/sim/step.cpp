@@ -33,8 +33,10 @@ HeroState stateOf(const Tick& tick) {
 
 void reportFooting(const Tick& tick) {
     Hero& hero = tick.hero;
-    const bool tookOff = tick.state.happened(EventType::jumped) || tick.state.happened(EventType::bounced);
-    if (hero.isStanding() && (tookOff || !tick.before.hero.isStanding())) tick.report(EventType::landed, hero.on);
+    const auto tookOff = [&] {
+        return tick.state.happened(EventType::jumped) || tick.state.happened(EventType::bounced);
+    };
+    if (hero.isStanding() && (!tick.before.hero.isStanding() || tookOff())) tick.report(EventType::landed, hero.on);
     hero.boarded = hero.isStanding() && hero.on != tick.before.hero.on;
     hero.boardedFrom = hero.boarded ? tick.before.hero.on : BodyId::none;
     hero.state = stateOf(tick);

@@ -74,7 +74,7 @@ void Surroundings::gather(const Slopes& slopes) {
         gatherMoves(tick_.world, tick_.before, tick_.state, areaWithin(stride_), moves_);
         double fastest = 0;
         for (const Move& move : moves_)
-            if (move.body->isSurface())
+            if (move.body->isSurface() && !move.body->isGround())
                 fastest = std::max(fastest, speedOf(move) + std::abs(move.body->belt) * tick_.dt);
         if (fastest <= pushed) {
             stride_ = own + leverage * fastest;
@@ -94,7 +94,9 @@ Rect Surroundings::areaWithin(double stride) const {
 int Surroundings::substepsNeeded() const {
     double needed = tick_.hero.isStanding() ? 1 : tick_.dt * std::sqrt(tick_.settings.gravity / 8 / mostSagInASubstep);
     for (const Move& move : moves_)
-        needed = std::max({needed, speedOf(move) / mostTravelInASubstep, std::abs(move.turn()) / mostTurnInASubstep});
+        if (move.body->canMove() || move.body->isProp())
+            needed =
+                std::max({needed, speedOf(move) / mostTravelInASubstep, std::abs(move.turn()) / mostTurnInASubstep});
     return static_cast<int>(std::clamp<double>(std::ceil(needed - 1e-6), 1, mostSubsteps));
 }
 

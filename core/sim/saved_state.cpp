@@ -19,6 +19,8 @@ void appendScalar(std::vector<std::byte>& bytes, T scalar) {
     std::uint64_t bits = 0;
     if constexpr (std::is_floating_point_v<T>)
         bits = std::bit_cast<std::uint64_t>(scalar);
+    else if constexpr (sizeof(T) == 1)
+        bits = std::bit_cast<std::uint8_t>(scalar);
     else
         bits = static_cast<std::uint64_t>(scalar);
     for (std::size_t i = 0; i < sizeof(T); ++i) bytes.push_back(static_cast<std::byte>(bits >> (8 * i)));

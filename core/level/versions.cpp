@@ -13,6 +13,7 @@ using KeyVisitor = FunctionRef<void(const Key* known, const Input&)>;
 void forEachKey(const Layouts& layouts, const Input& input, KeyVisitor visit) {
     const Layout& layout = *layouts[chooseLayout(layouts, input)];
     for (const Member& member : input.members()) {
+        if (member.key == "$schema") continue;  // tells a text editor where the JSON Schema is
         const Input inner(member.value, input, member.key);
         const Key* key = layout.find(member.key);
         visit(key, inner);
@@ -71,10 +72,7 @@ std::vector<UnknownKey> unknownKeys(const Level& level) {
     std::vector<UnknownKey> found;
     Reading reading{.version = level.settings.version};
     const auto note = [&](const Key* key, const Input& input) {
-        if (key && key->info.since <= reading.version) return;
-        const Place place = input.place();
-        // `$schema` tells a text editor where the JSON Schema is.
-        if (!place.field.ends_with("$schema")) found.push_back({place, key ? key->info.since : 0});
+        if (!key || key->info.since > reading.version) found.push_back({input.place(), key ? key->info.since : 0});
     };
     const Value top = settingsTable().write(withHeroInline(level.settings), Form::brief);
     forEachKey(settingsTable().layouts, {top, reading}, note);

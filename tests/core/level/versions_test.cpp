@@ -132,6 +132,12 @@ private slots:
         QVERIFY(loadLevel(scratch / "game.json") == level);
     }
 
+    void onlyTheSchemaKeyItselfGoesWithoutAWarning() {
+        Level level = sceneOf({});
+        level.settings.unknown = {{"$schema", 1}, {"my$schema", 1}};
+        QCOMPARE(unknownKeysOf(level), ":my$schema:0");
+    }
+
     void raisingMovesThoseKeysIntoProperties() {
         Level level = oldLevel();
         QVERIFY(raiseVersion(level.settings) && raiseVersion(level.objects[0]) && raiseVersion(level.objects[1]));

@@ -86,14 +86,13 @@ Rect movedBy(const Body& body, const Rect& shape) { return body.mover ? swept(sh
 
 BodyId bodyIdOf(std::string_view id) { return BodyId{std::max<std::uint64_t>(1, Hasher().add(id).result())}; }
 
-Rect reachOn(const Body& carrier, const Rect& shape) { return movedBy(carrier, turnedBy(carrier, shape)); }
-
 Rect reachOn(const Body& carrier, const Rect& shape, FindBody find) {
     const Body* parent = parentOf(carrier, find);
-    if (parent == nullptr) return reachOn(carrier, shape);
-    if (!carrier.upright) return reachOn(*parent, reachOn(carrier, shape), find);
+    const Rect turned = turnedBy(carrier, shape);
+    if (parent == nullptr) return movedBy(carrier, turned);
+    if (!carrier.upright) return reachOn(*parent, movedBy(carrier, turned), find);
     const Rect anchors = reachOn(*parent, movedBy(carrier, rectAround(carrier.position, {})), find);
-    return swept(turnedBy(carrier, shape), translated(anchors, -carrier.position));
+    return swept(turned, translated(anchors, -carrier.position));
 }
 
 void attach(Body& body, FindBody find) {

@@ -14,10 +14,7 @@ Body compileBody(const Object& object, std::int64_t order, const Rect& levelBoun
 /// Works out all that depends on a body's ancestors: its reach, whether it moves, and whether it may be absent.
 void attach(Body& body, FindBody find);
 
-/// All that a shape covers when the body carries it by its own motion and spin, while that is not triggered.
-Rect reachOn(const Body& carrier, const Rect& shape);
-
-/// The same, with what the body's ancestors add.
+/// All that a shape covers when the body and its ancestors carry it, while none of them is triggered.
 Rect reachOn(const Body& carrier, const Rect& shape, FindBody find);
 
 }  // namespace ledge::sim

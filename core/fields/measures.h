@@ -30,6 +30,7 @@ constexpr Measure condition = {FieldType::condition, "", {1, limits::count}};
 constexpr Measure freeForm = {FieldType::freeForm};
 
 constexpr Measure point = {FieldType::point, "px", coordinates};
+constexpr Measure velocity = {FieldType::point, "px/s", {-limits::speed, limits::speed}};
 constexpr Measure size = {FieldType::size, "px", extents};
 constexpr Measure rect = {FieldType::rect, "px", coordinates};
 constexpr Measure polygon = {FieldType::polygon, "px", coordinates};

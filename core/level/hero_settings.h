@@ -37,6 +37,7 @@ struct HeroSettings {
     double wallSlideSpeed = 120;  // px/s
     double dashDistance = 0;      // px; 0 is off
     double dashTime = 0.15;       // s
+    double climbSpeed = 120;      // px/s
     Members unknown = {};
 
     friend bool operator==(const HeroSettings&, const HeroSettings&) = default;

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "level/hero_overrides.h"
 #include "level/tables.h"
 
 namespace ledge {
@@ -11,7 +12,9 @@ using Hero = HeroSettings;
 constexpr Measure heroPause = as::number("s", {0, 1e6});
 constexpr Measure heroDuration = as::number("s", {0, 1e6, true});
 
-Fields<Hero> heroFields() {
+/// `field` makes each entry, so that one list serves both the hero and a region's overrides.
+template <typename Owner, typename MakeField>
+Fields<Owner> heroFields(MakeField field) {
     static constexpr std::array<std::string_view, 3> inheritNames = {"upward", "all", "none"};
     const Measure easing = as::choice(easingNames());
     return {
@@ -43,13 +46,46 @@ Fields<Hero> heroFields() {
         field(&Hero::wallSlideSpeed, "wallSlideSpeed", as::speed, "How fast it slides down a wall."),
         field(&Hero::dashDistance, "dashDistance", as::distance, "How far it dashes; 0 turns dashing off."),
         field(&Hero::dashTime, "dashTime", heroDuration, "How long a dash takes."),
+        field(&Hero::climbSpeed, "climbSpeed", as::speed, "How fast it moves on a ladder.").since(2),
     };
+}
+
+template <typename T>
+Field<HeroOverrides> overrideField(T Hero::*member, std::string_view key, const Measure& measure,
+                                   std::string_view help) {
+    return {{describeField(key, measure, help)},
+            [member](HeroOverrides& overrides, const Input& input, const FieldInfo& info) {
+                T value{};
+                decode(value, input, info);
+                overrides.set(member, value);
+            },
+            [member](const HeroOverrides& overrides, Form, const FieldInfo& info) {
+                const T* value = overrides.find(member);
+                return value ? encode(*value, info) : Value();
+            }};
+}
+
+Fields<HeroOverrides> overrideFields() {
+    auto fields = heroFields<HeroOverrides>([](auto member, auto... rest) { return overrideField(member, rest...); });
+    for (Field<HeroOverrides>& each : fields) {
+        each.key.info.whenAbsent = "the level's";
+        if (each.key.info.key == "size") each.key.info.refusal = "cannot be changed by a region";
+    }
+    return fields;
 }
 
 }  // namespace
 
 const Table<HeroSettings>& heroTable() {
-    static const Table<HeroSettings> table = makeTable("hero", "How the hero moves.", heroFields());
+    static const Table<HeroSettings> table =
+        makeTable("hero", "How the hero moves.",
+                  heroFields<Hero>([](auto member, auto... rest) { return field(member, rest...); }));
+    return table;
+}
+
+const Table<HeroOverrides>& heroOverridesTable() {
+    static const Table<HeroOverrides> table =
+        makeTable("overrides", "Settings of the hero that a region replaces.", overrideFields());
     return table;
 }
 

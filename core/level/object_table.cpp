@@ -68,10 +68,9 @@ Fields<Object> placementFields(const RoleInfo& info) {
 }
 
 void checkMotion(const Object& object, const Input& input) {
-    if (!waitsForRider(object.placement.motion) || object.can().holdsHero) return;
+    if (!waitsForRider(object.placement.motion) || object.can().carriesRiders()) return;
     input.member("motion").report("this " + std::string(kindOf(object.placement.motion)) +
-                                  " motion waits for a rider, but nothing can stand on a " +
-                                  std::string(object.info().name));
+                                  " motion waits for a rider, so it needs a platform or a solid");
 }
 
 Fields<Look> lookFields() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -63,11 +64,14 @@ struct Body {
     std::shared_ptr<const std::vector<CounterRange>> when = {};  // null if it has no condition
     Vec2 position = {};                                          // a prop's centre; otherwise its anchor
     double bounce = 0;                                           // px
-    Polygon polygon = {};                                        // empty if its shape is its box
-    std::shared_ptr<const Pieces> pieces = {};                   // the polygon's convex parts
-    std::string name = {};                                       // the object's id
-    std::int64_t order = 0;         // later ones are drawn in front; it has no effect on play
-    std::uint64_t fingerprint = 0;  // of what play depends on
+    double grip = 1;
+    std::optional<CounterId> lock = {};
+    std::optional<Breaks> breaks = {};
+    Polygon polygon = {};                       // empty if its shape is its box
+    std::shared_ptr<const Pieces> pieces = {};  // the polygon's convex parts
+    std::string name = {};                      // the object's id
+    std::int64_t order = 0;                     // later ones are drawn in front; it has no effect on play
+    std::uint64_t fingerprint = 0;              // of what play depends on
 
     const RoleInfo& info() const { return infoOf(*role); }
 
@@ -77,10 +81,10 @@ struct Body {
     bool blocks() const { return can.holdsHero && !oneWay; }
     bool kills() const { return can.kills || harmful; }
     bool isProp() const { return can.isLoose; }
-    /// Whether it is a solid that stays where it is.
+    /// Whether it is a solid or a ladder that stays where it is.
     bool isGround() const { return can.isGround && !moves; }
-    /// Whether it is a surface that is neither of those.
-    bool isPlatform() const { return can.holdsHero && !isProp() && !isGround(); }
+    /// Whether it is a surface that is neither of those, nor a ladder.
+    bool isPlatform() const { return can.carriesRiders() && !isProp() && !isGround(); }
     bool isTriggered() const { return mover && mover->isTriggered(); }
     bool canMove() const { return moves; }
 };

@@ -22,6 +22,12 @@ Counter Counters::operator[](CounterId id) const {
 
 void Counters::set(CounterId id, std::int64_t value) { entryIn(*this, id).value = value; }
 
+void Counters::setForGood(CounterId id, std::int64_t value) {
+    Counter& counter = entryIn(*this, id);
+    counter.value = value;
+    counter.ticksLeft = 0;
+}
+
 void Counters::add(CounterId id, std::int64_t amount) { entryIn(*this, id).value += amount; }
 
 void Counters::setFor(CounterId id, std::int32_t ticks) {

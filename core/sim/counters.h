@@ -30,6 +30,8 @@ struct Counters {
     Counter operator[](CounterId id) const;
 
     void set(CounterId id, std::int64_t value);
+    /// The same, and stops its timer.
+    void setForGood(CounterId id, std::int64_t value);
     void add(CounterId id, std::int64_t amount);
     /// Makes it 1 on this tick and for the rest of that many, and then 0.
     void setFor(CounterId id, std::int32_t ticks);

@@ -1,8 +1,8 @@
 #include "sim/intervene.h"
 
+#include "sim/hero/climbing.h"
 #include "sim/hero/flight.h"
 #include "sim/hero/life.h"
-#include "sim/hero/placing.h"
 #include "sim/hero/run.h"
 #include "sim/pose.h"
 #include "sim/props/starting_props.h"
@@ -27,22 +27,13 @@ Vec2 seatOf(const World& world, const State& state, const Body& support) {
 
 }  // namespace
 
-void teleport(const World& world, State& state, Vec2 feet) {
-    Hero placed;
-    placed.facing = state.hero.facing;
-    placed.held = state.hero.held;
-    state.hero = placed;
-    state.droppingThrough.clear();
-    placeHero(world, state, feet, KeepOutOf::solids);
-}
-
 void launch(State& state, Vec2 velocity) {
     Hero& hero = state.hero;
     if (hero.isDead()) return;
     if (hero.dashTicks > 0) setRun(hero, 0);
     endRise(hero);
     hero.on = BodyId::none;
-    hero.boarded = false;
+    hero.climbing = hero.risesFromLadder = hero.boarded = false;
     hero.velocity = velocity;
     hero.carried = {velocity.x, 0};
     hero.fall = velocity.y;
@@ -54,6 +45,13 @@ void launch(State& state, Vec2 velocity) {
 void kill(const World& world, State& state) {
     if (!state.hero.isDead() && !state.finished) die(world, state, DeathCause::hazard, BodyId::none);
 }
+
+void remove(State& state, BodyId body) {
+    state.hasRemovals = true;
+    state.gone.insert(body);
+}
+
+void setCounter(State& state, CounterId counter, std::int64_t value) { state.counters.setForGood(counter, value); }
 
 void trigger(const World& world, State& state, BodyId platform) {
     const Body* body = world.find(platform);
@@ -73,14 +71,19 @@ void adapt(const World& before, const World& after, State& state) {
     state.waiting.eraseIf([&](BodyId id) { return after.find(id) == nullptr || !after.find(id)->isConditional; });
     if (hero.isDead()) return;
 
-    if (hero.rise == Rise::eased && !after.hero().jumpEasing) hero.rise = Rise::held;
-    if (hero.dashTicks == 0) setRun(hero, std::clamp(hero.run, -after.hero().runSpeed, after.hero().runSpeed));
+    const double runSpeed = mediumAhead(after, state).settings().runSpeed;
+    if (hero.dashTicks == 0) setRun(hero, std::clamp(hero.run, -runSpeed, runSpeed));
 
     const Hero was = hero;
     const Vec2 feet = rides ? hero.feet + (seatOf(after, state, *support) - oldSeat) : hero.feet;
     placeHero(after, state, feet, KeepOutOf::everySurface);
     if (hero.on == was.on) hero.boarded = was.boarded;
-    if (!was.isStanding() && hero.fall < 0) {  // a rise that brushes a top goes on
+    if (const Body* ladder = was.climbing ? ladderToTake(after, state, {.up = true}) : nullptr) {
+        hero.on = ladder->id;
+        hero.climbing = true;
+        hero.state = was.state;
+    }
+    if (was.isInAir() && hero.fall < 0) {  // a rise that brushes a top goes on
         hero.on = BodyId::none;
         hero.state = was.state;
     }

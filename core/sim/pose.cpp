@@ -27,7 +27,7 @@ inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
 
 [[gnu::noinline]] Pose dependentPose(const World& world, const State& state, const Body& body, const Clock& clock) {
     Pose own = ownPose(state, body, clock);
-    if (body.isConditional && !isThere(world, state, body)) own.present = false;
+    if ((body.isConditional || state.hasRemovals) && !isThere(world, state, body)) own.present = false;
     const Body* parent = world.parentOf(body);
     return parent != nullptr ? carriedBy(poseOf(world, state, *parent, clock), body, own) : own;
 }
@@ -35,6 +35,7 @@ inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
 [[gnu::noinline]] Pose propPose(const World& world, const State& state, const Body& body, const Clock& clock) {
     const PropState prop = propStateOf(world, state, body);
     Pose pose{body.position, prop.offset, prop.angle, prop.mode != PropMode::lost};
+    if (state.hasRemovals && state.gone.contains(body.id)) pose.present = false;
     if (prop.mode == PropMode::parked && prop.carrier != BodyId::none)
         pose.offset += poseOf(world, state, *world.find(prop.carrier), clock).offset;
     return pose;
@@ -104,7 +105,8 @@ Pose poseOf(const World& world, const State& state, const Body& body) {
 
 Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock) {
     if (body.isProp()) return propPose(world, state, body, clock);
-    if (body.parent != BodyId::none || body.isConditional) return dependentPose(world, state, body, clock);
+    if (body.parent != BodyId::none || body.isConditional || state.hasRemovals)
+        return dependentPose(world, state, body, clock);
     return ownPose(state, body, clock);
 }
 
@@ -182,7 +184,8 @@ void forEachDisplaced(const World& world, const State& state, FunctionRef<void(c
     }
 }
 
-void forEachBodyIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
+void forEachSceneryBodyIn(const World& world, const State& state, const Rect& area,
+                          FunctionRef<void(const Body&)> visit) {
     // The world's index knows where things are until play moves them; the state knows the rest.
     world.forEachReaching(area, [&](const Body& body) {
         if (!body.isProp() && !isDisplaced(world, state, body)) visit(body);
@@ -190,6 +193,10 @@ void forEachBodyIn(const World& world, const State& state, const Rect& area, Fun
     forEachDisplaced(world, state, [&](const Body& body) {
         if (touches(body.reach, area) || touches(boundsOf(body, poseOf(world, state, body)), area)) visit(body);
     });
+}
+
+void forEachBodyIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
+    forEachSceneryBodyIn(world, state, area, visit);
     forEachPropNear(world, state, area, visit);
 }
 

@@ -75,6 +75,9 @@ void forEachDisplaced(const World& world, const State& state, FunctionRef<void(c
 
 /// Visits once, in no particular order, every body that is in the area or whose track passes through it.
 void forEachBodyIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit);
+/// The same, without props.
+void forEachSceneryBodyIn(const World& world, const State& state, const Rect& area,
+                          FunctionRef<void(const Body&)> visit);
 
 /// Whether a hero with its feet there would be inside the body, not merely touching it.
 bool heroOverlaps(const World& world, Vec2 feet, const Body& body, const Pose& pose);

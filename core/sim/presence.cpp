@@ -29,11 +29,25 @@ std::int64_t counterValue(const World& world, const State& state, CounterId coun
 }
 
 bool isThere(const World& world, const State& state, const Body& body) {
-    if ((body.can.canBeGone && state.gone.contains(body.id)) || state.waiting.contains(body.id)) return false;
+    if (((body.can.canBeGone || state.hasRemovals) && state.gone.contains(body.id)) || state.waiting.contains(body.id))
+        return false;
     return !body.when || std::all_of(body.when->begin(), body.when->end(), [&](const CounterRange& range) {
         const std::int64_t value = valueSeen(world, state, range.counter);
         return range.least <= value && value <= range.most;
     });
+}
+
+bool willBeThere(const World& world, const State& state, const Body& body) {
+    const auto holds = [&](const CounterRange& range) {
+        const std::int64_t value = counterValue(world, state, range.counter);
+        return range.least <= value && value <= range.most;
+    };
+    for (const Body* each = &body; each != nullptr; each = world.parentOf(*each)) {
+        if (state.gone.contains(each->id) || state.waiting.contains(each->id)) return false;
+        if (each->when && !std::ranges::all_of(*each->when, holds)) return false;
+        if (each->mover && !each->mover->isPresent(progressOf(state, each->id))) return false;
+    }
+    return true;
 }
 
 void holdBackSurfaces(const Tick& tick) {

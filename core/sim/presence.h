@@ -12,6 +12,9 @@ std::int64_t counterValue(const World& world, const State& state, CounterId coun
 /// ancestors and its motion are not asked: `Pose::present` has the whole answer.
 bool isThere(const World& world, const State& state, const Body& body);
 
+/// Whether it and its ancestors are present once this tick's changes of counters have taken effect.
+bool willBeThere(const World& world, const State& state, const Body& body);
+
 /// Keeps away each surface that would appear inside the hero on this tick, unless it is one-way.
 void holdBackSurfaces(const Tick& tick);
 

@@ -12,7 +12,7 @@ namespace ledge::sim {
 namespace {
 
 /// Differs between releases whose states differ. Count the number up when a member is added or changes its meaning.
-std::uint64_t signature() { return Hasher().add(std::string_view("ledge-state"), 2).result(); }
+std::uint64_t signature() { return Hasher().add(std::string_view("ledge-state"), 3).result(); }
 
 template <Scalar T>
 void appendScalar(std::vector<std::byte>& bytes, T scalar) {

@@ -34,7 +34,7 @@ enum class Ramp : std::uint8_t { none, accelerating, braking };
 struct Hero {
     Vec2 feet;                 // px, the middle of the bottom edge
     Vec2 velocity;             // px/s in level coordinates, as reported
-    BodyId on = BodyId::none;  // none in the air
+    BodyId on = BodyId::none;  // its support, or the ladder that it holds; none in the air
     HeroState state = HeroState::idle;
 
     BodyId boardedFrom = BodyId::none;  // what it stepped from, if it has just `boarded`
@@ -53,9 +53,11 @@ struct Hero {
     std::int8_t wall = 0;     // the side on which it touches a wall in the air
     std::int8_t blocked = 0;  // the side on which something stopped it on this tick
     bool canDash = true;
-    bool boarded = false;     // `on` changed on this tick
-    bool teleported = false;  // it leapt here on this tick
-    Buttons held;             // on this tick, to tell a fresh press on the next
+    bool climbing = false;
+    bool risesFromLadder = false;  // it has jumped off one, and can take no hold until it stops rising
+    bool boarded = false;          // `on` changed on this tick
+    bool teleported = false;       // it leapt here on this tick
+    Buttons held;                  // on this tick, to tell a fresh press on the next
     std::int32_t airJumpsUsed = 0;
 
     // Ticks left.
@@ -66,7 +68,8 @@ struct Hero {
     std::int32_t deadTicks = 0;
 
     bool isDead() const { return state == HeroState::dead; }
-    bool isStanding() const { return on != BodyId::none; }
+    bool isStanding() const { return on != BodyId::none && !climbing; }
+    bool isInAir() const { return on == BodyId::none; }
 
     friend bool operator==(const Hero&, const Hero&) = default;
 };
@@ -101,9 +104,10 @@ struct State {
     BodyId checkpoint = BodyId::none;  // the last one entered
     std::int32_t deaths = 0;
     bool finished = false;
+    bool hasRemovals = false;  // a game has removed something, so any body may be in `gone`
 
     InlineVector<Triggered, 16> triggered;   // in order of id
-    InlineVector<BodyId, 8> insideZones;     // markers, switches and checkpoints, in order of id
+    InlineVector<BodyId, 8> insideZones;     // those that sense the hero, in order of id
     InlineVector<BodyId, 4> passingThrough;  // surfaces ignored until they and the hero are apart
     InlineVector<TopId, 4> droppingThrough;  // ignored until the feet are below them
     InlineVector<BodyId, 8> waiting;         // surfaces that will appear once the hero is clear of them, in order of id

@@ -11,8 +11,8 @@ namespace ledge::sim {
 
 // Each member of `State` is in one of these, which says how long it lasts.
 
-inline constexpr std::tuple keptForGood{&State::tick, &State::respawnTick, &State::checkpoint, &State::deaths,
-                                        &State::finished};
+inline constexpr std::tuple keptForGood{&State::tick,   &State::respawnTick, &State::checkpoint,
+                                        &State::deaths, &State::finished,    &State::hasRemovals};
 inline constexpr std::tuple savedAtCheckpoints{&State::counters, &State::gone};  // each has `save` and `restore`
 inline constexpr std::tuple resetOnRespawn{&State::hero, &State::triggered, &State::props};
 inline constexpr std::tuple resetOnDeath{&State::insideZones, &State::passingThrough, &State::droppingThrough,
@@ -44,9 +44,10 @@ inline constexpr auto membersOf<Hero> = std::tuple(&Hero::feet, &Hero::velocity,
                                                    &Hero::boardedFrom, &Hero::pushing, &Hero::run, &Hero::fall,
                                                    &Hero::carried, &Hero::ramp, &Hero::rampShare, &Hero::riseSeconds,
                                                    &Hero::rise, &Hero::facing, &Hero::wall, &Hero::blocked,
-                                                   &Hero::canDash, &Hero::boarded, &Hero::teleported, &Hero::held,
-                                                   &Hero::airJumpsUsed, &Hero::shoveTicks, &Hero::coyoteTicks,
-                                                   &Hero::bufferTicks, &Hero::dashTicks, &Hero::deadTicks);
+                                                   &Hero::canDash, &Hero::climbing, &Hero::risesFromLadder,
+                                                   &Hero::boarded, &Hero::teleported, &Hero::held, &Hero::airJumpsUsed,
+                                                   &Hero::shoveTicks, &Hero::coyoteTicks, &Hero::bufferTicks,
+                                                   &Hero::dashTicks, &Hero::deadTicks);
 
 template <>
 inline constexpr auto membersOf<Event> = std::tuple(&Event::type, &Event::cause, &Event::object);

@@ -1,5 +1,6 @@
 #include "sim/step.h"
 
+#include "sim/hero/climbing.h"
 #include "sim/hero/flight.h"
 #include "sim/hero/jump.h"
 #include "sim/hero/life.h"
@@ -23,7 +24,9 @@ void beginTick(State& state) {
 HeroState stateOf(const Tick& tick) {
     const Hero& hero = tick.hero;
     if (hero.dashTicks > 0) return HeroState::dashing;
-    if (!hero.isStanding()) {
+    if (hero.climbing) return HeroState::climbing;
+    if (hero.isInAir()) {
+        if (tick.medium.swims()) return HeroState::swimming;
         if (isWallSliding(tick)) return HeroState::wallSliding;
         return hero.rise != Rise::none && hero.fall < 0 ? HeroState::jumping : HeroState::falling;
     }
@@ -37,13 +40,15 @@ void reportFooting(const Tick& tick) {
         return tick.state.happened(EventType::jumped) || tick.state.happened(EventType::bounced);
     };
     if (hero.isStanding() && (!tick.before.hero.isStanding() || tookOff())) tick.report(EventType::landed, hero.on);
-    hero.boarded = hero.isStanding() && hero.on != tick.before.hero.on;
+    hero.risesFromLadder = hero.risesFromLadder && hero.rise != Rise::none;
+    hero.boarded = !hero.isInAir() && hero.on != tick.before.hero.on;
     hero.boardedFrom = hero.boarded ? tick.before.hero.on : BodyId::none;
     hero.state = stateOf(tick);
 }
 
 void playHero(const Tick& tick) {
     Touches touches;
+    takeHold(tick);
     feelSupport(tick);  // before the jump, which takes this tick's platform velocity and is not also carried
     runAndDash(tick);
     jumpOrDrop(tick);

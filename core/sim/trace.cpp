@@ -87,19 +87,19 @@ std::string traceLine(const World& world, const State& state, std::span<const Bo
 }
 
 std::string_view nameOf(HeroState state) {
-    constexpr std::array names{"idle",    "runningLeft", "runningRight", "jumping",
-                               "falling", "wallSliding", "dashing",      "dead"};
+    constexpr std::array names{"idle",        "runningLeft", "runningRight", "jumping",  "falling",
+                               "wallSliding", "dashing",     "dead",         "climbing", "swimming"};
     return names.at(static_cast<std::size_t>(state));
 }
 
 std::string_view nameOf(EventType type) {
-    constexpr std::array names{"jumped",  "bounced",   "landed",   "checkpoint", "switched",
-                               "entered", "respawned", "finished", "died",       "collected"};
+    constexpr std::array names{"jumped",   "bounced", "landed",    "checkpoint", "switched",   "entered",  "respawned",
+                               "finished", "died",    "collected", "stomped",    "teleported", "unlocked", "broke"};
     return names.at(static_cast<std::size_t>(type));
 }
 
 std::string_view nameOf(DeathCause cause) {
-    constexpr std::array names{"none", "hazard", "crushed", "fell"};
+    constexpr std::array names{"none", "hazard", "crushed", "fell", "enemy"};
     return names.at(static_cast<std::size_t>(cause));
 }
 

@@ -61,6 +61,8 @@ struct World::Content {
         std::uint64_t props = 0;
         std::uint64_t called = 0;
         std::uint64_t children = 0;
+        std::uint64_t ladders = 0;
+        std::uint64_t regions = 0;
         std::uint64_t mayWait = 0;
         std::uint64_t countBriefly = 0;
         std::uint64_t fingerprint = 0;
@@ -72,6 +74,8 @@ struct World::Content {
             bodies += times;
             props += body.isProp() ? times : 0;
             children += body.parent != BodyId::none ? times : 0;
+            ladders += body.can.isLadder ? times : 0;
+            regions += body.can.changesHero ? times : 0;
             called += body.takesCalls ? times : 0;
             mayWait += body.blocks() && (body.when || body.parent != BodyId::none) ? times : 0;
             countBriefly += body.countsBriefly ? times : 0;
@@ -211,6 +215,10 @@ std::uint64_t World::fingerprint() const { return content_->rules + content_->to
 bool World::takesCalls() const { return content_->totals.called > 0; }
 
 bool World::hasSurfacesThatMayWait() const { return content_->totals.mayWait > 0; }
+
+bool World::hasLadders() const { return content_->totals.ladders > 0; }
+
+bool World::hasRegions() const { return content_->totals.regions > 0; }
 
 std::span<const CompiledClock> World::clocks() const { return content_->clocks; }
 

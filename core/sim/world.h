@@ -74,6 +74,9 @@ public:
     /// Whether any surface that is not one-way has a condition or a parent, and so might appear round the hero.
     bool hasSurfacesThatMayWait() const;
 
+    bool hasLadders() const;
+    bool hasRegions() const;
+
     // Both are in order of id.
     std::span<const CompiledClock> clocks() const;
     std::span<const CounterInfo> counters() const;

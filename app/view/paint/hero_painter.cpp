@@ -55,6 +55,8 @@ Stance stanceOf(HeroState state, double seconds) {
                     .scarfTip = {-6, 10},
                     .stretch = {0.9, 1},
                     .gaze = {0.5, -2}};
+        case HeroState::climbing:
+        case HeroState::swimming:
         case HeroState::falling:
             return {.backFoot = {-7, -1},
                     .frontFoot = {7, -1},

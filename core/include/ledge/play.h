@@ -17,9 +17,34 @@ struct Buttons {
 };
 
 /// What the hero is doing, for choosing an animation. A still rider is `idle`.
-enum class HeroState : std::uint8_t { idle, runningLeft, runningRight, jumping, falling, wallSliding, dashing, dead };
+enum class HeroState : std::uint8_t {
+    idle,
+    runningLeft,
+    runningRight,
+    jumping,
+    falling,
+    wallSliding,
+    dashing,
+    dead,
+    climbing,
+    swimming
+};
 
-enum class ObjectType : std::uint8_t { solid, hazard, goal, checkpoint, marker, switchZone, prop, platform, pickup };
+enum class ObjectType : std::uint8_t {
+    solid,
+    hazard,
+    goal,
+    checkpoint,
+    marker,
+    switchZone,
+    prop,
+    platform,
+    pickup,
+    enemy,
+    ladder,
+    region,
+    portal
+};
 
 enum class EventType : std::uint8_t {
     jumped,
@@ -31,9 +56,13 @@ enum class EventType : std::uint8_t {
     respawned,
     finished,
     died,
-    collected  ///< The hero took something, which is then gone.
+    collected,   ///< The hero took something, which is then gone.
+    stomped,     ///< The hero came down on an enemy, which is then gone.
+    teleported,  ///< The hero went through a portal.
+    unlocked,
+    broke
 };
 
-enum class DeathCause : std::uint8_t { none, hazard, crushed, fell };
+enum class DeathCause : std::uint8_t { none, hazard, crushed, fell, enemy };
 
 }  // namespace ledge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/roles/role_info.h"
+#include "level/roles/surface_fields.h"
 
 namespace ledge {
 
@@ -11,6 +11,9 @@ struct Platform {
     double belt = 0;   // px/s along its top
     bool harmful = false;
     double bounce = 0;  // px
+    double grip = 1;
+    std::string lock = {};  // a counter; empty for none
+    std::optional<Breaks> breaks = {};
 
     static constexpr RoleInfo info = {.type = ObjectType::platform,
                                       .name = "platform",
@@ -29,6 +32,9 @@ struct Platform {
                   "How fast its top carries things to the right."),
             field(&Self::harmful, "harmful", as::flag, "Any contact with it kills."),
             bounceField<Self>(),
+            gripField<Self>(),
+            lockField<Self>(),
+            breaksField<Self>(),
         };
     }
 

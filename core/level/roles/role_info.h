@@ -24,7 +24,8 @@ struct Body;
 struct Tick;
 }  // namespace sim
 
-/// What a role can do. Code asks for one of these, and never for a type, so that a new role changes no other logic.
+/// What a role can do. A body starts with its role's, which `compile` may change. Code asks for one of these, and never
+/// for a type, so that a new role changes no other logic.
 struct Capabilities {
     bool holdsHero : 1 = false;  // it is a surface, which can be stood on and run into
     bool isGround : 1 = false;   // a surface that is part of the landscape while it does not move
@@ -37,6 +38,13 @@ struct Capabilities {
     /// A promise, on which the solver's proofs rely: all that it does when it senses is to report, write counters,
     /// start targets, be gone, save play or finish.
     bool leavesHeroAlone : 1 = false;
+    bool isLadder : 1 = false;     // it can be climbed, and only its top is a surface
+    bool isStompable : 1 = false;  // feet that come onto it from above remove it, and are not killed
+    bool changesHero : 1 = false;  // it changes how a hero inside it moves
+    bool teleports : 1 = false;
+
+    /// Whether it may have a motion that waits for a rider.
+    constexpr bool carriesRiders() const { return holdsHero && !isLadder; }
 };
 
 /// The shapes that a role may have.
@@ -48,20 +56,10 @@ struct RoleInfo {
     std::string_view help;
     Shapes shapes = Shapes::rect;
     Capabilities can = {};
-    int since = 1;        // the first version of the level format that has the role
-    int motionSince = 2;  // the first in which it may have a `motion`
-    int parentSince = 2;  // and a `parent`
+    int since = 1;                          // the first version of the level format that has the role
+    int motionSince = 2;                    // the first in which it may have a `motion`
+    int parentSince = 2;                    // and a `parent`
+    DeathCause cause = DeathCause::hazard;  // if it kills
 };
-
-/// Fields that several roles have.
-template <typename Role>
-Field<Role> oneWayField() {
-    return field(&Role::oneWay, "oneWay", as::flag, "Only its top stops the hero, and only from above.");
-}
-
-template <typename Role>
-Field<Role> bounceField() {
-    return field(&Role::bounce, "bounce", as::distance, "How high it throws a hero who comes to stand on it.");
-}
 
 }  // namespace ledge

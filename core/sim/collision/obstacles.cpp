@@ -1,5 +1,8 @@
 #include "sim/collision/obstacles.h"
 
+#include <array>
+
+#include "sim/collision/ladder_tops.h"
 #include "sim/collision/pieces.h"
 
 namespace ledge::sim {
@@ -18,6 +21,24 @@ std::span<Obstacle> Obstacles::add(const Body& body, const Pose& pose, Vec2 moti
         addPiece({.body = &body, .piece = piece.number, .motion = motion}, piece.points, piece.normals, pose);
     });
     return {obstacles_.begin() + first, obstacles_.end()};
+}
+
+std::span<Obstacle> Obstacles::addSurface(const Move& whole, const Pose& pose, Vec2 motion, const Rect& area,
+                                          std::span<const Move> near) {
+    if (!whole.body->can.isLadder) return add(*whole.body, pose, motion, area);
+    constexpr std::array<Vec2, 4> normals{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    const std::size_t first = obstacles_.size();
+    for (const Rect& part : partsWithTop(whole, near)) {
+        const std::array<Vec2, 4> corners{
+            {part.topLeft(), {part.right(), part.top}, {part.right(), part.bottom()}, {part.left, part.bottom()}}};
+        addPiece({.body = whole.body, .motion = motion}, corners, normals, pose);
+    }
+    return {obstacles_.begin() + first, obstacles_.end()};
+}
+
+void Obstacles::addSurfaces(std::span<const Move> moves, const Rect& area) {
+    for (const Move& move : moves)
+        if (move.body->isSurface()) addSurface(move, move.to, {}, area, moves);
 }
 
 void Obstacles::addPiece(const Obstacle& piece, std::span<const Vec2> points, std::span<const Vec2> normals,

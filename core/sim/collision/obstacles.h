@@ -18,6 +18,14 @@ public:
     /// Adds the pieces of the body that are in the area at some time of their `motion` to `pose`, and returns them.
     std::span<Obstacle> add(const Body& body, const Pose& pose, Vec2 motion, const Rect& area);
 
+    /// The same for a surface, part way through its `whole` move. Of a ladder it adds only the parts that have a top,
+    /// which depends on what is `near`.
+    std::span<Obstacle> addSurface(const Move& whole, const Pose& pose, Vec2 motion, const Rect& area,
+                                   std::span<const Move> near);
+
+    /// Adds every surface among the moves, at rest where it ends up.
+    void addSurfaces(std::span<const Move> moves, const Rect& area);
+
     /// Adds each side of the level that is in the area.
     void addSides(const Rect& levelBounds, const Rect& area);
 

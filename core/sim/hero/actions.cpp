@@ -1,17 +1,26 @@
 #include "sim/hero/actions.h"
 
+#include "sim/hero/climbing.h"
 #include "sim/hero/jump.h"
+#include "sim/hero/portals.h"
 #include "sim/hero/run.h"
 
 namespace ledge::sim {
 
 Presses usefulPresses(const World& world, const State& state) {
     const Hero& hero = state.hero;
+    const Medium medium = mediumAhead(world, state);
     Presses presses;
-    if (jumpOpenTo(world.hero(), hero) != JumpKind::none) presses.append({.jump = true});
+    if (jumpOpenTo(medium, hero) != JumpKind::none) presses.append({.jump = true});
     if (canDrop(world, state)) presses.append({.down = true, .jump = true});
-    if (canStartDash(world.hero(), hero)) presses.append({.dash = true});
+    if (canStartDash(medium.settings(), hero)) presses.append({.dash = true});
+    if (upHasUse(world, state)) presses.append({.up = true});
+    if (hero.climbing || ladderToTake(world, state, {.down = true}) != nullptr) presses.append({.down = true});
     return presses;
+}
+
+bool upHasUse(const World& world, const State& state) {
+    return state.hero.climbing || isAtDoor(world, state) || ladderToTake(world, state, {.up = true}) != nullptr;
 }
 
 Buttons usefulHolds(const Hero& hero) { return {.jump = releaseCutsRise(hero)}; }

@@ -7,10 +7,13 @@
 // not know the rules of jumping and dashing. A test steps with every other button to show that none is missing.
 namespace ledge::sim {
 
-using Presses = InlineVector<Buttons, 4>;
+using Presses = InlineVector<Buttons, 8>;
 
 /// Each set of buttons that would start something if it were freshly pressed on the next tick.
 Presses usefulPresses(const World& world, const State& state);
+
+/// Whether up would climb, take hold of a ladder or go through a portal.
+bool upHasUse(const World& world, const State& state);
 
 /// The buttons that do something for as long as they stay held.
 Buttons usefulHolds(const Hero& hero);

@@ -40,6 +40,7 @@ double followGravity(double gravity, double fastest, Hero& hero, double seconds)
 
 void leaveGround(const HeroSettings& settings, Hero& hero) {
     hero.on = BodyId::none;
+    hero.climbing = false;
     if (settings.inherit == Inherit::none) hero.carried = {};
     hero.fall = hero.carried.y;
 }
@@ -73,6 +74,9 @@ double fallFor(const Tick& tick, double seconds) {
     const HeroSettings& settings = tick.settings;
     Hero& hero = tick.hero;
     if (hero.dashTicks > 0) return 0;
+
+    if (hero.rise == Rise::eased && !settings.jumpEasing) hero.rise = Rise::held;  // it has left a region that eased it
+    if (tick.medium.limitsFall()) hero.fall = std::min(hero.fall, std::max(settings.maxFallSpeed, hero.carried.y));
 
     double distance = hero.rise == Rise::eased ? followEasedRise(settings, hero, seconds) : 0;
     double fastest = settings.maxFallSpeed;

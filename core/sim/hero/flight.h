@@ -4,7 +4,7 @@
 
 namespace ledge::sim {
 
-/// Takes the hero off its support, with what `inherit` lets it keep of that support's velocity.
+/// Takes the hero off its support or its ladder, with what `inherit` lets it keep of that support's velocity.
 void leaveGround(const HeroSettings& settings, Hero& hero);
 
 /// Starts a rise that peaks at `height` px above what the kept velocity gives.

@@ -3,6 +3,9 @@
 #include <array>
 #include <tuple>
 
+#include "sim/hero/medium.h"
+#include "sim/nearby.h"
+
 namespace ledge::sim {
 namespace {
 
@@ -73,7 +76,35 @@ std::optional<Ground> groundUnder(Obstacles& obstacles, const Slopes& slopes, Ve
     return Ground{best, highest};
 }
 
-Vec2 pointUnder(const Body& body, const Pose& pose, Vec2 feet) {
+InlineVector<TopId, 16> topsToDropThrough(const World& world, const State& state) {
+    const Vec2 feet = state.hero.feet;
+    const Rect area = grown(heroBox(world.hero(), feet), 1);
+    Moves moves;
+    gatherMoves(world, state, state, area, moves);
+    if (std::none_of(moves.begin(), moves.end(), [](const Move& move) { return move.body->oneWay; })) return {};
+    Obstacles near(world.hero().size);
+    near.addSurfaces(moves, area);
+
+    const Slopes slopes(mediumAhead(world, state).settings());
+    InlineVector<TopId, 16> tops;
+    for (const Obstacle& obstacle : near) {
+        if (state.passingThrough.contains(obstacle.body->id)) continue;
+        const std::optional<Top> top = obstacle.topAt(feet.x);
+        if (!top || std::abs(top->face->distanceTo(feet)) > contactGap) continue;
+        if (obstacle.body->oneWay) {
+            tops.append(obstacle.id());
+        } else if (slopes.isWalkable(*top->face)) {
+            return {};
+        }
+    }
+    return tops;
+}
+
+Vec2 pointHeld(const Hero& hero, const Move& support) {
+    const Body& body = *support.body;
+    const Pose& pose = support.from;
+    const Vec2 feet = hero.feet;
+    if (hero.climbing) return feet;
     if (!body.polygon.empty()) return pointOnPolygon(body.polygon, pose, feet);
     const Rect& box = body.box;
     const std::array corners{pose.apply(box.topLeft()), pose.apply({box.right(), box.top}),

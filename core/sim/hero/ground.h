@@ -44,7 +44,11 @@ struct Ground {
 std::optional<Ground> groundUnder(Obstacles& obstacles, const Slopes& slopes, Vec2 feet, double time, double reach,
                                   BodyId ridden);
 
-/// The point of a turning body's surface that is under the middle of the feet, or nearest to that.
-Vec2 pointUnder(const Body& body, const Pose& pose, Vec2 feet);
+/// The one-way tops that are level with the hero's feet; none if any other ground is.
+InlineVector<TopId, 16> topsToDropThrough(const World& world, const State& state);
+
+/// The point of a turning support that carries the hero, as the move begins: that of its surface which is under the
+/// middle of the feet, or nearest to that. On a ladder it is the feet themselves.
+Vec2 pointHeld(const Hero& hero, const Move& support);
 
 }  // namespace ledge::sim

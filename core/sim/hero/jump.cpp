@@ -3,7 +3,6 @@
 #include "sim/hero/flight.h"
 #include "sim/hero/ground.h"
 #include "sim/hero/run.h"
-#include "sim/nearby.h"
 
 namespace ledge::sim {
 namespace {
@@ -14,7 +13,8 @@ constexpr double wallShoveTime = 0.12;
 void takeOff(const Tick& tick, double height, Rise rise) {
     Hero& hero = tick.hero;
     if (hero.dashTicks > 0) endDash(tick);
-    if (hero.isStanding()) leaveGround(tick.settings, hero);
+    if (hero.climbing) hero.risesFromLadder = true;
+    if (!hero.isInAir()) leaveGround(tick.settings, hero);
     startRise(tick.settings, hero, height, rise);
     hero.coyoteTicks = hero.bufferTicks = 0;
 }
@@ -33,8 +33,7 @@ void wallJump(const Tick& tick) {
     setRun(hero, hero.facing * tick.settings.runSpeed);
 }
 
-void airJump(const Tick& tick) {
-    ++tick.hero.airJumpsUsed;
+void jumpInMidair(const Tick& tick) {
     tick.hero.carried.y = 0;
     jump(tick);
 }
@@ -45,32 +44,6 @@ bool bounce(const Tick& tick) {
     takeOff(tick, ground.bounce, Rise::free);
     tick.report(EventType::bounced, ground.id);
     return true;
-}
-
-/// The one-way tops that are level with the feet; none if any other ground is.
-InlineVector<TopId, 16> topsToDropThrough(const World& world, const State& state) {
-    const Vec2 feet = state.hero.feet;
-    const Rect area = grown(heroBox(world.hero(), feet), 1);
-    Moves moves;
-    gatherMoves(world, state, state, area, moves);
-    if (std::none_of(moves.begin(), moves.end(), [](const Move& move) { return move.body->oneWay; })) return {};
-    Obstacles near(world.hero().size);
-    for (const Move& move : moves)
-        if (move.body->isSurface() && !state.passingThrough.contains(move.body->id))
-            near.add(*move.body, move.to, {}, area);
-
-    const Slopes slopes(world.hero());
-    InlineVector<TopId, 16> tops;
-    for (const Obstacle& obstacle : near) {
-        const std::optional<Top> top = obstacle.topAt(feet.x);
-        if (!top || std::abs(top->face->distanceTo(feet)) > contactGap) continue;
-        if (obstacle.body->oneWay) {
-            tops.append(obstacle.id());
-        } else if (slopes.isWalkable(*top->face)) {
-            return {};
-        }
-    }
-    return tops;
 }
 
 bool drop(const Tick& tick) {
@@ -88,22 +61,33 @@ bool drop(const Tick& tick) {
 void answerPress(const Tick& tick) {
     Hero& hero = tick.hero;
     if (hero.isStanding() && tick.buttons.down && drop(tick)) return;
-    const JumpKind kind = jumpOpenTo(tick.settings, hero);
+    const JumpKind kind = jumpOpenTo(tick.medium, hero);
     if (kind == JumpKind::ground) jump(tick);
     if (kind == JumpKind::wall) wallJump(tick);
-    if (kind == JumpKind::air) airJump(tick);
+    if (kind == JumpKind::air) ++hero.airJumpsUsed;
+    if (kind == JumpKind::air || kind == JumpKind::stroke) jumpInMidair(tick);
 }
 
 }  // namespace
 
-JumpKind jumpOpenTo(const HeroSettings& settings, const Hero& hero) {
-    if (hero.isStanding() || hero.coyoteTicks > 0) return JumpKind::ground;
+JumpKind jumpOpenTo(const Medium& medium, const Hero& hero) {
+    if (!hero.isInAir() || hero.coyoteTicks > 0) return JumpKind::ground;
+    if (medium.swims()) return JumpKind::stroke;
     if (hero.wall != 0) return JumpKind::wall;
-    return hero.airJumpsUsed < settings.airJumps ? JumpKind::air : JumpKind::none;
+    return hero.airJumpsUsed < medium.settings().airJumps ? JumpKind::air : JumpKind::none;
 }
 
 bool canDrop(const World& world, const State& state) {
     return state.hero.isStanding() && !topsToDropThrough(world, state).empty();
+}
+
+void rebound(const Tick& tick, double height) {
+    Hero& hero = tick.hero;
+    hero.carried.y = 0;
+    takeOff(tick, height, Rise::free);
+    hero.risesFromLadder = false;
+    hero.airJumpsUsed = 0;
+    hero.canDash = true;
 }
 
 void jumpOrDrop(const Tick& tick) {

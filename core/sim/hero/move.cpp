@@ -1,7 +1,9 @@
 #include "sim/hero/move.h"
 
+#include "sim/hero/climbing.h"
 #include "sim/hero/flight.h"
 #include "sim/hero/forgiveness.h"
+#include "sim/hero/jump.h"
 #include "sim/hero/surroundings.h"
 #include "sim/props/carriers.h"
 #include "sim/props/starting_props.h"
@@ -14,15 +16,11 @@ constexpr double droppedDepth = 0.2;
 /// px by which a prop's top may have got away from the feet on it.
 constexpr double mostReseatOnProp = 4;
 
-void walkOff(const Tick& tick) {
-    leaveGround(tick.settings, tick.hero);
-    tick.hero.coyoteTicks = tick.ticksIn(tick.settings.coyoteTime);
-}
-
 void standOn(const Tick& tick, const Contact& ground, Vec2 carry, double seconds) {
     Hero& hero = tick.hero;
     if (hero.on != ground.body().id) hero.carried = carry / seconds;
     hero.on = ground.body().id;
+    hero.climbing = false;
     hero.fall = 0;
     hero.airJumpsUsed = hero.coyoteTicks = 0;
     endRise(hero);
@@ -50,11 +48,22 @@ Contact seatOnSupport(Obstacles& obstacles, const Hero& hero) {
     return seat;
 }
 
-Stride strideOf(const Tick& tick, const Slopes& slopes, Obstacles& obstacles, double seconds) {
+/// A hero who has stomped `hovers` for the rest of the tick: its throw could take it out of the surroundings.
+Stride strideOf(const Tick& tick, const Slopes& slopes, Surroundings& surroundings, double seconds, bool hovers) {
     Hero& hero = tick.hero;
-    Stride stride{.feet = hero.feet, .run = hero.run * seconds, .ridden = hero.on, .seconds = seconds};
-    if (!hero.isStanding()) {
-        stride.drift = {hero.carried.x * seconds, fallFor(tick, seconds)};
+    Obstacles& obstacles = surroundings.obstacles();
+    const Vec2 wind = hero.climbing ? Vec2() : tick.medium.wind();
+    Stride stride{.feet = hero.feet,
+                  .run = (hero.run + wind.x) * seconds,
+                  .ridden = hero.on,
+                  .seconds = seconds,
+                  .pushed = tick.before.hero.pushing,
+                  .zones = surroundings.zones(),
+                  .dashes = hero.dashTicks > 0};
+    if (hero.climbing) {
+        climb(tick, surroundings.ladders(), obstacles, stride);
+    } else if (hero.isInAir()) {
+        stride.drift = {hero.carried.x * seconds, hovers ? 0 : fallFor(tick, seconds) + wind.y * seconds};
     } else if (const Contact seat = seatOnSupport(obstacles, hero); seat && slopes.isWalkable(*seat.face)) {
         stride.ground = seat;
         stride.drift = carryOf(seat, seconds);
@@ -81,6 +90,20 @@ void findSupport(const Tick& tick, const Slopes& slopes, Obstacles& obstacles, c
     }
 }
 
+/// Goes on to a flush ladder, or lets go: onto a top that it has climbed to, or into the air.
+void keepHold(const Tick& tick, const Slopes& slopes, Surroundings& surroundings, double seconds) {
+    Hero& hero = tick.hero;
+    if (const Obstacle* ladder = ladderAt(surroundings.ladders(), hero.feet, 1, hero.on)) {
+        hero.on = ladder->body->id;
+        return;
+    }
+    for (Obstacle& obstacle : surroundings.obstacles()) obstacle.ignored = obstacle.ignored && !obstacle.body->oneWay;
+    const std::optional<Ground> top = groundUnder(surroundings.obstacles(), slopes, hero.feet, 1, 0, hero.on);
+    if (!top) return walkOff(tick);
+    hero.feet.y = top->y;
+    standOn(tick, top->contact, carryOf(top->contact, seconds), seconds);
+}
+
 void bumpHead(Hero& hero, const Contact& ceiling, double seconds) {
     hero.fall = std::max(hero.fall, std::min(0.0, ceiling.obstacle->motion.y / seconds));
     hero.carried.y = std::max(hero.carried.y, hero.fall);
@@ -90,7 +113,8 @@ void bumpHead(Hero& hero, const Contact& ceiling, double seconds) {
 void meetWall(const Tick& tick, const Contact& wall, double seconds) {
     Hero& hero = tick.hero;
     hero.blocked = wall.face->normal.x < 0 ? 1 : -1;
-    if (!hero.isStanding()) {
+    if (hero.climbing) return;
+    if (hero.isInAir()) {
         // A wall that travels along, such as the side of the hero's own cart, leaves it that much of its speed.
         const double kept = hero.carried.x;
         hero.carried.x = std::clamp(wall.obstacle->motion.x / seconds, std::min(kept, 0.0), std::max(kept, 0.0));
@@ -110,7 +134,7 @@ void forgetTopsDroppedThrough(State& state, const Obstacles& obstacles) {
 
 std::int8_t wallBeside(const Tick& tick, const Obstacles& obstacles) {
     const Hero& hero = tick.hero;
-    if (!tick.settings.wallJump || hero.isStanding()) return 0;
+    if (!tick.settings.wallJump || !hero.isInAir()) return 0;
     for (const int side : {+hero.facing, -hero.facing}) {
         const Face* face = obstacles.blocker(hero.feet, {side * wallReach, 0}, 1);
         if (face != nullptr && Slopes::isUpright(*face)) return static_cast<std::int8_t>(side);
@@ -120,14 +144,19 @@ std::int8_t wallBeside(const Tick& tick, const Obstacles& obstacles) {
 
 }  // namespace
 
+void walkOff(const Tick& tick) {
+    leaveGround(tick.settings, tick.hero);
+    tick.hero.coyoteTicks = tick.ticksIn(tick.settings.coyoteTime);
+}
+
 void feelSupport(const Tick& tick) {
     Hero& hero = tick.hero;
-    if (!hero.isStanding()) return;
+    if (hero.isInAir()) return;
     const Body& support = *tick.world.find(hero.on);
     const Move move = moveOf(tick.world, tick.before, tick.state, support);
     if (move.leapt || !move.to.present) return walkOff(tick);
 
-    const Vec2 travel = move.turn() == 0 ? move.travel() : move.travelOf(pointUnder(support, move.from, hero.feet));
+    const Vec2 travel = move.turn() == 0 ? move.travel() : move.travelOf(pointHeld(hero, move));
     // A belt runs clockwise round its platform, whichever side is up.
     const Vec2 belt =
         Rotation::ofDegrees(support.belt == 0 ? 0 : std::remainder(move.from.angle, 180)).apply({support.belt, 0});
@@ -147,11 +176,11 @@ InlineVector<BodyId, 8> moveHero(const Tick& tick, Touches& touches) {
     const double seconds = tick.dt / surroundings.substeps();
     hero.pushing = BodyId::none;
     StoppedProps stopped;
+    double stompApex = never;
 
     for (int substep = 0; substep < surroundings.substeps(); ++substep) {
         surroundings.prepare(substep);
-        Stride stride = strideOf(tick, slopes, obstacles, seconds);
-        stride.pushed = tick.before.hero.pushing;
+        Stride stride = strideOf(tick, slopes, surroundings, seconds, stompApex < never);
         stride.stopped = {stopped.begin(), stopped.end()};
         Swept swept;
         sweep(tick.settings, slopes, obstacles, stride, swept);
@@ -160,16 +189,23 @@ InlineVector<BodyId, 8> moveHero(const Tick& tick, Touches& touches) {
         stopped = swept.stopped;
         noteTouches(surroundings.zones(), swept, substep, touches);
         if (swept.crusher) {
-            touches.append({&swept.crusher.body(), substep + 1.0, hero.feet, true});
+            touches.append({&swept.crusher.body(), substep + 1.0, hero.feet, Touch::Kind::crush});
             return {};
         }
 
         findSupport(tick, slopes, obstacles, stride, swept);
-        if (swept.ceiling && !hero.isStanding()) bumpHead(hero, swept.ceiling, seconds);
+        if (hero.climbing) keepHold(tick, slopes, surroundings, seconds);
+        if (swept.ceiling && hero.isInAir()) bumpHead(hero, swept.ceiling, seconds);
         if (swept.wall) meetWall(tick, swept.wall, seconds);
         forgetTopsDroppedThrough(tick.state, obstacles);
-        hero.velocity = {swept.motion.x / seconds, hero.isStanding() ? swept.motion.y / seconds : hero.fall};
+        hero.velocity = swept.motion / seconds;
+        for (const Touch& touch : touches) {
+            if (touch.kind == Touch::Kind::smash) surroundings.forget(*touch.body);
+            if (touch.kind == Touch::Kind::stomp) stompApex = std::min(stompApex, touch.feet.y - touch.body->bounce);
+        }
     }
+    if (stompApex < never) rebound(tick, std::max(0.0, hero.feet.y - stompApex));
+    if (hero.isInAir()) hero.velocity.y = hero.fall + tick.medium.wind().y;
     hero.wall = wallBeside(tick, obstacles);
 
     InlineVector<BodyId, 8> ranIntoHero;

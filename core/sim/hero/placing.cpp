@@ -14,8 +14,7 @@ public:
     Spot(const World& world, const State& state, Vec2 feet) : obstacles_(world.hero().size) {
         const Rect area = grown(heroBox(world.hero(), feet), 1);
         gatherMoves(world, state, state, area, moves_);
-        for (const Move& move : moves_)
-            if (move.body->isSurface()) obstacles_.add(*move.body, move.to, {}, area);
+        obstacles_.addSurfaces(moves_, area);
         obstacles_.addSides(world.settings().bounds, area);
     }
 
@@ -68,7 +67,7 @@ Vec2 nearestAir(const World& world, const State& state, Vec2 feet, KeepOutOf kee
 
 /// Feet whose middle is on a slope have their uphill corner in it.
 Vec2 liftedOntoSlopes(const World& world, const State& state, Vec2 feet) {
-    const Slopes slopes(world.hero());
+    const Slopes slopes(Medium(world, state, feet).settings());
     Spot spot(world, state, feet);
     Vec2 lifted = feet;
     for (const Obstacle& obstacle : spot.obstacles()) {
@@ -80,9 +79,9 @@ Vec2 liftedOntoSlopes(const World& world, const State& state, Vec2 feet) {
     return lifted;
 }
 
-void findFooting(const World& world, State& state, Obstacles& obstacles) {
+void findFooting(const HeroSettings& settings, State& state, Obstacles& obstacles) {
     Hero& hero = state.hero;
-    const Slopes slopes(world.hero());
+    const Slopes slopes(settings);
     for (Obstacle& obstacle : obstacles) obstacle.ignored = state.passingThrough.contains(obstacle.body->id);
     if (const std::optional<Ground> ground = groundUnder(obstacles, slopes, hero.feet, 1, 0, hero.on)) {
         hero.feet.y = ground->y;
@@ -90,11 +89,27 @@ void findFooting(const World& world, State& state, Obstacles& obstacles) {
         return;
     }
     Swept swept;
-    sweep(world.hero(), slopes, obstacles, {.feet = hero.feet, .drift = {0, 1e-3}, .ridden = hero.on}, swept);
+    sweep(settings, slopes, obstacles, {.feet = hero.feet, .drift = {0, 1e-3}, .ridden = hero.on}, swept);
     hero.on = swept.wedge ? swept.wedge.body().id : BodyId::none;
 }
 
 }  // namespace
+
+bool hasRoomAt(const World& world, const State& state, Vec2 feet) {
+    const Vec2 lifted = liftedOntoSlopes(world, state, feet);
+    Spot spot(world, state, lifted);
+    return std::none_of(spot.obstacles().begin(), spot.obstacles().end(),
+                        [&](const Obstacle& obstacle) { return obstacle.isSolid() && obstacle.holds(lifted); });
+}
+
+void teleport(const World& world, State& state, Vec2 feet) {
+    Hero placed;
+    placed.facing = state.hero.facing;
+    placed.held = state.hero.held;
+    state.hero = placed;
+    state.droppingThrough.clear();
+    placeHero(world, state, feet, KeepOutOf::solids);
+}
 
 void placeHero(const World& world, State& state, Vec2 feet, KeepOutOf keepOutOf) {
     Hero& hero = state.hero;
@@ -104,11 +119,14 @@ void placeHero(const World& world, State& state, Vec2 feet, KeepOutOf keepOutOf)
     Spot spot(world, state, hero.feet);
     updatePassingThrough(world, state, spot.moves());
     const BodyId wasOn = hero.on;
-    findFooting(world, state, spot.obstacles());
+    const Medium medium = mediumAhead(world, state);
+    hero.climbing = false;
+    findFooting(medium.settings(), state, spot.obstacles());
     hero.boarded = hero.isStanding() && hero.on != wasOn;
     if (!hero.isStanding()) {
-        if (hero.state == HeroState::idle || wasOn != BodyId::none) hero.state = HeroState::falling;
-    } else if (wasOn == BodyId::none) {
+        if (hero.state == HeroState::idle || wasOn != BodyId::none)
+            hero.state = medium.swims() ? HeroState::swimming : HeroState::falling;
+    } else if (wasOn == BodyId::none || hero.state == HeroState::climbing) {
         hero.state = HeroState::idle;
     }
 

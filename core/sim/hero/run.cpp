@@ -1,5 +1,7 @@
 #include "sim/hero/run.h"
 
+#include "sim/hero/flight.h"
+
 namespace ledge::sim {
 namespace {
 
@@ -38,10 +40,12 @@ void steer(const Tick& tick) {
     Hero& hero = tick.hero;
     const int way = tick.steering();
     if (way != 0) hero.facing = static_cast<std::int8_t>(way);
+    if (hero.climbing) return setRun(hero, way * tick.settings.climbSpeed);
     // Speed is kept only while it leans on a wall, so it follows one that gives way, yet turns from one at once.
     if (hero.blocked * hero.run > 0 && way != hero.blocked) setRun(hero, 0);
+    if (hero.run == 0 && way == 0) return;
 
-    double seconds = tick.dt * (hero.isStanding() ? 1 : tick.settings.airControl);
+    double seconds = tick.dt * (hero.isStanding() ? tick.world.find(hero.on)->grip : tick.settings.airControl);
     if (seconds == 0) return;
     if (hero.run != 0 && way * hero.run <= 0) seconds = brake(tick.settings, hero, seconds);
     if (way != 0 && way * hero.run >= 0 && seconds > 0) accelerate(tick.settings, hero, way, seconds);
@@ -49,6 +53,7 @@ void steer(const Tick& tick) {
 
 void startDash(const Tick& tick) {
     Hero& hero = tick.hero;
+    if (hero.climbing) leaveGround(tick.settings, hero);
     hero.canDash = false;
     hero.dashTicks = std::max(1, tick.ticksIn(tick.settings.dashTime));
     hero.shoveTicks = 0;
@@ -67,7 +72,7 @@ void setRun(Hero& hero, double speed) {
 }
 
 bool canStartDash(const HeroSettings& settings, const Hero& hero) {
-    return settings.dashDistance > 0 && hero.dashTicks <= 1 && (hero.canDash || hero.isStanding());
+    return settings.dashDistance > 0 && hero.dashTicks <= 1 && (hero.canDash || !hero.isInAir());
 }
 
 void endDash(const Tick& tick) {
@@ -83,7 +88,7 @@ void runAndDash(const Tick& tick) {
         return;
     }
     if (hero.dashTicks == 1) endDash(tick);
-    if (hero.isStanding()) {
+    if (!hero.isInAir()) {
         hero.canDash = true;
         hero.shoveTicks = 0;
     }

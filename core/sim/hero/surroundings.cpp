@@ -53,7 +53,7 @@ void updatePassingThrough(const World& world, State& state, const Moves& moves) 
 }
 
 Surroundings::Surroundings(const Tick& tick, const Slopes& slopes)
-    : tick_(tick), obstacles_(tick.settings.size), zones_(tick.settings.size) {
+    : tick_(tick), obstacles_(tick.settings.size), zones_(tick.settings.size), ladders_(tick.settings.size) {
     gather(slopes);
     updatePassingThrough(tick.world, tick.state, moves_);
     substeps_ = substepsNeeded();
@@ -63,8 +63,10 @@ Surroundings::Surroundings(const Tick& tick, const Slopes& slopes)
 void Surroundings::gather(const Slopes& slopes) {
     const Hero& hero = tick_.hero;
     const HeroSettings& settings = tick_.settings;
+    const Vec2 wind = tick_.medium.wind();
     const double speed = std::abs(hero.run) + std::abs(hero.carried.x) + std::abs(hero.carried.y) +
-                         std::abs(hero.fall) + settings.gravity * tick_.dt;
+                         std::abs(hero.fall) + settings.gravity * tick_.dt + std::abs(wind.x) + std::abs(wind.y) +
+                         (hero.climbing ? settings.climbSpeed : 0);
     const double own = speed * tick_.dt * std::max(slopes.stretch(), std::numbers::sqrt2);
     const double leverage = std::max(2 * mostLeverage + 1, slopes.stretch());
 
@@ -87,12 +89,12 @@ void Surroundings::gather(const Slopes& slopes) {
 Rect Surroundings::areaWithin(double stride) const {
     const HeroSettings& settings = tick_.settings;
     // A flight of narrow steps is climbed a step for each few pixels walked.
-    const double steps = settings.stepHeight * (2 + std::abs(tick_.hero.run) * tick_.dt / 4);
+    const double steps = settings.stepHeight * (2 + std::abs(tick_.hero.run + tick_.medium.wind().x) * tick_.dt / 4);
     return grown(heroBox(settings, tick_.hero.feet), stride + steps + 2 * settings.cornerNudge + 1);
 }
 
 int Surroundings::substepsNeeded() const {
-    double needed = tick_.hero.isStanding() ? 1 : tick_.dt * std::sqrt(tick_.settings.gravity / 8 / mostSagInASubstep);
+    double needed = tick_.hero.isInAir() ? tick_.dt * std::sqrt(tick_.settings.gravity / 8 / mostSagInASubstep) : 1;
     for (const Move& move : moves_)
         if (move.body->canMove() || move.body->isProp())
             needed =
@@ -104,25 +106,30 @@ void Surroundings::prepare(int substep) {
     const Rect area = areaWithin(stride_ / substeps_);
     obstacles_.clear();
     zones_.clear();
+    ladders_.clear();
     for (const Move& whole : moves_) {
         const Body& body = *whole.body;
         if (tick_.state.passingThrough.contains(body.id)) continue;
         const Move move{&body, whole.at(static_cast<double>(substep) / substeps_),
                         whole.at(static_cast<double>(substep + 1) / substeps_)};
         if (body.isSurface()) {
-            addSurface(move, area);
-        } else {
+            addSurface(whole, move, area);
+        } else if (body.can.senses || body.can.kills) {
             zones_.add(body, move.to, motionOf(move), area);
         }
     }
     obstacles_.addSides(tick_.world.settings().bounds, area);
 }
 
+void Surroundings::forget(const Body& body) {
+    moves_.eraseIf([&](const Move& move) { return move.body == &body; });
+}
+
 /// A turning body is swept as if it moved straight, like the point of it that matters to the hero.
 Vec2 Surroundings::motionOf(const Move& move) const {
     if (move.turn() == 0) return move.travel();
     const Hero& hero = tick_.hero;
-    return move.travelOf(move.body->id == hero.on ? pointUnder(*move.body, move.from, hero.feet)
+    return move.travelOf(move.body->id == hero.on ? pointHeld(hero, move)
                                                   : heroBox(tick_.settings, hero.feet).centre());
 }
 
@@ -135,11 +142,13 @@ void Surroundings::describeProp(Obstacle& obstacle) const {
         prop.forced != Vec2{} ? prop.forced : propStateOf(tick_.world, tick_.before, *obstacle.body).forced;
 }
 
-void Surroundings::addSurface(const Move& move, const Rect& area) {
+void Surroundings::addSurface(const Move& whole, const Move& move, const Rect& area) {
     const Body& body = *move.body;
     const Vec2 feet = tick_.hero.feet;
     const bool isProp = body.isProp();
-    for (Obstacle& obstacle : obstacles_.add(body, move.to, motionOf(move), area)) {
+    Vec2 motion = motionOf(move);
+    if (body.can.isLadder && tick_.hero.climbing) ladders_.add(body, move.to, motion, area);
+    for (Obstacle& obstacle : obstacles_.addSurface(whole, move.to, motion, area, moves_)) {
         obstacle.ignored = tick_.state.droppingThrough.contains(obstacle.id());
         if ((move.turn() != 0 || isProp) && body.id != tick_.hero.on) {
             // The hero does not turn with it, so a corner may seem to start inside, and a prop may really do so. That
@@ -152,8 +161,9 @@ void Surroundings::addSurface(const Move& move, const Rect& area) {
                 obstacle.motion += face.normal * depth;
         }
         if (isProp) describeProp(obstacle);
-        if (body.harmful) zones_.add(body, move.to, obstacle.motion, area);
+        motion = obstacle.motion;
     }
+    if (body.harmful || body.lock) zones_.add(body, move.to, motion, area);
 }
 
 }  // namespace ledge::sim

@@ -22,12 +22,17 @@ public:
 
     Obstacles& obstacles() { return obstacles_; }
     const Obstacles& zones() const { return zones_; }
+    /// Only while the hero climbs.
+    const Obstacles& ladders() const { return ladders_; }
+
+    /// Leaves it out of the later substeps.
+    void forget(const Body& body);
 
 private:
     void gather(const Slopes& slopes);
     Rect areaWithin(double stride) const;
     int substepsNeeded() const;
-    void addSurface(const Move& move, const Rect& area);
+    void addSurface(const Move& whole, const Move& move, const Rect& area);
     void describeProp(Obstacle& obstacle) const;
     Vec2 motionOf(const Move& move) const;
 
@@ -37,6 +42,7 @@ private:
     int substeps_ = 1;
     Obstacles obstacles_;
     Obstacles zones_;
+    Obstacles ladders_;
 };
 
 }  // namespace ledge::sim

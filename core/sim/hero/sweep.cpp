@@ -39,6 +39,7 @@ public:
                 return;
             }
             const Hit hit = firstHit();
+            if (!ground_ && stompBefore(hit.time)) continue;
             if (const double edge = groundEnd(); edge < hit.time) {
                 advance(edge);
                 findNextGround();
@@ -119,6 +120,59 @@ private:
             .has_value();
     }
 
+    /// When the feet would come onto it, if it can be stomped and has not been.
+    double stompTime(const Obstacle& zone) const {
+        if (!zone.body->can.isStompable || wasStruck(*zone.body)) return never;
+        const std::optional<Entry> entry = zone.entry(local(zone), wayAgainst(zone));
+        return entry && isFromAbove(zone, *entry, local(zone)) ? entry->time : never;
+    }
+
+    /// Ends a fall on the first enemy that it comes onto, so that the hero meets nothing under that.
+    bool stompBefore(double share) {
+        double first = never;
+        for (const Obstacle& zone : stride_.zones) first = std::min(first, stompTime(zone));
+        if (first >= share) return false;
+
+        const double span = first * (1 - time_);
+        for (const Obstacle& zone : stride_.zones)
+            if ((stompTime(zone) - first) * length(wayAgainst(zone)) <= touchDepth)
+                swept_.blows.append({zone.body, {feet_ + motion_ * span, time_ + span}});
+        advance(first);
+        drift_.y = std::min(drift_.y, 0.0);
+        return true;
+    }
+
+    bool wasStruck(const Body& body) const {
+        return std::any_of(swept_.blows.begin(), swept_.blows.end(),
+                           [&](const Blow& blow) { return blow.body == &body; });
+    }
+
+    void strike(const Body& body) {
+        if (!wasStruck(body)) swept_.blows.append({&body, {feet_, time_}});
+    }
+
+    /// Breaks a block that does not stop the hero: one that a dash runs into, or that a lift takes its head into.
+    bool breakThrough(const Contact& contact) {
+        const Body& block = contact.body();
+        if (!block.breaks || block.oneWay) return false;
+        const bool breaks = block.breaks == Breaks::dash ? stride_.dashes && stride_.run * contact.face->normal.x < 0
+                                                         : ground_ && Slopes::isCeiling(*contact.face) && drift_.y < 0;
+        if (!breaks) return false;
+        strike(block);
+        for (Obstacle& piece : obstacles_) piece.ignored = piece.ignored || piece.body == &block;
+        forgetContacts();
+        return true;
+    }
+
+    /// A rising head that is bumped breaks every such block that it touches.
+    void breakOverhead() {
+        for (const Obstacle& obstacle : obstacles_) {
+            if (obstacle.body->breaks != Breaks::head || !obstacle.isSolid()) continue;
+            const std::optional<Entry> entry = obstacle.entry(local(obstacle), {0, -2 * contactGap});
+            if (entry && Slopes::isCeiling(*entry->face)) strike(*obstacle.body);
+        }
+    }
+
     double groundEnd() const {
         if (!ground_) return never;
         const Obstacle& obstacle = *ground_.obstacle;
@@ -160,14 +214,17 @@ private:
             // A jump that runs into a slope goes on up it.
             if (!ground_ && !comesTooFast(contact, slopes_, drift()) && wanted().y >= contact.obstacle->motion.y)
                 land(contact);
+        } else if (breakThrough(contact)) {
+            return;
         } else if (ground_) {
             if (slopes_.isWall(*contact.face) && step(contact)) return;
             if (contact.body().oneWay) {
                 contact.obstacle->ignored = true;
                 return;
             }
-        } else if (Slopes::isCeiling(*contact.face) && wanted().y < 0 && nudge(contact)) {
-            return;
+        } else if (Slopes::isCeiling(*contact.face) && wanted().y < 0) {
+            if (nudge(contact)) return;
+            breakOverhead();
         }
         const Contact met = contacts_.append(straightened(contact));
         stopIfTooFast(met);
@@ -298,6 +355,13 @@ private:
 };
 
 }  // namespace
+
+bool isFromAbove(const Obstacle& zone, const Entry& entry, Vec2 start) {
+    // A turning body is swept as if it moved straight, so feet that were just above it may seem to start inside.
+    constexpr double turningSlop = 1;  // px
+    if (entry.startsInside && !(zone.body->turns && entry.face->distanceTo(start) > -turningSlop)) return false;
+    return -entry.face->normal.y >= std::abs(entry.face->normal.x);
+}
 
 void sweep(const HeroSettings& settings, const Slopes& slopes, Obstacles& obstacles, const Stride& stride,
            Swept& swept) {

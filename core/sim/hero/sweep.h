@@ -15,11 +15,19 @@ struct Stride {
     double seconds = 0;
     BodyId pushed = BodyId::none;
     std::span<const StoppedProp> stopped = {};  // in earlier substeps
+    std::span<const Obstacle> zones = {};       // a fall ends on the top of one that can be stomped
+    bool dashes = false;
 };
 
 struct Waypoint {
     Vec2 feet;
     double time = 0;  // a share of the substep
+};
+
+/// The hero has stomped or broken a body.
+struct Blow {
+    const Body* body = nullptr;
+    Waypoint at;
 };
 
 /// What came of it.
@@ -32,6 +40,7 @@ struct Swept {
     Contact ceiling;                  // the last that stopped its head
     Contact crusher;
     StoppedProps stopped;  // in this substep and earlier ones
+    InlineVector<Blow, 8> blows;
 
     Vec2 feet() const { return path[path.size() - 1].feet; }
 };
@@ -40,6 +49,9 @@ struct Swept {
 /// give way rather than crush it are left `ignored`.
 void sweep(const HeroSettings& settings, const Slopes& slopes, Obstacles& obstacles, const Stride& stride,
            Swept& swept);
+
+/// Whether the feet come onto a zone from above, at that entry.
+bool isFromAbove(const Obstacle& zone, const Entry& entry, Vec2 start);
 
 /// How far a surface takes feet that stand on it, belt included.
 inline Vec2 carryOf(const Contact& ground, double seconds) {

@@ -3,14 +3,35 @@
 #include <tuple>
 
 #include "sim/hero/life.h"
+#include "sim/hero/move.h"
 
 namespace ledge::sim {
 namespace {
 
-bool kills(const Touch& touch) { return touch.crushes || touch.body->kills(); }
+using Kind = Touch::Kind;
+
+bool kills(const Touch& touch) {
+    return touch.kind == Kind::crush || (touch.kind == Kind::overlap && touch.body->kills());
+}
+
+void removeForGood(const Tick& tick, const Body& body, EventType event) {
+    tick.state.gone.insert(body.id);
+    tick.report(event, body.id);
+    if (!tick.world.belongsTo(tick.hero.on, body.id)) return;
+    walkOff(tick);
+    tick.hero.boarded = false;
+    if (tick.hero.dashTicks == 0) tick.hero.state = HeroState::falling;
+}
+
+void unlock(const Tick& tick, const Body& door, CounterId key) {
+    const Counter held = tick.state.counters[key];
+    if (held.value <= 0 || held.seen <= 0) return;  // like any change, a key counts from the tick after it is taken
+    tick.state.counters.add(key, -1);
+    removeForGood(tick, door, EventType::unlocked);
+}
 
 /// Lets the role of the body that was touched act.
-void answer(const Tick& tick, const Touch& touch) {
+void letRoleAct(const Tick& tick, const Touch& touch) {
     const Body& zone = *touch.body;
     std::visit(
         [&]<typename Settings>(const Settings& role) {
@@ -25,15 +46,27 @@ void answer(const Tick& tick, const Touch& touch) {
         *zone.role);
 }
 
+/// For a touch that does not kill.
+void answer(const Tick& tick, const Touch& touch) {
+    const Body& body = *touch.body;
+    if (body.can.senses) return letRoleAct(tick, touch);
+    if (tick.state.gone.contains(body.id)) return;
+    if (touch.kind == Kind::stomp) return removeForGood(tick, body, EventType::stomped);
+    if (touch.kind == Kind::smash) return removeForGood(tick, body, EventType::broke);
+    if (body.lock) unlock(tick, body, *body.lock);
+}
+
 std::optional<Touch> firstTouchOf(const Obstacle& zone, const Swept& swept, int substep) {
-    const double depth = zone.body->harmful ? -contactGap : touchDepth;
+    const double depth = zone.body->isSurface() ? -contactGap : touchDepth;
     for (std::size_t i = 0; i < swept.path.size(); ++i) {
         const Waypoint& from = swept.path[i == 0 ? 0 : i - 1];
         const Waypoint& to = swept.path[i];
         const Vec2 start = zone.local(from.feet, from.time);
-        if (const std::optional<Entry> entry = zone.entry(start, zone.local(to.feet, to.time) - start, depth))
-            return Touch{zone.body, substep + std::lerp(from.time, to.time, entry->time),
-                         lerp(from.feet, to.feet, entry->time)};
+        const std::optional<Entry> entry = zone.entry(start, zone.local(to.feet, to.time) - start, depth);
+        if (!entry) continue;
+        const bool stomps = zone.body->can.isStompable && isFromAbove(zone, *entry, start);
+        return Touch{zone.body, substep + std::lerp(from.time, to.time, entry->time),
+                     lerp(from.feet, to.feet, entry->time), stomps ? Kind::stomp : Kind::overlap};
     }
     return std::nullopt;
 }
@@ -42,9 +75,13 @@ std::optional<Touch> firstTouchOf(const Obstacle& zone, const Swept& swept, int 
 
 void noteTouches(const Obstacles& zones, const Swept& swept, int substep, Touches& touches) {
     for (Touch& touch : touches) touch.stillInside = false;
+    for (const Blow& blow : swept.blows)
+        touches.append(
+            {blow.body, substep + blow.at.time, blow.at.feet, blow.body->isSurface() ? Kind::smash : Kind::stomp});
     for (const Obstacle& zone : zones) {
-        Touch* touch =
-            std::find_if(touches.begin(), touches.end(), [&](const Touch& known) { return known.body == zone.body; });
+        Touch* touch = std::find_if(touches.begin(), touches.end(), [&](const Touch& known) {
+            return known.body == zone.body && known.kind != Kind::smash;
+        });
         if (const std::optional<Touch> met = firstTouchOf(zone, swept, substep)) {
             if (touch == touches.end()) touch = &touches.append(*met);
             if (met->time < touch->time) *touch = *met;  // of a concave zone, the piece that is met first
@@ -56,7 +93,8 @@ void noteTouches(const Obstacles& zones, const Swept& swept, int substep, Touche
 void answerTouches(const Tick& tick, Touches& touches) {
     State& state = tick.state;
     const auto order = [](const Touch& touch) {
-        return std::tuple(touch.time, !kills(touch), touch.crushes, touch.body->id);
+        return std::tuple(touch.time, !kills(touch), static_cast<bool>(touch.body->can.teleports), touch.kind,
+                          touch.body->id);
     };
     std::sort(touches.begin(), touches.end(), [&](const Touch& a, const Touch& b) { return order(a) < order(b); });
 
@@ -65,11 +103,11 @@ void answerTouches(const Tick& tick, Touches& touches) {
         const Body& body = *touch.body;
         if (kills(touch)) {
             tick.hero.feet = touch.feet;
-            return die(tick.world, state, touch.crushes ? DeathCause::crushed : DeathCause::hazard, body.id);
+            return die(tick.world, state, touch.kind == Kind::crush ? DeathCause::crushed : body.info().cause, body.id);
         }
         answer(tick, touch);
-        if (state.finished) return;
-        if (touch.stillInside && !state.gone.contains(body.id)) state.insideZones.append(body.id);
+        if (state.finished || tick.hero.teleported) return;  // the rest of its path was never travelled
+        if (touch.stillInside && body.can.senses && !state.gone.contains(body.id)) state.insideZones.append(body.id);
     }
     std::sort(state.insideZones.begin(), state.insideZones.end());
 

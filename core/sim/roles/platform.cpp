@@ -1,14 +1,13 @@
-#include "sim/body.h"
+#include "sim/roles/surface.h"
 
 namespace ledge {
 
 void Platform::compile(sim::Body& body) const {
-    body.oneWay = oneWay;
+    sim::compileSurface(*this, body);
     body.angle = angle;
     body.spin = spin;
     body.belt = belt;
     body.harmful = harmful;
-    body.bounce = bounce;
 }
 
 }  // namespace ledge

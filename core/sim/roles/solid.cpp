@@ -1,10 +1,7 @@
-#include "sim/body.h"
+#include "sim/roles/surface.h"
 
 namespace ledge {
 
-void Solid::compile(sim::Body& body) const {
-    body.oneWay = oneWay;
-    body.bounce = bounce;
-}
+void Solid::compile(sim::Body& body) const { sim::compileSurface(*this, body); }
 
 }  // namespace ledge

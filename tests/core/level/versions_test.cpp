@@ -89,7 +89,7 @@ private slots:
         row("{'coin': true}", "{'coin': 0}", "object 'flag', field when.coin: must be at least 1, but is 0");
         row("{'coin': true}", "{'coin': 1.5}", "object 'flag', field when.coin: must be a whole number, but is 1.5");
         row("'kind': 'ellipse'", "'kind': 'falling'",
-            "object 'gem', field motion: this falling motion waits for a rider, but nothing can stand on a pickup");
+            "object 'gem', field motion: this falling motion waits for a rider, so it needs a platform or a solid");
         row("'counter': 'gems'", "'counter': ''", "object 'gem', field counter: must not be empty");
         row("'counter': 'gems'", "'counter': 'beat'",
             "object 'gem', field counter: 'beat' is a clock, which no object may write");

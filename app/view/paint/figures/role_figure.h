@@ -30,6 +30,10 @@ RoleFigure describeFigure(const Switch& role);
 RoleFigure describeFigure(const Prop& role);
 RoleFigure describeFigure(const Platform& role);
 RoleFigure describeFigure(const Pickup& role);
+RoleFigure describeFigure(const Enemy& role);
+RoleFigure describeFigure(const Ladder& role);
+RoleFigure describeFigure(const Region& role);
+RoleFigure describeFigure(const Portal& role);
 
 const RoleFigure& figureOf(const Role& role);
 

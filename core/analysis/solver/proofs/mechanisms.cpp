@@ -43,8 +43,8 @@ constexpr std::tuple heroAllowedFor{
 bool isKnownRole(Capabilities can) {
     // A new capability stops this line from compiling, until it has been decided what the proofs make of it.
     [[maybe_unused]] const auto [holdsHero, isGround, isLoose, kills, senses, finishes, savesPlay, canBeGone,
-                                 leavesHeroAlone] = can;
-    return !senses || leavesHeroAlone;
+                                 leavesHeroAlone, isLadder, isStompable, changesHero, teleports] = can;
+    return (!senses || leavesHeroAlone) && !isLadder && !isStompable && !changesHero && !teleports;
 }
 
 bool isKnownMotion(const sim::Body& body) {

@@ -1,0 +1,52 @@
+#include "sim/hero/portals.h"
+
+#include "sim/hero/placing.h"
+#include "sim/pose.h"
+
+namespace ledge::sim {
+namespace {
+
+/// The hero does not enter a portal by arriving in it, nor a zone that it was in already.
+void noteZonesArrivedIn(const Tick& tick) {
+    State& state = tick.state;
+    const auto enteredOnTheWay = state.insideZones;
+    state.insideZones.clear();
+    forEachSceneryBodyIn(tick.world, state, heroBox(tick.settings, tick.hero.feet), [&](const Body& body) {
+        if (!body.can.teleports && !enteredOnTheWay.contains(body.id) && !tick.before.insideZones.contains(body.id))
+            return;
+        const Pose pose = poseOf(tick.world, state, body);
+        if (pose.present && heroOverlaps(tick.world, tick.hero.feet, body, pose)) state.insideZones.append(body.id);
+    });
+    std::sort(state.insideZones.begin(), state.insideZones.end());
+}
+
+}  // namespace
+
+Vec2 arrivalAt(const World& world, const State& state, const Body& target) {
+    const Pose pose = poseOf(world, state, target);
+    if (target.isProp()) return anchorOf(boundsOf(target, pose));  // whichever of its sides is up
+    return pose.apply({target.box.centre().x, target.can.carriesRiders() ? target.box.top : target.box.bottom()});
+}
+
+const Body* targetOfPortal(const World& world, const Body& portal) {
+    return world.find(std::get<Portal>(*portal.role).to);
+}
+
+void goThrough(const Tick& tick, const Body& portal) {
+    const Body* target = targetOfPortal(tick.world, portal);
+    if (target == nullptr || !poseOf(tick.world, tick.state, *target).present) return;
+    const Vec2 feet = arrivalAt(tick.world, tick.state, *target);
+    if (!hasRoomAt(tick.world, tick.state, feet)) return;
+    teleport(tick.world, tick.state, feet);
+    noteZonesArrivedIn(tick);
+    tick.report(EventType::teleported, portal.id);
+}
+
+bool isAtDoor(const World& world, const State& state) {
+    return std::any_of(state.insideZones.begin(), state.insideZones.end(), [&](BodyId id) {
+        const Body* zone = world.find(id);
+        return zone != nullptr && zone->can.teleports && std::get<Portal>(*zone->role).press;
+    });
+}
+
+}  // namespace ledge::sim

@@ -55,6 +55,7 @@ struct FieldInfo {
     std::string_view onlyWithValue = {};  // the choice that that field must have; empty for any value
     int since = 1;                        // the first version of the format that has it; to an older file it is unknown
     std::string_view refusal = {};        // if set, why it may have no value but its default
+    std::span<const int> choicesSince = {};  // the first version that has each choice; empty if all are as old as it
 
     bool namesObjects() const { return type == FieldType::id || type == FieldType::ids; }
 };

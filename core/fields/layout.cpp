@@ -26,6 +26,12 @@ void checkPresence(const Layout& layout, const Key& key, const Input& input) {
 
 }  // namespace
 
+int Key::versionNeededFor(const Value& value) const {
+    for (std::size_t i = 0; i < info.choicesSince.size(); ++i)
+        if (value.isText() && value.text() == info.choices[i]) return std::max(info.since, info.choicesSince[i]);
+    return info.since;
+}
+
 const Key* Layout::find(std::string_view key) const {
     for (const Key& candidate : keys)
         if (candidate.info.key == key) return &candidate;
@@ -55,7 +61,9 @@ Members Layout::read(const Input& input, FunctionRef<void(std::size_t, const Inp
         // Null stands for "none" where that is a choice, and a required key that is null is missing.
         if (key->isTag || (member.value.isNull() && key->defaultValue.isNull())) continue;
         const Input inner(member.value, input, member.key);
-        if (key->info.refusal.empty())
+        if (const int needed = key->versionNeededFor(member.value); needed > input.version())
+            inner.report(inQuotes(member.value.text()) + " " + needsVersion(needed));
+        else if (key->info.refusal.empty())
             input.attempt([&] { readKey(static_cast<std::size_t>(key - keys.data()), inner); });
         else if (member.value != key->defaultValue)
             inner.report(std::string(key->info.refusal));

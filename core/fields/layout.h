@@ -23,6 +23,9 @@ struct Key {
     Layouts layouts = {};     // of a group, or of each item of a list
     bool mayBeFile = false;   // a group that can also be given as the path of a file that holds it
     bool affectsPlay = true;
+
+    /// The first version of the format in which it may have that value.
+    int versionNeededFor(const Value& value) const;
 };
 
 /// Which keys to write.

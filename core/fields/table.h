@@ -70,6 +70,11 @@ struct Field {
         key.info.since = version;
         return std::move(*this);
     }
+    /// For each of its choices. Files of an older version may not make that choice.
+    Field choicesSince(std::span<const int> versions) && {
+        key.info.choicesSince = versions;
+        return std::move(*this);
+    }
     /// Names an earlier field that this one replaces. If that is required, either of the two will do.
     Field insteadOf(std::string_view other) && {
         key.info.insteadOf = other;

@@ -1,28 +1,14 @@
 #pragma once
 
-#include <map>
 #include <string>
-#include <variant>
 
+#include "fields/condition.h"
 #include "fields/table.h"
 #include "geometry/function_ref.h"
 #include "level/role.h"
 
 // A counter is a named whole number that starts at 0. Objects write counters, and conditions read them.
 namespace ledge {
-
-/// What a condition asks of one counter: above 0 (true), 0 (false), or at least that number.
-using Requirement = std::variant<bool, int>;
-
-/// Holds if every counter that it names meets its requirement. An empty one always holds.
-struct Condition {
-    std::map<std::string, Requirement> requirements = {};
-
-    friend bool operator==(const Condition&, const Condition&) = default;
-};
-
-void decode(Condition& condition, const Input& input, const FieldInfo& info);
-Value encode(const Condition& condition, const FieldInfo& info);
 
 /// A counter that follows the time: 1 for the first part of each period, and 0 for the rest.
 struct CounterClock {

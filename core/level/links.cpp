@@ -28,6 +28,8 @@ void rewriteLinks(Object& object, FunctionRef<void(std::string_view, std::string
 
 std::optional<std::string> linkFault(std::string_view field, const Object& target) {
     if (field == "parent" && target.can().isLoose) return inQuotes(target.id) + " is a prop, which cannot be a parent";
+    if (field == "partner" && !std::holds_alternative<Falling>(target.placement.motion))
+        return inQuotes(target.id) + " is not a surface with a falling motion";
     if (field == "targets" && !waitsForSwitch(target))
         return inQuotes(target.id) + " does not have a path whose start is onSwitch";
     return std::nullopt;
@@ -35,6 +37,19 @@ std::optional<std::string> linkFault(std::string_view field, const Object& targe
 
 int versionNeededByLink(std::string_view field, const Object& target) {
     return field == "parent" ? target.info().motionSince : 1;  // a parent had to be something that could move
+}
+
+std::string_view partnerNamedBy(const Object& object) {
+    const Falling* falling = std::get_if<Falling>(&object.placement.motion);
+    return falling != nullptr ? falling->partner : std::string_view();
+}
+
+std::optional<std::string> pulleyFault(const Object& object, const Object& partner, std::string_view rival) {
+    if (partner.id == object.id) return "it cannot be its own partner";
+    const std::string_view taken = partnerNamedBy(partner).empty() ? rival : partnerNamedBy(partner);
+    if (taken.empty() || taken == object.id) return std::nullopt;
+    return inQuotes(partner.id) + " already makes a pulley with " + inQuotes(taken) +
+           ", and a pulley has only two sides";
 }
 
 std::optional<std::string> ancestryFault(const Object& object, FunctionRef<const Object*(const std::string&)> find) {

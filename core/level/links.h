@@ -22,6 +22,13 @@ std::optional<std::string> linkFault(std::string_view field, const Object& targe
 /// The oldest version of the level format in which that field may name `target`.
 int versionNeededByLink(std::string_view field, const Object& target);
 
+/// The id that it names as the other side of its pulley; empty for none.
+std::string_view partnerNamedBy(const Object& object);
+
+/// Why it cannot make a pulley with the `partner` that it names: a pulley has two sides, and each is in no other.
+/// `rival` is the id of any other object that names the same partner, or empty.
+std::optional<std::string> pulleyFault(const Object& object, const Object& partner, std::string_view rival);
+
 /// Why an object cannot have the ancestors that it has: they form a ring, or are too many. `find` gives null for an id
 /// that names nothing.
 std::optional<std::string> ancestryFault(const Object& object, FunctionRef<const Object*(const std::string& id)> find);

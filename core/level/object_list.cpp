@@ -38,6 +38,7 @@ std::vector<Object> ObjectList::finish(const LevelSettings& settings) && {
         checkLinks(index);
         if (!settings.clocks.empty()) checkCounters(index, settings);
     }
+    checkPulleys();
     if (!reading_.errors.empty()) dropInvalid();
     return std::move(objects_);
 }
@@ -65,6 +66,20 @@ void ObjectList::checkLinks(std::size_t index) {
         return found != byId_.end() ? &objects_[found->second] : nullptr;
     };
     if (const auto fault = ancestryFault(objects_[index], find)) report(index, "parent", *fault);
+}
+
+void ObjectList::checkPulleys() {
+    std::unordered_map<std::string_view, std::string_view> firstToName;  // by partner
+    for (std::size_t index = 0; index < objects_.size(); ++index) {
+        const Object& object = objects_[index];
+        const std::string_view partner = partnerNamedBy(object);
+        if (partner.empty() || invalid_[index]) continue;
+        std::string_view& rival = firstToName[partner];
+        if (const auto fault = pulleyFault(object, objects_[byId_.at(partner)], rival))
+            report(index, "motion.partner", *fault);
+        else
+            rival = object.id;
+    }
 }
 
 void ObjectList::checkCounters(std::size_t index, const LevelSettings& settings) {

@@ -26,6 +26,7 @@ public:
 private:
     void checkIds();
     void checkLinks(std::size_t index);
+    void checkPulleys();
     void checkCounters(std::size_t index, const LevelSettings& settings);
     void report(std::size_t index, std::string_view field, const std::string& cause);
     void dropInvalid();

@@ -8,6 +8,7 @@
 #include "motion/kinds/looping.h"
 #include "motion/kinds/path.h"
 #include "motion/kinds/pendulum.h"
+#include "motion/kinds/seesaw.h"
 #include "motion/kinds/vanishing.h"
 
 namespace ledge {
@@ -16,7 +17,7 @@ struct Still {
     friend bool operator==(Still, Still) = default;
 };
 
-using Motion = std::variant<Still, Path, Ellipse, Looping, Vanishing, Falling, Elevator, Pendulum>;
+using Motion = std::variant<Still, Path, Ellipse, Looping, Vanishing, Falling, Elevator, Pendulum, Seesaw>;
 
 /// Null for a still platform.
 std::unique_ptr<Mover> makeMover(const Motion& motion, const Mount& mount);

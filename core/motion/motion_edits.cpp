@@ -59,6 +59,14 @@ void setPeriod(Motion& motion, const Mount& mount, double seconds) {
         motion);
 }
 
+void fixPeriod(Motion& motion, const Mount& mount) {
+    std::visit(
+        [&](auto& kind) {
+            if constexpr (requires { kind.fixPeriod(mount); }) kind.fixPeriod(mount);
+        },
+        motion);
+}
+
 std::optional<double> phaseOf(const Motion& motion) {
     return std::visit(
         [](const auto& kind) {

@@ -15,8 +15,12 @@ void mirror(Motion& motion, Axis axis, double about);
 /// Runs the same track the other way.
 void reverse(Motion& motion);
 
-/// Changes its pace so that `Mover::period` is `seconds`.
+/// Changes its pace so that `Mover::period` is `seconds`: by its `period` if it gives one, and otherwise by its speeds.
 void setPeriod(Motion& motion, const Mount& mount, double seconds);
+
+/// Gives it the `period` that it has now, if its kind can have one, so that edits of its track keep that. On a path or
+/// a loop this needs version 2.
+void fixPeriod(Motion& motion, const Mount& mount);
 
 /// None for a motion that has no `phase`, or whose `hasPhase` says that it is not in use.
 std::optional<double> phaseOf(const Motion& motion);

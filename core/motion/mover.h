@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "fields/condition.h"
 #include "geometry/rect.h"
 
 namespace ledge {
@@ -35,6 +36,15 @@ struct Stimulus {
     bool switched = false;
     bool homeBlocked = false;         // it is not one-way, and the hero overlaps its home
     std::optional<Vec2> caller = {};  // the feet of a hero standing on something else, from the platform's position
+    double load = 1;                  // on a see-saw that is ridden: from -1, at its left end, to 1
+};
+
+/// What a path that runs while a condition holds asks of play, which keeps a time for it. That time is given to its
+/// mover as `Clock::sinceRespawn`.
+struct RunRule {
+    Condition condition;
+    double mostSeconds = 0;  // the time stops here; infinite for a cycle
+    bool turnsBack = false;  // the time runs backwards, rather than pausing, while the condition does not hold
 };
 
 /// A stretch of a platform's period, for showing and baking it.
@@ -76,6 +86,9 @@ public:
     /// Whether it leaps, rather than travels, after `from` and no later than `to`.
     virtual bool wrapsBetween(const Clock& /*from*/, const Clock& /*to*/) const { return false; }
 
+    /// Null unless it runs while a condition holds. It then neither `repeats` nor `isTriggered`.
+    virtual const RunRule* runRule() const { return nullptr; }
+
     // Triggered motions
 
     virtual bool isTriggered() const { return false; }
@@ -85,6 +98,9 @@ public:
     virtual bool isPresent(const Progress& /*progress*/) const { return true; }
     /// Where a standing hero's feet call it, from the platform's position.
     virtual std::vector<Rect> callZones() const { return {}; }
+    /// Degrees clockwise by which it has turned about its centre, and the most that it can either way.
+    virtual double tiltAt(const Progress& /*progress*/) const { return 0; }
+    virtual double mostTilt() const { return 0; }
 };
 
 /// What a motion's defaults may depend on.

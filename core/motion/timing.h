@@ -8,6 +8,9 @@
 // The arithmetic of time that the kinds of motion share.
 namespace ledge {
 
+/// s. Times this near are the same: fifteen ticks of 1/60 add up to a hair under 0.25.
+constexpr double timeRounding = 1e-9;
+
 struct Laps {
     double whole = 0;
     double rest = 0;  // from 0 to the length of a lap
@@ -25,8 +28,7 @@ inline Laps lapsIn(double amount, double lap) {
 /// Once the present stage has lasted `duration`, moves on to the `next` with the time left over, so that timing does
 /// not depend on the tick rate. Returns whether it did.
 inline bool finishStage(Progress& progress, double duration, std::int32_t next) {
-    constexpr double rounding = 1e-9;  // s; fifteen ticks of 1/60 add up to a hair under 0.25
-    if (progress.seconds < duration - rounding) return false;
+    if (progress.seconds < duration - timeRounding) return false;
     progress.stage = next;
     progress.seconds = std::max(0.0, progress.seconds - duration);
     return true;

@@ -34,6 +34,7 @@ struct CounterRange {
 };
 
 class Pieces;
+struct WhileRule;
 
 /// An object made ready to play. Its shape is in level coordinates, as it lies at home and unturned.
 struct Body {
@@ -48,8 +49,10 @@ struct Body {
     bool upright = false;
     bool countsBriefly = false;  // the counter that it writes is never saved
     // These count what its ancestors do to it.
-    bool moves = false;  // or turns; never set for a prop
-    bool turns = false;
+    bool moves = false;                           // or turns; never set for a prop
+    bool turns = false;                           // or may, as a see-saw does
+    bool spins = false;                           // it turns all the time
+    bool followsWhile = false;                    // it, or an ancestor, has a path that runs while a condition holds
     bool followsTrigger = false;                  // it, or an ancestor, has a triggered motion
     bool isConditional = false;                   // it may be absent, other than by its own vanishing motion
     std::shared_ptr<const Mover> mover = {};      // null unless it has a motion
@@ -67,8 +70,11 @@ struct Body {
     double grip = 1;
     std::optional<CounterId> lock = {};
     std::optional<Breaks> breaks = {};
-    Polygon polygon = {};                       // empty if its shape is its box
-    std::shared_ptr<const Pieces> pieces = {};  // the polygon's convex parts
+    Polygon polygon = {};                             // empty if its shape is its box
+    std::shared_ptr<const Pieces> pieces = {};        // the polygon's convex parts
+    std::shared_ptr<const WhileRule> runsWhile = {};  // null unless its path runs while a condition holds
+    BodyId partner = BodyId::none;              // the one that it names; `World::partnerOf` also knows who names it
+    std::optional<CounterId> heldCounter = {};  // of a hold switch, which props can press
     std::string name = {};                      // the object's id
     std::int64_t order = 0;                     // later ones are drawn in front; it has no effect on play
     std::uint64_t fingerprint = 0;              // of what play depends on
@@ -86,6 +92,7 @@ struct Body {
     /// Whether it is a surface that is neither of those, nor a ladder.
     bool isPlatform() const { return can.carriesRiders() && !isProp() && !isGround(); }
     bool isTriggered() const { return mover && mover->isTriggered(); }
+    bool isSeesaw() const { return mover && mover->mostTilt() > 0; }
     bool canMove() const { return moves; }
 };
 

@@ -38,11 +38,13 @@ BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> find
             });
             children_.emplace_back(body.parent, i);
         }
+        if (body.partner != BodyId::none) partners_.emplace_back(body.partner, i);
         if (body.isProp()) props_.push_back(i);
         reaches.push_back(body.reach);
         reach_ = i == 0 ? body.reach : united(reach_, body.reach);
     }
     std::sort(children_.begin(), children_.end());
+    std::sort(partners_.begin(), partners_.end());
     index_ = RectIndex(reaches);
 }
 
@@ -73,10 +75,14 @@ void BodySet::forEachReaching(const Rect& area, Visitor visit) const {
     }
 }
 
-void BodySet::forEachChild(BodyId parent, Visitor visit) const {
-    auto child = std::lower_bound(children_.begin(), children_.end(), std::pair(parent, std::uint32_t{0}));
-    for (; child != children_.end() && child->first == parent; ++child) visit(bodies_[child->second]);
+void BodySet::forEachLinkedTo(const Links& links, BodyId target, Visitor visit) const {
+    auto link = std::lower_bound(links.begin(), links.end(), std::pair(target, std::uint32_t{0}));
+    for (; link != links.end() && link->first == target; ++link) visit(bodies_[link->second]);
 }
+
+void BodySet::forEachChild(BodyId parent, Visitor visit) const { forEachLinkedTo(children_, parent, visit); }
+
+void BodySet::forEachNamingPartner(BodyId partner, Visitor visit) const { forEachLinkedTo(partners_, partner, visit); }
 
 void BodySet::forEachProp(Visitor visit) const {
     for (const std::uint32_t i : props_) visit(bodies_[i]);

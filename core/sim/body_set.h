@@ -21,14 +21,20 @@ public:
     const Body* find(BodyId id) const;
     void forEachReaching(const Rect& area, Visitor visit) const;
     void forEachChild(BodyId parent, Visitor visit) const;
+    void forEachNamingPartner(BodyId partner, Visitor visit) const;
     void forEachProp(Visitor visit) const;
 
 private:
+    /// The id that a body names, and that body's position. In order.
+    using Links = std::vector<std::pair<BodyId, std::uint32_t>>;
+
     std::size_t slotOf(BodyId id) const;
+    void forEachLinkedTo(const Links& links, BodyId target, Visitor visit) const;
 
     std::vector<Body> bodies_;
     std::vector<std::uint32_t> slots_ = {0};  // open addressing by id: 1 + a position in `bodies_`, or 0
-    std::vector<std::pair<BodyId, std::uint32_t>> children_;  // by parent
+    Links children_;
+    Links partners_;
     std::vector<std::uint32_t> props_;
     RectIndex index_;
     Rect reach_;  // of them all

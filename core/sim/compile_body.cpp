@@ -1,9 +1,12 @@
 #include "sim/compile_body.h"
 
+#include "level/links.h"
 #include "sim/collision/pieces.h"
 #include "sim/fingerprint.h"
 #include "sim/hasher.h"
 #include "sim/pose.h"
+#include "sim/presence.h"
+#include "sim/while_paths.h"
 
 namespace ledge::sim {
 namespace {
@@ -58,16 +61,14 @@ void compilePlacement(Body& body, const Object& object, const Rect& levelBounds)
     body.mover = makeMover(object, levelBounds);
     body.upright = object.placement.upright;
     body.takesCalls = body.mover && !body.mover->callZones().empty();
+    if (const RunRule* rule = body.mover ? body.mover->runRule() : nullptr)
+        body.runsWhile = std::make_shared<const WhileRule>(*rule);
+    if (const std::string_view partner = partnerNamedBy(object); !partner.empty()) body.partner = bodyIdOf(partner);
 }
 
 void compileCondition(Body& body, const Condition& condition) {
-    if (condition.requirements.empty()) return;
-    std::vector<CounterRange> ranges;
-    for (const auto& [counter, requirement] : condition.requirements) {
-        const std::int64_t least = std::visit([](auto wanted) -> std::int64_t { return wanted; }, requirement);
-        ranges.push_back({counterIdOf(counter), least, least == 0 ? 0 : INT64_MAX});
-    }
-    body.when = std::make_shared<const std::vector<CounterRange>>(std::move(ranges));
+    if (!condition.requirements.empty())
+        body.when = std::make_shared<const std::vector<CounterRange>>(rangesOf(condition));
 }
 
 const Body* parentOf(const Body& body, FindBody find) {
@@ -77,7 +78,8 @@ const Body* parentOf(const Body& body, FindBody find) {
 /// All that a shape covers when the body turns it about its centre.
 Rect turnedBy(const Body& body, const Rect& shape) {
     const Vec2 pivot = body.box.centre();
-    return body.spin != 0 ? boundsAtAnyAngle(shape, pivot) : boundsOf(shape, Pose{.pivot = pivot, .angle = body.angle});
+    if (body.spin != 0 || body.isSeesaw()) return boundsAtAnyAngle(shape, pivot);
+    return boundsOf(shape, Pose{.pivot = pivot, .angle = body.angle});
 }
 
 Rect movedBy(const Body& body, const Rect& shape) { return body.mover ? swept(shape, body.mover->reach()) : shape; }
@@ -96,11 +98,13 @@ Rect reachOn(const Body& carrier, const Rect& shape, FindBody find) {
 }
 
 void attach(Body& body, FindBody find) {
-    body.moves = body.turns = body.followsTrigger = body.isConditional = false;
+    body.moves = body.turns = body.spins = body.followsWhile = body.followsTrigger = body.isConditional = false;
     bool isKeptLevel = false;
     for (const Body* each = &body; each != nullptr; each = parentOf(*each, find)) {
         body.moves = body.moves || each->mover || each->spin != 0;
-        body.turns = body.turns || (each->spin != 0 && !isKeptLevel);
+        body.spins = body.spins || (each->spin != 0 && !isKeptLevel);
+        body.turns = body.turns || body.spins || (each->isSeesaw() && !isKeptLevel);
+        body.followsWhile = body.followsWhile || each->runsWhile;
         body.followsTrigger = body.followsTrigger || each->isTriggered();
         body.isConditional = body.isConditional || each->when || each->can.canBeGone ||
                              (each != &body && each->mover && each->mover->canVanish());

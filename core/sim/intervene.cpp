@@ -7,6 +7,7 @@
 #include "sim/pose.h"
 #include "sim/props/starting_props.h"
 #include "sim/triggers.h"
+#include "sim/while_paths.h"
 
 namespace ledge::sim {
 namespace {
@@ -67,6 +68,7 @@ void adapt(const World& before, const World& after, State& state) {
 
     adaptProps(before, after, state);
     forgetEditedPlatforms(before, after, state);
+    adaptWhilePaths(after, state);
     state.droppingThrough.clear();
     state.waiting.eraseIf([&](BodyId id) { return after.find(id) == nullptr || !after.find(id)->isConditional; });
     if (hero.isDead()) return;

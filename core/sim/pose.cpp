@@ -4,6 +4,7 @@
 #include "sim/collision/obstacles.h"
 #include "sim/presence.h"
 #include "sim/props/starting_props.h"
+#include "sim/while_paths.h"
 
 namespace ledge::sim {
 namespace {
@@ -17,6 +18,7 @@ inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
     if (const Triggered* triggered = state.triggered.empty() ? nullptr : findById(state.triggered, body.id)) {
         pose.offset = body.mover->offsetAt(clock, triggered->progress);
         pose.present = body.mover->isPresent(triggered->progress);
+        pose.angle += body.mover->tiltAt(triggered->progress);
     } else {
         pose.offset = body.mover->offsetAt(clock, {});
     }
@@ -26,7 +28,8 @@ inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
 // These two are kept out of `poseOf`, which is then small enough to be quick for all the other bodies.
 
 [[gnu::noinline]] Pose dependentPose(const World& world, const State& state, const Body& body, const Clock& clock) {
-    Pose own = ownPose(state, body, clock);
+    Pose own =
+        ownPose(state, body, body.runsWhile ? Clock{clock.seconds, secondsRun(world, state, *body.runsWhile)} : clock);
     if ((body.isConditional || state.hasRemovals) && !isThere(world, state, body)) own.present = false;
     const Body* parent = world.parentOf(body);
     return parent != nullptr ? carriedBy(poseOf(world, state, *parent, clock), body, own) : own;
@@ -105,7 +108,7 @@ Pose poseOf(const World& world, const State& state, const Body& body) {
 
 Pose poseOf(const World& world, const State& state, const Body& body, const Clock& clock) {
     if (body.isProp()) return propPose(world, state, body, clock);
-    if (body.parent != BodyId::none || body.isConditional || state.hasRemovals)
+    if (body.parent != BodyId::none || body.isConditional || body.followsWhile || state.hasRemovals)
         return dependentPose(world, state, body, clock);
     return ownPose(state, body, clock);
 }
@@ -116,7 +119,8 @@ Pose carriedBy(const Pose& parent, const Body& child, const Pose& own) {
         return parent.angle == 0 ? parent.offset + own.offset : parent.apply(point + own.offset) - point;
     };
     if (child.upright) return {own.pivot, shiftOf(child.position), own.angle, present};
-    if (child.angle != 0 || child.spin != 0) return {own.pivot, shiftOf(own.pivot), parent.angle + own.angle, present};
+    if (child.angle != 0 || child.spin != 0 || child.isSeesaw())
+        return {own.pivot, shiftOf(own.pivot), parent.angle + own.angle, present};
     // With its parent's pivot it also follows the true arc between two ticks.
     const Vec2 offset = child.mover ? Rotation::ofDegrees(parent.angle).apply(own.offset) : Vec2();
     return {parent.pivot, parent.offset + offset, parent.angle, present};

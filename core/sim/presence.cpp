@@ -12,7 +12,8 @@ std::int64_t clockValue(const World& world, const CompiledClock& clock, std::int
     return lapsIn(clock.phase + (world.secondsAt(tick) + rounding) / clock.period, 1).rest < clock.on ? 1 : 0;
 }
 
-/// A change takes effect on the tick after it, a clock's too.
+}  // namespace
+
 std::int64_t valueSeen(const World& world, const State& state, CounterId counter) {
     const std::span clocks = world.clocks();
     const CompiledClock* clock = findById(clocks, counter);
@@ -20,31 +21,42 @@ std::int64_t valueSeen(const World& world, const State& state, CounterId counter
                             : state.counters[counter].seen;
 }
 
-}  // namespace
-
 std::int64_t counterValue(const World& world, const State& state, CounterId counter) {
     const std::span clocks = world.clocks();
     const CompiledClock* clock = findById(clocks, counter);
     return clock != nullptr ? clockValue(world, *clock, state.tick) : state.counters[counter].value;
 }
 
-bool isThere(const World& world, const State& state, const Body& body) {
-    if (((body.can.canBeGone || state.hasRemovals) && state.gone.contains(body.id)) || state.waiting.contains(body.id))
-        return false;
-    return !body.when || std::all_of(body.when->begin(), body.when->end(), [&](const CounterRange& range) {
+std::vector<CounterRange> rangesOf(const Condition& condition) {
+    std::vector<CounterRange> ranges;
+    for (const auto& [counter, requirement] : condition.requirements) {
+        const std::int64_t least = std::visit([](auto wanted) -> std::int64_t { return wanted; }, requirement);
+        ranges.push_back({counterIdOf(counter), least, least == 0 ? 0 : INT64_MAX});
+    }
+    return ranges;
+}
+
+bool holds(const World& world, const State& state, std::span<const CounterRange> condition) {
+    return std::all_of(condition.begin(), condition.end(), [&](const CounterRange& range) {
         const std::int64_t value = valueSeen(world, state, range.counter);
         return range.least <= value && value <= range.most;
     });
 }
 
+bool isThere(const World& world, const State& state, const Body& body) {
+    if (((body.can.canBeGone || state.hasRemovals) && state.gone.contains(body.id)) || state.waiting.contains(body.id))
+        return false;
+    return !body.when || holds(world, state, *body.when);
+}
+
 bool willBeThere(const World& world, const State& state, const Body& body) {
-    const auto holds = [&](const CounterRange& range) {
+    const auto willHold = [&](const CounterRange& range) {
         const std::int64_t value = counterValue(world, state, range.counter);
         return range.least <= value && value <= range.most;
     };
     for (const Body* each = &body; each != nullptr; each = world.parentOf(*each)) {
         if (state.gone.contains(each->id) || state.waiting.contains(each->id)) return false;
-        if (each->when && !std::ranges::all_of(*each->when, holds)) return false;
+        if (each->when && !std::ranges::all_of(*each->when, willHold)) return false;
         if (each->mover && !each->mover->isPresent(progressOf(state, each->id))) return false;
     }
     return true;

@@ -8,6 +8,12 @@ namespace ledge::sim {
 /// The value of a counter or a clock, with this tick's changes.
 std::int64_t counterValue(const World& world, const State& state, CounterId counter);
 
+/// What conditions read on this tick. A change takes effect on the tick after it, a clock's too.
+std::int64_t valueSeen(const World& world, const State& state, CounterId counter);
+
+std::vector<CounterRange> rangesOf(const Condition& condition);
+bool holds(const World& world, const State& state, std::span<const CounterRange> condition);
+
 /// Whether the body's condition holds, and it is neither gone for good nor waiting for the hero to get clear. Its
 /// ancestors and its motion are not asked: `Pose::present` has the whole answer.
 bool isThere(const World& world, const State& state, const Body& body);

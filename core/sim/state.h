@@ -85,6 +85,17 @@ struct Triggered {
     friend bool operator==(const Triggered&, const Triggered&) = default;
 };
 
+/// Stands for a `WhileRule`, of which it is a hash.
+enum class WhileId : std::uint64_t {};
+
+/// How far the `while` paths that share a rule have run. See while_paths.h.
+struct WhileRun {
+    WhileId id = {};
+    double ticks = 0;
+
+    friend bool operator==(WhileRun, WhileRun) = default;
+};
+
 /// A one-way top: a convex piece of a body.
 struct TopId {
     BodyId body = BodyId::none;
@@ -107,6 +118,7 @@ struct State {
     bool hasRemovals = false;  // a game has removed something, so any body may be in `gone`
 
     InlineVector<Triggered, 16> triggered;   // in order of id
+    InlineVector<WhileRun, 8> whileRuns;     // in order of id
     InlineVector<BodyId, 8> insideZones;     // those that sense the hero, in order of id
     InlineVector<BodyId, 4> passingThrough;  // surfaces ignored until they and the hero are apart
     InlineVector<TopId, 4> droppingThrough;  // ignored until the feet are below them

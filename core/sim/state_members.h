@@ -14,7 +14,7 @@ namespace ledge::sim {
 inline constexpr std::tuple keptForGood{&State::tick,   &State::respawnTick, &State::checkpoint,
                                         &State::deaths, &State::finished,    &State::hasRemovals};
 inline constexpr std::tuple savedAtCheckpoints{&State::counters, &State::gone};  // each has `save` and `restore`
-inline constexpr std::tuple resetOnRespawn{&State::hero, &State::triggered, &State::props};
+inline constexpr std::tuple resetOnRespawn{&State::hero, &State::triggered, &State::whileRuns, &State::props};
 inline constexpr std::tuple resetOnDeath{&State::insideZones, &State::passingThrough, &State::droppingThrough,
                                          &State::waiting};
 inline constexpr std::tuple resetEachTick{&State::events};
@@ -61,6 +61,9 @@ inline constexpr auto membersOf<Triggered> = std::tuple(&Triggered::id, &Trigger
                                                         &Triggered::forced, &Triggered::leapt);
 
 template <>
+inline constexpr auto membersOf<WhileRun> = std::tuple(&WhileRun::id, &WhileRun::ticks);
+
+template <>
 inline constexpr auto membersOf<TopId> = std::tuple(&TopId::body, &TopId::piece);
 
 template <>
@@ -81,12 +84,12 @@ inline constexpr auto membersOf<Stay> = std::tuple(&Stay::seconds, &Stay::shift,
 
 template <>
 inline constexpr auto membersOf<PropState> = std::tuple(&PropState::id, &PropState::mode, &PropState::carrier,
-                                                        &PropState::otherCarriers, &PropState::offset,
+                                                        &PropState::otherCarriers, &PropState::base, &PropState::offset,
                                                         &PropState::angle, &PropState::buried, &PropState::velocity,
-                                                        &PropState::spin, &PropState::carried, &PropState::belt,
-                                                        &PropState::restSeconds, &PropState::stay,
+                                                        &PropState::spin, &PropState::carried, &PropState::carriedSpin,
+                                                        &PropState::belt, &PropState::restSeconds, &PropState::stay,
                                                         &PropState::supported, &PropState::layer, &PropState::forced,
-                                                        &PropState::sheltered, &PropState::reach);
+                                                        &PropState::sheltered, &PropState::mayPress, &PropState::reach);
 
 template <>
 inline constexpr auto membersOf<Grip> = std::tuple(&Grip::a, &Grip::b, &Grip::part, &Grip::feature, &Grip::normalForce,

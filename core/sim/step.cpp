@@ -10,6 +10,7 @@
 #include "sim/props/move_props.h"
 #include "sim/state_members.h"
 #include "sim/triggers.h"
+#include "sim/while_paths.h"
 
 namespace ledge::sim {
 namespace {
@@ -72,6 +73,7 @@ void step(const World& world, State& state, Buttons buttons) {
 
     beginTick(state);
     advanceTriggered(world, state);  // timed platforms need only the clock
+    runWhilePaths(tick);
     holdBackSurfaces(tick);
     moveProps(tick);  // from here on, a prop is one more moving surface
     if (state.hero.isDead()) {

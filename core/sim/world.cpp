@@ -11,6 +11,7 @@
 #include "sim/compile_body.h"
 #include "sim/fingerprint.h"
 #include "sim/props/starting_props.h"
+#include "sim/while_paths.h"
 
 namespace ledge::sim {
 namespace {
@@ -59,6 +60,9 @@ struct World::Content {
     struct Totals {
         std::uint64_t bodies = 0;
         std::uint64_t props = 0;
+        std::uint64_t weighing = 0;
+        std::uint64_t holdSwitches = 0;
+        std::uint64_t whilePaths = 0;
         std::uint64_t called = 0;
         std::uint64_t children = 0;
         std::uint64_t ladders = 0;
@@ -73,6 +77,9 @@ struct World::Content {
         void count(const Body& body, std::uint64_t times) {
             bodies += times;
             props += body.isProp() ? times : 0;
+            weighing += body.isSeesaw() || body.partner != BodyId::none ? times : 0;
+            holdSwitches += body.heldCounter ? times : 0;
+            whilePaths += body.runsWhile ? times : 0;
             children += body.parent != BodyId::none ? times : 0;
             ladders += body.can.isLadder ? times : 0;
             regions += body.can.changesHero ? times : 0;
@@ -114,6 +121,8 @@ struct World::Content {
     // Made on first use, so that an edit does not pay for the props and counters that it did not touch.
     mutable std::once_flag startingPropsMade;
     mutable std::optional<StartingProps> startingProps;
+    mutable std::once_flag whileRulesListed;
+    mutable std::optional<WhileRules> whileRules;
     mutable std::once_flag countersListed;
     mutable std::vector<CounterInfo> counters;
 };
@@ -174,6 +183,15 @@ const Body* World::find(BodyId id) const {
     return body != nullptr ? body : content_->findInBase(id);
 }
 
+const Body* World::partnerOf(const Body& body) const {
+    if (body.partner != BodyId::none) return find(body.partner);
+    const Body* namer = nullptr;
+    if (weighsLoads())
+        content_->search([&](const BodySet& set, BodySet::Visitor each) { set.forEachNamingPartner(body.id, each); },
+                         [&](const Body& found) { namer = &found; });
+    return namer;
+}
+
 bool World::belongsTo(BodyId body, BodyId ancestor) const {
     for (const Body* each = find(body); each != nullptr; each = parentOf(*each))
         if (each->id == ancestor) return true;
@@ -228,6 +246,16 @@ std::span<const CounterInfo> World::counters() const {
 }
 
 bool World::hasBriefCounters() const { return content_->totals.countBriefly > 0; }
+
+bool World::weighsLoads() const { return content_->totals.weighing > 0; }
+
+bool World::hasHoldSwitches() const { return content_->totals.holdSwitches > 0; }
+
+const WhileRules* World::whileRules() const {
+    if (content_->totals.whilePaths == 0) return nullptr;
+    std::call_once(content_->whileRulesListed, [this] { content_->whileRules.emplace(*this); });
+    return &*content_->whileRules;
+}
 
 const StartingProps* World::startingProps() const {
     if (content_->totals.props == 0) return nullptr;

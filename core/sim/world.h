@@ -10,6 +10,7 @@
 namespace ledge::sim {
 
 class StartingProps;
+class WhileRules;
 
 /// An object added, replaced or removed.
 struct ObjectChange {
@@ -51,6 +52,8 @@ public:
     const Body* find(BodyId id) const;
     const Body* find(std::string_view name) const { return find(bodyIdOf(name)); }
     const Body* parentOf(const Body& body) const { return body.parent != BodyId::none ? find(body.parent) : nullptr; }
+    /// The other side of its pulley, whichever of them names the other.
+    const Body* partnerOf(const Body& body) const;
     /// Whether `body` is `ancestor` or one of its descendants.
     bool belongsTo(BodyId body, BodyId ancestor) const;
 
@@ -81,6 +84,12 @@ public:
     std::span<const CompiledClock> clocks() const;
     std::span<const CounterInfo> counters() const;
     bool hasBriefCounters() const;
+
+    /// Whether there is any see-saw or pulley.
+    bool weighsLoads() const;
+    bool hasHoldSwitches() const;
+    /// Those of the paths that run while a condition holds; null if there are none.
+    const WhileRules* whileRules() const;
 
     /// How the props start; null if there are none.
     const StartingProps* startingProps() const;

@@ -21,6 +21,7 @@ struct Ellipse {
     void mirror(Axis axis, double about);
     void reverse();
     void setPeriod(const Mount& mount, double seconds);
+    void fixPeriod(const Mount& mount);
     Gist gist(const Mount& mount) const;
     void adopt(const Gist& gist);
 

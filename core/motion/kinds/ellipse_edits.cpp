@@ -29,6 +29,11 @@ void Ellipse::setPeriod(const Mount& /*mount*/, double seconds) {
         period = seconds;
 }
 
+void Ellipse::fixPeriod(const Mount& mount) {
+    period = makeMover(*this, mount)->period();
+    speed.reset();
+}
+
 Gist Ellipse::gist(const Mount& /*mount*/) const {
     const double side = clockwise ? radii.x : -radii.x;
     return {.stops = {{0, -radii.y}, {side, 0}, {0, radii.y}, {-side, 0}},

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "fields/value.h"
 #include "motion/edit_support.h"
@@ -13,6 +14,7 @@ struct Falling {
     double speed = 60;                     // px/s
     std::optional<double> depth = {};      // px
     std::optional<double> riseSpeed = {};  // px/s
+    std::string partner = {};              // the id of the other side of a pulley; empty for none
     Members unknown = {};
 
     bool waitsForRider() const { return true; }

@@ -21,5 +21,6 @@ KindFields<Vanishing> kindFields(const Vanishing&);
 KindFields<Falling> kindFields(const Falling&);
 KindFields<Elevator> kindFields(const Elevator&);
 KindFields<Pendulum> kindFields(const Pendulum&);
+KindFields<Seesaw> kindFields(const Seesaw&);
 
 }  // namespace ledge

@@ -26,6 +26,7 @@ struct Looping {
     double speed = 60;                  // px/s
     std::optional<Interval> span = {};  // level coordinates along the direction
     double phase = 0;                   // share of a lap on from the position
+    std::optional<double> period = {};  // s for a lap, in place of the speed
     Members unknown = {};
 
     // See motion_edits.h.
@@ -33,6 +34,7 @@ struct Looping {
     void mirror(Axis axis, double about);
     void reverse();
     void setPeriod(const Mount& mount, double seconds);
+    void fixPeriod(const Mount& mount);
     bool dependsOnBounds() const { return !span; }
     Gist gist(const Mount& mount) const;
     void adopt(const Gist& gist);

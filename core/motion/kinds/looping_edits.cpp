@@ -32,13 +32,18 @@ void Looping::reverse() {
 
 void Looping::setPeriod(const Mount& mount, double seconds) {
     const Interval lap = spanOf(*this, mount);
-    speed = allowedSpeed((lap.high - lap.low) / seconds);
+    if (period)
+        period = seconds;
+    else
+        speed = allowedSpeed((lap.high - lap.low) / seconds);
 }
+
+void Looping::fixPeriod(const Mount& mount) { period = makeMover(*this, mount)->period(); }
 
 Gist Looping::gist(const Mount& mount) const {
     std::vector<Vec2> stops = {{}, wayOf(direction) * newTrackLength};
     if (span) stops = makeMover(*this, mount)->track();
-    return {.stops = stops, .speed = speed, .phase = phase};
+    return {.stops = stops, .speed = speed, .period = period, .phase = phase};
 }
 
 void Looping::adopt(const Gist& gist) {

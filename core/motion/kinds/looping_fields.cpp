@@ -19,6 +19,9 @@ KindFields<Looping> kindFields(const Looping& /*kind*/) {
         tag<Looping>("kind"),
         field(&Looping::direction, "direction", as::choice(directionNames), "Which way it moves."),
         field(&Looping::speed, "speed", as::speed, "How fast it moves."),
+        field(&Looping::period, "period", as::duration, "How long a lap takes. The speed is scaled to fit.")
+            .whenAbsent("by speed")
+            .since(2),
         field(&Looping::span, "span", {FieldType::interval, "px", as::coordinates},
               "Where it wraps, in level coordinates along its direction.")
             .whenAbsent("just outside the bounds"),

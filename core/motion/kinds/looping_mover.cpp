@@ -11,6 +11,8 @@ public:
         const Interval span = spanOf(looping, mount);
         const double entry = way_.x + way_.y > 0 ? span.low : -span.high;
         lap_ = span.high - span.low;
+        period_ = looping.period.value_or(lap_ / speed_);
+        if (looping.period) speed_ = lap_ / period_;
         home_ = dot(mount.position, way_) - entry;
         start_ = home_ + lapsIn(looping.phase, 1).rest * lap_;
     }
@@ -21,7 +23,7 @@ public:
 
     Rect reach() const override { return rectBetween(offsetAlong(0), offsetAlong(lap_)); }
     std::vector<Vec2> track() const override { return {offsetAlong(0), offsetAlong(lap_)}; }
-    double period() const override { return lap_ / speed_; }
+    double period() const override { return period_; }
     bool repeats() const override { return true; }
 
     std::vector<Stretch> schedule() const override {
@@ -41,6 +43,7 @@ private:
 
     Vec2 way_;
     double speed_;
+    double period_ = 0;
     double lap_ = 0;    // px
     double home_ = 0;   // px to the platform's position
     double start_ = 0;  // px to where it is at tick 0

@@ -26,7 +26,7 @@ struct PathNode {
 };
 
 enum class Repeat : std::uint8_t { pingPong, cycle, once };
-enum class Start : std::uint8_t { always, onBoard, onSwitch };
+enum class Start : std::uint8_t { always, onBoard, onSwitch, whileTrue };
 
 struct Path {
     std::vector<PathNode> nodes;
@@ -37,15 +37,22 @@ struct Path {
     double phase = 0;                        // share of a period gone at tick 0
     double delay = 0.25;                     // s from the trigger to the trip
     std::optional<double> returnAfter = {};  // s of rest at the far end
+    std::optional<double> period = {};       // s; scales the speeds and the times of its legs
+    Condition condition = {};                // of a `whileTrue` start; an empty one always holds
     Members unknown = {};
 
     bool waitsForRider() const { return start == Start::onBoard; }
+    /// Whether it turns back as soon as its condition fails, and so has no waits.
+    bool turnsBack() const { return start == Start::whileTrue && repeat == Repeat::pingPong; }
+    /// Seconds spent waiting in one period: a lap, a trip there and back, or a `once` path, whatever starts it.
+    double waitsInPeriod() const;
 
     // See motion_edits.h.
     void mirror(Axis axis, double about);
     void reverse();
     void setPeriod(const Mount& mount, double seconds);
-    bool hasPhase() const { return start == Start::always; }
+    void fixPeriod(const Mount& mount);
+    bool hasPhase() const { return start == Start::always || (start == Start::whileTrue && !turnsBack()); }
     Gist gist(const Mount& mount) const;
     void adopt(const Gist& gist);
 

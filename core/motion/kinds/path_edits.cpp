@@ -44,16 +44,32 @@ void Path::setPeriod(const Mount& mount, double seconds) {
     double waiting = 0;
     for (const Stretch& stretch : mover->schedule())
         (stretch.kind == Stretch::Kind::leg ? moving : waiting) += stretch.duration;
-    if (moving > 0 && waiting < seconds) return stretchLegs(*this, (seconds - waiting) / moving);
+    const bool waitsFit = moving > 0 && waiting < seconds - limits::smallest;
+    const double factor = waitsFit ? (seconds - waiting) / moving : seconds / mover->period();
+    const double legsInPeriod = period.value_or(0) - waitsInPeriod();
+    if (!waitsFit)
+        for (PathNode& node : nodes) node.wait *= factor;
 
-    const double factor = seconds / mover->period();
-    stretchLegs(*this, factor);
-    for (PathNode& node : nodes) node.wait *= factor;
+    if (!period)
+        stretchLegs(*this, factor);
+    else if (start == Start::always)
+        period = seconds;
+    else  // its mover's period is only its first trip
+        period = waitsInPeriod() + legsInPeriod * factor;
+}
+
+void Path::fixPeriod(const Mount& mount) {
+    Path running = *this;
+    if (start != Start::whileTrue) running.start = Start::always;
+    const std::unique_ptr<Mover> mover = makeMover(running, mount);
+    const double whole = mover ? mover->period() * (turnsBack() ? 2 : 1) : 0;
+    if (!period && whole > waitsInPeriod() + limits::smallest) period = whole;
 }
 
 Gist Path::gist(const Mount& /*mount*/) const {
     Gist gist{.closed = repeat == Repeat::cycle,
               .speed = speed,
+              .period = period,
               .returnAfter = returnAfter,
               .easing = easing,
               .phase = phase};

@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "motion/kinds/path.h"
 #include "motion/kinds/path_route.h"
 #include "motion/timing.h"
@@ -43,7 +45,9 @@ public:
     explicit RepeatingPathMover(const Path& path) : PathMover(path) {
         const bool returns = repeat() == Repeat::pingPong;
         turnsAt_ = route().duration() + (returns ? path.nodes.back() : path.nodes.front()).wait;
-        period_ = returns ? turnsAt_ + route().duration() + path.nodes.front().wait : turnsAt_;
+        // A period that is given is kept to the last bit, so that paths which share it never drift apart.
+        period_ = path.period.value_or(returns ? turnsAt_ + route().duration() + path.nodes.front().wait : turnsAt_);
+        if (!returns) turnsAt_ = period_;
         headStart_ = lapsIn(path.phase, 1).rest * period_;
     }
 
@@ -60,7 +64,7 @@ public:
         const std::vector<Stretch> going = route().stretches();
         std::vector<Stretch> all = going;
         const auto waitBetween = [&all](double from, double to) {
-            if (to > from) all.push_back({Stretch::Kind::wait, from, to - from});
+            if (to > from + timeRounding) all.push_back({Stretch::Kind::wait, from, to - from});
         };
         waitBetween(route().duration(), turnsAt_);
         if (!retraces()) return all;
@@ -75,6 +79,37 @@ private:
     double turnsAt_ = 0;  // s into the period; a cycle never does, so its is the whole period
     double period_ = 0;
     double headStart_ = 0;
+};
+
+/// Goes as far as it would in the time for which its condition has let it run.
+class WhilePathMover final : public PathMover {
+public:
+    explicit WhilePathMover(const Path& path) : PathMover(path), rule_{path.condition, 0, path.turnsBack()} {
+        const bool cycles = repeat() == Repeat::cycle;
+        period_ = cycles ? path.period.value_or(route().duration() + path.nodes.front().wait) : route().duration();
+        if (path.hasPhase()) headStart_ = (cycles ? lapsIn(path.phase, 1).rest : path.phase) * period_;
+        rule_.mostSeconds = cycles ? std::numeric_limits<double>::infinity() : std::max(0.0, period_ - headStart_);
+    }
+
+    Vec2 offsetAt(const Clock& clock, const Progress& /*progress*/) const override {
+        const double seconds = headStart_ + clock.sinceRespawn;
+        return route().pointGoing(repeat() == Repeat::cycle ? lapsIn(seconds, period_).rest : seconds);
+    }
+
+    std::vector<Stretch> schedule() const override {
+        std::vector<Stretch> all = route().stretches();
+        const double wait = period_ - route().duration();
+        if (wait > timeRounding) all.push_back({Stretch::Kind::wait, route().duration(), wait});
+        return all;
+    }
+
+    double period() const override { return period_; }
+    const RunRule* runRule() const override { return &rule_; }
+
+private:
+    RunRule rule_;
+    double period_ = 0;
+    double headStart_ = 0;  // s
 };
 
 /// `Progress::from` is the end that it is at or coming from.
@@ -131,6 +166,7 @@ private:
 
 std::unique_ptr<Mover> makeMover(const Path& path, const Mount& /*mount*/) {
     if (path.nodes.size() < 2) return nullptr;
+    if (path.start == Start::whileTrue) return std::make_unique<WhilePathMover>(path);
     if (path.start != Start::always) return std::make_unique<TriggeredPathMover>(path);
     if (path.repeat == Repeat::once) return std::make_unique<OncePathMover>(path);
     return std::make_unique<RepeatingPathMover>(path);

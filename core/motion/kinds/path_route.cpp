@@ -5,15 +5,30 @@
 
 namespace ledge {
 
+double Path::waitsInPeriod() const {
+    if (nodes.size() < 2 || turnsBack()) return 0;
+    double between = 0;
+    for (std::size_t i = 1; i + 1 < nodes.size(); ++i) between += nodes[i].wait;
+    if (repeat == Repeat::once) return between;
+    return nodes.front().wait + nodes.back().wait + (repeat == Repeat::pingPong ? 2 * between : between);
+}
+
 PathRoute::PathRoute(const Path& path) {
     const std::vector<PathNode>& nodes = path.nodes;
     const std::size_t count = path.repeat == Repeat::cycle ? nodes.size() : nodes.size() - 1;
     legs_.reserve(count);
+    double moving = 0;  // s
     for (std::size_t i = 0; i < count; ++i) {
-        Leg leg = legBetween(nodes[i], nodes[(i + 1) % nodes.size()], path);
-        if (i > 0) leg.start = duration() + nodes[i].wait;
-        legs_.push_back(std::move(leg));
+        legs_.push_back(legBetween(nodes[i], nodes[(i + 1) % nodes.size()], path));
+        moving += legs_.back().duration;
     }
+    if (path.period && moving > 0) {
+        const double trips = path.repeat == Repeat::pingPong ? 2 : 1;
+        const double wanted = std::max(0.0, *path.period - path.waitsInPeriod()) / trips;
+        for (Leg& leg : legs_) leg.duration = leg.duration / moving * wanted;
+    }
+    for (std::size_t i = 1; i < count; ++i)
+        legs_[i].start = legs_[i - 1].start + legs_[i - 1].duration + (path.turnsBack() ? 0 : nodes[i].wait);
 }
 
 PathRoute::Leg PathRoute::legBetween(const PathNode& from, const PathNode& to, const Path& path) {

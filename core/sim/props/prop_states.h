@@ -49,15 +49,17 @@ struct PropState {
     PropMode mode = PropMode::parked;
     BodyId carrier = BodyId::none;  // the moving platform under it, or under its stack
     CarrierSet otherCarriers = {};  // of whatever else presses on it or on its stack
+    BodyId base = BodyId::none;     // the prop at the foot of its stack; none if it is that one
     Vec2 offset = {};               // px from its start; while parked, less the carrier's offset
     double angle = 0;               // degrees
     bool buried = false;            // parked under others in a pile, where a load from above does not wake it
 
     // While awake
-    Vec2 velocity = {};  // px/s
-    double spin = 0;     // degrees/s
-    Vec2 carried = {};   // px/s of its velocity that a carrier has handed it
-    double belt = 0;     // px/s of the belt under it, or under its stack
+    Vec2 velocity = {};      // px/s
+    double spin = 0;         // degrees/s
+    Vec2 carried = {};       // px/s of its velocity that a carrier has handed it
+    double carriedSpin = 0;  // degrees/s of its spin that a see-saw has handed it
+    double belt = 0;         // px/s of the belt under it, or under its stack
     double restSeconds = 0;
     Stay stay = {};
     bool supported = false;
@@ -66,6 +68,7 @@ struct PropState {
 
     // These follow from the rest. They save looking at a prop that is far from what happens.
     bool sheltered = false;  // parked where no timed platform can disturb it
+    bool mayPress = false;   // parked where it or a hold switch may come to overlap the other
     Rect reach = {};         // holds it on this tick and the last
 };
 

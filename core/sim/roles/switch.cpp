@@ -10,6 +10,7 @@ std::span<const std::string> sim::targetsOf(const Body& body) {
 
 void Switch::compile(sim::Body& body) const {
     body.countsBriefly = !counter.empty() && (mode == SwitchMode::timer || mode == SwitchMode::hold);
+    if (!counter.empty() && mode == SwitchMode::hold) body.heldCounter = sim::counterIdOf(counter);
 }
 
 void Switch::onEnter(const sim::Body& body, const sim::Tick& tick) const {

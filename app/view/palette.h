@@ -29,6 +29,10 @@ QColor ofRole(const Role& role);
 /// For a kind of motion as `kindOf` names it.
 QColor ofKind(std::string_view kind);
 
+/// For a counter's pickups, switches, locks and wires. A name with a colour in it, such as "red-key", has that colour,
+/// and names that differ only by a number at the end, such as "key" and "key-2", have different ones.
+QColor ofCounter(std::string_view name);
+
 /// Its own colour if it has one, else that of its kind of motion or its role.
 QColor of(const sim::Body& body);
 QColor of(const Object& object);

@@ -2,6 +2,7 @@
 
 #include "sim/by_id.h"
 #include "sim/presence.h"
+#include "sim/props/hold_switches.h"
 
 namespace ledge::sim {
 
@@ -24,6 +25,11 @@ void CounterReaders::forEachAffected(const World& world, const State& before, co
     for (const Counter& counter : after.counters.entries) compare(counter.id);
     for (const Counter& counter : before.counters.entries)
         if (findById(after.counters.entries, counter.id) == nullptr) compare(counter.id);
+    const StartingPresses* pressesBefore = pressesSeen(world, before);
+    const StartingPresses* pressesAfter = pressesSeen(world, after);
+    if (pressesBefore == pressesAfter) return;
+    for (const CounterId counter : (pressesAfter != nullptr ? pressesAfter : pressesBefore)->counters())
+        compare(counter);
 }
 
 }  // namespace ledge::sim

@@ -36,6 +36,8 @@ void Counters::setFor(CounterId id, std::int32_t ticks) {
     counter.ticksLeft = std::max(ticks, 1);
 }
 
+void Counters::setSeen(CounterId id, std::int64_t seen) { entryIn(*this, id).seen = seen; }
+
 void Counters::beginTick() {
     if (entries.empty()) return;
     for (Counter& counter : entries) {

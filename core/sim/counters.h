@@ -35,6 +35,10 @@ struct Counters {
     void add(CounterId id, std::int64_t amount);
     /// Makes it 1 on this tick and for the rest of that many, and then 0.
     void setFor(CounterId id, std::int32_t ticks);
+    /// Makes it 1 on this tick. It runs out on the next, unless it is held again or a timer has longer to go.
+    void hold(CounterId id) { setFor(id, (*this)[id].ticksLeft); }
+    /// Changes what conditions read on this tick.
+    void setSeen(CounterId id, std::int64_t seen);
 
     /// Lets conditions see the last tick's changes, and runs the timers.
     void beginTick();

@@ -1,6 +1,8 @@
 #include "sim/facing.h"
 
 #include "sim/pose.h"
+#include "sim/presence.h"
+#include "sim/while_paths.h"
 
 namespace ledge::sim {
 namespace {
@@ -27,16 +29,22 @@ double triggeredSideways(const Mover& mover, const Clock& now, Progress progress
     return std::abs(ahead) > leastSideways ? ahead : fromHome;
 }
 
+double sidewaysOf(const World& world, const State& state, const Body& body) {
+    const Clock now = clockOf(world, state);
+    const double dt = world.secondsAt(1);
+    if (body.isTriggered()) return triggeredSideways(*body.mover, now, progressOf(state, body.id), dt);
+    if (!body.runsWhile) return timedSideways(*body.mover, now, dt);
+    const double seconds = secondsRun(world, state, *body.runsWhile);
+    const bool goesBack = body.runsWhile->turnsBack && seconds > 0 && !holds(world, state, body.runsWhile->condition);
+    const double onwards = timedSideways(*body.mover, {now.seconds, seconds}, dt);
+    return goesBack ? -onwards : onwards;
+}
+
 }  // namespace
 
 int facingOf(const World& world, const State& state, const Body& body) {
-    const Clock now = clockOf(world, state);
-    const double dt = world.secondsAt(1);
     for (const Body* each = &body; each != nullptr; each = world.parentOf(*each)) {
-        if (!each->mover) continue;
-        const double sideways = each->isTriggered()
-                                    ? triggeredSideways(*each->mover, now, progressOf(state, each->id), dt)
-                                    : timedSideways(*each->mover, now, dt);
+        const double sideways = each->mover ? sidewaysOf(world, state, *each) : 0;
         if (sideways != 0) return sideways < 0 ? -1 : 1;
     }
     return 1;

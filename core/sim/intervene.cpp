@@ -5,6 +5,7 @@
 #include "sim/hero/life.h"
 #include "sim/hero/run.h"
 #include "sim/pose.h"
+#include "sim/props/scenery_changes.h"
 #include "sim/props/starting_props.h"
 #include "sim/triggers.h"
 #include "sim/while_paths.h"
@@ -12,18 +13,20 @@
 namespace ledge::sim {
 namespace {
 
-/// Progress means something only to the mover that made it.
+/// Progress means something only to the mover that made it. The two sides of a pulley go home together.
 void forgetEditedPlatforms(const World& before, const World& after, State& state) {
+    const auto moverOf = [](const Body* body) { return body != nullptr ? body->mover.get() : nullptr; };
     state.triggered.eraseIf([&](const Triggered& triggered) {
         const Body* old = before.find(triggered.id);
         const Body* now = after.find(triggered.id);
-        return old == nullptr || now == nullptr || old->mover != now->mover;
+        return old == nullptr || now == nullptr || old->mover != now->mover ||
+               moverOf(before.partnerOf(*old)) != moverOf(after.partnerOf(*now));
     });
 }
 
-/// The point of a support that a rider keeps its place from: the middle of its top.
-Vec2 seatOf(const World& world, const State& state, const Body& support) {
-    return poseOf(world, state, support).apply({support.box.centre().x, support.box.top});
+/// The point of a support that a rider keeps its place from: on its top, `along` px from the middle.
+Vec2 seatOf(const World& world, const State& state, const Body& support, double along) {
+    return poseOf(world, state, support).apply({support.box.centre().x + along, support.box.top});
 }
 
 }  // namespace
@@ -47,9 +50,10 @@ void kill(const World& world, State& state) {
     if (!state.hero.isDead() && !state.finished) die(world, state, DeathCause::hazard, BodyId::none);
 }
 
-void remove(State& state, BodyId body) {
+void remove(const World& world, State& state, BodyId body) {
     state.hasRemovals = true;
     state.gone.insert(body);
+    wakePropsBy(world, state, {&body, 1});
 }
 
 void setCounter(State& state, CounterId counter, std::int64_t value) { state.counters.setForGood(counter, value); }
@@ -64,20 +68,24 @@ void adapt(const World& before, const World& after, State& state) {
     const Body* oldSupport = before.find(hero.on);
     const Body* support = after.find(hero.on);
     const bool rides = oldSupport != nullptr && support != nullptr && !support->isGround();
-    const Vec2 oldSeat = rides ? seatOf(before, state, *oldSupport) : Vec2{};
+    // An edited see-saw goes back to level, and takes its rider along.
+    const bool tilts = rides && oldSupport->turns && !oldSupport->spins;
+    const double along = tilts ? poseOf(before, state, *oldSupport).undo(hero.feet).x - oldSupport->box.centre().x : 0;
+    const Vec2 oldSeat = rides ? seatOf(before, state, *oldSupport, along) : Vec2{};
 
     adaptProps(before, after, state);
     forgetEditedPlatforms(before, after, state);
     adaptWhilePaths(after, state);
     state.droppingThrough.clear();
     state.waiting.eraseIf([&](BodyId id) { return after.find(id) == nullptr || !after.find(id)->isConditional; });
+    wakePropsOutOfPlace(after, state);
     if (hero.isDead()) return;
 
     const double runSpeed = mediumAhead(after, state).settings().runSpeed;
     if (hero.dashTicks == 0) setRun(hero, std::clamp(hero.run, -runSpeed, runSpeed));
 
     const Hero was = hero;
-    const Vec2 feet = rides ? hero.feet + (seatOf(after, state, *support) - oldSeat) : hero.feet;
+    const Vec2 feet = rides ? hero.feet + (seatOf(after, state, *support, along) - oldSeat) : hero.feet;
     placeHero(after, state, feet, KeepOutOf::everySurface);
     if (hero.on == was.on) hero.boarded = was.boarded;
     if (const Body* ladder = was.climbing ? ladderToTake(after, state, {.up = true}) : nullptr) {

@@ -13,7 +13,7 @@ void launch(State& state, Vec2 velocity);
 void kill(const World& world, State& state);
 
 /// Makes any body gone, with its descendants, as a pickup is when it is collected.
-void remove(State& state, BodyId body);
+void remove(const World& world, State& state, BodyId body);
 
 /// Stops its timer, if it has one. It must not be a clock.
 void setCounter(State& state, CounterId counter, std::int64_t value);

@@ -3,6 +3,7 @@
 #include "motion/timing.h"
 #include "sim/by_id.h"
 #include "sim/pose.h"
+#include "sim/props/hold_switches.h"
 
 namespace ledge::sim {
 namespace {
@@ -17,14 +18,27 @@ std::int64_t clockValue(const World& world, const CompiledClock& clock, std::int
 std::int64_t valueSeen(const World& world, const State& state, CounterId counter) {
     const std::span clocks = world.clocks();
     const CompiledClock* clock = findById(clocks, counter);
-    return clock != nullptr ? clockValue(world, *clock, std::max<std::int64_t>(0, state.tick - 1))
-                            : state.counters[counter].seen;
+    if (clock != nullptr) return clockValue(world, *clock, std::max<std::int64_t>(0, state.tick - 1));
+    const StartingPresses* presses = pressesSeen(world, state);
+    return presses != nullptr && presses->holds(state, counter) ? 1 : state.counters[counter].seen;
 }
 
 std::int64_t counterValue(const World& world, const State& state, CounterId counter) {
     const std::span clocks = world.clocks();
     const CompiledClock* clock = findById(clocks, counter);
-    return clock != nullptr ? clockValue(world, *clock, state.tick) : state.counters[counter].value;
+    if (clock != nullptr) return clockValue(world, *clock, state.tick);
+    const StartingPresses* presses = pressesCounted(world, state);
+    return presses != nullptr && presses->holds(state, counter) ? 1 : state.counters[counter].value;
+}
+
+void forEachCounterSet(const World& world, const State& state, FunctionRef<void(CounterId, std::int64_t)> visit) {
+    const auto visitIfSet = [&](CounterId counter) {
+        if (const std::int64_t value = counterValue(world, state, counter); value != 0) visit(counter, value);
+    };
+    for (const Counter& counter : state.counters.entries) visitIfSet(counter.id);
+    if (const StartingPresses* presses = pressesCounted(world, state))
+        for (const CounterId counter : presses->counters())
+            if (findById(state.counters.entries, counter) == nullptr) visitIfSet(counter);
 }
 
 std::vector<CounterRange> rangesOf(const Condition& condition) {

@@ -8,6 +8,9 @@ namespace ledge::sim {
 /// The value of a counter or a clock, with this tick's changes.
 std::int64_t counterValue(const World& world, const State& state, CounterId counter);
 
+/// Visits each counter that is not 0, clocks apart. Those that props hold need not be among the state's entries.
+void forEachCounterSet(const World& world, const State& state, FunctionRef<void(CounterId, std::int64_t)> visit);
+
 /// What conditions read on this tick. A change takes effect on the tick after it, a clock's too.
 std::int64_t valueSeen(const World& world, const State& state, CounterId counter);
 

@@ -72,7 +72,7 @@ void step(const World& world, State& state, Buttons buttons) {
     const Tick tick(world, before, state, buttons);
 
     beginTick(state);
-    advanceTriggered(world, state);  // timed platforms need only the clock
+    advanceTriggered(tick);  // timed platforms need only the clock
     runWhilePaths(tick);
     holdBackSurfaces(tick);
     moveProps(tick);  // from here on, a prop is one more moving surface
@@ -81,6 +81,7 @@ void step(const World& world, State& state, Buttons buttons) {
     } else if (!state.finished) {
         playHero(tick);
     }
+    finishProps(tick);
     state.hero.held = buttons;
     forgetRested(state);
 }

@@ -35,8 +35,9 @@ Value countersValue(const World& world, const State& state) {
         if (value != 0) members.push_back({name, static_cast<double>(value)});
     };
     const std::span known = world.counters();
-    for (const Counter& counter : state.counters.entries)
-        if (const CounterInfo* info = findById(known, counter.id)) add(info->name, counter.value);
+    forEachCounterSet(world, state, [&](CounterId counter, std::int64_t value) {
+        if (const CounterInfo* info = findById(known, counter)) add(info->name, value);
+    });
     for (const auto& clock : world.settings().clocks)
         add(clock.first, counterValue(world, state, counterIdOf(clock.first)));
     sortKeys(members);

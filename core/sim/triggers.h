@@ -1,12 +1,11 @@
 #pragma once
 
-#include "sim/state.h"
-#include "sim/world.h"
+#include "sim/tick.h"
 
 namespace ledge::sim {
 
-/// Moves each triggered platform on by a tick, answering what the hero did on the last.
-void advanceTriggered(const World& world, State& state);
+/// Moves each triggered platform on by a tick, answering what the hero and the props did on the last.
+void advanceTriggered(const Tick& tick);
 
 /// Forgets the triggered platforms that are as they started. Until the tick ends, they are needed to tell
 /// where those came from.

@@ -3,6 +3,7 @@
 #include "sim/by_id.h"
 #include "sim/hero/placing.h"
 #include "sim/pose.h"
+#include "sim/props/scenery_changes.h"
 #include "sim/props/starting_props.h"
 #include "sim/state_members.h"
 
@@ -53,6 +54,7 @@ void beginLife(const World& world, State& state) {
     reset(state, resetOnRespawn);
     restoreSaved(world, state);
     if (starting != nullptr) state.props = starting->awake();
+    wakePropsOutOfPlace(world, state);
     placeHero(world, state, respawnPointOf(world, state), KeepOutOf::solids);
 }
 

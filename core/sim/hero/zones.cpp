@@ -4,6 +4,8 @@
 
 #include "sim/hero/life.h"
 #include "sim/hero/move.h"
+#include "sim/presence.h"
+#include "sim/props/hold_switches.h"
 
 namespace ledge::sim {
 namespace {
@@ -24,9 +26,11 @@ void removeForGood(const Tick& tick, const Body& body, EventType event) {
 }
 
 void unlock(const Tick& tick, const Body& door, CounterId key) {
-    const Counter held = tick.state.counters[key];
-    if (held.value <= 0 || held.seen <= 0) return;  // like any change, a key counts from the tick after it is taken
-    tick.state.counters.add(key, -1);
+    if (valueSeen(tick.world, tick.state, key) <= 0) return;  // like any change, a key counts from the next tick
+    if (tick.state.counters[key].value > 0)
+        tick.state.counters.add(key, -1);
+    else if (!isHeldByProp(tick.world, tick.state, key))
+        return;
     removeForGood(tick, door, EventType::unlocked);
 }
 

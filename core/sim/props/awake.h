@@ -34,6 +34,7 @@ struct Pressure {
     double force = 0;                      // may be none
     double left = 0;                       // px from the prop's centre to where they touch
     double right = 0;
+    double depth = 0;  // px by which they overlap
 
     bool holdsUp() const { return normal.y <= -0.3; }
     bool bearsDown() const { return normal.y > 0.7; }

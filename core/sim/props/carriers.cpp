@@ -13,6 +13,15 @@ Move moveOfCarrier(const Tick& tick, BodyId carrier) {
     return body != nullptr ? moveOf(tick.world, tick.before, tick.state, *body) : Move{};
 }
 
+/// Degrees by which a see-saw turns the carrier. A platform that spins starts no faster than it goes on, so friction
+/// does for that.
+double tiltOf(const Move& ride) { return ride.body != nullptr && !ride.body->spins ? ride.turn() : 0; }
+
+/// Px/s that a carrier hands to a prop whose centre is there.
+Vec2 velocityAt(const Tick& tick, const Move& ride, Vec2 centre) {
+    return (tiltOf(ride) != 0 ? ride.travelOf(centre) : ride.travel()) * tick.rate;
+}
+
 /// Each prop takes the carrier of whatever bears most of its weight.
 void chooseCarriers(std::span<Awake> props, std::span<const Pressure> fromTheFootUp) {
     for (const Pressure& pressure : fromTheFootUp) {
@@ -21,6 +30,7 @@ void chooseCarriers(std::span<Awake> props, std::span<const Pressure> fromTheFoo
         if (prop.supported || !pressure.holdsUp() || (below != nullptr && !below->supported)) continue;
         prop.supported = true;
         prop.carrier = below != nullptr ? below->carrier : carrierIdOf(*pressure.other);
+        prop.base = below != nullptr ? below->footOfStack() : BodyId::none;
         prop.belt = below != nullptr ? below->belt : pressure.other->belt;
         prop.layer = static_cast<std::uint8_t>(below != nullptr ? std::min(below->layer + 1, UINT8_MAX) : 0);
     }
@@ -42,8 +52,11 @@ void noteOtherCarriers(std::span<Awake> props, std::span<const Pressure> fromThe
 }
 
 /// A prop that lands on a moving platform goes along with it at once, as the hero does.
-void board(const Tick& tick, PropState& prop, const PropState& was) {
-    prop.carried = moveOfCarrier(tick, prop.carrier).travel() * tick.rate;
+void board(const Tick& tick, PropState& prop, const Awake& earlier) {
+    const PropState& was = earlier.state;
+    const Move ride = moveOfCarrier(tick, prop.carrier);
+    prop.carried = velocityAt(tick, ride, earlier.centre());
+    prop.carriedSpin = tiltOf(ride) * tick.rate;
     if (prop.carrier != BodyId::none && !was.supported)
         prop.velocity.x = prop.carried.x + was.velocity.x - was.carried.x;
 }
@@ -52,19 +65,27 @@ void board(const Tick& tick, PropState& prop, const PropState& was) {
 
 bool isScraped(const Tick& tick, const PropState& prop) {
     if (prop.otherCarriers.empty()) return false;
-    const Vec2 own = moveOfCarrier(tick, prop.carrier).travel();
+    const Move ride = moveOfCarrier(tick, prop.carrier);
+    if (tiltOf(ride) != 0) return true;
+    const Vec2 own = ride.travel();
     return std::any_of(prop.otherCarriers.begin(), prop.otherCarriers.end(), [&](BodyId carrier) {
         const Move other = moveOfCarrier(tick, carrier);
         return other.leapt || other.turn() != 0 || distance(other.travel(), own) >= touchDepth / 8;
     });
 }
 
-void handOverVelocity(const Tick& tick, PropState& prop) {
+void handOverVelocity(const Tick& tick, Awake& awake) {
+    PropState& prop = awake.state;
     const Move ride = moveOfCarrier(tick, prop.carrier);
     if (!prop.supported || ride.leapt) return;
-    const Vec2 carried = ride.travel() * tick.rate;
-    if (!isScraped(tick, prop)) prop.velocity += carried - prop.carried;
+    const Vec2 carried = velocityAt(tick, ride, awake.centre());
+    const double carriedSpin = tiltOf(ride) * tick.rate;
+    if (!isScraped(tick, prop)) {
+        prop.velocity += carried - prop.carried;
+        prop.spin += carriedSpin - prop.carriedSpin;
+    }
     prop.carried = carried;
+    prop.carriedSpin = carriedSpin;
 }
 
 Vec2 excessOf(const PropState& prop, Vec2 velocity) {
@@ -88,6 +109,7 @@ void findCarriers(const Tick& tick, std::span<Awake> props, std::span<const Awak
         if (prop.fixed) continue;
         prop.state.carrier = BodyId::none;
         prop.state.otherCarriers = {};
+        prop.state.base = BodyId::none;
         prop.state.supported = false;
         prop.state.layer = 0;
     }
@@ -97,7 +119,7 @@ void findCarriers(const Tick& tick, std::span<Awake> props, std::span<const Awak
     for (std::size_t i = 0; i < props.size(); ++i) {
         PropState& prop = props[i].state;
         const PropState& was = earlier[i].state;
-        if (prop.supported && (!was.supported || prop.carrier != was.carrier)) board(tick, prop, was);
+        if (prop.supported && (!was.supported || prop.carrier != was.carrier)) board(tick, prop, earlier[i]);
     }
 }
 

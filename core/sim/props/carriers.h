@@ -13,8 +13,8 @@ namespace ledge::sim {
 /// then.
 bool isScraped(const Tick& tick, const PropState& prop);
 
-/// Gives a prop the change in its carrier's velocity since the last tick.
-void handOverVelocity(const Tick& tick, PropState& prop);
+/// Gives a prop the change in its carrier's velocity since the last tick, and in a see-saw's turning.
+void handOverVelocity(const Tick& tick, Awake& awake);
 
 /// How much of the velocity of a point on a prop its rider does not get. The rider gets all that platforms and belts
 /// give the prop, but only so much of its own sliding, tumbling and bouncing.

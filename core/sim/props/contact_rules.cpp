@@ -178,7 +178,7 @@ void ContactRules::record(b2Contact& contact, std::vector<Grip>& grips, std::vec
         const float centre = own->GetBody()->GetPosition().x;
         pressures.push_back({*prop, other.body, other.prop, normal, force,
                              (std::min(first, last) - centre) * pixelsPerMetre,
-                             (std::max(first, last) - centre) * pixelsPerMetre});
+                             (std::max(first, last) - centre) * pixelsPerMetre, depthOf(contact, where)});
     };
     add(contact.GetFixtureA(), partOf(contact.GetFixtureB()), -towardsB);
     add(contact.GetFixtureB(), partOf(contact.GetFixtureA()), towardsB);

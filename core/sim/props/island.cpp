@@ -5,6 +5,7 @@
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_world.h>
 
+#include "sim/collision/ladder_tops.h"
 #include "sim/collision/obstacles.h"
 #include "sim/collision/pieces.h"
 #include "sim/nearby.h"
@@ -76,7 +77,7 @@ class IslandWorld {
 public:
     IslandWorld(const Tick& tick, std::span<Awake> props, const Moves& scenery, const std::optional<HeroBarrier>& hero,
                 const Rect& area)
-        : tick_(tick), props_(props), area_(area), world_(toMetres({0, tick.settings.gravity})) {
+        : tick_(tick), props_(props), area_(area), world_(toMetres({0, tick.world.hero().gravity})) {
         const Awake& smallest = *std::min_element(props.begin(), props.end(), [](const Awake& a, const Awake& b) {
             return narrowSideOf(a) < narrowSideOf(b);
         });
@@ -90,7 +91,7 @@ public:
         world_.SetContinuousPhysics(false);
         world_.SetAllowSleeping(false);
         world_.Step(static_cast<float>(seconds_), 0, 0);  // tells it the step that remembered forces come from
-        for (const Move& move : scenery) addScenery(move);
+        for (const Move& move : scenery) addScenery(move, scenery);
         addSides();
         if (hero) addHero(*hero);
         for (std::size_t i = 0; i < props.size(); ++i) addProp(i);
@@ -164,21 +165,24 @@ private:
         return *still_;
     }
 
-    void addScenery(const Move& move) {
+    void addScenery(const Move& move, const Moves& scenery) {
         const Vec2 anchor = move.turn() != 0 ? move.from.pivot + move.from.offset : origin_;
         const bool moves = move.turn() != 0 || move.travel() != Vec2{};
         b2Body& body = moves
                            ? addBody(b2_kinematicBody, anchor, 0, move.travel() * tick_.rate, move.turn() * tick_.rate)
                            : stillScenery();
         const Rect keep = grown(translated(area_, -anchor), sceneryKept + length(move.travelOf(origin_)));
-        forEachPiece(*move.body, move.from, area_, [&](const Pieces::Piece& piece) {
+        const auto addPiece = [&](const Pieces::Piece& piece) {
             InlineVector<Vec2, 16> points;
             for (const Vec2 point : piece.points) points.append(move.from.apply(point) - anchor);
             std::uint32_t number = piece.number << 8;
             forEachSceneryShape({points.begin(), points.end()}, keep, [&](const b2PolygonShape& shape) {
                 addFixture(body, shape, {move.body, number++});
             });
-        });
+        };
+        if (!move.body->can.isLadder) return forEachPiece(*move.body, move.from, area_, addPiece);
+        std::uint32_t number = 0;
+        for (const Rect& part : partsWithTop(move, scenery)) addPiece({number++, cornersOf(part), {}});
     }
 
     void addBox(b2Body& body, const Rect& box, const Part& part) {
@@ -221,7 +225,7 @@ private:
     /// is also held back here as friction would hold it.
     void push() {
         constexpr double spareStrength = 2.5;  // kg that it could lift
-        const double fallGain = tick_.settings.gravity * seconds_;
+        const double fallGain = tick_.world.hero().gravity * seconds_;
         for (std::size_t i = 0; i < props_.size(); ++i) {
             const std::optional<Shove>& shove = props_[i].shove;
             if (!shove) continue;
@@ -275,7 +279,7 @@ void warmUpBox2d() {
 }
 
 void fallFreely(const Tick& tick, PropState& prop) {
-    const Vec2 gain{0, tick.settings.gravity * tick.dt};
+    const Vec2 gain{0, tick.world.hero().gravity * tick.dt};
     prop.offset += (prop.velocity + gain / 2) * tick.dt;
     prop.velocity += gain;
     prop.angle += prop.spin * tick.dt;

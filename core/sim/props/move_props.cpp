@@ -1,11 +1,12 @@
 #include "sim/props/move_props.h"
 
-#include <iterator>
 #include <utility>
 
 #include "geometry/rect_index.h"
 #include "sim/by_id.h"
+#include "sim/props/hold_switches.h"
 #include "sim/props/island.h"
+#include "sim/props/scenery_changes.h"
 #include "sim/props/settling.h"
 #include "sim/props/waking.h"
 
@@ -53,6 +54,9 @@ bool needsItsGrips(std::span<const Awake> island) {
 void moveAwakeProps(const Tick& tick, const std::vector<Awake>& awake, const std::optional<HeroBarrier>& hero) {
     if (awake.empty()) return;
 
+    for (const Awake& prop : awake)
+        if (prop.wasParked) keepPressesSeen(tick.world, tick.state, prop.body->id);
+
     PropStates next;
     for (const std::vector<Awake>& earlier : islandsOf(awake)) {
         std::vector<Awake> island = earlier;
@@ -65,14 +69,7 @@ void moveAwakeProps(const Tick& tick, const std::vector<Awake>& awake, const std
     sortById(next.props);
     std::sort(next.grips.begin(), next.grips.end(), [](const Grip& a, const Grip& b) { return a.key() < b.key(); });
 
-    if (tick.state.props) {
-        std::vector<PropState> moved = std::exchange(next.props, {});
-        const std::vector<PropState>& others = tick.state.props->props;
-        next.props.reserve(std::max(moved.size(), others.size()));
-        std::set_union(moved.begin(), moved.end(), others.begin(), others.end(), std::back_inserter(next.props),
-                       [](const PropState& a, const PropState& b) { return a.id < b.id; });
-    }
-    tick.state.props = std::make_shared<const PropStates>(std::move(next));
+    changeProps(tick.state, std::move(next));
 }
 
 }  // namespace
@@ -91,6 +88,13 @@ void stopPropsAtHero(const Tick& tick, std::span<const BodyId> ranIntoHero) {
     const Vec2 travel = tick.hero.velocity * tick.dt;
     moveAwakeProps(tick, wakeProps(tick, ranIntoHero),
                    HeroBarrier{heroBox(tick.settings, tick.hero.feet - travel), travel});
+}
+
+void finishProps(const Tick& tick) {
+    const bool respawned = tick.state.respawnTick == tick.state.tick;
+    if (tick.world.startingProps() == nullptr || respawned) return;
+    wakePropsByWhatWent(tick);
+    pressHoldSwitches(tick.world, tick.state);
 }
 
 }  // namespace ledge::sim

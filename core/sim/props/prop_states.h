@@ -1,12 +1,17 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <tuple>
 #include <vector>
 
 #include "sim/state.h"
+#include "sim/world.h"
 
 namespace ledge::sim {
+
+/// px. A prop that is this near to something may be resting on it.
+constexpr double restingGap = 0.5;
 
 /// The density and the friction of a body that is a prop.
 inline const Prop& materialOf(const Body& prop) { return std::get<Prop>(*prop.role); }
@@ -20,6 +25,11 @@ enum class PropMode : std::uint8_t {
 /// What stands for a surface under a prop: itself if it may move or go, and otherwise none.
 inline BodyId carrierIdOf(const Body& scenery) {
     return scenery.canMove() || scenery.isConditional ? scenery.id : BodyId::none;
+}
+
+/// Px to which a surface throws a prop that lands on it.
+inline double bounceForProps(const World& world, const Body& surface) {
+    return world.settings().version >= 2 ? surface.bounce : 0;
 }
 
 /// A few carriers, each once. `BodyId::none` stands for all that does not move.
@@ -70,6 +80,8 @@ struct PropState {
     bool sheltered = false;  // parked where no timed platform can disturb it
     bool mayPress = false;   // parked where it or a hold switch may come to overlap the other
     Rect reach = {};         // holds it on this tick and the last
+
+    BodyId footOfStack() const { return base != BodyId::none ? base : id; }
 };
 
 /// The force at one point of a contact. Box2D starts from these, and without them a stack falls over.
@@ -89,5 +101,9 @@ struct PropStates {
     std::vector<PropState> props;  // in order of id
     std::vector<Grip> grips;       // in order of key
 };
+
+inline std::span<const PropState> entriesOf(const State& state) {
+    return state.props ? state.props->props : std::span<const PropState>();
+}
 
 }  // namespace ledge::sim

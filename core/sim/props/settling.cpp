@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sim/props/carriers.h"
+#include "sim/props/hold_switches.h"
 #include "sim/props/piles.h"
 #include "sim/props/starting_props.h"
 
@@ -37,11 +38,33 @@ void findForced(const Tick& tick, std::span<Awake> props, std::span<const Pressu
         }
 }
 
-void findDriven(std::span<Awake> props, std::span<const Pressure> pressures) {
+/// Throws each prop that lies on a bouncy surface, and with it the stack that it holds up.
+void bounce(const Tick& tick, std::span<Awake> props, std::span<const Pressure> pressures) {
+    for (const Pressure& pressure : pressures) {
+        if (pressure.other == nullptr || pressure.force == 0 || !pressure.holdsUp()) continue;
+        const double height = bounceForProps(tick.world, *pressure.other);
+        if (height <= 0) continue;
+        const Awake& landed = props[pressure.prop];
+        const Move surface = moveOf(tick.world, tick.before, tick.state, *pressure.other);
+        const double lift = std::max(0.0, -surface.travelOf(landed.centre()).y * tick.rate);
+        const double speed = lift + std::sqrt(2 * tick.world.hero().gravity * (height + std::max(0.0, pressure.depth)));
+        for (Awake& prop : props) {
+            if (prop.fixed || (&prop != &landed && prop.state.base != landed.body->id)) continue;
+            prop.state.velocity.y = std::min(prop.state.velocity.y, -speed);
+            prop.state.supported = false;
+        }
+    }
+}
+
+bool isTurning(const Tick& tick, const Body& body) {
+    return body.spins || (body.turns && moveOf(tick.world, tick.before, tick.state, body).turn() != 0);
+}
+
+void findDriven(const Tick& tick, std::span<Awake> props, std::span<const Pressure> pressures) {
     for (Awake& prop : props) prop.driven = prop.shove.has_value();
     for (const Pressure& pressure : pressures) {
         const Body* other = pressure.other;
-        if (pressure.force > 0 && (other == nullptr || other->belt != 0 || other->turns))
+        if (pressure.force > 0 && (other == nullptr || other->belt != 0 || isTurning(tick, *other)))
             props[pressure.prop].driven = true;
     }
 }
@@ -58,10 +81,15 @@ void park(const Tick& tick, Awake& prop) {
     prop.state = {.id = prop.body->id,
                   .carrier = prop.state.carrier,
                   .otherCarriers = prop.state.otherCarriers,
+                  .base = prop.state.base,
                   .offset = prop.state.offset - ride,
                   .angle = prop.state.angle};
     findShelter(tick.world, *prop.body, prop.state);
-    if (carrier != nullptr) prop.state.sheltered = false;  // other props may come to rest in its way
+    // Other props may come to rest in a carrier's way, and only those that start parked are listed by counter.
+    if (carrier != nullptr) prop.state.sheltered = false;
+    forEachConditionalAt(tick.world, prop.state,
+                         [&](const Body& other) { prop.state.sheltered &= !other.isSurface(); });
+    prop.state.mayPress = isNearHoldSwitch(tick.world, prop.state);
 }
 
 }  // namespace
@@ -70,7 +98,8 @@ void settleIsland(const Tick& tick, std::span<Awake> props, std::span<const Awak
                   std::span<const Pressure> pressures) {
     findCarriers(tick, props, earlier, pressures);
     findForced(tick, props, pressures);
-    findDriven(props, pressures);
+    findDriven(tick, props, pressures);
+    bounce(tick, props, pressures);
 
     bool settled = true;
     for (std::size_t i = 0; i < props.size(); ++i) {

@@ -1,11 +1,13 @@
 #include "sim/props/starting_props.h"
 
+#include <iterator>
 #include <optional>
 #include <unordered_map>
 
 #include "sim/by_id.h"
 #include "sim/collision/obstacles.h"
 #include "sim/compile_body.h"
+#include "sim/loads.h"
 #include "sim/nearby.h"
 
 namespace ledge::sim {
@@ -22,7 +24,8 @@ struct Seat {
     double left = never;  // the stretch over which weight cannot topple it
     double right = -never;
     bool hovers = false;
-    bool mayMove = false;  // on a belt, or on carriers that may part
+    bool mayMove = false;  // on a belt or a spring, or on carriers that may part
+    BodyId base = BodyId::none;
 
     double width() const { return right - left; }
 };
@@ -30,7 +33,7 @@ struct Seat {
 using Seats = std::unordered_map<BodyId, Seat>;
 
 /// None if a prop cannot rest on that piece.
-std::optional<Seat> seatOn(const Obstacle& piece, const Rect& box, const Seats& seats) {
+std::optional<Seat> seatOn(const World& world, const Obstacle& piece, const Rect& box, const Seats& seats) {
     const Body& body = *piece.body;
     // Less the growth, the obstacle's top is the piece's.
     const Vec2 middle{box.centre().x, piece.bounds.top};
@@ -38,15 +41,24 @@ std::optional<Seat> seatOn(const Obstacle& piece, const Rect& box, const Seats& 
     Seat seat{carrierIdOf(body),
               std::max(box.left, middle.x - piece.exit(middle, {-1, 0}, 0, top).time + box.width / 2),
               std::min(box.right(), middle.x + piece.exit(middle, {1, 0}, 0, top).time - box.width / 2)};
-    if (body.turns) return std::nullopt;
-    seat.mayMove = body.belt != 0;
+    if (body.spins) return std::nullopt;
+    seat.mayMove = body.belt != 0 || bounceForProps(world, body) > 0;
     if (!body.isProp()) return seat;
 
     const auto below = seats.find(body.id);
     if (below == seats.end()) return std::nullopt;
     const Seat& lower = below->second;
-    return Seat{lower.carrier, std::max(seat.left, lower.left), std::min(seat.right, lower.right), lower.hovers,
-                lower.mayMove};
+    return Seat{lower.carrier,
+                std::max(seat.left, lower.left),
+                std::min(seat.right, lower.right),
+                lower.hovers,
+                lower.mayMove,
+                lower.base != BodyId::none ? lower.base : body.id};
+}
+
+bool mayPart(const World& world, BodyId a, BodyId b) {
+    const auto moves = [&](BodyId carrier) { return carrier != BodyId::none && world.find(carrier)->canMove(); };
+    return a != b && (moves(a) || moves(b));
 }
 
 std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& seats) {
@@ -55,32 +67,31 @@ std::optional<Seat> seatOf(const World& world, const Body& prop, const Seats& se
     Moves scenery;
     gatherScenery(world, atStart, atStart, area, scenery);
     Obstacles near(prop.box.size());
-    for (const Move& move : scenery)
-        if (move.body->isSurface()) near.add(*move.body, move.to, {}, area);
+    near.addSurfaces(scenery, area);
     world.forEachReaching(area, [&](const Body& other) {
         if (other.isProp() && other.id != prop.id) near.add(other, {.pivot = other.position}, {}, area);
     });
 
     const Vec2 base{prop.position.x, prop.box.bottom()};
     std::optional<Seat> whole;
-    std::pair<double, BodyId> widest;  // of its parts; that one carries the prop
+    std::tuple<double, BodyId, BodyId> widest;  // of its parts; that one carries the prop
     for (const Obstacle& piece : near) {
         if (piece.holds(base, placingSlack) && !piece.body->oneWay) return std::nullopt;
         const std::optional<Top> top = piece.topAt(base.x);
         if (!top || top->face->normal.x != 0 || top->y < base.y - placingSlack || top->y > base.y + hoveringSlack)
             continue;
-        std::optional<Seat> seat = seatOn(piece, prop.box, seats);
+        std::optional<Seat> seat = seatOn(world, piece, prop.box, seats);
         if (!seat) return std::nullopt;
         seat->hovers = seat->hovers || top->y > base.y + placingSlack;
         if (whole && whole->hovers == seat->hovers) {
-            whole->mayMove = whole->mayMove || seat->mayMove || whole->carrier != seat->carrier;
-            widest = std::max(widest, {seat->width(), seat->carrier});
-            whole->carrier = widest.second;
+            whole->mayMove = whole->mayMove || seat->mayMove || mayPart(world, whole->carrier, seat->carrier);
+            widest = std::max(widest, {seat->width(), seat->carrier, seat->base});
+            std::tie(std::ignore, whole->carrier, whole->base) = widest;
             whole->left = std::min(whole->left, seat->left);
             whole->right = std::max(whole->right, seat->right);
         } else if (!whole || whole->hovers) {
             whole = seat;
-            widest = {seat->width(), seat->carrier};
+            widest = {seat->width(), seat->carrier, seat->base};
         }
     }
     return whole && whole->left < base.x && base.x < whole->right ? whole : std::nullopt;
@@ -101,10 +112,22 @@ Rect offsetsOf(const World& world, const Body& carrier) {
     return translated(reachOn(carrier, rectAround(pivot, {}), [&](BodyId id) { return world.find(id); }), -pivot);
 }
 
-/// Then it may be anywhere, whatever its reach.
-bool ridesTriggered(const World& world, const State& state, const PropState& prop) {
-    return prop.mode == PropMode::parked && prop.carrier != BodyId::none && !state.triggered.empty() &&
-           isDisplaced(world, state, *world.find(prop.carrier));
+/// Whether it can move while nothing is triggered.
+bool movesByItself(const World& world, const Body* body) {
+    for (; body != nullptr; body = world.parentOf(*body))
+        if (body->spin != 0 || (body->mover && !body->isTriggered())) return true;
+    return false;
+}
+
+CounterReaders readersAmong(const World& world, std::span<const PropState> parked) {
+    std::vector<CounterReaders::Reading> readings;
+    for (std::uint32_t i = 0; i < parked.size(); ++i)
+        forEachConditionalAt(world, parked[i], [&](const Body& body) {
+            for (const Body* each = &body; each != nullptr; each = world.parentOf(*each))
+                if (each->when)
+                    for (const CounterRange& range : *each->when) readings.emplace_back(range.counter, i);
+        });
+    return {world, std::move(readings)};
 }
 
 PropState awakeAtStart(const Body& prop) { return {.id = prop.id, .mode = PropMode::awake, .reach = prop.box}; }
@@ -124,13 +147,15 @@ StartingProps::StartingProps(const World& world) {
         const std::optional<Seat> seat = seatOf(world, *prop, seats);
         if (seat) seats.emplace(prop->id, *seat);
         if (seat && !seat->hovers && !seat->mayMove) {
-            PropState& parked = parked_.emplace_back(PropState{.id = prop->id, .carrier = seat->carrier});
+            PropState& parked =
+                parked_.emplace_back(PropState{.id = prop->id, .carrier = seat->carrier, .base = seat->base});
             if (const Body* carrier = world.find(seat->carrier))
                 parked.offset = -poseOf(world, State(), *carrier).offset;
         } else {
             PropState& loose = awake.props.emplace_back(awakeAtStart(*prop));
             loose.supported = seat.has_value();
             loose.carrier = seat ? seat->carrier : BodyId::none;
+            loose.base = seat ? seat->base : BodyId::none;
         }
     }
     sortById(parked_);
@@ -152,6 +177,9 @@ StartingProps::StartingProps(const World& world) {
                             [&](const PropState& other) { prop.sheltered &= other.carrier == prop.carrier; });
         if (!prop.sheltered) exposed_.push_back(prop);
     }
+    readers_ = readersAmong(world, parked_);
+    presses_ = StartingPresses(world, parked_);
+    unbalanced_ = unbalancedBy(world, parked_);
 }
 
 const PropState* StartingProps::find(BodyId id) const { return findById(parked_, id); }
@@ -167,10 +195,17 @@ void StartingProps::forEachNear(const World& world, const State& state, const Re
     forEachReaching(area, [&](const PropState& prop) {
         if (!ridesTriggered(world, state, prop)) visit(prop);
     });
-    forEachDisplaced(world, state, [&](const Body& carrier) {
-        auto rider = std::lower_bound(riders_.begin(), riders_.end(), std::pair(carrier.id, std::size_t{0}));
-        for (; rider != riders_.end() && rider->first == carrier.id; ++rider) visit(parked_[rider->second]);
-    });
+    forEachDisplaced(world, state, [&](const Body& carrier) { forEachRider(carrier.id, visit); });
+}
+
+void StartingProps::forEachRider(BodyId carrier, FunctionRef<void(const PropState&)> visit) const {
+    auto rider = std::lower_bound(riders_.begin(), riders_.end(), std::pair(carrier, std::size_t{0}));
+    for (; rider != riders_.end() && rider->first == carrier; ++rider) visit(parked_[rider->second]);
+}
+
+void StartingProps::forEachAffected(const World& world, const State& before, const State& after,
+                                    FunctionRef<void(const PropState&)> visit) const {
+    readers_.forEachAffected(world, before, after, [&](std::uint32_t i) { visit(parked_[i]); });
 }
 
 PropState propStateOf(const World& world, const State& state, const Body& prop) {
@@ -196,6 +231,33 @@ void forEachPropNear(const World& world, const State& state, const Rect& area, F
     forEachPropStateNear(world, state, area, [&](const PropState& prop) { visit(*world.find(prop.id)); });
 }
 
+bool ridesTriggered(const World& world, const State& state, const PropState& prop) {
+    return prop.mode == PropMode::parked && prop.carrier != BodyId::none && !state.triggered.empty() &&
+           isDisplaced(world, state, *world.find(prop.carrier));
+}
+
+PropState woken(const World& world, const State& state, const Body& body, const PropState& parked) {
+    const Vec2 offset = parked.carrier == BodyId::none ? parked.offset : poseOf(world, state, body).offset;
+    return {.id = body.id,
+            .mode = PropMode::awake,
+            .carrier = parked.carrier,
+            .base = parked.base,
+            .offset = offset,
+            .angle = parked.angle,
+            .supported = true,
+            .reach = boundsOf(body, {body.position, offset, parked.angle})};
+}
+
+void changeProps(State& state, PropStates changed) {
+    if (state.props) {
+        const std::vector<PropState> newer = std::exchange(changed.props, {});
+        const std::vector<PropState>& older = state.props->props;
+        changed.props.reserve(std::max(newer.size(), older.size()));
+        std::ranges::set_union(newer, older, std::back_inserter(changed.props), {}, &PropState::id, &PropState::id);
+    }
+    state.props = std::make_shared<const PropStates>(std::move(changed));
+}
+
 void findShelter(const World& world, const Body& body, PropState& prop) {
     const Body* carrier = world.find(prop.carrier);
     prop.reach = boundsOf(body, {body.position, prop.offset, prop.angle});
@@ -203,27 +265,37 @@ void findShelter(const World& world, const Body& body, PropState& prop) {
 
     const Rect& bounds = world.settings().bounds;
     const bool passesASide = prop.reach.left < bounds.left || prop.reach.right() > bounds.right();
-    prop.sheltered = prop.otherCarriers.empty() &&
-                     (carrier == nullptr || !(passesASide || carrier->isConditional || wraps(world, *carrier)));
+    prop.sheltered = prop.otherCarriers.empty() && (carrier == nullptr || !(passesASide || wraps(world, *carrier)));
     world.forEachReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
         if (!other.isSurface() || other.isProp() || &other == carrier) return;
-        if (other.canMove() || other.isConditional || carrier != nullptr) prop.sheltered = false;
+        // What is triggered looks for the props in its way itself.
+        if (movesByItself(world, &other) || movesByItself(world, carrier)) prop.sheltered = false;
+    });
+}
+
+void forEachConditionalAt(const World& world, const PropState& prop, FunctionRef<void(const Body&)> visit) {
+    if (const Body* carrier = world.find(prop.carrier); carrier != nullptr && carrier->isConditional) visit(*carrier);
+    world.forEachReaching(grown(prop.reach, restingGap), [&](const Body& other) {
+        if (other.isConditional && (other.isSurface() || other.heldCounter)) visit(other);
     });
 }
 
 void adaptProps(const World& before, const World& after, State& state) {
     const StartingProps* starting = after.startingProps();
+    const auto isUnchanged = [&](BodyId id) {
+        const Body* now = after.find(id);
+        return now != nullptr && now->fingerprint == before.find(id)->fingerprint;
+    };
     PropStates adapted;
     if (starting != nullptr && state.props) {
         for (PropState prop : state.props->props) {
-            const Body* old = before.find(prop.id);
-            const Body* now = after.find(prop.id);
-            if (now == nullptr || now->fingerprint != old->fingerprint) continue;
+            if (!isUnchanged(prop.id)) continue;
             if (prop.mode == PropMode::parked) {
-                const Pose pose = poseOf(before, state, *old);
-                prop = {.id = prop.id, .mode = PropMode::awake, .offset = pose.offset, .angle = pose.angle};
-                prop.reach = boundsOf(*old, pose);
+                prop = woken(before, state, *before.find(prop.id), prop);
+                prop.supported = prop.carrier != BodyId::none && isUnchanged(prop.carrier);
+                if (!prop.supported) prop.carrier = BodyId::none;
             }
+            if (after.find(prop.base) == nullptr || !after.find(prop.base)->isProp()) prop.base = BodyId::none;
             if (const Body* carrier = after.find(prop.carrier);
                 carrier == nullptr || carrierIdOf(*carrier) == BodyId::none)
                 prop.carrier = BodyId::none;

@@ -6,6 +6,7 @@
 #include "sim/collision/obstacles.h"
 #include "sim/nearby.h"
 #include "sim/props/carriers.h"
+#include "sim/props/scenery_changes.h"
 #include "sim/props/starting_props.h"
 
 namespace ledge::sim {
@@ -16,16 +17,11 @@ constexpr double wakingDepth = 0.05;
 /// px/s sideways at which a prop wakes the buried ones beside it.
 constexpr double knockingSpeed = 50;
 
-const std::vector<PropState>& entriesOf(const State& state) {
-    static const std::vector<PropState> none;
-    return state.props ? state.props->props : none;
-}
-
 bool isDisturbed(const Tick& tick, const PropState& prop) {
     const Body& body = *tick.world.find(prop.id);
     if (const Body* carrier = tick.world.find(prop.carrier)) {
         const Move ride = moveOf(tick.world, tick.before, tick.state, *carrier);
-        if (ride.leapt || !ride.to.present) return true;
+        if (ride.leapt || !ride.to.present || ride.turn() != 0) return true;
     }
     if (isScraped(tick, prop)) return true;
     const Move own = moveOf(tick.world, tick.before, tick.state, body);
@@ -38,7 +34,9 @@ bool isDisturbed(const Tick& tick, const PropState& prop) {
     Obstacles obstacles(box.size());
     const bool isFirstOfLife = tick.before.tick == tick.before.respawnTick;
     for (const Move& move : near) {
-        const bool appears = move.body->isConditional && move.body->blocks() && (move.leapt || isFirstOfLife);
+        // A ladder that comes to stand on the one under the prop takes away that one's top.
+        const bool appears = (move.body->isConditional || move.body->followsWhile) &&
+                             (move.body->blocks() || move.body->can.isLadder) && (move.leapt || isFirstOfLife);
         const bool together = move.turn() == 0 && distance(move.travel(), own.travel()) < touchDepth / 8;
         if (move.body->isSurface() && (appears || !together))
             obstacles.add(*move.body, move.to, move.travelOf(box.centre()), area);
@@ -51,7 +49,7 @@ bool isDisturbed(const Tick& tick, const PropState& prop) {
 
 /// Visits the parked props that something may be about to disturb. Some come more than once.
 void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) {
-    const std::vector<PropState>& entries = entriesOf(tick.state);
+    const std::span entries = entriesOf(tick.state);
     for (const PropState& prop : tick.world.startingProps()->exposed())
         if (findById(entries, prop.id) == nullptr) visit(prop);
     for (const PropState& prop : entries)
@@ -60,7 +58,8 @@ void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) 
     forEachDisplaced(tick.world, tick.state, [&](const Body& body) {
         if (!body.isSurface()) return;
         const Move move = moveOf(tick.world, tick.before, tick.state, body);
-        if (!move.leapt && move.travel() == Vec2{} && (move.turn() == 0 || body.parent == BodyId::none)) return;
+        const bool turnsAsEver = body.parent == BodyId::none && !body.isSeesaw();
+        if (!move.leapt && move.travel() == Vec2{} && (move.turn() == 0 || turnsAsEver)) return;
         forEachPropStateNear(tick.world, tick.state, move.bounds(), [&](const PropState& prop) {
             if (prop.mode == PropMode::parked) visit(prop);
         });
@@ -70,22 +69,14 @@ void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) 
 Awake awaken(const Tick& tick, const Shoves& shoves, const PropState& state) {
     const Body& body = *tick.world.find(state.id);
     Awake prop{.body = &body, .state = state, .wasParked = state.mode == PropMode::parked};
-    if (prop.wasParked)
-        prop.state = {
-            .id = body.id,
-            .mode = PropMode::awake,
-            .carrier = state.carrier,
-            .offset = state.carrier == BodyId::none ? state.offset : poseOf(tick.world, tick.before, body).offset,
-            .angle = state.angle,
-            .supported = true};
-    handOverVelocity(tick, prop.state);
+    if (prop.wasParked) prop.state = woken(tick.world, tick.before, body, state);
+    handOverVelocity(tick, prop);
     for (const Shove& shove : shoves)
         if (shove.prop == body.id && (!prop.shove || shove.speed > prop.shove->speed)) prop.shove = shove;
 
     const double pushed = prop.shove ? std::abs(prop.shove->speed) : 0;
-    const double margin = 2 + (prop.rimSpeed() + pushed + tick.settings.gravity * tick.dt) * tick.dt;
+    const double margin = 2 + (prop.rimSpeed() + pushed + tick.world.hero().gravity * tick.dt) * tick.dt;
     const Rect box = boundsOf(body, prop.pose());
-    if (prop.wasParked) prop.state.reach = box;
     prop.area = grown(swept(box, rectBetween({}, prop.state.velocity * tick.dt)), margin);
     return prop;
 }
@@ -120,7 +111,7 @@ Rect placeOf(const Tick& tick, const PropState& prop) {
 /// Adds the parked props that the awake ones can touch, and those that these can touch in turn. A buried one that is
 /// not woken is added as `fixed`, and the search stops there.
 void wakeNeighbours(const Tick& tick, std::vector<Awake>& awake) {
-    const std::vector<PropState>& entries = entriesOf(tick.state);
+    const std::span entries = entriesOf(tick.state);
     std::vector<const PropState*> parked;
     std::vector<Rect> places;
     for (const PropState& prop : entries) {
@@ -165,6 +156,7 @@ std::vector<Awake> wakeProps(const Tick& tick, std::span<const BodyId> runIntoHe
     forEachAtRisk(tick, [&](const PropState& prop) {
         if (isDisturbed(tick, prop)) disturbed.append(prop.id);
     });
+    forEachPropByChangedScenery(tick, [&](const PropState& prop) { disturbed.append(prop.id); });
     const Shoves shoves = shovesOf(tick);
     const auto disturb = [&](BodyId id) {
         if (propStateOf(tick.world, tick.state, *tick.world.find(id)).mode == PropMode::parked) disturbed.append(id);

@@ -27,11 +27,8 @@ void Switch::onEnter(const sim::Body& body, const sim::Tick& tick) const {
     if (mode == SwitchMode::timer) counters.setFor(id, tick.ticksIn(seconds));
 }
 
-void Switch::onStay(const sim::Body& /*body*/, const sim::Tick& tick) const {
-    if (mode != SwitchMode::hold || counter.empty()) return;
-    // It runs out on the next tick, unless it is held again or a timer has longer to go.
-    const sim::CounterId id = sim::counterIdOf(counter);
-    tick.state.counters.setFor(id, tick.state.counters[id].ticksLeft);
+void Switch::onStay(const sim::Body& body, const sim::Tick& tick) const {
+    if (body.heldCounter) tick.state.counters.hold(*body.heldCounter);
 }
 
 }  // namespace ledge

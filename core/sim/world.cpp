@@ -36,17 +36,42 @@ std::vector<CompiledClock> clocksOf(const LevelSettings& settings) {
 }
 
 std::vector<CounterInfo> countersOf(const World& world) {
-    std::map<std::string, bool> isBrief;
+    std::map<std::string, CounterInfo> byName;
     world.forEachBody([&](const Body& body) {
-        forEachCounterWritten(*body.role,
-                              [&](std::string_view, const std::string& name) { isBrief[name] |= body.countsBriefly; });
+        forEachCounterWritten(*body.role, [&](std::string_view, const std::string& name) {
+            CounterInfo& counter = byName[name];
+            counter.isBrief = counter.isBrief || body.countsBriefly;
+            (body.lock ? counter.isTaken : counter.isRaised) = true;
+            const bool isCollected = body.can.senses && body.can.canBeGone;
+            if (isCollected && (counter.pickup == BodyId::none || body.id < counter.pickup)) counter.pickup = body.id;
+        });
     });
     std::vector<CounterInfo> counters;
-    counters.reserve(isBrief.size());
-    for (const auto& [name, brief] : isBrief) counters.push_back({counterIdOf(name), name, brief});
+    counters.reserve(byName.size());
+    for (auto& [name, counter] : byName) {
+        counter.id = counterIdOf(name);
+        counter.name = name;
+        counters.push_back(std::move(counter));
+    }
     sortById(counters);
     return counters;
 }
+
+/// Whether replacing an object may change `World::counters`. Either may be null.
+bool changesCounters(const Body* old, const Object* now) {
+    if (old != nullptr && now != nullptr && *old->role == now->role) return false;
+    bool names = false;
+    const auto note = [&](std::string_view, const std::string&) { names = true; };
+    if (old != nullptr) forEachCounterWritten(*old->role, note);
+    if (now != nullptr) forEachCounterWritten(now->role, note);
+    return names;
+}
+
+/// Made on first use, and shared by worlds for as long as edits leave it true.
+struct CounterList {
+    std::once_flag made;
+    std::vector<CounterInfo> counters;
+};
 
 std::shared_ptr<const BodySet> wholeSet(std::vector<Body> bodies) {
     return std::make_shared<const BodySet>(std::move(bodies), [](BodyId) -> const Body* { return nullptr; });
@@ -123,8 +148,7 @@ struct World::Content {
     mutable std::optional<StartingProps> startingProps;
     mutable std::once_flag whileRulesListed;
     mutable std::optional<WhileRules> whileRules;
-    mutable std::once_flag countersListed;
-    mutable std::vector<CounterInfo> counters;
+    std::shared_ptr<CounterList> counters = std::make_shared<CounterList>();
 };
 
 World::World(const Level& level) : World(level.settings, bodiesOf(level)) {}
@@ -142,14 +166,18 @@ World World::edited(const LevelSettings& settings, std::span<const ObjectChange>
 
     std::vector<Body> bodies;
     std::unordered_set<BodyId> touched;
+    bool keepsCounters = true;
     for (auto change = changes.rbegin(); change != changes.rend(); ++change) {  // the last word on an id counts
         const BodyId id = bodyIdOf(change->id);
         if (!touched.insert(id).second) continue;
-        if (const Body* old = find(id)) next->totals.remove(*old);
+        const Body* old = find(id);
+        if (old != nullptr) next->totals.remove(*old);
+        keepsCounters = keepsCounters && !changesCounters(old, change->object);
         if (change->object == nullptr) continue;
         bodies.push_back(compileBody(*change->object, change->order, settings.bounds));
         next->totals.add(bodies.back());
     }
+    if (keepsCounters) next->counters = content_->counters;
     const auto keep = [&](const Body& body) {
         if (touched.insert(body.id).second) bodies.push_back(body);
     };
@@ -241,8 +269,9 @@ bool World::hasRegions() const { return content_->totals.regions > 0; }
 std::span<const CompiledClock> World::clocks() const { return content_->clocks; }
 
 std::span<const CounterInfo> World::counters() const {
-    std::call_once(content_->countersListed, [this] { content_->counters = countersOf(*this); });
-    return content_->counters;
+    CounterList& list = *content_->counters;
+    std::call_once(list.made, [&] { list.counters = countersOf(*this); });
+    return list.counters;
 }
 
 bool World::hasBriefCounters() const { return content_->totals.countBriefly > 0; }

@@ -23,7 +23,10 @@ struct ObjectChange {
 struct CounterInfo {
     CounterId id = {};
     std::string name;
-    bool isBrief = false;  // a timer or a hold switch writes it, so it is 0 after a respawn
+    bool isBrief = false;          // a timer or a hold switch writes it, so it is 0 after a respawn
+    bool isRaised = false;         // by a pickup or a switch
+    bool isTaken = false;          // by a lock
+    BodyId pickup = BodyId::none;  // one of those that add to it, to stand for them all
 };
 
 struct CompiledClock {

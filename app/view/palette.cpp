@@ -19,7 +19,7 @@ constexpr std::array kindColors{
     NamedColor{"path", {0x4f, 0xa8, 0xf5}},     NamedColor{"ellipse", {0xb3, 0x8c, 0xf5}},
     NamedColor{"looping", {0x3f, 0xd0, 0xc0}},  NamedColor{"vanishing", {0xf5, 0x8f, 0xbd}},
     NamedColor{"falling", {0xf5, 0x9e, 0x4c}},  NamedColor{"elevator", {0xb5, 0xd9, 0x5a}},
-    NamedColor{"pendulum", {0xe6, 0xd2, 0x7a}},
+    NamedColor{"pendulum", {0xe6, 0xd2, 0x7a}}, NamedColor{"seesaw", {0xf0, 0x8a, 0x78}},
 };
 
 constexpr QColor gold{0xf7, 0xc9, 0x3e};
@@ -61,12 +61,16 @@ const QColor* colorNamedIn(std::string_view name) {
 
 QColor ofParts(const Look& look, const Role& role, std::string_view kind, bool harmful) {
     const RoleFigure& figure = figureOf(role);
-    return parse(look.color, harmful ? danger : figure.showsMotion ? ofKind(kind) : figure.color);
+    return parse(look.color, harmful ? danger : figure.showsMotion ? ofKind(kind) : ofRole(role));
 }
 
 }  // namespace
 
-QColor ofRole(const Role& role) { return figureOf(role).color; }
+QColor ofRole(const Role& role) {
+    const RoleFigure& figure = figureOf(role);
+    const QColor own = figure.colorOf ? figure.colorOf(role) : QColor();
+    return own.isValid() ? own : figure.color;
+}
 
 QColor ofKind(std::string_view kind) {
     for (const NamedColor& entry : kindColors)

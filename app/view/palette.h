@@ -21,6 +21,7 @@ inline constexpr QColor accent{0x5c, 0xb3, 0xff};  // selection and focus
 inline constexpr QColor success{0x6f, 0xd6, 0x8f};
 inline constexpr QColor warning{0xf2, 0xc1, 0x4e};
 inline constexpr QColor danger{0xf0, 0x5d, 0x68};
+inline constexpr QColor ink{0x25, 0x22, 0x36};  // the dark edge that shows a figure against pale art
 inline constexpr QColor hero{0xff, 0xf1, 0xd6};
 inline constexpr QColor stillPlatform{0xa3, 0xb1, 0xc7};
 
@@ -33,7 +34,7 @@ QColor ofKind(std::string_view kind);
 /// and names that differ only by a number at the end, such as "key" and "key-2", have different ones.
 QColor ofCounter(std::string_view name);
 
-/// Its own colour if it has one, else that of its kind of motion or its role.
+/// Its own colour if it has one, else that of its kind of motion, its counter or its role.
 QColor of(const sim::Body& body);
 QColor of(const Object& object);
 

@@ -7,6 +7,7 @@
 #include "view/paint/caption.h"
 #include "view/paint/figures/role_figure.h"
 #include "view/paint/pixel_grid.h"
+#include "view/paint/rigging.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -17,7 +18,9 @@ constexpr double lookMargin = 256;     // px that an image or a caption may reac
 constexpr double smallestDetail = 3;   // device px; anything thinner is a plain box
 constexpr double hiddenOpacity = 0.4;  // in the editor, of what play hides
 constexpr double absentOpacity = 0.35;
-constexpr double ropeWidth = 2;         // px
+constexpr double clearOpacity = 0.3;    // of a plain box that stands for a figure that can be seen through
+constexpr double largestClearBox = 64;  // device px; a larger one would tint too much
+constexpr double riggingMargin = 32;    // px round a rope or a see-saw that what holds it up may cover
 constexpr double captionsPerView = 38;  // lines of letters in the camera's height
 constexpr double captionColumn = 24;    // ems
 
@@ -58,8 +61,15 @@ Posed posed(const sim::Body& body, sim::Pose pose, double scale) {
     return {&body, body.order, pose, sim::boundsOf(body, pose), hangerOf(body)};
 }
 
-bool hasRopeIn(const Posed& item, const Rect& area) {
-    return item.hanger && touches(grown(rectBetween(*item.hanger, item.bounds.centre()), ropeWidth * 2), area);
+bool hasRiggingIn(const Posed& item, const Rect& area) {
+    if (item.hanger) return touches(grown(rectBetween(*item.hanger, item.bounds.centre()), riggingMargin), area);
+    return item.body->turns && touches(grown(item.bounds, riggingMargin), area);
+}
+
+/// Whether play has removed it or an ancestor for good.
+bool isGone(const Frame& frame, const sim::Body& body) {
+    const sim::Body* parent = frame.world.parentOf(body);
+    return frame.after.gone.contains(body.id) || (parent && isGone(frame, *parent));
 }
 
 /// From the body's home to the device. An unturned box lands on whole pixels.
@@ -77,8 +87,9 @@ QTransform toDevice(const PixelGrid& grid, const Posed& item) {
 /// Paints bodies one after another on a pixel grid.
 class BodyBrush {
 public:
-    BodyBrush(QPainter& painter, ImageCache& images, const Rect& visible, bool editing)
-        : editing_(editing),
+    BodyBrush(QPainter& painter, const Frame* frame, ImageCache& images, const Rect& visible, bool editing)
+        : frame_(frame),
+          editing_(editing),
           opacity_(painter.opacity()),
           grid_(painter),
           images_(images),
@@ -90,8 +101,9 @@ public:
         const sim::Body& body = *item.body;
         if (!item.pose.present) return;
         QPainter& painter = grid_.painter();
+        const double opacity = isHiddenInPlay(body) ? hiddenOpacity : body.details->look.opacity;
         const QColor color =
-            palette::faded(palette::of(body), isHiddenInPlay(body) ? hiddenOpacity : body.details->look.opacity);
+            palette::faded(palette::of(body), figureOf(*body.role).isClear ? opacity * clearOpacity : opacity);
         const Rect place = grid_.whole(item.bounds);
         painter.setRenderHint(QPainter::Antialiasing, false);
         if ((body.polygon.empty() && item.pose.angle == 0) || std::min(place.width, place.height) < smallestDetail) {
@@ -109,10 +121,11 @@ public:
         const sim::Body& body = *item.body;
         const QTransform transform = toDevice(grid_, item);
         const Rect visible = toRect(transform.inverted().mapRect(toQt(visible_)));
-        const Figure figure{body, palette::of(body), visible, 1 / grid_.scale(), seconds, active};
+        const Figure figure{
+            body, palette::of(body), visible, 1 / grid_.scale(), seconds, active, item.pose.angle, editing_, frame_};
         QPainter& painter = grid_.painter();
         painter.setRenderHint(QPainter::Antialiasing);
-        paintRope(item);
+        paintRigging(item, figure.color);
         grid_.use(transform);
         if (!item.pose.present && editing_) {
             painter.setOpacity(opacity_ * absentOpacity);
@@ -136,18 +149,15 @@ public:
     }
 
 private:
-    void paintRope(const Posed& item) const {
-        const std::optional<Vec2>& hanger = item.hanger;
-        if (!hanger) return;
-        const QColor color = palette::faded(palette::of(*item.body), item.body->details->look.opacity / 2);
-        const double width = ropeWidth * grid_.scale();
-        QPainter& painter = grid_.painter();
-        painter.setPen(QPen(color, width));
-        painter.setBrush(color);
-        painter.drawLine(toQt(grid_.exact(*hanger)), toQt(grid_.exact(item.pose.apply(item.body->position))));
-        painter.drawEllipse(toQt(grid_.exact(*hanger)), 1.5 * width, 1.5 * width);
+    void paintRigging(const Posed& item, const QColor& color) const {
+        const sim::Body& body = *item.body;
+        const double opacity = body.details->look.opacity * (item.pose.present ? 1 : absentOpacity);
+        if (item.hanger) paintRope(grid_, *item.hanger, item.pose.apply(body.position), palette::faded(color, opacity));
+        if (body.isSeesaw())
+            paintFulcrum(grid_, item.pose.apply(body.box.centre()), body.box.size(), palette::faded(color, opacity));
     }
 
+    const Frame* frame_;
     bool editing_;
     double opacity_;
     PixelGrid grid_;
@@ -173,7 +183,7 @@ std::vector<Posed> bodiesInSight(const Frame& frame, const Rect& visible, const 
         if (const sim::Body* parent = item.hanger ? frame.world.parentOf(body) : nullptr)
             item.hanger = poseNow(*parent).apply(*item.hanger);
         const bool spills = body.box.width == 0 || !body.details->text.empty() || body.details->look.imageFrame;
-        if (touches(item.bounds, spills ? near : visible) || hasRopeIn(item, visible)) items.push_back(item);
+        if (touches(item.bounds, spills ? near : visible) || hasRiggingIn(item, visible)) items.push_back(item);
     });
     std::sort(items.begin(), items.end(), [](const Posed& a, const Posed& b) { return a.order < b.order; });
     return items;
@@ -183,6 +193,7 @@ bool needsDetail(const Posed& item, double scale, bool crowded) {
     const Vec2 size = item.body->box.size() * scale;
     if (hasImage(*item.body))
         return size == Vec2{} || item.body->details->look.imageFrame || std::max(size.x, size.y) >= smallestDetail;
+    if (crowded && std::max(size.x, size.y) > largestClearBox && figureOf(*item.body->role).isClear) crowded = false;
     return !crowded && (size == Vec2{} || std::min(size.x, size.y) >= smallestDetail);
 }
 
@@ -199,23 +210,31 @@ void paintTextOf(const PixelGrid& grid, const Posed& item, Vec2 view) {
 }  // namespace
 
 bool isStill(const sim::Body& body) {
-    const bool changes = body.isProp() || body.belt != 0 || figureOf(*body.role).isActive != nullptr;
-    return !changes && !body.canMove() && !body.isConditional && body.parent == sim::BodyId::none;
+    if (body.canMove() || body.isConditional || body.parent != sim::BodyId::none || body.isProp() || body.belt != 0)
+        return false;
+    const RoleFigure& figure = figureOf(*body.role);
+    return !figure.isActive && !(figure.isAnimated && figure.isAnimated(*body.role));
 }
 
 void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible,
                  const BodyOptions& options) {
-    const BodyBrush brush(painter, images, visible, options.editing);
+    const BodyBrush brush(painter, &frame, images, visible, options.editing);
     const double scale = brush.grid().scale();
     const std::vector<Posed> items = bodiesInSight(frame, visible, options, scale);
-    // In play, a surface that is absent leaves its outline, so that the player knows where it will be.
+    // In play, a surface that is absent for now leaves its outline, so that the player knows where it will be.
     const auto isShown = [&](const Posed& item) {
         const sim::Body& body = *item.body;
-        if (!item.pose.present && (body.isProp() || !(options.editing || body.isSurface()))) return false;
+        if (!item.pose.present && (body.isProp() || !(options.editing || (body.isSurface() && !isGone(frame, body)))))
+            return false;
         return options.editing || !isHiddenInPlay(body);
     };
     const bool crowded = std::count_if(items.begin(), items.end(), isShown) > options.crowd;
     const double seconds = secondsOf(frame);
+    if (options.pass != BodyPass::still)
+        paintPulleys(brush.grid(), frame, visible, [&](const sim::Body& body) {
+            return isInPass(body, options) &&
+                   (options.editing || (!isHiddenInPlay(body) && sim::poseOf(frame.world, frame.after, body).present));
+        });
     for (const Posed& item : items) {
         if (!isShown(item)) continue;
         if (needsDetail(item, scale, crowded))
@@ -226,10 +245,11 @@ void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, cons
     for (const Posed& item : items) paintTextOf(brush.grid(), item, frame.world.settings().view);
 }
 
-void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, ImageCache& images) {
+void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, ImageCache& images,
+               const Frame* frame) {
     const QPaintDevice& device = *painter.device();
     const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatioF());
-    const BodyBrush brush(painter, images, toRect(painter.combinedTransform().inverted().mapRect(whole)), true);
+    const BodyBrush brush(painter, frame, images, toRect(painter.combinedTransform().inverted().mapRect(whole)), true);
     Posed item = posed(body, pose, brush.grid().scale());
     if (body.parent != sim::BodyId::none) item.hanger.reset();  // a pose alone does not tell where that is
     brush.paintInFull(item, 0, false);

@@ -27,7 +27,9 @@ bool isStill(const sim::Body& body);
 void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible,
                  const BodyOptions& options = {});
 
-/// One body in any pose, at the painter's opacity: a ghost, or a platform held still while it is dragged.
-void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, ImageCache& images);
+/// One body in any pose, at the painter's opacity: a ghost, or a platform held still while it is dragged. With the
+/// `frame` of its level, an enemy knows which way it faces and a pickup whether it is a key.
+void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, ImageCache& images,
+               const Frame* frame = nullptr);
 
 }  // namespace ledge

@@ -40,16 +40,19 @@ void fillShape(QPainter& painter, const Figure& figure, const QBrush& brush) {
 void paintOutline(QPainter& painter, const Figure& figure, Qt::PenStyle style) {
     const sim::Body& body = figure.body;
     const double width = figure.pixel * std::clamp(std::round(1.5 / figure.pixel), 1.0, 3.0);
-    painter.setPen(QPen(figure.color, width, style, Qt::FlatCap, Qt::MiterJoin));
-    painter.setBrush(Qt::NoBrush);
+    QPolygonF outline = toQt(body.polygon);
     if (body.box.size() == Vec2{}) {
         const Vec2 at = body.box.centre();
-        painter.drawPolygon(toQt(Polygon{at + Vec2{0, -6}, at + Vec2{6, 0}, at + Vec2{0, 6}, at + Vec2{-6, 0}}));
+        outline = toQt(Polygon{at + Vec2{0, -6}, at + Vec2{6, 0}, at + Vec2{0, 6}, at + Vec2{-6, 0}});
     } else if (body.polygon.empty()) {
-        painter.drawRect(toQt(grown(body.box, -width / 2)) & toQt(grown(figure.visible, 2 * width)));
-    } else {
-        painter.drawPolygon(toQt(body.polygon));
+        outline = toQt(grown(body.box, -width / 2)) & toQt(grown(figure.visible, 3 * width));
     }
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(palette::faded(palette::ink, 0.5 * figure.color.alphaF()), width + 2 * figure.pixel,
+                        Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.drawPolygon(outline);
+    painter.setPen(QPen(figure.color, width, style, Qt::FlatCap, Qt::MiterJoin));
+    painter.drawPolygon(outline);
 }
 
 void paintSkin(QPainter& painter, const Figure& figure) {

@@ -1,8 +1,10 @@
 #include "view/paint/hero_painter.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 #include "sim/pose.h"
 #include "view/paint/pixel_grid.h"
@@ -12,13 +14,14 @@
 namespace ledge {
 namespace {
 
+using palette::ink;
+
 // The hero is drawn facing right in a box of this size, with the origin between its feet.
 constexpr Vec2 drawnSize{20, 32};
 
-constexpr QColor ink{0x25, 0x22, 0x36};
 constexpr QColor scarf{0xff, 0x6b, 0x4a};
 
-enum class Eyes : std::uint8_t { open, wide, narrow, crossed };
+enum class Eyes : std::uint8_t { open, wide, narrow, crossed, away };
 
 /// How the hero holds itself.
 struct Stance {
@@ -30,7 +33,14 @@ struct Stance {
     Vec2 gaze = {};
     Eyes eyes = Eyes::open;
     QColor color = palette::hero;
+    std::optional<std::array<Vec2, 2>> hands = {};
 };
+
+/// How far from its home the hero's support or ladder is.
+Vec2 offsetOfSupport(const Frame& frame) {
+    const sim::Body* support = frame.after.hero.isInAir() ? nullptr : frame.world.find(frame.after.hero.on);
+    return support ? sim::poseBetween(frame.world, frame.before, frame.after, *support, frame.share).offset : Vec2{};
+}
 
 Stance runningStance(double seconds) {
     const double turn = seconds * 22;
@@ -42,8 +52,31 @@ Stance runningStance(double seconds) {
             .gaze = {1, 0}};
 }
 
-Stance stanceOf(HeroState state, double seconds) {
-    switch (state) {
+/// Seen from behind. Its limbs follow its place on the ladder, so they stop when it does.
+Stance climbingStance(Vec2 onLadder) {
+    const double reach = 2.5 * std::sin((onLadder.x + onLadder.y) / 5);
+    return {.backFoot = {-5, std::min(0.0, reach)},
+            .frontFoot = {5, std::min(0.0, -reach)},
+            .scarfTip = {-1, 9},
+            .stretch = {0.9, 1},
+            .eyes = Eyes::away,
+            .hands = {{Vec2{-9.5, -26 - reach}, Vec2{9.5, -26 + reach}}}};
+}
+
+Stance swimmingStance(double seconds) {
+    const double kick = std::sin(seconds * 9);
+    return {.backFoot = {-8, -2.5 + 2 * kick},
+            .frontFoot = {-2, -2 - 2 * kick},
+            .scarfTip = {-11, -3 + 2 * kick},
+            .stretch = {1, 0.95},
+            .lean = 0.22,
+            .gaze = {1, -1},
+            .hands = {{Vec2{1 - 2 * kick, -9}, Vec2{10 + 1.5 * kick, -13}}}};
+}
+
+Stance stanceOf(const Frame& frame) {
+    const double seconds = secondsOf(frame);
+    switch (frame.after.hero.state) {
         case HeroState::idle:
             break;
         case HeroState::runningLeft:
@@ -56,7 +89,9 @@ Stance stanceOf(HeroState state, double seconds) {
                     .stretch = {0.9, 1},
                     .gaze = {0.5, -2}};
         case HeroState::climbing:
+            return climbingStance(sim::feetBetween(frame.before, frame.after, frame.share) - offsetOfSupport(frame));
         case HeroState::swimming:
+            return swimmingStance(seconds);
         case HeroState::falling:
             return {.backFoot = {-7, -1},
                     .frontFoot = {7, -1},
@@ -121,6 +156,10 @@ void paintStance(QPainter& painter, const Stance& stance) {
     painter.drawRoundedRect(QRectF(-9.4, -31.4, 18.8, 27.4), 7, 7);
     painter.setBrush(scarf);
     painter.drawRoundedRect(QRectF(-9.6, -15.5, 19.2, 4.6), 2, 2);
+    painter.setBrush(stance.color);
+    if (stance.hands)
+        for (const Vec2 hand : *stance.hands) painter.drawEllipse(toQt(hand), 2.8, 2.8);
+    if (stance.eyes == Eyes::away) return;
     for (const double x : {-1.0, 4.6}) paintEye(painter, stance.eyes, toQt(Vec2{x, -22.5} + stance.gaze));
 }
 
@@ -143,16 +182,13 @@ int facingOf(const sim::Hero& hero) {
 
 Vec2 drawnFeet(const Frame& frame, double scale) {
     const Vec2 feet = sim::feetBetween(frame.before, frame.after, frame.share);
-    const sim::Body* support = frame.after.hero.isStanding() ? frame.world.find(frame.after.hero.on) : nullptr;
-    const Vec2 carried =
-        support ? sim::poseBetween(frame.world, frame.before, frame.after, *support, frame.share).offset : Vec2{};
+    const Vec2 carried = offsetOfSupport(frame);
     return snapped(carried, scale) + snapped(feet - carried, scale);
 }
 
 void paintHero(QPainter& painter, const Frame& frame) {
     const sim::Hero& hero = frame.after.hero;
-    paintHeroAt(painter, frame.world.hero(), drawnFeet(frame, deviceScale(painter).x), facingOf(hero),
-                stanceOf(hero.state, secondsOf(frame)));
+    paintHeroAt(painter, frame.world.hero(), drawnFeet(frame, deviceScale(painter).x), facingOf(hero), stanceOf(frame));
 }
 
 void paintHero(QPainter& painter, const HeroSettings& settings, Vec2 feet) {

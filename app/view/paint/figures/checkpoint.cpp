@@ -11,10 +11,14 @@ void paintCheckpoint(QPainter& painter, const Figure& figure) {
     const double unit = height / 20;
     const Vec2 top{box.centre().x - 3 * unit, box.bottom() - height};
     const double hoist = top.y + (figure.active ? 1.5 : 9) * unit;
-    fillPolygon(painter, toQt(Polygon{{top.x, hoist}, {top.x + 8 * unit, hoist + 3 * unit}, {top.x, hoist + 6 * unit}}),
-                figure.active ? figure.color : shaded(figure.color, 0.4));
-    fillRounded(painter, {top.x - unit / 2, top.y, unit, height}, unit / 2, lit(figure.color, 0.7));
-    fillRounded(painter, {top.x - 2 * unit, box.bottom() - unit, 4 * unit, unit}, unit / 2, lit(figure.color, 0.7));
+    painter.setPen(roundPen(palette::ink, unit / 2));
+    painter.setBrush(figure.active ? figure.color : shaded(figure.color, 0.4));
+    painter.drawPolygon(
+        toQt(Polygon{{top.x, hoist}, {top.x + 7.5 * unit, hoist + 3 * unit}, {top.x, hoist + 6 * unit}}));
+    painter.setBrush(lit(figure.color, 0.7));
+    for (const Rect& part : {Rect{top.x - 0.65 * unit, top.y + unit / 4, 1.3 * unit, height - unit},
+                             Rect{top.x - 2 * unit, box.bottom() - 1.55 * unit, 4 * unit, 1.3 * unit}})
+        painter.drawRoundedRect(toQt(part), unit / 2, unit / 2);
 }
 
 bool isRespawnPoint(const Frame& frame, const sim::Body& body) { return frame.after.checkpoint == body.id; }

@@ -1,5 +1,6 @@
 #include "view/paint/figures/drawing.h"
 
+#include <QPainterPath>
 #include <algorithm>
 #include <cmath>
 
@@ -34,6 +35,52 @@ void forEachPart(const Figure& figure, const Rect& strip, double width, Function
         visit({strip.left + static_cast<double>(part) * step, strip.top, step, strip.height});
 }
 
+void forEachCell(const Figure& figure, const Rect& area, double side, FunctionRef<void(const Rect&)> visit) {
+    if (side < 12 * figure.pixel) return;
+    const double rows = std::max(1.0, std::round(area.height / side));
+    const double height = area.height / rows;
+    const auto rowAt = [&](double y) {
+        return static_cast<std::int64_t>(std::clamp((y - area.top) / height, 0.0, rows - 1));
+    };
+    for (auto row = rowAt(figure.visible.top); row <= rowAt(figure.visible.bottom()); ++row)
+        forEachPart(figure, {area.left, area.top + static_cast<double>(row) * height, area.width, height}, side, visit);
+}
+
+ShapeClip::ShapeClip(QPainter& painter, const Figure& figure) : painter_(painter) {
+    painter.save();
+    if (figure.body.polygon.empty()) {
+        painter.setClipRect(toQt(figure.body.box) & toQt(figure.visible), Qt::IntersectClip);
+    } else {
+        QPainterPath shape;
+        shape.addPolygon(toQt(figure.body.polygon));
+        painter.setClipPath(shape, Qt::IntersectClip);
+    }
+}
+
+void paintPolygonTops(QPainter& painter, const Figure& figure, const QColor& color, double depth) {
+    const Polygon& polygon = figure.body.polygon;
+    const double winding = signedArea(polygon);
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 from = polygon[i];
+        const Vec2 to = polygon[(i + 1) % polygon.size()];
+        if ((to.x - from.x) * winding <= 0 || !touches(rectBetween(from, to), figure.visible)) continue;
+        fillPolygon(painter, toQt(Polygon{from, to, to + Vec2{0, depth}, from + Vec2{0, depth}}), color);
+    }
+}
+
+void paintCasedLine(QPainter& painter, const QPolygonF& line, const QColor& color, double width) {
+    painter.setPen(roundPen(palette::ink, 1.9 * width));
+    painter.drawPolyline(line);
+    painter.setPen(roundPen(color, width));
+    painter.drawPolyline(line);
+}
+
+void paintChevron(QPainter& painter, Vec2 centre, Vec2 reach, const QColor& color) {
+    const Vec2 across = Vec2{-reach.y, reach.x} * 1.8;
+    paintCasedLine(painter, toQt(Polygon{centre - reach - across, centre + reach, centre - reach + across}), color,
+                   length(reach) * 0.7);
+}
+
 void paintTeeth(QPainter& painter, const Figure& figure, const Rect& strip, bool upward, double width) {
     const double root = upward ? strip.bottom() : strip.top;
     const double tip = upward ? strip.top : strip.bottom();
@@ -66,7 +113,7 @@ void paintOneWay(QPainter& painter, const Figure& figure) {
     const Rect below{box.left, box.top + deck, box.width, std::min(box.height - deck, 12.0)};
     fillRounded(painter, box, deck / 2, palette::faded(figure.color, 0.2));
     forEachPart(figure, below, below.height * 2, [&](const Rect& part) {
-        painter.setPen(roundPen(shaded(figure.color, 0.2), deck / 4));
+        painter.setPen(roundPen(shaded(figure.color, 0.35), deck / 4));
         const double inset = deck / 6;
         painter.drawPolyline(QList<QPointF>{
             {part.left + inset, part.top}, {part.centre().x, part.bottom() - inset}, {part.right() - inset, part.top}});

@@ -19,6 +19,30 @@ void fillRounded(QPainter& painter, const Rect& rect, double radius, const QBrus
 /// Cuts a strip into equal parts of about that width, and visits those in sight. Parts too fine to see are left out.
 void forEachPart(const Figure& figure, const Rect& strip, double width, FunctionRef<void(const Rect&)> visit);
 
+/// The same for square cells of an area.
+void forEachCell(const Figure& figure, const Rect& area, double side, FunctionRef<void(const Rect&)> visit);
+
+/// Keeps a painter within a figure's shape for as long as it lives.
+class ShapeClip {
+public:
+    ShapeClip(QPainter& painter, const Figure& figure);
+    ~ShapeClip() { painter_.restore(); }
+    ShapeClip(const ShapeClip&) = delete;
+    ShapeClip& operator=(const ShapeClip&) = delete;
+
+private:
+    QPainter& painter_;
+};
+
+/// A line of that colour and depth just inside each edge of its polygon that faces up.
+void paintPolygonTops(QPainter& painter, const Figure& figure, const QColor& color, double depth);
+
+/// A round-ended line on a dark casing.
+void paintCasedLine(QPainter& painter, const QPolygonF& line, const QColor& color, double width);
+
+/// An arrowhead whose tip is at `centre + reach`.
+void paintChevron(QPainter& painter, Vec2 centre, Vec2 reach, const QColor& color);
+
 /// Teeth that stand on one long side of the strip and reach the other.
 void paintTeeth(QPainter& painter, const Figure& figure, const Rect& strip, bool upward, double width);
 

@@ -1,15 +1,76 @@
+#include "sim/facing.h"
 #include "view/paint/figures/drawing.h"
 #include "view/paint/figures/role_figure.h"
 
 namespace ledge {
 namespace {
 
-void paintEnemy(QPainter& painter, const Figure& figure) { fillRounded(painter, figure.body.box, 2, figure.color); }
+constexpr QColor spikyEnemy{0xa8, 0x5c, 0xe0};
+
+void paintEnemyFeet(QPainter& painter, const Figure& figure, double unit) {
+    const Rect& box = figure.body.box;
+    const double stride = figure.body.mover ? std::sin(figure.seconds * 12) * unit : 0;
+    painter.setPen(QPen(palette::ink, unit * 0.7));
+    painter.setBrush(shaded(figure.color, 0.45));
+    for (const double side : {-1, 1}) {
+        const Vec2 foot{box.centre().x + side * (box.width * 0.22 + stride), box.bottom() - 1.8 * unit};
+        painter.drawEllipse(toQt(foot), 2.8 * unit, 1.4 * unit);
+    }
+}
+
+void paintEnemySpikes(QPainter& painter, const Figure& figure, const Rect& strip, double unit) {
+    painter.setPen(roundPen(palette::ink, unit * 0.7));
+    painter.setBrush(palette::text);
+    forEachPart(figure, strip, 4.6 * unit, [&](const Rect& part) {
+        painter.drawPolygon(
+            QList<QPointF>{{part.left, part.bottom()}, {part.centre().x, part.top}, {part.right(), part.bottom()}});
+    });
+}
+
+/// Two eyes under a frown, at the end of the body that leads.
+void paintEnemyFace(QPainter& painter, const Rect& trunk, double facing, double unit) {
+    const Vec2 middle{trunk.centre().x + facing * (trunk.width / 2 - 5.8 * unit),
+                      trunk.top + std::min(trunk.height * 0.52, 7 * unit)};
+    for (const double side : {-1, 1}) {
+        const Vec2 eye = middle + Vec2{side * 2.2, 0} * unit;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(toQt(eye), 1.9 * unit, 2.2 * unit);
+        painter.setBrush(palette::ink);
+        painter.drawEllipse(toQt(eye + Vec2{facing * 0.8, 0.3} * unit), unit, 1.3 * unit);
+        painter.setPen(roundPen(palette::ink, unit));
+        painter.drawLine(toQt(eye + Vec2{side * 1.7, -2.7} * unit), toQt(eye + Vec2{side * -1.6, -1.5} * unit));
+    }
+}
+
+/// Its back is smooth if it can be stomped, and has spikes if it cannot.
+void paintEnemy(QPainter& painter, const Figure& figure) {
+    const sim::Body& body = figure.body;
+    const double unit = std::min(body.box.width, body.box.height) / 16;
+    const Rect box = grown(body.box, -unit * 0.4);
+    const double spikes = body.can.isStompable ? 0 : 4 * unit;
+    const Rect trunk{box.left, box.top + spikes, box.width, box.height - spikes - 1.6 * unit};
+    const double roundness = (body.can.isStompable ? 6 : 2.5) * unit;
+
+    paintEnemyFeet(painter, figure, unit);
+    if (spikes > 0)
+        paintEnemySpikes(painter, figure, {box.left + unit / 2, box.top, box.width - unit, spikes + 1.5 * unit}, unit);
+    painter.setPen(QPen(palette::ink, unit * 0.8));
+    painter.setBrush(figure.color);
+    painter.drawRoundedRect(toQt(trunk), roundness, roundness);
+    paintEnemyFace(painter, trunk, figure.frame ? sim::facingOf(figure.frame->world, figure.frame->after, body) : 1,
+                   unit);
+}
 
 }  // namespace
 
 RoleFigure describeFigure(const Enemy& /*role*/) {
-    return {.color = Qt::gray, .paint = paintEnemy, .label = QObject::tr("Enemy"), .key = Qt::Key_A, .size = {32, 32}};
+    return {.color = {0xe8, 0x74, 0x4a},
+            .paint = paintEnemy,
+            .label = QObject::tr("Enemy"),
+            .key = Qt::Key_A,
+            .size = {32, 32},
+            .colorOf = [](const Role& role) { return std::get<Enemy>(role).stomp ? QColor() : spikyEnemy; }};
 }
 
 }  // namespace ledge

@@ -19,9 +19,10 @@ void paintGoal(QPainter& painter, const Figure& figure) {
     door.lineTo(inner.right(), box.bottom());
     QLinearGradient light(inner.topLeft(), inner.bottomLeft());
     light.setStops({{0, palette::faded(figure.color, 0.25)}, {1, lit(figure.color, 0.7)}});
-    painter.setPen(QPen(figure.color, edge, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(shaded(figure.color, 0.6), edge, Qt::SolidLine, Qt::FlatCap));
     painter.setBrush(light);
     painter.drawPath(door);
+    painter.strokePath(door, QPen(figure.color, edge * 0.55, Qt::SolidLine, Qt::FlatCap));
 }
 
 }  // namespace

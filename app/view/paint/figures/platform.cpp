@@ -1,5 +1,6 @@
 #include "view/paint/figures/drawing.h"
 #include "view/paint/figures/role_figure.h"
+#include "view/paint/figures/surface_marks.h"
 
 namespace ledge {
 namespace {
@@ -15,8 +16,9 @@ void paintHarmful(QPainter& painter, const Figure& figure) {
 void paintPlatform(QPainter& painter, const Figure& figure) {
     const sim::Body& body = figure.body;
     const Rect& box = body.box;
-    if (body.harmful) return paintHarmful(painter, figure);
-    if (body.oneWay) {
+    if (body.harmful) {
+        paintHarmful(painter, figure);
+    } else if (body.oneWay) {
         paintOneWay(painter, figure);
     } else {
         const double rim = std::min({3.0, box.height / 4, box.width / 4});
@@ -24,7 +26,8 @@ void paintPlatform(QPainter& painter, const Figure& figure) {
         fillRounded(painter, {box.left, box.top, box.width, box.height - rim}, rim, figure.color);
         fillRounded(painter, {box.left, box.top, box.width, rim}, rim, lit(figure.color, 0.4));
     }
-    if (body.bounce > 0) paintSpring(painter, figure);
+    if (body.bounce > 0 && !body.harmful) paintSpring(painter, figure);
+    paintSurfaceMarks(painter, figure);
 }
 
 }  // namespace

@@ -4,16 +4,45 @@
 namespace ledge {
 namespace {
 
-void paintPortal(QPainter& painter, const Figure& figure) { fillRounded(painter, figure.body.box, 2, figure.color); }
+/// Rings that lead into the dark.
+void paintVortex(QPainter& painter, const Figure& figure, double unit) {
+    const Rect box = grown(figure.body.box, -unit / 2);
+    painter.setPen(QPen(palette::ink, unit));
+    painter.setBrush(figure.color);
+    painter.drawEllipse(toQt(box));
+    painter.setPen(QPen(lit(figure.color, 0.55), unit * 0.8));
+    for (const double share : {0.74, 0.48, 0.22}) {
+        painter.setBrush(shaded(figure.color, 1.05 - share));
+        painter.drawEllipse(toQt(rectAround(box.centre(), box.size() * share)));
+    }
+}
+
+/// A door, with an arrow for the button that opens it.
+void paintDoor(QPainter& painter, const Figure& figure, double unit) {
+    const Rect box = grown(figure.body.box, -unit / 2);
+    painter.setPen(QPen(palette::ink, unit));
+    painter.setBrush(lit(figure.color, 0.35));
+    painter.drawRoundedRect(toQt(box), unit, unit);
+    painter.setBrush(shaded(figure.color, 0.35));
+    painter.drawRect(toQt(box).adjusted(2.5 * unit, 2.5 * unit, -2.5 * unit, 0));
+    fillRounded(painter, rectAround({box.right() - 5.5 * unit, box.top + box.height * 0.66}, Vec2{2.8, 2.8} * unit),
+                1.4 * unit, palette::warning);
+    paintChevron(painter, {box.centre().x, box.top + box.height * 0.36}, {0, -2 * unit}, palette::text);
+}
+
+void paintPortal(QPainter& painter, const Figure& figure) {
+    const double unit = std::min(figure.body.box.width, figure.body.box.height) / 20;
+    (std::get<Portal>(*figure.body.role).press ? paintDoor : paintVortex)(painter, figure, unit);
+}
 
 }  // namespace
 
 RoleFigure describeFigure(const Portal& /*role*/) {
-    return {.color = Qt::gray,
+    return {.color = {0x9a, 0x74, 0xf0},
             .paint = paintPortal,
             .label = QObject::tr("Portal"),
-            .key = Qt::Key_Semicolon,
-            .size = {32, 32}};
+            .key = Qt::Key_0,
+            .size = {32, 64}};
 }
 
 }  // namespace ledge

@@ -16,6 +16,11 @@ struct RoleFigure {
     Vec2 size;                      // px, when it is placed by a click
     /// Gives `Figure::active`. Null if its look never changes.
     bool (*isActive)(const Frame&, const sim::Body&) = nullptr;
+    /// The colour that its settings give it. Null, or an invalid colour, for `color`.
+    QColor (*colorOf)(const Role&) = nullptr;
+    /// Whether those settings make its look change with time. Null if none do.
+    bool (*isAnimated)(const Role&) = nullptr;
+    bool isClear = false;               // what is behind it shows through
     bool showsMotion = false;           // it takes the colour of its kind of motion
     bool isHiddenUnlessStyled = false;  // play shows it only if it has a colour or an image
 };
@@ -37,7 +42,7 @@ RoleFigure describeFigure(const Portal& role);
 
 const RoleFigure& figureOf(const Role& role);
 
-/// Draws a role with its default settings, as large as fits in `area`.
+/// Draws a role with its settings, as large as fits in `area`.
 void paintRoleIcon(QPainter& painter, const Role& role, const QRectF& area);
 
 }  // namespace ledge

@@ -1,20 +1,9 @@
 #include "view/paint/figures/drawing.h"
 #include "view/paint/figures/role_figure.h"
+#include "view/paint/figures/surface_marks.h"
 
 namespace ledge {
 namespace {
-
-/// A bright line just inside each edge that faces up.
-void paintPolygonTops(QPainter& painter, const Figure& figure, const QColor& color, double depth) {
-    const Polygon& polygon = figure.body.polygon;
-    const double winding = signedArea(polygon);
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Vec2 from = polygon[i];
-        const Vec2 to = polygon[(i + 1) % polygon.size()];
-        if ((to.x - from.x) * winding <= 0 || !touches(rectBetween(from, to), figure.visible)) continue;
-        fillPolygon(painter, toQt(Polygon{from, to, to + Vec2{0, depth}, from + Vec2{0, depth}}), color);
-    }
-}
 
 void paintSolid(QPainter& painter, const Figure& figure) {
     const sim::Body& body = figure.body;
@@ -29,6 +18,7 @@ void paintSolid(QPainter& painter, const Figure& figure) {
         painter.fillRect(QRectF(body.box.left, body.box.top, body.box.width, rim), lit(figure.color, 0.3));
     }
     if (body.bounce > 0 && body.polygon.empty()) paintSpring(painter, figure);
+    paintSurfaceMarks(painter, figure);
 }
 
 }  // namespace

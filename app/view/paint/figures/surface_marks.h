@@ -1,0 +1,10 @@
+#pragma once
+
+#include "view/paint/figure.h"
+
+namespace ledge {
+
+/// Draws over a solid or a platform what tells of its `grip`, `breaks` and `lock`.
+void paintSurfaceMarks(QPainter& painter, const Figure& figure);
+
+}  // namespace ledge

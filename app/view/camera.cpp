@@ -13,6 +13,7 @@ namespace {
 constexpr Vec2 feetInView{0.5, 0.62};    // where the camera likes them, as shares of its size
 constexpr Vec2 catchUpTime{0.12, 0.22};  // s
 constexpr Vec2 longestLag{0.25, 0.25};   // shares of the view
+constexpr double longestLeap = 0.25;     // share of the view; a teleport any further is a cut
 constexpr double longestGlide = 0.5;     // s between two frames; any more is a cut
 
 /// The lag behind a target that has moved evenly. It is exact, so a steady rider keeps one place on the screen however
@@ -32,6 +33,8 @@ double withoutBackstep(double drawn, double drawnBefore, double moved) {
     return (drawn - drawnBefore) * moved > 0 ? drawn : drawnBefore;
 }
 
+bool isInFlight(const sim::Hero& hero) { return hero.isInAir() && hero.state != HeroState::swimming; }
+
 }  // namespace
 
 Rect Camera::follow(const Frame& frame, double scale) {
@@ -43,15 +46,26 @@ Rect Camera::follow(const Frame& frame, double scale) {
                     keptWithin(corner.y, view.y, bounds.top, bounds.bottom())};
     };
 
-    Shot shot{secondsOf(frame), scale, sim::feetBetween(frame.before, frame.after, frame.share), {}, {}};
+    Shot shot{secondsOf(frame),
+              scale,
+              sim::feetBetween(frame.before, frame.after, frame.share),
+              length(frame.after.hero.velocity),
+              {},
+              {}};
     const double passed = last_ ? std::abs(shot.seconds - last_->seconds) : 0;
-    const bool glides = last_ && passed <= longestGlide && (passed > 0 || shot.feet == last_->feet);
+    // A frame may skip the tick of a teleport, so one is told by the hero having moved more than its speed explains.
+    const auto leaptFar = [&] {
+        const Vec2 moved = shot.feet - last_->feet;
+        const double travel = std::max(shot.speed, last_->speed) * passed;
+        return std::abs(moved.x) - travel > view.x * longestLeap || std::abs(moved.y) - travel > view.y * longestLeap;
+    };
+    const bool glides = last_ && passed <= longestGlide && (passed > 0 ? !leaptFar() : shot.feet == last_->feet);
 
     Vec2 lag = glides ? last_->corner + framing - last_->feet : Vec2{};
     if (glides && passed > 0) {
         const Vec2 moved = shot.feet - last_->feet;
         // The view does not bob with a jump: it waits for the hero to land, or to leave the middle of the view.
-        const bool inAir = !frame.before.hero.isStanding() || !frame.after.hero.isStanding();
+        const bool inAir = isInFlight(frame.before.hero) || isInFlight(frame.after.hero);
         const bool waits = inAir && lag.y - moved.y > 0;
         lag = {lagAfter(lag.x, moved.x, passed, catchUpTime.x),
                waits ? lag.y - moved.y : lagAfter(lag.y, moved.y, passed, catchUpTime.y)};

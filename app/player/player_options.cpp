@@ -35,7 +35,8 @@ PlayerOptions parsePlayerOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Plays a Ledge level.\n\n"
-        "A, D or the arrows run; W, Up or Space jumps; S or Down with jump drops through;\n"
+        "A, D or the arrows run; Space jumps; W or Up climbs a ladder, enters a door, or\n"
+        "else jumps; S or Down climbs down, and with jump drops through;\n"
         "X dashes; R restarts; holding Backspace rewinds; P pauses; F11 fills the screen;\n"
         "Esc quits. A gamepad plays too.");
     parser.addPositionalArgument("LEVEL", "The level file.");

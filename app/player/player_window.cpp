@@ -74,7 +74,7 @@ void PlayerWindow::closeEvent(QCloseEvent* event) {
 }
 
 void PlayerWindow::tick() {
-    const Buttons buttons = view_.takeButtons();
+    const Buttons buttons = view_.takeButtons(upUseIn(game_.world(), game_.state()));
     if (rewinding_) return game_.stepBack();
     const bool wasFinished = game_.state().finished;
     game_.step(buttons);
@@ -104,8 +104,10 @@ void PlayerWindow::refresh() {
     if (game_.state().finished)
         view_.setBanner(tr("Finished!"), finishText());
     else if (paused_ && !rewinding_)
-        view_.setBanner(tr("Paused"), tr("Arrows run  ·  Space jumps  ·  Down and Space drops  ·  X dashes\n\n"
-                                         "P goes on  ·  R restarts  ·  Backspace rewinds  ·  Esc quits"));
+        view_.setBanner(
+            tr("Paused"),
+            tr("Arrows run  ·  Space jumps  ·  Up climbs and enters doors\nDown and Space drops  ·  X dashes\n\n"
+               "P goes on  ·  R restarts  ·  Backspace rewinds  ·  Esc quits"));
     else
         view_.setBanner({});
 }

@@ -7,6 +7,7 @@
 #include "view/camera.h"
 #include "view/input/gamepad.h"
 #include "view/input/keyboard.h"
+#include "view/paint/counter_bar.h"
 #include "view/paint/pixel_grid.h"
 #include "view/paint/scene_painter.h"
 #include "view/palette.h"
@@ -35,9 +36,10 @@ void paintBanner(QPainter& painter, const QRectF& screen, const QString& title, 
 }  // namespace
 
 struct PlayWidget::Private {
-    Private(const QWidget& widget, ImageCache& images)
-        : scene(images), gamepad(controls, [&widget] { return widget.isActiveWindow(); }) {}
+    Private(const QWidget& widget, ImageCache& cache)
+        : images(cache), scene(cache), gamepad(controls, [&widget] { return widget.isActiveWindow(); }) {}
 
+    ImageCache& images;
     ScenePainter scene;
     Camera camera;
     Controls controls;
@@ -93,7 +95,7 @@ void PlayWidget::setPlaying(bool playing) {
     private_->controls.take();
 }
 
-Buttons PlayWidget::takeButtons() { return private_->controls.take(); }
+Buttons PlayWidget::takeButtons(const UpUse& use) { return private_->controls.take(use); }
 
 void PlayWidget::setBanner(const QString& title, const QString& detail) {
     private_->title = title;
@@ -136,6 +138,8 @@ void PlayWidget::paintEvent(QPaintEvent* /*event*/) {
     private_->scene.paint(painter, *private_->frame, toRect(shown), visible.centre());
     painter.restore();
 
+    paintCounterBar(painter, *private_->frame, private_->images,
+                    {toQt(corner), toQtSize(visible.size() * private_->scale / density)});
     if (!private_->title.isEmpty()) paintBanner(painter, rect(), private_->title, private_->detail);
 }
 

@@ -5,12 +5,13 @@
 #include <memory>
 
 #include "view/frame.h"
+#include "view/input/controls.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {
 
-/// Shows frames through the level's camera, letterboxed, and reads the keyboard and the gamepad. It has no clock:
-/// its owner steps the simulation.
+/// Shows frames through the level's camera, letterboxed and with the counters that pickups fill, and reads the keyboard
+/// and the gamepad. It has no clock: its owner steps the simulation.
 class PlayWidget : public QWidget {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ public:
     void setPlaying(bool playing);
 
     /// What is held, or was tapped since the last call. Call it once for each tick.
-    Buttons takeButtons();
+    Buttons takeButtons(const UpUse& use = {});
 
     /// Dims the level under a title and a few lines of plain text. An empty title takes the banner away.
     void setBanner(const QString& title, const QString& detail = {});

@@ -27,7 +27,9 @@ struct KeyGroup {
 KeyGroup keysInPlay() {
     return {QObject::tr("In play, as on a US keyboard"),
             {{QObject::tr("A, D, Left, Right"), QObject::tr("Run")},
-             {QObject::tr("W, Up, Space"), QObject::tr("Jump")},
+             {QObject::tr("Space"), QObject::tr("Jump")},
+             {QObject::tr("W, Up"), QObject::tr("Climb, enter a door, or else jump")},
+             {QObject::tr("S, Down"), QObject::tr("Climb down")},
              {QObject::tr("S or Down + jump"), QObject::tr("Drop through")},
              {QObject::tr("X"), QObject::tr("Dash")},
              {QObject::tr("R"), QObject::tr("Restart")},

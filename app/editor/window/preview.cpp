@@ -11,7 +11,7 @@ Preview::Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedW
     widget_->setMinimumSize(160, 90);
     dock_ = &docks.add(tr("Preview"), widget_, Docks::Place::topRight);
 
-    playback.setInput([this] { return widget_->takeButtons(); });
+    playback.setInput([this] { return widget_->takeButtons(upUseIn(playback_.frame().world, playback_.state())); });
     connect(&playback, &Playback::frameChanged, this, &Preview::showFrame);
     connect(&playback, &Playback::playingChanged, this, &Preview::showFrame);
     connect(&playback, &Playback::playingChanged, widget_, &PlayWidget::setPlaying);

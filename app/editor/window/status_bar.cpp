@@ -48,7 +48,7 @@ QLabel* StatusBar::addLabel(const QString& widest) {
 }
 
 void StatusBar::showHint() {
-    hint_->setText(playback_.isPlaying() ? tr("Arrows run · Space jumps · R restarts · Backspace rewinds · "
+    hint_->setText(playback_.isPlaying() ? tr("Arrows run · Space jumps · Up climbs · R restarts · Backspace rewinds · "
                                               "F11 fills the window · Esc stops")
                                          : editor_.hint());
 }

@@ -2,7 +2,16 @@
 
 #include <algorithm>
 
+#include "sim/hero/actions.h"
+
 namespace ledge {
+
+UpUse upUseIn(const sim::World& world, const sim::State& state) {
+    // A hero who has jumped off a ladder cannot take hold yet, but a press beside it is still meant to climb.
+    sim::State free = state;
+    free.hero.risesFromLadder = false;
+    return {world.hasLadders(), sim::upHasUse(world, free), state.hero.climbing};
+}
 
 void Controls::press(InputDevice device, int key, Control control) {
     const bool wasHeld = isHeld(control);
@@ -31,12 +40,22 @@ void Controls::releaseAll(InputDevice device) {
         if (entry.first.first == device) release(device, entry.first.second);
 }
 
-Buttons Controls::take() {
+Buttons Controls::take(const UpUse& use) {
+    const bool isNewPress = tapped_.contains(Control::upOrJump);
+    if (isNewPress || tapped_.contains(Control::up)) upWasOfUse_ = use.isHere;
+    tookUpOrJump_ = take(Control::upOrJump, tookUpOrJump_ || (taken_.jump && !isHeld(Control::jump)));
+    if (isNewPress && tookUpOrJump_) upJumps_ = !use.isHere;
+    if (use.isClimbing) upJumps_ = false;  // which frees the jump button, to jump off
+
+    // With ladders about, up is held from the press on: it catches one on the way, and is no fresh press at a door.
+    const bool up = take(Control::up, taken_.up) || tookUpOrJump_;
+    const bool jumpsByUp = tookUpOrJump_ && upJumps_;
     taken_ = {.left = take(Control::left, false),
               .right = take(Control::right, false),
               .down = take(Control::down, false),
-              .jump = take(Control::jump, taken_.jump),
-              .dash = take(Control::dash, taken_.dash)};
+              .jump = take(Control::jump, taken_.jump && !jumpsByUp) || jumpsByUp,
+              .dash = take(Control::dash, taken_.dash),
+              .up = up && (use.hasLadders || upWasOfUse_)};
     return taken_;
 }
 

@@ -26,9 +26,10 @@ struct Sector {
     }
 };
 
-// They overlap around the diagonals. Down is the narrowest, since a jump with it drops the hero through the floor.
+// They overlap around the diagonals. Up and down are narrower, since they take ladders and drop through floors.
 constexpr Sector stickRight{0, 65};
 constexpr Sector stickLeft{180, 65};
+constexpr Sector stickUp{270, 50};
 constexpr Sector stickDown{90, 50};
 
 /// A button, and the sector of the left stick that does the same.
@@ -41,6 +42,7 @@ struct PadBinding {
 constexpr std::array padBindings{
     PadBinding{Control::left, SDL_CONTROLLER_BUTTON_DPAD_LEFT, stickLeft},
     PadBinding{Control::right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, stickRight},
+    PadBinding{Control::up, SDL_CONTROLLER_BUTTON_DPAD_UP, stickUp},
     PadBinding{Control::down, SDL_CONTROLLER_BUTTON_DPAD_DOWN, stickDown},
     PadBinding{Control::jump, SDL_CONTROLLER_BUTTON_A},
     PadBinding{Control::jump, SDL_CONTROLLER_BUTTON_Y},

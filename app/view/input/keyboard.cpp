@@ -21,6 +21,7 @@ std::optional<Control> controlOfKey(int key) {
             return Control::down;
         case Qt::Key_W:
         case Qt::Key_Up:
+            return Control::upOrJump;
         case Qt::Key_Space:
             return Control::jump;
         case Qt::Key_X:

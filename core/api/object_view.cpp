@@ -1,6 +1,7 @@
 #include <ledge/object_view.h>
 
 #include "fields/json.h"
+#include "level/tables.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -13,10 +14,21 @@ const Value& propertyOf(const sim::Body& body, std::string_view key) {
     return absent;
 }
 
+Vec2 positionIn(const sim::Body& body, const sim::Pose& pose) {
+    if (body.info().shapes == Shapes::topBox) return sim::positionOf(body, pose);
+    return pose.apply(body.isProp() ? body.position : body.box.centre());
+}
+
 }  // namespace
 
-ObjectView::ObjectView(const sim::Body& body, const sim::Pose& pose)
-    : body_(&body), pivot_(pose.pivot), offset_(pose.offset), angle_(pose.angle), present_(pose.present) {}
+ObjectView::ObjectView(const sim::Move& move, int tickRate)
+    : body_(move.body),
+      pivot_(move.to.pivot),
+      offset_(move.to.offset),
+      angle_(move.to.angle),
+      present_(move.to.present),
+      velocity_((positionIn(*body_, move.to) - positionIn(*body_, move.from)) * tickRate),
+      spin_(move.turn() * tickRate) {}
 
 sim::Pose ObjectView::pose() const { return {pivot_, offset_, angle_, present_}; }
 
@@ -25,10 +37,11 @@ ObjectType ObjectView::type() const { return body_->info().type; }
 const Look& ObjectView::look() const { return body_->details->look; }
 std::string_view ObjectView::text() const { return body_->details->text; }
 
-Vec2 ObjectView::position() const {
-    if (body_->info().shapes == Shapes::topBox) return sim::positionOf(*body_, pose());
-    return pose().apply(body_->isProp() ? body_->position : body_->box.centre());
-}
+std::string_view ObjectView::role() const { return body_->info().name; }
+std::string ObjectView::roleJson() const { return toJson(settingsOf(*body_->role)); }
+bool ObjectView::isSurface() const { return body_->isSurface(); }
+bool ObjectView::isDeadly() const { return body_->kills(); }
+Vec2 ObjectView::position() const { return positionIn(*body_, pose()); }
 
 Rect ObjectView::box() const { return rectAround(pose().apply(body_->box.centre()), body_->box.size()); }
 

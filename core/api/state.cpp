@@ -5,9 +5,12 @@
 
 #include "fields/json.h"
 #include "fields/limits.h"
+#include "sim/facing.h"
+#include "sim/hero/actions.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
 #include "sim/presence.h"
+#include "sim/ray.h"
 #include "sim/saved_state.h"
 #include "sim/step.h"
 #include "sim/trace.h"
@@ -25,11 +28,18 @@ void requireWithin(Vec2 v, double limit, const std::string& what) {
         throw std::invalid_argument(what + " must be within " + toText(limit) + " of 0 on each axis");
 }
 
+const sim::Body& requireObject(const sim::World& world, std::string_view id) {
+    const sim::Body* body = world.find(id);
+    if (!body) throw std::invalid_argument("The level has no object " + inQuotes(id));
+    return *body;
+}
+
 }  // namespace
 
 struct State::Content {
     sim::World world;
     sim::State state;
+    sim::State before = state;  // the last step
 };
 
 State::State(const World& world)
@@ -46,18 +56,25 @@ State& State::operator=(const State& other) {
     return *this;
 }
 
-void State::step(Buttons buttons) { sim::step(content_->world, content_->state, buttons); }
+void State::step(Buttons buttons) {
+    content_->before = content_->state;
+    sim::step(content_->world, content_->state, buttons);
+}
 
 std::int64_t State::tick() const { return content_->state.tick; }
 int State::deaths() const { return content_->state.deaths; }
 bool State::isFinished() const { return content_->state.finished; }
 std::string State::hash() const { return sim::hashText(sim::hashOf(content_->world, content_->state)); }
 
-std::vector<std::byte> State::save() const { return sim::saveState(content_->world, content_->state); }
+std::vector<std::byte> State::save() const {
+    return sim::saveState(content_->world, {content_->before, content_->state});
+}
 
 State State::restore(const World& world, std::span<const std::byte> bytes) {
     State restored(world);
-    restored.content_->state = sim::restoreState(restored.content_->world, bytes);
+    const sim::LastStep step = sim::restoreState(restored.content_->world, bytes);
+    restored.content_->before = step.before;
+    restored.content_->state = step.after;
     return restored;
 }
 
@@ -83,11 +100,15 @@ std::vector<Event> State::events() const {
     return events;
 }
 
+ObjectView State::viewOf(const sim::Body& body) const {
+    return {sim::moveOf(content_->world, content_->before, content_->state, body), content_->world.settings().tickRate};
+}
+
 std::vector<ObjectView> State::objectsIn(const Rect& area) const {
     std::vector<ObjectView> found;
     sim::forEachBodyIn(content_->world, content_->state, area, [&](const sim::Body& body) {
         const sim::Pose pose = sim::poseOf(content_->world, content_->state, body);
-        if (pose.present && touches(sim::boundsOf(body, pose), area)) found.push_back({body, pose});
+        if (pose.present && touches(sim::boundsOf(body, pose), area)) found.push_back(viewOf(body));
     });
     std::sort(found.begin(), found.end(),
               [](const ObjectView& a, const ObjectView& b) { return a.body_->order < b.body_->order; });
@@ -97,8 +118,25 @@ std::vector<ObjectView> State::objectsIn(const Rect& area) const {
 std::optional<ObjectView> State::find(std::string_view id) const {
     const sim::Body* body = content_->world.find(id);
     if (!body) return {};
-    return ObjectView(*body, sim::poseOf(content_->world, content_->state, *body));
+    return viewOf(*body);
 }
+
+std::optional<RayHit> State::castRay(Vec2 from, Vec2 to) const { return castRay(from, to, &ObjectView::isSurface); }
+
+std::optional<RayHit> State::castRay(Vec2 from, Vec2 to, const std::function<bool(const ObjectView&)>& wanted) const {
+    for (const Vec2 end : {from, to}) requireWithin(end, limits::coordinate, "An end of a ray");
+    const std::optional<sim::RayHit> hit = sim::castRay(content_->world, content_->state, from, to,
+                                                        [&](const sim::Body& body) { return wanted(viewOf(body)); });
+    if (!hit) return {};
+    return RayHit{viewOf(*hit->body), lerp(from, to, hit->share), hit->normal};
+}
+
+bool State::facesRight(std::string_view id) const {
+    const sim::Body* body = content_->world.find(id);
+    return !body || sim::facingOf(content_->world, content_->state, *body) > 0;
+}
+
+bool State::upHasUse() const { return sim::upHasUse(content_->world, content_->state); }
 
 void State::launch(Vec2 velocity) {
     requireWithin(velocity, limits::speed, "A launch velocity");
@@ -111,5 +149,21 @@ void State::teleport(Vec2 position) {
 }
 
 void State::kill() { sim::kill(content_->world, content_->state); }
+
+void State::remove(std::string_view id) { sim::remove(content_->state, requireObject(content_->world, id).id); }
+
+void State::setCounter(std::string_view name, std::int64_t value) {
+    if (content_->world.settings().clocks.contains(std::string(name)))
+        throw std::invalid_argument(inQuotes(name) + " is a clock, which cannot be set");
+    if (value < 0 || static_cast<double>(value) > limits::count)
+        throw std::invalid_argument("A counter must be from 0 to " + toText(limits::count));
+    sim::setCounter(content_->state, sim::counterIdOf(name), value);
+}
+
+void State::trigger(std::string_view id) {
+    const sim::Body& body = requireObject(content_->world, id);
+    if (!body.isTriggered()) throw std::invalid_argument(inQuotes(id) + " has no motion that waits to be set off");
+    sim::trigger(content_->world, content_->state, body.id);
+}
 
 }  // namespace ledge

@@ -125,6 +125,15 @@ Table<Object> tableOfRole(const Role& role) {
 
 }  // namespace
 
+Members settingsOf(const Role& role) {
+    const Object object{"", {}, role};
+    Members settings;
+    for (const Field<Object>& each : roleFields(role))
+        if (Value value = each.write(object, Form::full, each.key.info); !value.isNull())
+            settings.push_back({std::string(each.key.info.key), std::move(value)});
+    return settings;
+}
+
 const Table<Object>& objectTable() {
     static const Table<Object> table = [] {
         std::vector<Table<Object>> tables;

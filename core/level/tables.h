@@ -17,6 +17,9 @@ const Table<Art>& artTable();
 /// The top of a level file. It writes `objects` as an empty list, and reads nothing from it.
 const Table<LevelSettings>& settingsTable();
 
+/// The keys that belong to the role alone, with their defaults.
+Members settingsOf(const Role& role);
+
 /// A whole level file.
 Value toValue(const Level& level, Form form);
 

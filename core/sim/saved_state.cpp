@@ -6,7 +6,7 @@
 #include "sim/hasher.h"
 #include "sim/state_members.h"
 
-// The bytes are a signature, the world's fingerprint, the scalars of the state, and a checksum of all those. Each
+// The bytes are a signature, the world's fingerprint, the scalars of each state, and a checksum of all those. Each
 // scalar is written low byte first.
 namespace ledge::sim {
 namespace {
@@ -47,16 +47,17 @@ std::uint64_t checksumOf(std::span<const std::byte> bytes) {
 
 }  // namespace
 
-std::vector<std::byte> saveState(const World& world, const State& state) {
+std::vector<std::byte> saveState(const World& world, const LastStep& step) {
     std::vector<std::byte> bytes;
     appendScalar(bytes, signature());
     appendScalar(bytes, world.fingerprint());
-    forEachScalar(state, [&](auto scalar) { appendScalar(bytes, scalar); });
+    for (const State* state : {&step.before, &step.after})
+        forEachScalar(*state, [&](auto scalar) { appendScalar(bytes, scalar); });
     appendScalar(bytes, checksumOf(bytes));
     return bytes;
 }
 
-State restoreState(const World& world, std::span<const std::byte> bytes) {
+LastStep restoreState(const World& world, std::span<const std::byte> bytes) {
     std::span<const std::byte> checksum = bytes.last(std::min(bytes.size(), sizeof(std::uint64_t)));
     std::span<const std::byte> rest = bytes.first(bytes.size() - checksum.size());
     if (takeScalar<std::uint64_t>(checksum) != checksumOf(rest)) refuseState("is damaged");
@@ -64,10 +65,11 @@ State restoreState(const World& world, std::span<const std::byte> bytes) {
     if (takeScalar<std::uint64_t>(rest) != world.fingerprint())
         refuseState("is of another level, or of this one before it was changed");
 
-    State state;
-    fillFromScalars(state, [&]<typename T>(T& scalar) { scalar = takeScalar<T>(rest); });
+    LastStep step;
+    for (State* state : {&step.before, &step.after})
+        fillFromScalars(*state, [&]<typename T>(T& scalar) { scalar = takeScalar<T>(rest); });
     if (!rest.empty()) refuseState("is from another release of Ledge");
-    return state;
+    return step;
 }
 
 }  // namespace ledge::sim

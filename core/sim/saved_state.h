@@ -9,11 +9,17 @@
 
 namespace ledge::sim {
 
-/// The whole state, exactly, as bytes that are the same on any machine.
-std::vector<std::byte> saveState(const World& world, const State& state);
+/// A state with the one before it, which tells how fast everything is moving.
+struct LastStep {
+    State before;
+    State after;
+};
+
+/// Both states, exactly, as bytes that are the same on any machine.
+std::vector<std::byte> saveState(const World& world, const LastStep& step);
 
 /// Throws an `Error` if the bytes are damaged, or are not what this release saved for this level. The check is for
 /// accidents: it does not stop someone who forges bytes on purpose.
-State restoreState(const World& world, std::span<const std::byte> bytes);
+LastStep restoreState(const World& world, std::span<const std::byte> bytes);
 
 }  // namespace ledge::sim

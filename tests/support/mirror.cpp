@@ -18,6 +18,7 @@ void flip(CentredBox& box) { flip(box.position); }
 void flip(Object& object) {
     std::visit([](auto& form) { flip(form); }, object.shape);
     mirror(object.placement.motion, Axis::x, 0);
+    if (auto* region = std::get_if<Region>(&object.role)) flip(region->wind);
     if (auto* deck = std::get_if<Platform>(&object.role))
         for (double* signedValue : {&deck->angle, &deck->spin, &deck->belt}) *signedValue = 0 - *signedValue;
 }

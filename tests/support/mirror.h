@@ -8,7 +8,8 @@ namespace ledge::test {
 Level mirrorImage(Level level);
 
 constexpr Buttons mirrorImage(Buttons buttons) {
-    return {buttons.right, buttons.left, buttons.down, buttons.jump, buttons.dash};
+    std::swap(buttons.left, buttons.right);
+    return buttons;
 }
 
 constexpr Vec2 mirrorImage(Vec2 point) { return mirrored(point, Axis::x); }

@@ -76,14 +76,29 @@ std::vector<Object> randomPart(std::uint32_t seed) {
 
 bool isBarrier(const Object& object) { return object.id.starts_with("barrier"); }
 
+/// Perhaps makes a solid or a platform slippery, locked or breakable.
+void varySurface(Dice& dice, Object& object) {
+    if (isBarrier(object)) return;
+    std::visit(
+        [&](auto& role) {
+            if constexpr (requires { role.grip; }) {
+                if (dice.oneIn(6)) role.grip = dice.between(0.0625, 3);
+                if (dice.oneIn(8)) role.lock = randomCounter(dice);
+                if (dice.oneIn(5)) role.breaks = dice.pick({Breaks::head, Breaks::dash});
+            }
+        },
+        object.role);
+}
+
 /// Perhaps gives the last object a motion, a condition, and a parent from among the others.
 void useVersionTwo(Dice& dice, std::vector<Object>& objects) {
     Object& object = objects.back();
     if (object.can().isLoose || isBarrier(object)) return;
     if (!object.hasMotion() && dice.oneIn(4)) {
         const Motion motion = randomMotion(dice, anchorOf(object.shape));
-        if (object.can().holdsHero || !waitsForRider(motion)) object.placement.motion = motion;
+        if (object.can().carriesRiders() || !waitsForRider(motion)) object.placement.motion = motion;
     }
+    varySurface(dice, object);
     if (dice.oneIn(4)) object.when = randomCondition(dice);
     // One of the last few, which makes long families likely.
     const int place = static_cast<int>(objects.size()) - 2 - dice.below(3);
@@ -100,8 +115,31 @@ Object randomCounting(Dice& dice, const std::string& id) {
             Switch{{}, randomCounter(dice), static_cast<SwitchMode>(dice.below(4)), dice.between(0.01, 2)}};
 }
 
+/// Two or three, each flush on top of the last or beside it, or else just one.
+std::vector<Object> randomLadders(Dice& dice, const std::string& id) {
+    const Vec2 foot{randomPlace(dice).x, dice.oneIn(2) ? floorTop : randomPlace(dice).y};
+    Rect rect = rectBetween(foot, foot + Vec2{randomLength(dice, 8, 200), -randomLength(dice, 8, 240)});
+    std::vector<Object> ladders;
+    for (int left = dice.pick({1, 1, 2, 3}); left > 0; --left) {
+        ladders.push_back({"ladder" + id + "-" + std::to_string(left), rect, Ladder{}});
+        rect = translated(rect, dice.oneIn(3) ? Vec2{rect.width, 0} : Vec2{dice.pick({0.0, 0.0, 8.0}), -rect.height});
+    }
+    return ladders;
+}
+
+/// Enemies, ladders, a region or a portal, which leads to one of the `earlier` objects.
+std::vector<Object> randomPiece(Dice& dice, const std::string& id, const std::vector<Object>& earlier) {
+    const Vec2 at = randomPlace(dice);
+    const int share = dice.below(10);
+    if (share < 3) return randomLadders(dice, id);
+    if (share < 5) return {{"enemy" + id, randomRect(dice, at, 80), Enemy{!dice.oneIn(4), dice.between(0, 300)}}};
+    if (share < 8 || earlier.empty()) return {{"region" + id, randomShape(dice, at, 480), randomRegion(dice)}};
+    const std::string& to = earlier[dice.below(static_cast<int>(earlier.size()))].id;
+    return {{"portal" + id, randomRect(dice, at, 200), Portal{to, dice.oneIn(2)}}};
+}
+
 bool blocksSpawn(const Object& object, const LevelSettings& settings) {
-    if (!object.can().isGround && !object.can().kills) return false;
+    if ((!object.can().isGround && !object.can().kills) || object.can().isLadder) return false;
     const Polygon hero = cornersOf(rectAround(settings.spawn - Vec2{0, settings.hero.size.y / 2}, settings.hero.size));
     const std::vector<Polygon> pieces = convexPieces(outlineOf(object));
     return std::any_of(pieces.begin(), pieces.end(),
@@ -126,6 +164,8 @@ Level randomLevel(const Recipe& recipe) {
         Dice newer(~seed);
         std::vector<Object> part = randomPart(seed);
         if (recipe.version > 1 && newer.oneIn(3)) part.push_back(randomCounting(newer, std::to_string(seed)));
+        if (recipe.version > 1 && newer.oneIn(2))
+            std::ranges::copy(randomPiece(newer, std::to_string(seed), level.objects), std::back_inserter(part));
         for (const Object& object : part) {
             if ((!recipe.withProps && object.can().isLoose) || blocksSpawn(object, level.settings)) continue;
             level.objects.push_back(object);
@@ -144,10 +184,11 @@ Level randomLevel(std::uint32_t seed, int parts, bool withProps, int version) {
 
 Replay randomReplay(std::uint32_t seed, std::int64_t ticks, int tickRate) {
     Dice dice(seed);
+    Dice climber(~seed);
     Replay replay;
     while (replay.ticks() < ticks) {
         const int way = dice.below(5);
-        const Buttons buttons{way<2, way> 2, dice.oneIn(8), dice.oneIn(2), dice.oneIn(8)};
+        const Buttons buttons{way<2, way> 2, dice.oneIn(8), dice.oneIn(2), dice.oneIn(8), climber.oneIn(3)};
         const bool rests = dice.oneIn(6);
         replay.append(rests ? Buttons() : buttons, 1 + dice.below(rests ? tickRate : tickRate / 2));
     }

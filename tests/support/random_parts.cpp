@@ -130,6 +130,23 @@ HeroSettings randomHero(Dice& dice) {
             .dashDistance = dice.oneIn(2) ? 0 : dice.between(30, 250)};
 }
 
+Region randomRegion(Dice& dice) {
+    Region region{.wind = dice.oneIn(2) ? Vec2() : randomOffset(dice, dice.oneIn(8) ? 3000 : 400),
+                  .swim = dice.oneIn(3)};
+    HeroSettings other = randomHero(dice);
+    other.climbSpeed = randomSpeed(dice);
+    const auto perhapsSet = [&](auto... members) {
+        ((dice.oneIn(4) ? region.hero.set(members, other.*members) : region.hero), ...);
+    };
+    using Hero = HeroSettings;
+    perhapsSet(&Hero::runSpeed, &Hero::accelTime, &Hero::accelEasing, &Hero::brakeTime, &Hero::airControl,
+               &Hero::gravity, &Hero::maxFallSpeed, &Hero::jumpHeight, &Hero::jumpCut, &Hero::coyoteTime,
+               &Hero::cornerNudge, &Hero::stepHeight, &Hero::maxSlope, &Hero::inherit, &Hero::airJumps, &Hero::wallJump,
+               &Hero::dashDistance, &Hero::climbSpeed);
+    if (other.jumpEasing) perhapsSet(&Hero::jumpEasing);
+    return region;
+}
+
 std::string randomCounter(Dice& dice) { return dice.pick({"coin", "red", "blue"}); }
 
 Condition randomCondition(Dice& dice) {

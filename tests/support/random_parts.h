@@ -20,6 +20,9 @@ Motion randomMotion(Dice& dice, Vec2 position);
 
 HeroSettings randomHero(Dice& dice);
 
+/// With wind, water or other settings for the hero, or with several of those.
+Region randomRegion(Dice& dice);
+
 /// One of three.
 std::string randomCounter(Dice& dice);
 

@@ -13,6 +13,7 @@ namespace ledge {
 namespace sim {
 struct Body;
 struct Pose;
+struct Move;
 }  // namespace sim
 
 /// An object as it was at the tick on which it was asked for. It is valid while a copy of its `World`, or a `State`
@@ -21,6 +22,14 @@ class ObjectView {
 public:
     std::string_view id() const;
     ObjectType type() const;
+    /// Its `type` as a level file gives it, such as "enemy".
+    std::string_view role() const;
+    /// The settings of that role as a JSON object, with their defaults: a pickup's `counter`, a door's `lock`.
+    std::string roleJson() const;
+    /// Whether the hero can stand on it.
+    bool isSurface() const;
+    /// Whether the hero dies of touching it, other than by a stomp.
+    bool isDeadly() const;
     const Look& look() const;
     /// A marker's.
     std::string_view text() const;
@@ -31,9 +40,14 @@ public:
     Rect box() const;
     /// Degrees.
     double angle() const { return angle_; }
+    /// How fast its `position` moved over the last step, px/s. A leap, such as a wrap or a respawn, counts as no
+    /// motion.
+    Vec2 velocity() const { return velocity_; }
+    /// How fast it turned clockwise over the last step, degrees/s.
+    double spin() const { return spin_; }
     /// The corners of its shape, moved and turned. A marker with no size has one.
     std::vector<Vec2> outline() const;
-    /// False while it or an ancestor has vanished, has been collected, or waits for its `when` to hold.
+    /// False while it or an ancestor has vanished, is gone, or waits for its `when` to hold.
     bool isPresent() const { return present_; }
 
     // Each of these gives one of its `properties`, if that is there and of that type.
@@ -45,7 +59,7 @@ public:
 
 private:
     friend class State;
-    ObjectView(const sim::Body& body, const sim::Pose& pose);
+    ObjectView(const sim::Move& move, int tickRate);
     sim::Pose pose() const;
 
     const sim::Body* body_;
@@ -53,6 +67,8 @@ private:
     Vec2 offset_;
     double angle_;
     bool present_;
+    Vec2 velocity_;
+    double spin_;
 };
 
 }  // namespace ledge

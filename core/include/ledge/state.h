@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <ledge/object_view.h>
 #include <ledge/play.h>
 #include <ledge/world.h>
@@ -21,14 +22,21 @@ struct HeroView {
     Rect box;
     HeroState state = HeroState::idle;
     bool facesRight = true;
-    std::string_view on;  ///< The id of what it stands on; empty in the air.
+    std::string_view on;  ///< The id of what it stands on or climbs; empty in the air.
 };
 
 /// Something that happened during a step.
 struct Event {
     EventType type = EventType::jumped;
-    std::string_view object;  ///< The id of the checkpoint, switch, marker, goal, surface or killer, if there is one.
+    std::string_view object;  ///< The id of what was entered, landed on, stomped or broken, or of the killer.
     DeathCause cause = DeathCause::none;
+};
+
+/// Where a ray first meets an object.
+struct RayHit {
+    ObjectView object;
+    Vec2 point;
+    Vec2 normal;  ///< Of length 1, out of the face that was met; 0 if the ray starts inside.
 };
 
 /// Everything that play changes. It is a value: keep a copy to go back, or step a copy to look ahead. The same level
@@ -60,6 +68,16 @@ public:
     /// Present or not; none if the level has no such id.
     std::optional<ObjectView> find(std::string_view id) const;
 
+    /// The first surface on the line between two points. One that is one-way counts only from above. Throws
+    /// `std::invalid_argument` for a point that `teleport` would refuse.
+    std::optional<RayHit> castRay(Vec2 from, Vec2 to) const;
+    /// The same among whichever objects are `wanted`, such as enemies for a shot.
+    std::optional<RayHit> castRay(Vec2 from, Vec2 to, const std::function<bool(const ObjectView&)>& wanted) const;
+    /// Whether the object moves to the right, or last did. True for an id that names nothing.
+    bool facesRight(std::string_view id) const;
+    /// Whether `up` would now climb a ladder or go through a portal. Elsewhere a game may let its key jump.
+    bool upHasUse() const;
+
     /// Covers the whole state, as `ledge run` prints it. Hashes compare within one release.
     std::string hash() const;
 
@@ -79,8 +97,20 @@ public:
     /// The hero dies as by a hazard, and respawns as usual.
     void kill();
 
+    // These throw `std::invalid_argument` for what they cannot do, and then change nothing.
+
+    /// The object is gone with its children, like a collected pickup: a checkpoint saves that, and a respawn from
+    /// before brings it back.
+    void remove(std::string_view id);
+    /// Any name but a clock's, from 0 to 1,000,000,000. Conditions follow on the next step.
+    void setCounter(std::string_view name, std::int64_t value);
+    /// Sets off an object whose motion waits for the hero or a switch, as if it had been boarded or switched.
+    void trigger(std::string_view id);
+
 private:
     struct Content;
+    ObjectView viewOf(const sim::Body& body) const;
+
     std::unique_ptr<Content> content_;
 };
 

@@ -85,6 +85,8 @@ private slots:
         level_ = loadLevel(sourceFolder() / "tests/frozen/level-v1.json");
         level_.settings.version = newestLevelVersion;
         level_.objects.push_back(pickupAt("gem", 0));
+        for (const Role& role : {Role(Enemy{}), Role(Ladder{}), Role(Region{}), Role(Portal{"gem"})})
+            level_.objects.push_back({std::string(infoOf(role).name), Rect{0, 0, 9, 9}, role});
         level_.objects.push_back(platform("swing", {}, Pendulum{}));
     }
 

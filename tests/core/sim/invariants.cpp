@@ -1,6 +1,7 @@
 #include "core/sim/invariants.h"
 
 #include "geometry/orientation.h"
+#include "sim/hero/medium.h"
 #include "sim/pose.h"
 #include "support/near.h"
 
@@ -65,7 +66,7 @@ QString heroIsOutsideSolids(const Moment& moment) {
 }
 
 QString heroCrossesNoBarrier(const Moment& moment) {
-    if (moment.before.hero.isDead()) return {};
+    if (moment.before.hero.isDead() || moment.state.hero.teleported) return {};
     QString fault;
     moment.world.forEachBody([&](const sim::Body& body) {
         if (!body.name.starts_with("barrier")) return;
@@ -122,7 +123,11 @@ QString stillRiderKeepsItsSeat(const Moment& moment) {
     const sim::Hero& before = moment.before.hero;
     const sim::Hero& hero = moment.state.hero;
     const bool isStill = before.run == 0 && before.dashTicks == 0 && before.bufferTicks == 0 && hero.held == Buttons();
-    if (!before.isStanding() || !isStill || hero.isDead() || moment.before.finished) return {};
+    if (before.isInAir() || !isStill || hero.isDead() || moment.before.finished || hero.teleported) return {};
+    if (moment.state.happened(EventType::stomped)) return {};
+    if (const sim::Medium medium = sim::mediumAhead(moment.world, moment.before);
+        !before.climbing && (medium.wind().x != 0 || medium.settings().maxSlope != moment.world.hero().maxSlope))
+        return {};
 
     const sim::Body& deck = *moment.world.find(before.on);
     if (!deck.canMove() || deck.turns || deck.belt != 0 || deck.bounce != 0 || leaps(moment, deck)) return {};

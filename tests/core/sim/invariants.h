@@ -11,7 +11,7 @@ QString numbersAreFinite(const Moment& moment);
 /// A living hero is inside no solid, and between the sides of the bounds.
 QString heroIsOutsideSolids(const Moment& moment);
 
-/// It stays on its side of each barrier of a `randomLevel`, until it respawns.
+/// It stays on its side of each barrier of a `randomLevel`, until it respawns or is teleported.
 QString heroCrossesNoBarrier(const Moment& moment);
 
 /// A prop that was between the sides of the bounds is still between them, give or take a pixel.
@@ -20,7 +20,7 @@ QString propsAreBetweenTheSides(const Moment& moment);
 /// No prop is more than `depth` px into a living hero.
 QString propsAreOutOfTheHero(const Moment& moment, double depth);
 
-/// A still rider that nothing else is near moves just as its platform does.
+/// A still rider that nothing else is near moves just as its platform does, and so does a climber with its ladder.
 QString stillRiderKeepsItsSeat(const Moment& moment);
 
 /// A search of the place where a moving body is finds it, once.

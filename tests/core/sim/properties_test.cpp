@@ -146,7 +146,7 @@ private slots:
 
     void randomLevelsUseAllOfVersionTwo() {
         std::set<std::string> used;
-        for (std::uint32_t seed = 0; seed < 50; ++seed) {
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
             const Level level = randomLevel(seed, 24);
             for (const Object& object : level.objects)
                 for (const Value written = toValue(object); const Member& member : written.members())
@@ -154,6 +154,8 @@ private slots:
             firstFault({level, randomReplay(seed, 400, level.settings.tickRate)}, [&](const Moment& moment) {
                 if (!moment.state.waiting.empty()) used.insert("a surface waits");
                 if (moment.state.happened(EventType::respawned) && moment.state.gone.saved > 0) used.insert("a save");
+                for (const sim::Event& event : moment.state.events) used.emplace(sim::nameOf(event.type));
+                used.emplace(sim::nameOf(moment.state.hero.state));
                 const sim::Body* support = moment.world.find(moment.state.hero.on);
                 const sim::Body* parent = support ? moment.world.parentOf(*support) : nullptr;
                 if (parent && parent->canMove()) used.insert("a child is ridden");
@@ -165,7 +167,9 @@ private slots:
                 if (const std::string use = std::string(infoOf(role).name) + key;
                     infoOf(role).can.holdsHero || infoOf(role).can.canBeGone)
                     QVERIFY2(used.contains(use) != infoOf(role).can.isLoose, use.c_str());
-        for (const char* use : {"hazard motion", "switch mode", "a surface waits", "a save", "a child is ridden"})
+        for (const char* use :
+             {"hazard motion", "switch mode", "a surface waits", "a save", "a child is ridden", "stomped", "teleported",
+              "unlocked", "broke", "climbing", "swimming", "region wind", "solid grip"})
             QVERIFY2(used.contains(use), use);
     }
 

@@ -45,12 +45,12 @@ private slots:
             const sim::World loadedAgain(level);
             const Replay replay = randomReplay(seed, 200, level.settings.tickRate);
             sim::State state = sim::start(world);
-            std::vector<std::byte> bytes = sim::saveState(world, state);
+            std::vector<std::byte> bytes = sim::saveState(world, {state, state});
             while (state.tick < replay.ticks()) {
-                sim::State restored = sim::restoreState(loadedAgain, bytes);
+                sim::State restored = sim::restoreState(loadedAgain, bytes).after;
                 sim::step(loadedAgain, restored, replay.at(restored.tick));
                 sim::step(world, state, replay.at(state.tick));
-                bytes = sim::saveState(loadedAgain, restored);
+                bytes = sim::saveState(loadedAgain, {{}, restored});
                 QVERIFY2(restored.hero == state.hero && sim::hashOf(world, restored) == sim::hashOf(world, state),
                          qPrintable(QString("level %1 differs on tick %2").arg(seed).arg(state.tick)));
             }
@@ -59,7 +59,7 @@ private slots:
 
     void anyChangedBitOrLengthIsRefused() {
         const sim::World world(tumblingCrate());
-        const std::vector<std::byte> sound = sim::saveState(world, stateAfter(world, replayOf({{30, "right"}})));
+        const std::vector<std::byte> sound = sim::saveState(world, {{}, stateAfter(world, replayOf({{30, "right"}}))});
         const auto errorIn = [&](std::span<const std::byte> bytes) {
             return errorOf([&] { sim::restoreState(world, bytes); });
         };
@@ -79,9 +79,9 @@ private slots:
     void onlyAChangeOfPlayMakesItAnotherLevel() {
         Level level = tumblingCrate();
         const sim::World world(level);
-        const std::vector<std::byte> bytes = sim::saveState(world, stateAfter(world, replayOf({{9}})));
+        const std::vector<std::byte> bytes = sim::saveState(world, {{}, stateAfter(world, replayOf({{9}}))});
         level.objects[1].look.color = "#123456";
-        QCOMPARE(sim::restoreState(sim::World(level), bytes).tick, 9);
+        QCOMPARE(sim::restoreState(sim::World(level), bytes).after.tick, 9);
         level.objects.pop_back();
         QVERIFY(errorOf([&] { sim::restoreState(sim::World(level), bytes); }).contains("is of another level"));
     }

@@ -21,7 +21,9 @@ void forEachLink(const Object& object, FunctionRef<void(std::string_view, const 
 
 void rewriteLinks(Object& object, FunctionRef<void(std::string_view, std::string&)> rewrite) {
     const auto visitId = [&](const FieldInfo& info, std::string& id) {
-        if (info.namesObjects()) rewrite(info.key, id);
+        if (!info.namesObjects()) return;
+        rewrite(info.key, id);
+        if (id.empty() && info.required) id = object.id;
     };
     objectTable().visit(object, {.name = visitId});
 }

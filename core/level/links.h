@@ -13,7 +13,8 @@ namespace ledge {
 
 void forEachLink(const Object& object, FunctionRef<void(std::string_view field, const std::string& id)> visit);
 
-/// The same, but `rewrite` may change each id. One that it makes empty is removed.
+/// The same, but `rewrite` may change each id. One that it makes empty is removed or, if the field is required,
+/// names the object itself.
 void rewriteLinks(Object& object, FunctionRef<void(std::string_view field, std::string& id)> rewrite);
 
 /// Why that field cannot name `target`, as the end of a message; none if it can.

@@ -46,6 +46,42 @@ void playedTickAmongPickups(benchmark::State& timer) {
     timeRiding(timer, level);
 }
 
+/// Ten enemies patrol just out of the hero's reach, along the whole of its ride. It passes a ladder, in a region that
+/// changes its settings.
+void playedTickBesidePieces(benchmark::State& timer) {
+    Level level = ferryGrid(100);
+    const Vec2 start = gridPoint(0);
+    for (int i = 0; i < 10; ++i) {
+        const Vec2 home = start + Vec2{-100.0 + 25 * i, i % 2 == 0 ? -55.0 : 23.0};
+        level.objects.push_back(
+            {"enemy" + std::to_string(i), rectAround(home, {20, 20}), Enemy{}, {test::shuttle({80, 0}, 30 + 4 * i)}});
+    }
+    level.objects.push_back({"ladder", rectAround(start + Vec2{50, -40}, {24, 160}), Ladder{}});
+    level.objects.push_back(
+        {"moon", rectAround(start, {400, 400}), Region{HeroOverrides().set(&HeroSettings::gravity, 600)}});
+    timeRiding(timer, level);
+}
+
+/// Each place of the grid but the hero's has one of every piece.
+void playedTickAmongPieces(benchmark::State& timer) {
+    Level level = ferryGrid(countOf(timer) + 1);
+    level.objects.resize(1);
+    const std::vector<Role> roles = {Enemy{},
+                                     Ladder{},
+                                     Region{.wind = {50, 0}, .swim = true},
+                                     Portal{"p0"},
+                                     Solid{.lock = "key"},
+                                     Solid{.breaks = Breaks::head},
+                                     Solid{.grip = 0.1}};
+    for (int i = 1; i <= countOf(timer); ++i)
+        for (const Role& role : roles) {
+            const Motion patrol = std::holds_alternative<Enemy>(role) ? test::shuttle({60, 0}) : Motion();
+            level.objects.push_back(
+                {std::to_string(level.objects.size()), rectAround(gridPoint(i), {32, 32}), role, {patrol}});
+        }
+    timeRiding(timer, level);
+}
+
 void box2dTick(benchmark::State& timer) {
     Box2dPeer peer(ferryGrid(countOf(timer)));
     peer.tick();
@@ -98,6 +134,8 @@ BENCHMARK(playedTick)->Arg(100)->Arg(10'000)->Arg(100'000);
 BENCHMARK(playedTickAmongTriggered)->Arg(100)->Arg(100'000);
 BENCHMARK(playedTickAmongProps)->Arg(100)->Arg(100'000);
 BENCHMARK(playedTickAmongPickups)->Arg(100)->Arg(100'000);
+BENCHMARK(playedTickBesidePieces);
+BENCHMARK(playedTickAmongPieces)->Arg(100)->Arg(100'000);
 BENCHMARK(box2dTick)->Arg(100)->Arg(10'000);
 BENCHMARK(tickWithEveryPose)->Arg(10'000);
 BENCHMARK(copyAndTickWithSixteenUnderWay);
@@ -111,6 +149,10 @@ BENCHMARK(copyAndTickWithFiveHundredTaken);
                 "playedTickAmongTriggered/100"),
     atMostTimes(2, "the same with props at rest", "playedTickAmongProps/100000", "playedTickAmongProps/100"),
     atMostTimes(2, "the same with pickups", "playedTickAmongPickups/100000", "playedTickAmongPickups/100"),
+    atMostTimes(2, "the same with enemies, ladders, regions, portals, locks, blocks and ice",
+                "playedTickAmongPieces/100000", "playedTickAmongPieces/100"),
+    atMostTimes(2, "a played tick beside 10 enemies, a ladder and a region, against none", "playedTickBesidePieces",
+                "playedTick/100"),
     fasterBy(25, "the poses of all 10,000 platforms, against Box2D", "tickWithEveryPose/10000", "box2dTick/10000"),
     counterAtMost(0, "a state copy and a tick, 16 platforms under way", "copyAndTickWithSixteenUnderWay",
                   "allocations"),

@@ -90,6 +90,19 @@ void varySurface(Dice& dice, Object& object) {
         object.role);
 }
 
+/// Perhaps gives it a period, or makes a path run while a condition holds.
+void varyMotion(Dice& dice, Motion& motion) {
+    if (auto* looping = std::get_if<Looping>(&motion); looping && dice.oneIn(3))
+        looping->period = dice.between(0.25, 8);
+    Path* path = std::get_if<Path>(&motion);
+    if (path == nullptr) return;
+    if (path->start == Start::always && dice.oneIn(2)) {
+        path->start = Start::whileTrue;
+        path->condition = randomCondition(dice);
+    }
+    if (dice.oneIn(3)) path->period = path->waitsInPeriod() + dice.between(0.5, 6);
+}
+
 /// Perhaps gives the last object a motion, a condition, and a parent from among the others.
 void useVersionTwo(Dice& dice, std::vector<Object>& objects) {
     Object& object = objects.back();
@@ -99,6 +112,7 @@ void useVersionTwo(Dice& dice, std::vector<Object>& objects) {
         if (object.can().carriesRiders() || !waitsForRider(motion)) object.placement.motion = motion;
     }
     varySurface(dice, object);
+    varyMotion(dice, object.placement.motion);
     if (dice.oneIn(4)) object.when = randomCondition(dice);
     // One of the last few, which makes long families likely.
     const int place = static_cast<int>(objects.size()) - 2 - dice.below(3);
@@ -127,9 +141,33 @@ std::vector<Object> randomLadders(Dice& dice, const std::string& id) {
     return ladders;
 }
 
-/// Enemies, ladders, a region or a portal, which leads to one of the `earlier` objects.
+/// A see-saw or the two sides of a pulley, often with props on them.
+std::vector<Object> randomBalance(Dice& dice, const std::string& id) {
+    std::vector<Object> objects;
+    const auto addDeck = [&](const std::string& name, const Motion& motion) {
+        const TopBox box{randomPlace(dice), {randomLength(dice, 48, 300), randomLength(dice, 4, 24)}};
+        objects.push_back({name, box, Platform{.oneWay = dice.oneIn(2)}, {motion}});
+        if (dice.oneIn(2))
+            objects.push_back({"load" + name,
+                               CentredBox{box.position + Vec2{box.size.x * dice.between(-0.5, 0.5), -16}},
+                               Prop{dice.pick({0.5, 1.0, 3.0})}});
+    };
+    const auto randomSide = [&](std::string partner) {
+        return Falling{dice.between(16, 300), dice.between(8, 160), dice.between(16, 300), std::move(partner)};
+    };
+    if (dice.oneIn(2)) {
+        addDeck("seesaw" + id, Seesaw{dice.between(1, 80), dice.between(8, 200)});
+    } else {
+        addDeck("near" + id, randomSide("far" + id));
+        addDeck("far" + id, randomSide(dice.oneIn(2) ? "" : "near" + id));
+    }
+    return objects;
+}
+
+/// Enemies, ladders, a balance, a region or a portal, which leads to one of the `earlier` objects.
 std::vector<Object> randomPiece(Dice& dice, const std::string& id, const std::vector<Object>& earlier) {
     const Vec2 at = randomPlace(dice);
+    if (dice.oneIn(5)) return randomBalance(dice, id);
     const int share = dice.below(10);
     if (share < 3) return randomLadders(dice, id);
     if (share < 5) return {{"enemy" + id, randomRect(dice, at, 80), Enemy{!dice.oneIn(4), dice.between(0, 300)}}};

@@ -68,6 +68,7 @@ private slots:
                                    90,
                                    80,
                                    0.2,
+                                   120,
                                    {{"x-cape", "red"}}};
         QVERIFY(level.settings.hero == hero);
 

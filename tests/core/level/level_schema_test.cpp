@@ -61,7 +61,8 @@ private slots:
     void theSamplesAndAnExportValidate() {
         const Scratch scratch;
         std::vector files = {sourceFolder() / "tests/frozen/level-v1.json", scratch / "export.json",
-                             sourceFolder() / "tests/frozen/level-v2.json"};
+                             sourceFolder() / "tests/frozen/level-v2.json",
+                             sourceFolder() / "tests/frozen/level-v2-pieces.json"};
         exportRuntime(loadLevel(files[0]), scratch.folder(), files[1], qtIo());
         for (const auto& entry : fs::recursive_directory_iterator(sourceFolder() / "samples"))
             if (entry.path().extension() == ".json" &&

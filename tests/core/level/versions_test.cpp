@@ -20,6 +20,8 @@ namespace {
 
 std::string versionTwoText() { return readTextFile(sourceFolder() / "tests/frozen/level-v2.json"); }
 
+std::string piecesText() { return readTextFile(sourceFolder() / "tests/frozen/level-v2-pieces.json"); }
+
 /// Its game has its own uses for keys that version 2 knows. `version` comes last, after the objects.
 Level oldLevel() {
     return parseLevel(
@@ -44,8 +46,28 @@ class VersionsTest : public QObject {
 
 private slots:
     void versionTwoIsWrittenBackByteForByte() {
-        QCOMPARE(QString::fromStdString(formatLevel(parseLevel(versionTwoText(), ""))).split('\n'),
-                 QString::fromStdString(versionTwoText()).split('\n'));
+        for (const std::string& text : {versionTwoText(), piecesText()})
+            QCOMPARE(QString::fromStdString(formatLevel(parseLevel(text, ""))).split('\n'),
+                     QString::fromStdString(text).split('\n'));
+    }
+
+    void thePiecesMeanWhatTheySay() {
+        const Level level = parseLevel(piecesText(), "");
+        QCOMPARE(unknownKeysOf(level), "");
+        QVERIFY(level.objects[7].role ==
+                Role(Platform{.oneWay = false, .grip = 2, .lock = "key", .breaks = Breaks::dash}));
+        HeroSettings swimmer{.airJumps = 3};
+        std::get<Region>(level.objects[10].role).hero.applyTo(swimmer);
+        QVERIFY(
+            (swimmer ==
+             HeroSettings{.gravity = 400, .jumpEasing = Easing::sineOut, .inherit = Inherit::none, .wallJump = true}));
+
+        const sim::World world(level);
+        const Replay replay = replayOf({{85, "right"}, {200, "up"}});
+        sim::State state = sim::start(world);
+        while (state.tick < replay.ticks()) sim::step(world, state, replay.at(state.tick));
+        QVERIFY(state.gone.contains(sim::bodyIdOf("door")) && state.hero.on == sim::bodyIdOf("ladder"));
+        QCOMPARE(state.hero.feet.y, 400.0);
     }
 
     void versionTwoMeansWhatItSays() {
@@ -94,6 +116,13 @@ private slots:
         row("'counter': 'gems'", "'counter': 'beat'",
             "object 'gem', field counter: 'beat' is a clock, which no object may write");
         row("['gate']", "['saw']", "object 'timer', field targets: 'saw' does not have a path whose start is onSwitch");
+        row("'gravity': 400", "'size': [9, 9]", "object 'pool', field hero.size: cannot be changed by a region");
+        row("'gravity': 400", "'gravity': 0", "object 'pool', field hero.gravity: must be above 0, but is 0");
+        row(", 'to': 'way-out'", "", "object 'way-in', field to: is missing");
+        row("'grip': 0.5", "'grip': 0", "object 'bank', field grip: must be above 0, but is 0");
+        row("400, 64, 200]", "400, 64, 200], 'motion': {'kind': 'vanishing'}",
+            "object 'ladder', field motion: this vanishing motion waits for a rider, so it needs a platform or a "
+            "solid");
         row("'period': 0.75", "'period': 0", "field clocks.blink.period: must be above 0, but is 0");
     }
 
@@ -101,8 +130,8 @@ private slots:
         QFETCH(QString, from);
         QFETCH(QString, to);
         QFETCH(QString, message);
-        std::string text = versionTwoText();
         const std::string old = json(from.toStdString());
+        std::string text = versionTwoText().find(old) != std::string::npos ? versionTwoText() : piecesText();
         text.replace(text.find(old), old.size(), json(to.toStdString()));
         QCOMPARE(errorOf([&] { parseLevel(text, "x.json"); }), "x.json: " + message.replace('\'', '"'));
         QVERIFY(validate(inspectLevel(text, "").level).empty());

@@ -28,13 +28,14 @@ QString buttonsLeftOutDoNothing(const Moment& moment) {
     for (const ButtonInfo& button : allButtons) {
         if (button.held == &Buttons::left || button.held == &Buttons::right || holds.*button.held) continue;
         if (std::any_of(presses.begin(), presses.end(), [&](Buttons press) { return press.*button.held; })) continue;
-        // It may do something only together with another.
+        // It may do something only together with another. To cancel that one is nothing new.
         sim::Presses others = presses;
         others.append({});
         for (const Buttons other : others) {
             Buttons both = other;
             both.*button.held = true;
-            if (effectOfHolding(moment.world, moment.state, both) != effectOfHolding(moment.world, moment.state, other))
+            const auto effectOf = [&](Buttons buttons) { return effectOfHolding(moment.world, moment.state, buttons); };
+            if (effectOf(both) != effectOf(other) && effectOf(both) != effectOf({}))
                 return QString::fromStdString(std::string(button.name) + " does something, and is not offered");
         }
     }

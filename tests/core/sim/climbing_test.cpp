@@ -127,7 +127,7 @@ private slots:
                                                     .inputs = {{1, "up"}},
                                                     .expect = {after(0.6, {rides("ladder")})}});
         scenario("is one-way", {.objects = {ground(), pole(70)},
-                                .inputs = {{1, "jump"}, {0.1}, {0.1, "down jump"}, {1}},
+                                .inputs = {{1, "jump"}, {0.1}, {0.1, "jump down"}, {0.6, "down"}},
                                 .expect = {at(1, {standsOn("ladder"), yIs(-70)}), atTheEnd({standsOn("ground")})}});
         scenario("leads back down", {.objects = {ground(), pole()},
                                      .spawn = {0, -120},

@@ -71,9 +71,11 @@ private slots:
     void inRandomLevelsWithoutProps() {
         for (std::uint32_t seed = 0; seed < 40; ++seed) {
             const sim::World world(randomLevel(seed, 16, false));
+            const Replay replay = randomReplay(seed, 400, world.settings().tickRate);
             sim::State state = sim::start(world);
-            const std::size_t count =
-                allocationsInPlaying(world, state, randomReplay(seed, 400, world.settings().tickRate));
+            allocationsInPlaying(world, state, replay);  // the world makes some of its lists on first use
+            state = sim::start(world);
+            const std::size_t count = allocationsInPlaying(world, state, replay);
             QVERIFY2(count == 0, qPrintable(QString("level %1 allocates %2 times").arg(seed).arg(count)));
         }
     }

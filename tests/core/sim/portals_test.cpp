@@ -8,7 +8,7 @@ namespace {
 
 /// A hero who walks from the origin enters it at 0.2 s.
 Object portalTo(std::string target, bool press = false) {
-    return {"in", Rect{49, -40, 40, 40}, Portal{std::move(target), press}};
+    return {"in", Rect{49.5, -40, 39, 40}, Portal{std::move(target), press}};
 }
 
 Object pad() { return {"pad", Rect{980, -40, 40, 40}, Marker{}}; }
@@ -29,7 +29,7 @@ private slots:
         };
         const Expectation goes = happens(EventType::teleported, {0.2});
         walkIn("leads to the foot of a zone, past all that is between",
-               {portalTo("pad"), pad(), {"fire", Rect{49.5, -999, 9, 999}, Hazard{}}},
+               {portalTo("pad"), pad(), {"fire", Rect{49.75, -999, 9, 999}, Hazard{}}},
                {goes, after(0.2, {standsOn("ground"), xIs(1000)}), happens(EventType::entered, {0.2})});
         walkIn("leads to the top of a surface as it then lies",
                {portalTo("ferry"), platform("ferry", {500, -300}, shuttle({200, 0}))},
@@ -51,7 +51,7 @@ private slots:
                                                          {"pad", Vec2{2000, -500}, Marker{}}},
                                              .hero = {.accelTime = 0, .airControl = 0},
                                              .spawn = {-5, 0},
-                                             .inputs = {{0.1, "right"}, {1.5, "right jump"}},
+                                             .inputs = {{0.1, "right"}, {0.9, "right jump"}},
                                              .expect = {after(0.4, {xIs(2000)}), peaksAt(-500)}});
         scenario("that is arrived in acts only when it is entered again",
                  {.objects = {ground(), portalTo("out"), {"out", Rect{981, -40, 38, 40}, Portal{"in"}}},

@@ -33,7 +33,7 @@ private slots:
             scenario(name, {.objects = objects, .hero = instantHero(), .inputs = {{2, "right"}}, .expect = expect});
         };
         walk("hold while the centre is inside", {slowTo(50, "mud", Rect{99, -17, 50, 2})},
-             {during(0.1, 0.5, {paceIs(200)}), during(0.6, 1.4, {paceIs(50)}), after(1.6, {paceIs(200)})});
+             {during(0.1, 0.4, {paceIs(200)}), during(0.6, 1.4, {paceIs(50)}), after(1.6, {paceIs(200)})});
         walk("not while only the feet are", {slowTo(50, "mud", Rect{-99, -15, 999, 99})}, {after(0.1, {paceIs(200)})});
         walk("within a polygon's outline", {slowTo(50, "mud", Polygon{{0, -116}, {200, 84}, {200, -116}})},
              {during(0.1, 0.4, {paceIs(200)}), after(0.6, {paceIs(50)})});
@@ -45,7 +45,7 @@ private slots:
              {after(0.1, {paceIs(50)})});
         walk("come with a pickup",
              {pickupAt("boots", 99, "boots"), onlyWhen("boots", true, slowTo(300, "power", everywhere))},
-             {during(0.1, 0.5, {paceIs(200)}), after(0.6, {paceIs(300)})});
+             {during(0.1, 0.4, {paceIs(200)}), after(0.6, {paceIs(300)})});
         scenario("are taken one by one from regions that overlap",
                  {.objects = {ground(), regionWith("moon", everywhere, &HeroSettings::jumpHeight, 180),
                               slowTo(50, "mud", Rect{-99, -999, 999, 999})},

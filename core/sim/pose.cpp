@@ -170,6 +170,11 @@ bool heroOverlaps(const World& world, Vec2 feet, const Body& body, const Pose& p
     return std::any_of(pieces.begin(), pieces.end(), [&](const Obstacle& piece) { return piece.holds(feet); });
 }
 
+bool isHeroIn(const World& world, const State& state, const Body& body) {
+    const Pose pose = poseOf(world, state, body);
+    return pose.present && heroOverlaps(world, state.hero.feet, body, pose);
+}
+
 bool isDisplaced(const World& world, const State& state, const Body& body) {
     if (!body.followsTrigger || state.triggered.empty()) return false;
     for (const Body* each = &body; each != nullptr; each = world.parentOf(*each))

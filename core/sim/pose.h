@@ -82,4 +82,7 @@ void forEachSceneryBodyIn(const World& world, const State& state, const Rect& ar
 /// Whether a hero with its feet there would be inside the body, not merely touching it.
 bool heroOverlaps(const World& world, Vec2 feet, const Body& body, const Pose& pose);
 
+/// Whether the body is present, and the hero overlaps it.
+bool isHeroIn(const World& world, const State& state, const Body& body);
+
 }  // namespace ledge::sim

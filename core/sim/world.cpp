@@ -92,6 +92,7 @@ struct World::Content {
         std::uint64_t children = 0;
         std::uint64_t ladders = 0;
         std::uint64_t regions = 0;
+        std::uint64_t portals = 0;
         std::uint64_t mayWait = 0;
         std::uint64_t countBriefly = 0;
         std::uint64_t fingerprint = 0;
@@ -107,6 +108,7 @@ struct World::Content {
             whilePaths += body.runsWhile ? times : 0;
             children += body.parent != BodyId::none ? times : 0;
             ladders += body.can.isLadder ? times : 0;
+            portals += body.can.teleports ? times : 0;
             regions += body.can.changesHero ? times : 0;
             called += body.takesCalls ? times : 0;
             mayWait += body.blocks() && (body.when || body.parent != BodyId::none) ? times : 0;
@@ -263,6 +265,8 @@ bool World::takesCalls() const { return content_->totals.called > 0; }
 bool World::hasSurfacesThatMayWait() const { return content_->totals.mayWait > 0; }
 
 bool World::hasLadders() const { return content_->totals.ladders > 0; }
+
+bool World::hasPortals() const { return content_->totals.portals > 0; }
 
 bool World::hasRegions() const { return content_->totals.regions > 0; }
 

@@ -82,6 +82,7 @@ public:
 
     bool hasLadders() const;
     bool hasRegions() const;
+    bool hasPortals() const;
 
     // Both are in order of id.
     std::span<const CompiledClock> clocks() const;

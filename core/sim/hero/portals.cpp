@@ -14,8 +14,7 @@ void noteZonesArrivedIn(const Tick& tick) {
     forEachSceneryBodyIn(tick.world, state, heroBox(tick.settings, tick.hero.feet), [&](const Body& body) {
         if (!body.can.teleports && !enteredOnTheWay.contains(body.id) && !tick.before.insideZones.contains(body.id))
             return;
-        const Pose pose = poseOf(tick.world, state, body);
-        if (pose.present && heroOverlaps(tick.world, tick.hero.feet, body, pose)) state.insideZones.append(body.id);
+        if (isHeroIn(tick.world, state, body)) state.insideZones.append(body.id);
     });
     std::sort(state.insideZones.begin(), state.insideZones.end());
 }
@@ -43,10 +42,12 @@ void goThrough(const Tick& tick, const Body& portal) {
 }
 
 bool isAtDoor(const World& world, const State& state) {
-    return std::any_of(state.insideZones.begin(), state.insideZones.end(), [&](BodyId id) {
-        const Body* zone = world.find(id);
-        return zone != nullptr && zone->can.teleports && std::get<Portal>(*zone->role).press;
+    if (!world.hasPortals()) return false;
+    bool found = false;
+    forEachSceneryBodyIn(world, state, heroBox(world.hero(), state.hero.feet), [&](const Body& body) {
+        found = found || (body.can.teleports && std::get<Portal>(*body.role).press && isHeroIn(world, state, body));
     });
+    return found;
 }
 
 }  // namespace ledge::sim

@@ -1,4 +1,5 @@
 #include "sim/hero/portals.h"
+#include "sim/pose.h"
 
 namespace ledge {
 
@@ -7,7 +8,8 @@ void Portal::onEnter(const sim::Body& body, const sim::Tick& tick) const {
 }
 
 void Portal::onStay(const sim::Body& body, const sim::Tick& tick) const {
-    if (press && tick.buttons.up && !tick.before.hero.held.up) sim::goThrough(tick, body);
+    const bool isPressed = press && tick.buttons.up && !tick.before.hero.held.up;
+    if (isPressed && sim::isHeroIn(tick.world, tick.before, body)) sim::goThrough(tick, body);
 }
 
 }  // namespace ledge

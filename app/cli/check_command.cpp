@@ -4,8 +4,10 @@
 #include "analysis/problems/find_problems.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/offscreen_qt.h"
 #include "fields/files.h"
 #include "fields/json.h"
+#include "view/paint/image_file.h"
 
 namespace ledge {
 namespace {
@@ -63,10 +65,14 @@ public:
 
 private:
     /// A file that is no level is reported, and does not keep the others from being checked.
-    static std::optional<Problems> problemsOf(const std::filesystem::path& level) {
+    std::optional<Problems> problemsOf(const std::filesystem::path& level) {
+        const auto faultOf = [this](const std::filesystem::path& image) {
+            if (!qt_) qt_.emplace();
+            return images_.faultOf(image);
+        };
         try {
             const LevelReading reading = inspectLevel(readTextFile(level), level);
-            return findProblems(reading, level.parent_path());
+            return findProblems(reading, {level.parent_path(), faultOf});
         } catch (const Error& error) {
             printError(error.what());
             return std::nullopt;
@@ -75,6 +81,8 @@ private:
 
     std::vector<std::filesystem::path> levels_;
     bool json_ = false;
+    std::optional<OffscreenQt> qt_;  // started for the first image
+    ImageChecker images_;
 };
 
 }  // namespace

@@ -1,11 +1,10 @@
 #include <QBuffer>
-#include <QGuiApplication>
-#include <array>
 #include <ledge/error.h>
 
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_level.h"
+#include "cli/offscreen_qt.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
 #include "level/named_files.h"
@@ -15,22 +14,6 @@
 
 namespace ledge {
 namespace {
-
-/// Qt's fonts and images, with no display.
-class OffscreenQt {
-public:
-    OffscreenQt() {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme would open its display
-        application_.emplace(argumentCount_, arguments_.data());
-    }
-
-private:
-    std::string name_ = "ledge";
-    int argumentCount_ = 1;
-    std::array<char*, 2> arguments_{name_.data(), nullptr};
-    std::optional<QGuiApplication> application_;
-};
 
 class RenderCommand final : public Command {
 public:

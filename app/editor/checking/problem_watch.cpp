@@ -5,20 +5,25 @@
 #include <utility>
 
 #include "analysis/problems/find_problems.h"
+#include "view/paint/image_file.h"
 
 namespace ledge {
 
 ProblemWatch::ProblemWatch(const Document& document)
-    : document_(document), job_([this](Problems found) { publish(std::move(found)); }) {
+    : document_(document),
+      images_(std::make_shared<ImageChecker>()),
+      job_([this](Problems found) { publish(std::move(found)); }) {
     pause_.setSingleShot(true);
     pause_.setInterval(200);
     connect(&pause_, &QTimer::timeout, this, &ProblemWatch::look);
     connect(&document, &Document::changed, this, &ProblemWatch::followEdit);
     connect(&document, &Document::wasReset, this, &ProblemWatch::startOver);
-    // The user may have been away to fetch a missing image.
+    // The user may have been away to fetch or mend an image.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        const auto isMissingImage = [](const Problem& problem) { return problem.code == ProblemCode::missingImage; };
-        if (state == Qt::ApplicationActive && std::any_of(problems_.begin(), problems_.end(), isMissingImage))
+        const auto isOfImage = [](const Problem& problem) {
+            return problem.code == ProblemCode::missingImage || problem.code == ProblemCode::unreadableImage;
+        };
+        if (state == Qt::ApplicationActive && std::any_of(problems_.begin(), problems_.end(), isOfImage))
             pause_.start();
     });
     startOver();
@@ -26,9 +31,8 @@ ProblemWatch::ProblemWatch(const Document& document)
 
 void ProblemWatch::startOver() {
     edited_.clear();
-    unknownKeys_.clear();
     problems_.clear();
-    noteUnknownKeys(document_.level());
+    fields_ = FieldProblems(document_.level());
     emit changed();
     followEdit({});
 }
@@ -41,26 +45,20 @@ void ProblemWatch::followEdit(const Change& change) {
 
 void ProblemWatch::look() {
     Level part{document_.settings()};
-    unknownKeys_.erase("");
     for (const std::string& id : std::exchange(edited_, {})) {
-        unknownKeys_.erase(id);
+        fields_.forget(id);
         if (const Object* object = document_.find(id)) part.objects.push_back(*object);
     }
-    noteUnknownKeys(part);
-    job_.start([world = document_.world(), folder = document_.folder()](FunctionRef<bool()> cancelled) {
-        return findProblems(world, folder, [&] { return !cancelled(); });
-    });
-}
-
-void ProblemWatch::noteUnknownKeys(const Level& part) {
-    for (const Problem& problem : findUnknownKeys(part)) unknownKeys_.emplace(problem.object, problem);
+    fields_.read(part);
+    job_.start(
+        [world = document_.world(), folder = document_.folder(), images = images_](FunctionRef<bool()> cancelled) {
+            const auto faultOf = [&](const std::filesystem::path& file) { return images->faultOf(file); };
+            return findProblems(world, {folder, faultOf}, [&] { return !cancelled(); });
+        });
 }
 
 void ProblemWatch::publish(Problems found) {
-    for (const auto& [id, problem] : unknownKeys_) {
-        found.push_back(problem);
-        if (const sim::Body* body = document_.world().find(id)) found.back().area = body->box;
-    }
+    fields_.addTo(found, document_.world());
     if (found == problems_) return;
     problems_ = std::move(found);
     emit changed();

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <QTimer>
-#include <map>
+#include <memory>
 #include <set>
 
-#include "analysis/problems/problem.h"
+#include "analysis/problems/field_problems.h"
 #include "editor/document/document.h"
 #include "editor/playback/latest_job.h"
 
 namespace ledge {
+
+class ImageChecker;
 
 /// The open level's problems, found again on another thread whenever the edits pause.
 class ProblemWatch : public QObject {
@@ -27,13 +29,13 @@ private:
     void startOver();
     void followEdit(const Change& change);
     void look();
-    void noteUnknownKeys(const Level& part);
     void publish(Problems found);
 
     const Document& document_;
     Problems problems_;
-    std::multimap<std::string, Problem> unknownKeys_;  // by object
-    std::set<std::string> edited_;                     // objects whose keys have not been looked at since
+    FieldProblems fields_;
+    std::shared_ptr<ImageChecker> images_;  // a job may outlive this
+    std::set<std::string> edited_;          // objects whose fields have not been looked at since
     QTimer pause_;
     LatestJob<Problems> job_;
 };

@@ -129,4 +129,14 @@ QImage ImageFile::renderDrawing(const Rect& area, QSize size) const {
     return image;
 }
 
+std::string ImageChecker::faultOf(const std::filesystem::path& file) {
+    const QFileInfo info(toQString(("." / file).string()));  // to Qt, a name that starts with a colon is a resource
+    if (!info.isFile()) return {};                           // its path is not UTF-8, so Qt cannot tell
+    const std::scoped_lock lock(mutex_);
+    Answer& answer = answers_[info.absoluteFilePath()];
+    if (answer.bytes != info.size() || answer.modified != info.lastModified())
+        answer = {info.lastModified(), info.size(), ImageFile(info.filePath()).fault().toStdString()};
+    return answer.fault;
+}
+
 }  // namespace ledge

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QImage>
 #include <QSvgRenderer>
+#include <map>
 #include <memory>
+#include <mutex>
 
 #include "view/paint/image_cache.h"
 
@@ -37,6 +40,23 @@ private:
     std::unique_ptr<QSvgRenderer> drawing_;
     QImage bitmap_;
     QString fault_;
+};
+
+/// Finds out whether files can be decoded, and remembers each answer until that file changes. Any thread may ask.
+class ImageChecker {
+public:
+    /// As `ImageFile::fault`. Drawings need a `QGuiApplication`.
+    std::string faultOf(const std::filesystem::path& file);
+
+private:
+    struct Answer {
+        QDateTime modified;
+        qint64 bytes = -1;
+        std::string fault;
+    };
+
+    std::mutex mutex_;
+    std::map<QString, Answer> answers_;
 };
 
 }  // namespace ledge

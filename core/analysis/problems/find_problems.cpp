@@ -4,34 +4,42 @@
 #include <map>
 #include <set>
 
+#include "analysis/problems/field_problems.h"
 #include "analysis/problems/spawn_problems.h"
 #include "analysis/problems/track_problems.h"
 #include "analysis/ranges.h"
 #include "fields/files.h"
 #include "fields/json.h"
-#include "level/versions.h"
 #include "sim/pose.h"
 
 namespace ledge {
 namespace {
 
-/// Asks the disk once about each image, however many objects wear it.
+/// Asks about each image once, however many objects wear it.
 class ImageFinder {
 public:
-    explicit ImageFinder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit ImageFinder(const LevelImages& images) : images_(images) {}
 
     std::optional<Problem> check(const std::string& image, const std::string& object, std::optional<Rect> area) {
         if (image.empty()) return std::nullopt;
-        const auto [known, isNew] = exists_.try_emplace(image);
-        std::error_code unreadable;
-        if (isNew) known->second = std::filesystem::is_regular_file(resolvePath(folder_, image), unreadable);
-        if (known->second) return std::nullopt;
-        return Problem{ProblemCode::missingImage, object, "the image " + inQuotes(image) + " cannot be found", area};
+        const auto [known, isNew] = problems_.try_emplace(image);
+        if (isNew) known->second = problemWith(image);
+        if (!known->second) return std::nullopt;
+        return Problem{known->second->code, object, known->second->message, area};
     }
 
 private:
-    std::filesystem::path folder_;
-    std::map<std::string, bool> exists_;
+    std::optional<Problem> problemWith(const std::string& image) const {
+        const std::filesystem::path file = resolvePath(images_.folder, image);
+        const std::string named = "the image " + inQuotes(image) + " ";
+        if (std::error_code unreadable; !std::filesystem::is_regular_file(file, unreadable))
+            return Problem{ProblemCode::missingImage, "", named + "cannot be found"};
+        const std::string fault = images_.faultOf ? images_.faultOf(file) : "";
+        return fault.empty() ? std::nullopt : std::optional(Problem{ProblemCode::unreadableImage, "", named + fault});
+    }
+
+    const LevelImages& images_;
+    std::map<std::string, std::optional<Problem>> problems_;
 };
 
 std::set<std::string> imagesOfArt(const Art& art) {
@@ -74,16 +82,20 @@ Problem invalidField(const InputError& error) {
 
 }  // namespace
 
-Problems findProblems(const LevelReading& reading, const std::filesystem::path& folder) {
+Problems findProblems(const LevelReading& reading, const LevelImages& images) {
     Problems problems;
-    if (reading.errors.empty()) problems = *findProblems(sim::World(reading.level), folder, [] { return true; });
-    for (const InputError& error : reading.errors) problems.push_back(invalidField(error));
-    for (Problem& unknown : findUnknownKeys(reading.level)) problems.push_back(std::move(unknown));
+    if (reading.errors.empty()) {
+        const sim::World world(reading.level);
+        problems = *findProblems(world, images, [] { return true; });
+        FieldProblems(reading.level).addTo(problems, world);
+    } else {
+        for (const InputError& error : reading.errors) problems.push_back(invalidField(error));
+        for (Problem& unknown : findUnknownKeys(reading.level)) problems.push_back(std::move(unknown));
+    }
     return problems;
 }
 
-std::optional<Problems> findProblems(const sim::World& world, const std::filesystem::path& folder,
-                                     FunctionRef<bool()> goOn) {
+std::optional<Problems> findProblems(const sim::World& world, const LevelImages& images, FunctionRef<bool()> goOn) {
     Problems problems;
     const auto add = [&](std::optional<Problem> problem) {
         if (problem) problems.push_back(std::move(*problem));
@@ -92,14 +104,15 @@ std::optional<Problems> findProblems(const sim::World& world, const std::filesys
     const std::optional<Problem> blocked = findSpawnBlocked(world);
     add(blocked ? blocked : idle.problem);
 
-    ImageFinder images(folder);
-    for (const std::string& image : imagesOfArt(*world.settings().art)) add(images.check(image, "", std::nullopt));
+    ImageFinder finder(images);
+    for (const std::string& image : imagesOfArt(*world.settings().art)) add(finder.check(image, "", std::nullopt));
     bool hasGoal = false;
     for (const sim::Body* body : bodiesInOrder(world)) {
         if (!goOn()) return std::nullopt;
         hasGoal = hasGoal || body->can.finishes;
+        add(findCheckpointDeadly(world, *body, goOn));
         add(findOutOfBounds(world, *body));
-        add(images.check(body->details->look.image, body->name, body->box));
+        add(finder.check(body->details->look.image, body->name, body->box));
         add(findTrackBlocked(world, idle.settled, *body));
         add(findRiderCrushed(world, idle.settled, *body));
     }
@@ -107,16 +120,6 @@ std::optional<Problems> findProblems(const sim::World& world, const std::filesys
     if (!hasGoal) add(Problem{ProblemCode::noGoal, "", "the level has no goal, so it cannot be finished"});
     std::stable_sort(problems.begin(), problems.end(),
                      [](const Problem& a, const Problem& b) { return a.code < b.code; });
-    return problems;
-}
-
-Problems findUnknownKeys(const Level& level) {
-    Problems problems;
-    for (const auto& [place, since] : unknownKeys(level)) {
-        const std::string fault = since > 0 ? needsVersion(since) : "is unknown";
-        problems.push_back({ProblemCode::unknownKey, place.object,
-                            "the key " + inQuotes(place.field) + " " + fault + ", and has no effect"});
-    }
     return problems;
 }
 

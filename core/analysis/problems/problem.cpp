@@ -5,8 +5,11 @@
 namespace ledge {
 
 std::string_view nameOf(ProblemCode code) {
-    constexpr std::array names{"invalid",       "spawn-blocked", "no-goal",       "spawn-falls", "rider-crushed",
-                               "track-blocked", "out-of-bounds", "missing-image", "unknown-key"};
+    constexpr std::array names{"invalid",           "spawn-blocked", "no-goal",       "spawn-falls",
+                               "checkpoint-deadly", "rider-crushed", "track-blocked", "goes-nowhere",
+                               "unknown-counter",   "out-of-bounds", "missing-image", "unreadable-image",
+                               "unknown-key"};
+    static_assert(names.size() == static_cast<std::size_t>(ProblemCode::unknownKey) + 1);
     return names[static_cast<std::size_t>(code)];
 }
 

@@ -16,10 +16,14 @@ enum class ProblemCode : std::uint8_t {
     spawnBlocked,
     noGoal,
     spawnFalls,
+    checkpointDeadly,
     riderCrushed,
     trackBlocked,
+    goesNowhere,
+    unknownCounter,
     outOfBounds,
     missingImage,
+    unreadableImage,
     unknownKey
 };
 

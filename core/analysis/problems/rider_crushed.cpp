@@ -108,7 +108,7 @@ private:
             const auto isCrush = [](const sim::Event& event) { return event.cause == DeathCause::crushed; };
             if (std::none_of(state.events.begin(), state.events.end(), isCrush)) continue;
             // What sets the platform off may also clear its way.
-            if (trigger && isBesideConditional(state)) break;
+            if (preview_.waitsForPlay() && isBesideConditional(state)) break;
             return Problem{ProblemCode::riderCrushed, platform_.name, "crushes a hero that stands still on it",
                            sim::heroBox(world_.hero(), state.hero.feet), preview_.momentAt(state.tick)};
         }

@@ -4,20 +4,26 @@
 #include <cmath>
 
 #include "fields/json.h"
+#include "sim/by_id.h"
+#include "sim/hero/life.h"
 #include "sim/pose.h"
+#include "sim/props/prop_states.h"
 #include "sim/step.h"
 
 namespace ledge {
 namespace {
 
 constexpr double idleSeconds = 3;
+constexpr std::size_t mostFarProps = 32;  // awake ones that are simulated for each checkpoint, wherever they are
+constexpr double propRoom = 128;          // px across which a platform may push a prop into the hero
 
 bool spawnsOutside(const LevelSettings& settings) {
     return !contains(settings.bounds, settings.spawn) &&
            !overlaps(settings.bounds, sim::heroBox(settings.hero, settings.spawn));
 }
 
-Problem idleDeath(const sim::World& world, const sim::State& state) {
+/// As in "falls out of the level after 1.2 s", for the state in which the hero has died.
+std::string fateIn(const sim::World& world, const sim::State& state) {
     const sim::Event& death = *std::find_if(state.events.begin(), state.events.end(),
                                             [](const sim::Event& event) { return event.type == EventType::died; });
     std::string fate = "falls out of the level";
@@ -26,8 +32,47 @@ Problem idleDeath(const sim::World& world, const sim::State& state) {
         if (const sim::Body* killer = world.find(death.object)) fate += " by " + inQuotes(killer->name);
     }
     const double seconds = std::round(world.secondsAt(state.tick) * 100) / 100;
-    return {ProblemCode::spawnFalls, "", "with no input the hero " + fate + " after " + toText(seconds) + " s",
-            sim::heroBox(world.hero(), world.settings().spawn), ProblemMoment{state.tick}};
+    return fate + " after " + toText(seconds) + " s";
+}
+
+/// Whether it can neither move nor harm a hero who stands still beside it, by itself or by setting something off.
+bool isHarmless(const sim::Body& body) {
+    if (body.can.senses) return body.can.leavesHeroAlone && sim::targetsOf(body).empty();
+    const bool changes = body.canMove() || body.isConditional || body.isProp();
+    return body.isSurface() && !changes && !body.kills() && body.bounce == 0 && body.belt == 0;
+}
+
+/// Whether the hero has come to rest where nothing can get at it, so that there is no need to play on.
+bool restsSafely(const sim::World& world, const sim::State& state) {
+    const sim::Hero& hero = state.hero;
+    if (!hero.isStanding() || hero.velocity != Vec2{} || hero.run != 0 || !state.triggered.empty()) return false;
+    const bool hasProps = world.startingProps() != nullptr;
+    const Rect box = sim::heroBox(world.hero(), hero.feet);
+    bool isSafe = true;
+    world.forEachReaching(grown(box, 1), [&](const sim::Body& body) { isSafe = isSafe && isHarmless(body); });
+    if (!isSafe || !hasProps) return isSafe;
+
+    world.forEachReaching(grown(box, propRoom), [&](const sim::Body& body) {
+        isSafe = isSafe && !(body.isSurface() && (body.canMove() || body.belt != 0));
+    });
+    // A prop may send a side of a pulley from far above or below.
+    const Rect& bounds = world.settings().bounds;
+    if (world.weighsLoads())
+        world.forEachReaching({box.left, bounds.top, box.width, bounds.height},
+                              [&](const sim::Body& body) { isSafe = isSafe && !body.followsTrigger; });
+    return isSafe;
+}
+
+/// Takes out the props that start awake, if they are many, but for those within a view of the hero.
+void dropFarProps(const sim::World& world, sim::State& state) {
+    if (!state.props || state.props->props.size() <= mostFarProps) return;
+    sim::PropStates near;
+    world.forEachReaching(rectAround(state.hero.feet, world.settings().view * 2), [&](const sim::Body& body) {
+        if (const sim::PropState* prop = body.isProp() ? sim::findById(state.props->props, body.id) : nullptr)
+            near.props.push_back(*prop);
+    });
+    sim::sortById(near.props);
+    state.props = near.props.empty() ? nullptr : std::make_shared<const sim::PropStates>(std::move(near));
 }
 
 }  // namespace
@@ -57,9 +102,28 @@ IdleOutcome runIdle(const sim::World& world, FunctionRef<bool()> goOn) {
     sim::State state = run.settled;
     while (!state.happened(EventType::died) && world.secondsAt(state.tick) < idleSeconds && goOn())
         sim::step(world, state, {});
-    if (state.happened(EventType::died)) run.problem = idleDeath(world, state);
+    if (state.happened(EventType::died))
+        run.problem = {ProblemCode::spawnFalls, "", "with no input the hero " + fateIn(world, state),
+                       sim::heroBox(world.hero(), world.settings().spawn), ProblemMoment{state.tick}};
     run.settled.props = state.props;
     return run;
+}
+
+std::optional<Problem> findCheckpointDeadly(const sim::World& world, const sim::Body& body, FunctionRef<bool()> goOn) {
+    if (!body.can.savesPlay) return std::nullopt;
+    sim::State state;
+    state.checkpoint = body.id;
+    sim::beginLife(world, state);
+    dropFarProps(world, state);
+    const Rect place = sim::heroBox(world.hero(), state.hero.feet);
+    // Whether it rests is asked only on coming to stand, as asking costs about as much as a tick.
+    for (bool isNewFooting = true; !state.happened(EventType::died); isNewFooting = state.hero.boarded) {
+        if (world.secondsAt(state.tick) >= idleSeconds || (isNewFooting && restsSafely(world, state)) || !goOn())
+            return std::nullopt;
+        sim::step(world, state, {});
+    }
+    return Problem{ProblemCode::checkpointDeadly, body.name,
+                   "with no input a hero who respawns here " + fateIn(world, state), place};
 }
 
 }  // namespace ledge

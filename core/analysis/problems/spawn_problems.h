@@ -16,4 +16,7 @@ struct IdleOutcome {
 
 IdleOutcome runIdle(const sim::World& world, FunctionRef<bool()> goOn);
 
+/// Leaves a hero alone for the same time at a checkpoint, in the state of tick 0. None for any other body.
+std::optional<Problem> findCheckpointDeadly(const sim::World& world, const sim::Body& body, FunctionRef<bool()> goOn);
+
 }  // namespace ledge

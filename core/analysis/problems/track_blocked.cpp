@@ -62,7 +62,7 @@ public:
         });
         if (walls_.empty()) return std::nullopt;
 
-        const bool slides = platform_.parent == sim::BodyId::none && platform_.spin == 0;
+        const bool slides = platform_.parent == sim::BodyId::none && !platform_.turns;
         const sim::Body* wall = slides ? fixedWallOnTrack() : nullptr;
         if (!wall && slides && !isAnyChanging) return std::nullopt;
         const std::vector<TrackSample> samples =
@@ -77,7 +77,7 @@ private:
     bool isWall(const sim::Body& body) const {
         if (!body.can.isGround || !body.blocks()) return false;
         // Nobody knows when the platform will be set off, and what does that may also clear its way.
-        if (preview_.trigger() && changes(body)) return false;
+        if (preview_.waitsForPlay() && changes(body)) return false;
         return !world_.belongsTo(body.id, platform_.id) && driverOf(world_, body) != driverOf(world_, platform_);
     }
 
@@ -124,7 +124,8 @@ private:
     /// Sweeps the whole track, so that no wall is too thin to be found.
     const sim::Body* fixedWallOnTrack() {
         const std::vector<Polygon> pieces = platformAt({platform_.box.centre(), {}, platform_.angle});
-        const std::vector<Vec2> track = platform_.mover->track();
+        std::vector<Vec2> track = platform_.mover->track();
+        if (const sim::Body* partner = world_.partnerOf(platform_)) track.push_back(-partner->mover->track().back());
         for (std::size_t index = 0; index < track.size(); ++index) {
             const Vec2 from = track[index == 0 ? 0 : index - 1];
             for (const Polygon& piece : pieces) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sim/by_id.h"
+#include "sim/while_paths.h"
 
 namespace ledge {
 namespace {
@@ -17,22 +18,62 @@ bool wrapsWithAncestors(const sim::World& world, const sim::Body& body, double f
            (parent && wrapsWithAncestors(world, *parent, from, to));
 }
 
+/// The same trip with the progress the other way: a see-saw tipped to the left, or a side of a pulley hauled up.
+void appendOpposite(std::vector<TrackSample>& samples, const std::vector<TrackSample>& trip) {
+    const std::int64_t start = samples.back().tick + 1;
+    for (TrackSample sample : trip) {
+        sample.tick += start;
+        sample.offset = -sample.offset;
+        sample.progress.amount = -sample.progress.amount;
+        samples.push_back(sample);
+    }
+}
+
 }  // namespace
 
 TrackPreview::TrackPreview(const sim::World& world, const sim::State& start, const sim::Body& body)
     : world_(world), body_(body), state_(start) {
     for (const sim::Body* each = &body; each; each = world.parentOf(*each)) {
         if (!trigger_ && each->isTriggered()) trigger_ = each;
-        if (!each->when) continue;
-        for (const sim::CounterRange& wanted : *each->when)
-            if (wanted.least > state_.counters[wanted.counter].value) state_.counters.set(wanted.counter, wanted.least);
+        if (each->when) satisfy(*each->when);
+        if (each->runsWhile) {
+            satisfy(each->runsWhile->condition);
+            runs_.push_back(each->runsWhile.get());
+        }
     }
     state_.counters.beginTick();
     state_.waiting.clear();
 }
 
+void TrackPreview::satisfy(const std::vector<sim::CounterRange>& condition) {
+    for (const sim::CounterRange& wanted : condition)
+        if (wanted.least > state_.counters[wanted.counter].value) state_.counters.set(wanted.counter, wanted.least);
+}
+
+void TrackPreview::goTo(sim::State& state, std::int64_t tick) const {
+    state.tick = tick;
+    state.triggered.clear();
+    state.whileRuns.clear();
+    for (const sim::WhileRule* rule : runs_) {
+        if (sim::findById(state.whileRuns, rule->id)) continue;
+        state.whileRuns.append(
+            {rule->id, std::min(static_cast<double>(tick), rule->mostSeconds * world_.settings().tickRate)});
+        sim::sortById(state.whileRuns);
+    }
+}
+
+std::optional<ProblemMoment> TrackPreview::momentAt(std::int64_t tick) const {
+    if (!runs_.empty() || (trigger_ && (trigger_->isSeesaw() || world_.partnerOf(*trigger_)))) return std::nullopt;
+    return ProblemMoment{tick, trigger_ != nullptr};
+}
+
 std::vector<TrackSample> TrackPreview::samples(std::int64_t perLap, std::vector<double> otherLaps) const {
-    if (trigger_) return sampleTrack(world_, *trigger_, perLap);
+    if (trigger_) {
+        std::vector<TrackSample> samples = sampleTrack(world_, *trigger_, perLap);
+        if (const sim::Body* opposite = trigger_->isSeesaw() ? trigger_ : world_.partnerOf(*trigger_))
+            appendOpposite(samples, sampleTrack(world_, *opposite, perLap));
+        return samples;
+    }
     if (otherLaps.empty() && body_.parent == sim::BodyId::none && !body_.when)
         return sampleTrack(world_, body_, perLap);
 
@@ -50,16 +91,14 @@ std::vector<TrackSample> TrackPreview::samples(std::int64_t perLap, std::vector<
 }
 
 const sim::State& TrackPreview::stateAt(const TrackSample& sample) {
-    state_.tick = sample.tick;
-    state_.triggered.clear();
+    goTo(state_, sample.tick);
     if (trigger_) state_.triggered.append({trigger_->id, sample.progress});
     return state_;
 }
 
 sim::State TrackPreview::stateAt(std::int64_t tick) const {
     sim::State state = state_;
-    state.tick = tick;
-    state.triggered.clear();
+    goTo(state, tick);
     return state;
 }
 

@@ -9,7 +9,7 @@
 namespace ledge {
 
 /// Where things are while one moving body goes along its track and nothing else is played: timed motions and clocks
-/// run, and counters are as they start, or as low as lets that body be there.
+/// run, and counters are as they start, or as low as lets that body be there and its `while` paths run.
 class TrackPreview {
 public:
     TrackPreview(const sim::World& world, const sim::State& start, const sim::Body& body);
@@ -21,7 +21,11 @@ public:
     /// motions, which may be out of step, count too: its ancestors', and `otherLaps`, in seconds.
     std::vector<TrackSample> samples(std::int64_t perLap, std::vector<double> otherLaps = {}) const;
 
-    ProblemMoment momentAt(std::int64_t tick) const { return {tick, trigger_ != nullptr}; }
+    /// Whether play decides when it moves, by setting it off or by a condition.
+    bool waitsForPlay() const { return trigger_ != nullptr || !runs_.empty(); }
+
+    /// None if it takes a load or a condition to get there, so that no tick shows it.
+    std::optional<ProblemMoment> momentAt(std::int64_t tick) const;
 
     /// It holds until the next call.
     const sim::State& stateAt(const TrackSample& sample);
@@ -29,9 +33,13 @@ public:
     sim::State stateAt(std::int64_t tick) const;
 
 private:
+    void satisfy(const std::vector<sim::CounterRange>& condition);
+    void goTo(sim::State& state, std::int64_t tick) const;
+
     const sim::World& world_;
     const sim::Body& body_;
     const sim::Body* trigger_ = nullptr;
+    std::vector<const sim::WhileRule*> runs_;  // of its own `while` path and its ancestors'
     sim::State state_;
 };
 

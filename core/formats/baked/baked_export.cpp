@@ -23,6 +23,9 @@ public:
     /// Null, perhaps with a warning, unless it always moves.
     Value bake(const Object& object) {
         const sim::Body& body = *world_.find(object.id);
+        if (body.isSeesaw() || world_.partnerOf(body)) return leaveOut(body, "it moves only under a load");
+        if (body.runsWhile) return leaveOut(body, "it moves only while a condition holds");
+        if (body.followsWhile) return leaveOut(body, "a parent of it moves only while a condition holds");
         if (body.isTriggered()) return leaveOut(body, "it moves only when the hero sets it off");
         if (body.followsTrigger) return leaveOut(body, "a parent of it moves only when the hero sets that off");
         const std::vector<MotionPart> parts = partsMoving(body);
@@ -37,6 +40,8 @@ public:
         if (hasCondition(body))
             warnings_.push_back(inQuotes(body.name) +
                                 " is there only while a condition holds, which its keys do not say");
+        if (mayBeRemoved(body))
+            warnings_.push_back(inQuotes(body.name) + " can be removed in play, which its keys do not say");
         return entryOf(body, *motion);
     }
 
@@ -63,6 +68,13 @@ private:
     bool hasCondition(const sim::Body& body) const {
         const sim::Body* parent = world_.parentOf(body);
         return body.when || (parent && hasCondition(*parent));
+    }
+
+    /// By a lock, a blow or the loss of an ancestor. That a pickup or an enemy can go is told by its type.
+    bool mayBeRemoved(const sim::Body& body) const {
+        for (const sim::Body* each = &body; each; each = world_.parentOf(*each))
+            if (each->can.canBeGone && (each != &body || body.isSurface())) return true;
+        return false;
     }
 
     /// Degrees a second, of its own and from its ancestors.

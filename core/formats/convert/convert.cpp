@@ -164,7 +164,8 @@ Import convertMap(Map map, const Rules& rules, const std::function<void(double)>
     onProgress(0.8);
     conversion.level.settings.art = std::make_shared<const Art>(artOf(conversion));
     if (exported) {
-        clearLostLinks(conversion.level);
+        for (std::string& lost : clearLostLinks(conversion.level))
+            conversion.report.warnings.push_back(std::move(lost));
     } else {
         scaleHero(conversion);
         placeSpawn(conversion);

@@ -161,19 +161,33 @@ std::optional<Level> takeExportedLevel(Map& map) {
     return level;
 }
 
-void clearLostLinks(Level& level) {
+std::vector<std::string> clearLostLinks(Level& level) {
     std::map<std::string_view, const Object*> objects;
     for (const Object& object : level.objects) objects[object.id] = &object;
     const auto find = [&](const std::string& id) { return objects.contains(id) ? objects.at(id) : nullptr; };
+    std::vector<std::string> warnings;
+    const auto clear = [&](const Object& object, std::string_view field, std::string& id) {
+        warnings.push_back(inQuotes(object.id) + " has lost its link to " + inQuotes(id) + " in " + std::string(field));
+        id = field == "to" ? object.id : "";  // a portal must lead somewhere
+    };
     for (Object& object : level.objects) {
         rewriteLinks(object, [&](std::string_view field, std::string& id) {
             const Object* target = find(id);
             if (!target || linkFault(field, *target) || versionNeededByLink(field, *target) > level.settings.version)
-                id.clear();
+                clear(object, field, id);
         });
     }
-    for (Object& object : level.objects)
-        if (ancestryFault(object, find)) object.placement.parent.clear();
+    std::map<std::string, std::string_view> firstToName;  // of each side of a pulley
+    for (Object& object : level.objects) {
+        if (ancestryFault(object, find)) clear(object, "parent", object.placement.parent);
+        if (partnerNamedBy(object).empty()) continue;
+        std::string& partner = std::get<Falling>(object.placement.motion).partner;
+        if (pulleyFault(object, *find(partner), firstToName[partner]))
+            clear(object, "partner", partner);
+        else
+            firstToName[partner] = object.id;
+    }
+    return warnings;
 }
 
 }  // namespace ledge

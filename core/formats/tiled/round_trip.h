@@ -29,7 +29,8 @@ std::optional<MapObject> trackInTiled(const Object& object);
 /// and what has been added. None for any other map. Throws an `InputError` with no file.
 std::optional<Level> takeExportedLevel(Map& map);
 
-/// Clears the links that lead nowhere or in a ring, since an object was renamed or deleted in Tiled.
-void clearLostLinks(Level& level);
+/// Clears the links that lead nowhere or in a ring, since an object was renamed, copied or deleted in Tiled. A portal
+/// that loses its link leads to itself. Returns a warning for each.
+std::vector<std::string> clearLostLinks(Level& level);
 
 }  // namespace ledge

@@ -68,7 +68,7 @@ private slots:
         QFETCH(std::string, name);
         const std::string text = readTextFile(sampleFile(name));
         const LevelReading reading = inspectLevel(text, sampleFile(name));
-        const Problems problems = findProblems(reading, sampleFile(name).parent_path());
+        const Problems problems = findProblems(reading, {sampleFile(name).parent_path()});
         QVERIFY2(problems.empty(), problems.empty() ? "" : problems.front().message.c_str());
         QVERIFY(formatLevel(reading.level) == text);
     }

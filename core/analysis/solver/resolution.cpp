@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/solver/flight_envelope.h"
+#include "analysis/flight_envelope.h"
 
 namespace ledge::solver {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/flight_envelope.h"
 #include "analysis/solver/feet_grid.h"
-#include "analysis/solver/flight_envelope.h"
 #include "sim/collision/obstacle.h"
 #include "sim/pose.h"
 

@@ -1,9 +1,9 @@
-#include "analysis/solver/flight_envelope.h"
+#include "analysis/flight_envelope.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace ledge::solver {
+namespace ledge {
 
 FlightEnvelope::FlightEnvelope(const LevelSettings& settings, const Boost& boost) : hero_(settings.hero) {
     const bool inherits = hero_.inherit != Inherit::none;
@@ -69,4 +69,4 @@ bool FlightEnvelope::reaches(const Rect& from, const Rect& to) const {
     return gapBetween(from, to) <= rangeAt(to.bottom() - from.top);
 }
 
-}  // namespace ledge::solver
+}  // namespace ledge

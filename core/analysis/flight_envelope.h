@@ -3,7 +3,7 @@
 #include "level/level.h"
 #include "sim/state.h"
 
-namespace ledge::solver {
+namespace ledge {
 
 /// What a surface can add to a flight that starts on it.
 struct Boost {
@@ -53,4 +53,4 @@ private:
     double falls_ = 0;  // how many times a fall can start from rest
 };
 
-}  // namespace ledge::solver
+}  // namespace ledge

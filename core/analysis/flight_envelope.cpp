@@ -5,11 +5,12 @@
 
 namespace ledge {
 
-FlightEnvelope::FlightEnvelope(const LevelSettings& settings, const Boost& boost) : hero_(settings.hero) {
+FlightEnvelope::FlightEnvelope(const Abilities& abilities, const Boost& boost)
+    : hero_(abilities.hero), riseGain_(abilities.riseGain) {
     const bool inherits = hero_.inherit != Inherit::none;
     const double upward = inherits ? boost.upward : 0;
-    const double grace = hero_.coyoteTime + 2.0 / settings.tickRate;  // a tick is gained at each end
-    speed_ = hero_.runSpeed + (inherits ? boost.sideways : 0);
+    const double grace = hero_.coyoteTime + 2.0 / abilities.tickRate;  // a tick is gained at each end
+    speed_ = hero_.runSpeed + abilities.wind + (inherits ? boost.sideways : 0);
     aloft_ = grace;
     height_ = hero_.stepHeight + hero_.cornerNudge + boost.upward * grace;
     addJump(std::max(hero_.jumpHeight, boost.bounce), upward, 1);
@@ -17,10 +18,11 @@ FlightEnvelope::FlightEnvelope(const LevelSettings& settings, const Boost& boost
     addDash();
 }
 
-FlightEnvelope::FlightEnvelope(const LevelSettings& settings, const sim::Hero& flying) : hero_(settings.hero) {
+FlightEnvelope::FlightEnvelope(const Abilities& abilities, const sim::Hero& flying)
+    : hero_(abilities.hero), riseGain_(abilities.riseGain) {
     const double upward = std::max(0.0, -flying.carried.y);
-    speed_ = hero_.runSpeed + std::abs(flying.carried.x);
-    aloft_ = (flying.coyoteTicks + 2.0) / settings.tickRate;
+    speed_ = hero_.runSpeed + abilities.wind + std::abs(flying.carried.x);
+    aloft_ = (flying.coyoteTicks + 2.0) / abilities.tickRate;
     height_ = hero_.stepHeight + hero_.cornerNudge;
     addRise(std::max(0.0, -flying.fall), 1);
     if (flying.coyoteTicks > 0 || flying.rise == sim::Rise::eased) addJump(hero_.jumpHeight, upward, 1);
@@ -35,7 +37,7 @@ void FlightEnvelope::addDash() {
 }
 
 void FlightEnvelope::addJump(double height, double upward, double count) {
-    double speed = std::sqrt(2 * hero_.gravity * height) + upward;
+    double speed = std::sqrt(2 * hero_.gravity * riseGain_ * height) + upward;
     if (hero_.jumpEasing) {
         // Released at the right moment, an eased rise turns what speed it has left into more height.
         const double easedStart = height / (hero_.jumpTime * (1 - areaUnder(*hero_.jumpEasing, 1)));
@@ -58,15 +60,30 @@ double FlightEnvelope::secondsToFall(double distance) const {
     return distance <= toTopSpeed ? std::sqrt(2 * distance / hero_.gravity) : (distance + toTopSpeed) / top;
 }
 
-double FlightEnvelope::rangeAt(double drop) const {
+double FlightEnvelope::secondsAbove(double drop) const {
     if (drop < -height_) return -1;
     // The longest flight shares the descent equally among its falls.
-    const double seconds = aloft_ + falls_ * secondsToFall((height_ + drop) / falls_);
-    return speed_ * seconds + hero_.dashDistance + 2 * hero_.cornerNudge;
+    return aloft_ + falls_ * secondsToFall((height_ + drop) / falls_);
+}
+
+double FlightEnvelope::rangeAt(double drop) const {
+    return drop < -height_ ? -1 : speed_ * secondsAbove(drop) + extraRange();
 }
 
 bool FlightEnvelope::reaches(const Rect& from, const Rect& to) const {
     return gapBetween(from, to) <= rangeAt(to.bottom() - from.top);
+}
+
+Rect FlightEnvelope::airspaceFrom(const Rect& from, double lowest) const {
+    const double bottom = std::max(lowest, from.bottom());
+    const double range = rangeAt(bottom - from.top);
+    return rectBetween({from.left - range, from.top - height_}, {from.right() + range, bottom});
+}
+
+Abilities abilitiesFrom(const sim::World& world, const AbilityMap& map, const Rect& feet, const Boost& boost) {
+    if (!map.hasRegions()) return map.anywhere();
+    const double deadlyDepth = world.settings().bounds.bottom() + world.hero().size.y;
+    return map.within(FlightEnvelope(map.anywhere(), boost).airspaceFrom(feet, deadlyDepth));
 }
 
 }  // namespace ledge

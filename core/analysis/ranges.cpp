@@ -1,7 +1,9 @@
 #include "analysis/ranges.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "sim/hero/portals.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -10,14 +12,17 @@ namespace {
 constexpr double outOfSight = 1e6;  // px beyond the level
 
 /// Holds every offset that its own motion gives it, as far as the level has a track for it.
-Rect offsetsOf(const sim::Body& body) {
+Rect offsetsOf(const sim::World& world, const sim::Body& body) {
     if (!body.mover) return {};
-    return body.isTriggered() ? united(boundsOf(body.mover->track()), body.mover->reach()) : body.mover->reach();
+    if (!body.isTriggered()) return body.mover->reach();
+    const Rect own = united(boundsOf(body.mover->track()), body.mover->reach());
+    const sim::Body* partner = world.partnerOf(body);
+    return partner != nullptr ? united(own, {0, -boundsOf(partner->mover->track()).bottom(), 0, 0}) : own;
 }
 
 /// An endless track is cut off where it leaves the level, but the body and what is attached to it go on.
 bool sinksOutOfSight(const sim::World& world, const sim::Body& body) {
-    return body.isTriggered() && offsetsOf(body).bottom() >= world.settings().bounds.bottom() - body.position.y;
+    return body.isTriggered() && offsetsOf(world, body).bottom() >= world.settings().bounds.bottom() - body.position.y;
 }
 
 }  // namespace
@@ -40,7 +45,7 @@ Rect rangeOf(const sim::World& world, const sim::Body& body) {
             roundAnchor = swept(roundAnchor, translated(range, -member->position));
             range = rectAround(member->position, {});
         }
-        range = swept(range, offsetsOf(*member));
+        range = swept(range, offsetsOf(world, *member));
         sinks = sinks || sinksOutOfSight(world, *member);
     }
     range = swept(range, roundAnchor);
@@ -54,10 +59,26 @@ Rect rangeWithChildren(const sim::World& world, const sim::Body& body) {
     return range;
 }
 
+Rect arrivalsAt(const sim::World& world, const sim::Body& target) {
+    constexpr double seating = 1;  // px by which placing the hero may move its feet
+    if (target.isProp()) return grown(world.settings().bounds, outOfSight);
+    const Rect feet = target.canMove() ? rangeOf(world, target) : rectAround(sim::arrivalAt(world, {}, target), {});
+
+    // On a slope it is lifted until its uphill corner is clear. A region may let it stand on any.
+    const HeroSettings& hero = world.hero();
+    const double mostLift = world.hasRegions() ? outOfSight : hero.size.x * std::tan(toRadians(hero.maxSlope));
+    double lift = 0;
+    world.forEachReaching(swept(feet, sim::heroBox(hero, {})), [&](const sim::Body& body) {
+        if (body.isSurface() && (!body.polygon.empty() || body.isProp() || mayBeTurned(world, body)))
+            lift = std::max(lift, std::min(mostLift, feet.top - body.reach.top));
+    });
+    return grown(swept(feet, {0, -lift, 0, lift}), seating);
+}
+
 double greatestDistanceFrom(const sim::World& world, const sim::Body& ancestor, const sim::Body& body) {
     double furthest = length(body.box.size()) / 2;
     for (const sim::Body* member = &body; member != &ancestor; member = world.parentOf(*member)) {
-        const Rect centres = translated(offsetsOf(*member), member->box.centre());
+        const Rect centres = translated(offsetsOf(world, *member), member->box.centre());
         furthest += sim::boundsAtAnyAngle(centres, world.parentOf(*member)->box.centre()).width / 2;
         if (member->upright) furthest += member->box.height;  // its anchor follows the parent, and its centre does not
         if (sinksOutOfSight(world, *member)) furthest += outOfSight;

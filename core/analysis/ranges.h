@@ -17,11 +17,19 @@ Rect rangeOf(const sim::World& world, const sim::Body& body);
 /// Holds the body's range, its call zones and the ranges of all that is attached to it.
 Rect rangeWithChildren(const sim::World& world, const sim::Body& body);
 
+/// Where the feet are of a hero of that size that touches the box.
+constexpr Rect feetTouching(const Rect& box, Vec2 heroSize) {
+    return swept(box, {-heroSize.x / 2, 0, heroSize.x, heroSize.y});
+}
+
+/// Holds the feet of a hero that a portal has just sent to the body.
+Rect arrivalsAt(const sim::World& world, const sim::Body& target);
+
 /// In px: no point of the body is ever further than this from the centre of that ancestor.
 double greatestDistanceFrom(const sim::World& world, const sim::Body& ancestor, const sim::Body& body);
 
-/// Whether it has an angle or a spin of its own.
-inline bool isTurned(const sim::Body& body) { return body.angle != 0 || body.spin != 0; }
+/// Whether it has an angle or a spin of its own, or is a see-saw.
+inline bool isTurned(const sim::Body& body) { return body.angle != 0 || body.spin != 0 || body.isSeesaw(); }
 
 /// Whether it has one, or may get one from an ancestor.
 bool mayBeTurned(const sim::World& world, const sim::Body& body);

@@ -5,6 +5,7 @@
 
 #include "analysis/ranges.h"
 #include "sim/pose.h"
+#include "sim/while_paths.h"
 
 namespace ledge {
 namespace {
@@ -74,18 +75,14 @@ Sampling followPlatform(const sim::World& world, const sim::Body& platform, std:
                                   : sampleTimed(world, platform, mostSamples);
 }
 
-}  // namespace
-
-std::vector<TrackSample> sampleTrack(const sim::World& world, const sim::Body& platform, std::int64_t mostSamples) {
-    return followPlatform(world, platform, mostSamples).samples;
+/// The fastest that the body turns by itself, in radians/s.
+double turnRateOf(const sim::Body& body) {
+    return toRadians(std::abs(body.spin) + (body.isSeesaw() ? body.mover->mostTilt() / body.mover->period() : 0));
 }
 
-std::optional<std::vector<TrackSample>> sampleEveryTick(const sim::World& world, const sim::Body& platform) {
-    Sampling sampling = followPlatform(world, platform, mostSamplesOfEveryTick);
-    return sampling.isExact ? std::optional(std::move(sampling.samples)) : std::nullopt;
-}
+Rect reversed(const Rect& moves) { return {-moves.right(), -moves.bottom(), moves.width, moves.height}; }
 
-Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<const TrackSample> samples) {
+Rect ownTickMovesOn(const sim::World& world, const sim::Body& platform, std::span<const TrackSample> samples) {
     // On later laps the ticks fall elsewhere on a timed track, so moments between them are tried too.
     const int parts = std::max(3, 256 / static_cast<int>(samples.size() + 1));
     Rect moves;
@@ -108,13 +105,32 @@ Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<c
     return moves;
 }
 
+}  // namespace
+
+std::vector<TrackSample> sampleTrack(const sim::World& world, const sim::Body& platform, std::int64_t mostSamples) {
+    return followPlatform(world, platform, mostSamples).samples;
+}
+
+std::optional<std::vector<TrackSample>> sampleEveryTick(const sim::World& world, const sim::Body& platform) {
+    Sampling sampling = followPlatform(world, platform, mostSamplesOfEveryTick);
+    return sampling.isExact ? std::optional(std::move(sampling.samples)) : std::nullopt;
+}
+
+Rect tickMovesOn(const sim::World& world, const sim::Body& platform, std::span<const TrackSample> samples) {
+    const Rect own = ownTickMovesOn(world, platform, samples);
+    if (platform.runsWhile && platform.runsWhile->turnsBack) return united(own, reversed(own));
+    const sim::Body* partner = world.partnerOf(platform);
+    if (partner == nullptr) return own;
+    return united(own, reversed(ownTickMovesOn(world, *partner, sampleTrack(world, *partner, mostSamplesOfEveryTick))));
+}
+
 Rect withMovesOfAncestors(const sim::World& world, const sim::Body& body, Rect moves,
                           FunctionRef<std::vector<TrackSample>(const sim::Body&)> samplesOf) {
     for (const sim::Body* ancestor : lineageOf(world, body)) {
         if (ancestor == &body) continue;
         if (isTurned(*ancestor)) {
             const double radius = greatestDistanceFrom(world, *ancestor, body);
-            const double swing = toRadians(std::abs(ancestor->spin)) * radius * world.secondsAt(1);
+            const double swing = turnRateOf(*ancestor) * radius * world.secondsAt(1);
             moves = grown(sim::boundsAtAnyAngle(moves, {}), swing);
         }
         if (ancestor->mover) moves = swept(moves, tickMovesOn(world, *ancestor, samplesOf(*ancestor)));
@@ -123,7 +139,7 @@ Rect withMovesOfAncestors(const sim::World& world, const sim::Body& body, Rect m
 }
 
 double surfaceSpeedOf(const sim::Body& body) {
-    return std::abs(body.belt) + toRadians(std::abs(body.spin)) * length(body.box.size()) / 2;
+    return std::abs(body.belt) + turnRateOf(body) * length(body.box.size()) / 2;
 }
 
 }  // namespace ledge

@@ -1,5 +1,6 @@
 #include "support/puzzles.h"
 
+#include <cmath>
 #include <utility>
 
 #include "support/scenes.h"
@@ -10,6 +11,11 @@ namespace {
 constexpr double landingLength = 190;
 
 Condition needs(const std::string& counter, Requirement requirement) { return {{{counter, requirement}}}; }
+
+/// Rises by 260 px while the counter is above 0.
+Path gatePath(const std::string& counter, double speed) {
+    return with(shuttle({0, -260}, speed, Start::whileTrue), &Path::condition, needs(counter, true));
+}
 
 }  // namespace
 
@@ -217,6 +223,175 @@ Course& Course::saws(int count) {
     return land({140.0 * count, 0});
 }
 
+/// The keys lie in a loft behind the start of the landing.
+Course& Course::locks(int count, int keys) {
+    add(area({-190, -80, 60, 8}), Solid{true});
+    add(area({-186, -190, 16, 16}), Pickup{"key", keys});
+    for (int lock = 0; lock < count; ++lock) add(area({30 + 60.0 * lock, -400, 20, 400}), Solid{.lock = "key"});
+    addFloor(60.0 * count);
+    return land({60.0 * count, 0});
+}
+
+Course& Course::brickWall(Breaks breaks) {
+    add(area({30, -400, 20, 400}), Solid{.breaks = breaks});
+    addFloor(70);
+    return land({70, 0});
+}
+
+/// The only way over the wall is up a chute, which two bricks plug.
+Course& Course::brickCeiling(Breaks breaks) {
+    add(area({-20, -400, 20, 360}), Solid{});
+    for (const double top : {-70, -90}) add(area({0, top, 50, 20}), Solid{.breaks = breaks});
+    add(area({0, -92, 50, 2}), Solid{true});
+    addFloor(50);
+    return land({50, -170});
+}
+
+Course& Course::ladder(double length, double width) {
+    add(area({40 - width / 2, -length, width, length}), Ladder{});
+    addFloor(60);
+    return land({60, -320});
+}
+
+/// It hangs over a pit, and the landing is a jump from its upper part.
+Course& Course::ladderInTheAir(double gap) {
+    add(area({gap, -300, 12, 260}), Ladder{});
+    return land({gap + 120, -280});
+}
+
+/// A wall ends the floor. The ladder leads down between spikes to a passage under it.
+Course& Course::ladderThroughTheFloor(bool goesOn) {
+    add(area({0, 0, 60, 8}), Solid{goesOn});
+    add(area({10, 0, 40, 200}), Ladder{});
+    add(area({60, -400, 20, 530}), Solid{});
+    add(area({0, 205, 80, 10}), Hazard{});
+    return land({80, 200});
+}
+
+/// There is no room to jump, so it must be climbed across.
+Course& Course::netUnderSpikes(double width) {
+    add(area({0, -40, width, 60}), Ladder{});
+    add(area({0, -400, 400, 355}), Hazard{});
+    return land({400, 0});
+}
+
+Course& Course::portalOver(double gap, double arrival, bool press) {
+    add(area({arrival, -40, 20, 40}), Marker{});
+    add(area({-130, -40, 8, 40}), Portal{lastId(), press});
+    return land({gap, 0});
+}
+
+Course& Course::enemyAtACliff(double bounce) {
+    add(area({50, -24, 24, 24}), Enemy{.bounce = bounce});
+    addFloor(90);
+    return land({90, -220});
+}
+
+Course& Course::enemiesOverAGap(bool stomp) {
+    for (const double x : {120, 240, 360}) add(area({x, 0, 24, 24}), Enemy{stomp, 90});
+    return land({480, 0});
+}
+
+/// Their periods never line up.
+Course& Course::patrols(int count) {
+    for (int enemy = 0; enemy < count; ++enemy)
+        add(area({30 + 150.0 * enemy, -24, 24, 24}), Enemy{}, {shuttle({90, 0}, 40 + 3.7 * enemy)});
+    addFloor(150.0 * count);
+    return land({150.0 * count, 0});
+}
+
+/// They hang over what was laid last, each with four coins on top.
+Course& Course::bricksOverhead(int count) {
+    for (int brick = 0; brick < count; ++brick) {
+        const double x = -220 - 24.0 * brick - 100.0 * std::floor(brick / 5.0);
+        add(area({x, -110, 24, 24}), Solid{.breaks = Breaks::head});
+        for (const double y : {-40, -70, -130, -160}) add(area({x + 6, y, 12, 12}), Pickup{});
+    }
+    return *this;
+}
+
+Course& Course::windyGap(Vec2 wind) {
+    add(area({0, -400, 300, 600}), Region{.wind = wind});
+    return land({300, 0});
+}
+
+/// The hero falls slowly enough in it for a strong one to carry it up.
+Course& Course::updraft(double speed) {
+    add(area({0, -360, 80, 360}), Region{HeroOverrides().set(&HeroSettings::maxFallSpeed, 200), {0, -speed}});
+    addFloor(80);
+    return land({80, -330});
+}
+
+Course& Course::well(double depth) {
+    const HeroOverrides slow = HeroOverrides().set(&HeroSettings::gravity, 500).set(&HeroSettings::jumpHeight, 30);
+    add(area({0, -depth, 100, depth}), Region{.hero = slow, .swim = true});
+    addFloor(100);
+    return land({100, -340});
+}
+
+/// A pickup that brings an air jump everywhere.
+Course& Course::boots(double pickupHeight) {
+    add(area({-186, -pickupHeight, 16, 16}), Pickup{"boots"});
+    add(area({-5000, -5000, 10000, 10000}), Region{HeroOverrides().set(&HeroSettings::airJumps, 1)}, {},
+        needs("boots", true));
+    return land({0, -170});
+}
+
+/// A door lets the hero onto ice at rest, where it must gather speed for a gap. It has little control in the air.
+Course& Course::icyRunUp(double length) {
+    hero_.airControl = 0.02;
+    add(area({595, -40, 10, 40}), Marker{});
+    add(area({-100, -40, 20, 40}), Portal{lastId()});
+    add(area({570, -400, 20, 430}), Solid{});
+    add(area({590, 0, length, 30}), Solid{.grip = 0.05});
+    return land({590 + length + 130, 0});
+}
+
+Course& Course::plateAndGate(double apart) {
+    add(area({0, -6, 30, 6}), Switch{.counter = "plate", .mode = SwitchMode::hold});
+    add(area({30 + apart, -400, 20, 400}), Solid{}, {gatePath("plate", 200)});
+    addFloor(apart + 60);
+    return land({apart + 60, 0});
+}
+
+/// It must be open for a while before there is room to pass under it.
+Course& Course::gateOnABeat(double on) {
+    clocks_["gong"] = {.period = 1, .on = on, .phase = 0.9};
+    add(area({30, -400, 20, 400}), Solid{}, {gatePath("gong", 90)});
+    addFloor(60);
+    return land({60, 0});
+}
+
+/// The gate shuts too fast for the hero to hold the plate itself.
+Course& Course::crateAndPlate(double crateX, double plateX, bool withCrate) {
+    add(area({plateX, -6, 30, 6}), Switch{.counter = "plate", .mode = SwitchMode::hold});
+    if (withCrate) add(CentredBox{at({crateX, -16})}, Prop{});
+    add(area({560, -400, 20, 400}), Solid{}, {gatePath("plate", 1500)});
+    addFloor(600);
+    return land({600, 0});
+}
+
+Course& Course::seesaw(double maxAngle) {
+    add(TopBox{at({225, 0}), {440, 12}}, Platform{}, {Seesaw{maxAngle, 8}});
+    return land({450, -150});
+}
+
+/// Standing on the raft lifts the gate, which sinks back slowly.
+Course& Course::pulleyGate(double depth) {
+    add(TopBox{at({260, -400}), {20, 400}}, Platform{.oneWay = false}, {Falling{.depth = 0, .riseSpeed = 8}});
+    add(TopBox{at({50, 0})}, Platform{}, {Falling{.speed = 50, .depth = depth, .riseSpeed = 8, .partner = lastId()}});
+    add(area({100, 0, 190, 30}), Solid{});
+    return land({290, 0});
+}
+
+/// A crate pushed onto the near pan lifts a hero on the far one, if it is the heavier.
+Course& Course::counterweightLift(double density) {
+    add(CentredBox{at({-70, -16})}, Prop{.density = density});
+    add(TopBox{at({150, 0})}, Platform{}, {Falling{.speed = 30, .depth = 10}});
+    add(TopBox{at({50, 0})}, Platform{}, {Falling{.speed = 40, .depth = 240, .partner = lastId()}});
+    return land({200, -300});
+}
+
 Course& Course::goalWhen(Condition condition) {
     goalWhen_ = std::move(condition);
     return *this;
@@ -319,6 +494,62 @@ std::vector<Puzzle> puzzlesOfVersion2() {
         {"short cable car", false, Course().cableCar(80).level()},
         {"wide gap after version 2's marathon", false, Course(marathon).gap(260).level()},
         {"wall just too high after version 2's marathon", false, Course(marathon).gap(0).gap(0).wall(105).level()},
+    };
+}
+
+std::vector<Puzzle> puzzlesOfPieces() {
+    const HeroSettings dasher{.dashDistance = 100};
+    Course marathon(dasher);
+    marathon.locks(1, 1).ladder(320).patrols(3).brickWall(Breaks::dash).portalOver(700, 720, true).well(360);
+    marathon.enemyAtACliff(240).plateAndGate(120).ferry(400, 6).windyGap({300, 0}).ladderInTheAir(100);
+    return {
+        {"two keys for two locks", true, Course().locks(2, 2).level()},
+        {"dash through bricks", true, Course(dasher).brickWall(Breaks::dash).level()},
+        {"head through bricks", true, Course().brickCeiling(Breaks::head).level()},
+        {"ladder", true, Course().ladder(320).level()},
+        {"ladder narrower than a stride", true, Course().ladder(320, 4).level()},
+        {"ladder in the air", true, Course().ladderInTheAir(110).level()},
+        {"ladder down", true, Course().ladderThroughTheFloor(true).level()},
+        {"net", true, Course().netUnderSpikes(400).level()},
+        {"portal", true, Course().portalOver(700, 720, false).level()},
+        {"door", true, Course().portalOver(700, 720, true).level()},
+        {"stomp for height", true, Course().enemyAtACliff(240).level()},
+        {"stomps over a gap", true, Course().enemiesOverAGap(true).level()},
+        {"tail wind", true, Course().windyGap({300, 0}).level()},
+        {"updraft", true, Course().updraft(320).level()},
+        {"swim", true, Course().well(360).level()},
+        {"boots", true, Course().boots(110).level()},
+        {"run-up on ice", true, Course().icyRunUp(260).level()},
+        {"plate and gate", true, Course().plateAndGate(150).level()},
+        {"gate on a beat", true, Course().gateOnABeat(0.5).level()},
+        {"crate pushed on to a plate", true, Course().crateAndPlate(60, 240).level()},
+        {"crate pushed back to a plate", true, Course().crateAndPlate(330, 20).level()},
+        {"see-saw", true, Course().seesaw(30).level()},
+        {"pulley and gate", true, Course().pulleyGate(70).level()},
+        {"crate as a counterweight", true, Course().counterweightLift(3).level()},
+        {"marathon of pieces", true, marathon.level()},
+        {"one key for two locks", false, Course().locks(2, 1).level()},
+        {"bricks that no dash breaks", false, Course(dasher).brickWall(Breaks::head).level()},
+        {"bricks that no head breaks", false, Course().brickCeiling(Breaks::dash).level()},
+        {"short ladder", false, Course().ladder(170).level()},
+        {"ladder too far out", false, Course().ladderInTheAir(240).level()},
+        {"ladder under a solid floor", false, Course().ladderThroughTheFloor(false).level()},
+        {"short net", false, Course().netUnderSpikes(150).level()},
+        {"portal into the pit", false, Course().portalOver(700, 350, false).level()},
+        {"door into the pit", false, Course().portalOver(700, 350, true).level()},
+        {"weak stomp", false, Course().enemyAtACliff(150).level()},
+        {"spiky enemies over a gap", false, Course().enemiesOverAGap(false).level()},
+        {"head wind", false, Course().windyGap({-300, 0}).level()},
+        {"weak updraft", false, Course().updraft(60).level()},
+        {"shallow well", false, Course().well(150).level()},
+        {"boots out of reach", false, Course().boots(190).level()},
+        {"short run-up on ice", false, Course().icyRunUp(20).level()},
+        {"plate far from its gate", false, Course().plateAndGate(420).level()},
+        {"gate on a brief beat", false, Course().gateOnABeat(0.15).level()},
+        {"plate with no crate", false, Course().crateAndPlate(0, 240, false).level()},
+        {"stiff see-saw", false, Course().seesaw(3).level()},
+        {"short pulley", false, Course().pulleyGate(15).level()},
+        {"wide gap after the marathon of pieces", false, Course(marathon).gap(0).gap(0).gap(0).gap(450).level()},
     };
 }
 

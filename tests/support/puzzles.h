@@ -45,6 +45,29 @@ public:
     Course& cableCar(double travel);
     Course& slidingRamp();
     Course& saws(int count);
+    Course& locks(int count, int keys);
+    Course& brickWall(Breaks breaks);
+    Course& brickCeiling(Breaks breaks);
+    Course& ladder(double length, double width = 24);
+    Course& ladderInTheAir(double gap);
+    Course& ladderThroughTheFloor(bool goesOn);
+    Course& netUnderSpikes(double width);
+    Course& portalOver(double gap, double arrival, bool press);
+    Course& enemyAtACliff(double bounce);
+    Course& enemiesOverAGap(bool stomp);
+    Course& patrols(int count);
+    Course& bricksOverhead(int count);
+    Course& windyGap(Vec2 wind);
+    Course& updraft(double speed);
+    Course& well(double depth);
+    Course& boots(double pickupHeight);
+    Course& icyRunUp(double length);
+    Course& plateAndGate(double apart);
+    Course& gateOnABeat(double on);
+    Course& crateAndPlate(double crateX, double plateX, bool withCrate = true);
+    Course& seesaw(double maxAngle);
+    Course& pulleyGate(double depth);
+    Course& counterweightLift(double density);
     Course& goalWhen(Condition condition);
 
     /// The landings are "landing-0" and on, and the goal is on the last.
@@ -55,6 +78,7 @@ private:
     Rect area(const Rect& offsets) const { return translated(offsets, brink_); }
     void add(Shape shape, Role role, Placement placement = {}, Condition when = {});
     std::string lastId() const { return objects_.back().id; }
+    void addFloor(double length) { add(area({0, 0, length, 30}), Solid{}); }
     Course& land(Vec2 offset);
 
     HeroSettings hero_;
@@ -74,5 +98,7 @@ struct Puzzle {
 std::vector<Puzzle> puzzles();
 /// With counters, clocks, parents, and motion on what is no platform.
 std::vector<Puzzle> puzzlesOfVersion2();
+/// With locks, bricks, ladders, portals, enemies, regions, ice, plates, see-saws and pulleys.
+std::vector<Puzzle> puzzlesOfPieces();
 
 }  // namespace ledge::test

@@ -1,5 +1,7 @@
 #include "editor/timeline/jump_tool.h"
 
+#include <algorithm>
+
 #include "analysis/timing/footing.h"
 #include "editor/timeline/mark_painter.h"
 #include "editor/timeline/overlays/screen_line.h"
@@ -16,7 +18,7 @@ constexpr double footingRange = 64;  // screen px
 std::optional<EventType> outcomeOf(const JumpArc& arc) {
     if (arc.end.hero.isDead()) return EventType::died;
     if (arc.end.finished) return EventType::finished;
-    return arc.end.hero.isStanding() ? std::optional(EventType::landed) : std::nullopt;
+    return !arc.end.hero.isInAir() ? std::optional(EventType::landed) : std::nullopt;
 }
 
 /// Where a moving surface will be when the hero lands on it.
@@ -35,7 +37,10 @@ void paintArcLine(QPainter& painter, const CanvasView& view, const JumpArc& arc)
     const bool full = arc.jump.press == Jump::Press::full;
     ScreenLine line(painter, view, palette::faded(color, arc.jump.running ? 0.95 : 0.6), full ? 2 : 1.2);
     line.moveTo(arc.feet.front());
-    for (const Vec2 feet : arc.feet) line.lineTo(feet);
+    for (std::size_t index = 0; index < arc.feet.size(); ++index) {
+        if (std::binary_search(arc.arrivals.begin(), arc.arrivals.end(), index)) line.moveTo(arc.feet[index]);
+        line.lineTo(arc.feet[index]);
+    }
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ void Coverage::note(const sim::State& state) {
         const Rect near = grown(rectAround(hero.feet, {}), length(hero.velocity) * secondsBetweenNotes);
         nearProps_.query(near, [this](std::uint32_t) { metProps_ = true; });
     }
-    if (!hero.isStanding()) return;
+    if (hero.isInAir()) return;
     surfaces_.insert(hero.on);
     const Key cell = Key().add(hero.on).addCell(hero.feet.x, footholdSpacing).addCell(hero.feet.y, footholdSpacing);
     if (footholdCells_[cell]++ == 0) footholds_.push_back({hero.on, hero.feet});

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/ranges.h"
+#include "sim/hero/portals.h"
 
 namespace ledge::solver {
 namespace {
@@ -19,7 +20,10 @@ Rect areaWorthMapping(const sim::World& world, Vec2 start, Vec2 boxSize) {
     Rect all = spawn;
     double deepest = bounds.bottom() + boxSize.y;
     world.forEachBody([&](const sim::Body& body) {
-        if (!body.isSurface() && !body.can.finishes && !body.can.kills) return;
+        if (const sim::Body* destination = sim::targetOfPortal(world, body);
+            destination != nullptr && !destination->isProp())
+            all = united(all, arrivalsAt(world, *destination));
+        if (!body.isSurface() && !body.can.finishes && !body.can.kills && !body.can.teleports) return;
         const Rect feet = feetTouching(rangeOf(world, body), boxSize);
         all = united(all, feet);
         if (body.can.finishes) deepest = std::max(deepest, feet.bottom());  // a last tick's fall may touch it

@@ -3,15 +3,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "analysis/ranges.h"
 #include "sim/state.h"
 #include "sim/world.h"
 
 namespace ledge::solver {
-
-/// Where the feet are of a hero of that size that touches the box.
-constexpr Rect feetTouching(const Rect& box, Vec2 heroSize) {
-    return swept(box, {-heroSize.x / 2, 0, heroSize.x, heroSize.y});
-}
 
 /// A grid over the positions of the feet of an upright box, such as the hero. A cell is blocked only if the box would
 /// be inside a wall wherever in the cell it was, so no real way is ever closed. The cells on the rim stand for all

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <functional>
 #include <queue>
+#include <unordered_map>
 
 #include "analysis/ranges.h"
 #include "analysis/solver/takeoffs.h"
+#include "sim/hero/portals.h"
 
 namespace ledge::solver {
 namespace {
@@ -17,11 +19,13 @@ constexpr std::int32_t glideCost = 5;
 constexpr std::int32_t soarCost = 100;
 
 /// Where the feet can be of a hero that makes use of the surface, roughly.
-Rect feetOver(const sim::World& world, const sim::Body& surface) {
+Rect feetOver(const sim::World& world, const HeroSettings& hero, const sim::Body& surface) {
+    if (const sim::Body* destination = sim::targetOfPortal(world, surface)) return arrivalsAt(world, *destination);
     const Rect range = rangeOf(world, surface);
-    const Vec2 size = world.hero().size;
+    const Vec2 size = hero.size;
+    if (givesNewFlight(surface)) return feetTouching(range, size);
     const bool isLevel = !surface.isProp() && surface.polygon.empty() && !mayBeTurned(world, surface);
-    const bool sidesHelp = !surface.oneWay && (world.hero().wallJump || range.width > surface.box.width);
+    const bool sidesHelp = !surface.oneWay && (hero.wallJump || range.width > surface.box.width);
     return isLevel && !sidesHelp ? feetOnTop(surface, range, size) : feetTouching(range, size);
 }
 
@@ -43,9 +47,14 @@ std::optional<Rect> exposedPart(const FeetGrid& grid, const sim::Body& surface, 
 
 GoalDistance::GoalDistance(const sim::World& world, const FeetGrid& grid, Vec2 spawn)
     : grid_(grid), overGround_(grid.cellCount()) {
+    const AbilityMap abilities(world);
     world.forEachBody([&](const sim::Body& body) {
+        if (const sim::Body* destination = sim::targetOfPortal(world, body)) {
+            entrances_.push_back(feetTouching(rangeOf(world, body), world.hero().size));
+            arrivals_.push_back(arrivalsAt(world, *destination));
+        }
         if (body.can.finishes) goals_.push_back(feetTouching(rangeOf(world, body), world.hero().size));
-        if (body.isSurface() && !body.harmful) markJumpsFrom(world, body);
+        if ((body.isSurface() && !body.harmful) || givesNewFlight(body)) markJumpsFrom(world, abilities, body);
     });
     spreadFromGoals(false);
     const FeetGrid::Cell start = grid.cellAt(spawn);
@@ -54,10 +63,12 @@ GoalDistance::GoalDistance(const sim::World& world, const FeetGrid& grid, Vec2 s
     spreadFromGoals(true);
 }
 
-void GoalDistance::markJumpsFrom(const sim::World& world, const sim::Body& surface) {
-    const std::optional<Rect> pad = exposedPart(grid_, surface, feetOver(world, surface));
+void GoalDistance::markJumpsFrom(const sim::World& world, const AbilityMap& map, const sim::Body& surface) {
+    const std::optional<Rect> pad = exposedPart(grid_, surface, feetOver(world, map.anywhere().hero, surface));
     if (!pad) return;
-    const FlightEnvelope envelope(world.settings(), Boost{.bounce = surface.bounce});
+    const Boost boost{.bounce = surface.bounce};
+    const Abilities abilities = abilitiesFrom(world, map, *pad, boost);
+    const FlightEnvelope envelope(abilities, boost);
     const double aside = envelope.rangeAt(0) * 0.6;  // two such reaches span any gap that can be jumped
     grid_.forEachCellIn(swept(*pad, {-aside, -envelope.height(), 2 * aside, envelope.height()}),
                         [this](FeetGrid::Cell cell) { overGround_[cell] = true; });
@@ -79,6 +90,12 @@ void GoalDistance::spreadFromGoals(bool throughWalls) {
         queue.emplace(cost, cell);
     };
     for (const Rect& goal : goals_) grid_.forEachCellIn(goal, [&](FeetGrid::Cell cell) { offer(cell, 0); });
+
+    std::unordered_multimap<FeetGrid::Cell, std::size_t> portalsInto;
+    for (std::size_t portal = 0; portal < arrivals_.size(); ++portal)
+        grid_.forEachCellIn(arrivals_[portal], [&](FeetGrid::Cell cell) { portalsInto.emplace(cell, portal); });
+    std::vector<bool> isTaken(arrivals_.size());
+
     while (!queue.empty()) {
         const Entry next = queue.top();
         queue.pop();
@@ -86,6 +103,11 @@ void GoalDistance::spreadFromGoals(bool throughWalls) {
         grid_.forEachNeighbour(next.second, [&](FeetGrid::Cell from, int below) {
             offer(from, next.first + costOfStep(from, next.second, -below));
         });
+        for (auto [into, end] = portalsInto.equal_range(next.second); into != end; ++into) {
+            if (isTaken[into->second]) continue;
+            isTaken[into->second] = true;
+            grid_.forEachCellIn(entrances_[into->second], [&](FeetGrid::Cell from) { offer(from, next.first + 1); });
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <utility>
 
 #include "level/buttons.h"
 #include "sim/hero/actions.h"
@@ -26,10 +27,11 @@ Buttons steeringOf(Buttons buttons) { return {.left = buttons.left, .right = but
 /// Whether the last tick opened a choice, or was the last before one closes.
 bool callsForChoice(const Resolution& resolution, const sim::Hero& before, const sim::State& state) {
     const sim::Hero& hero = state.hero;
-    if (hero.isDead() || state.finished) return true;
+    if (hero.isDead() || state.finished || state.happened(EventType::teleported) || state.happened(EventType::stomped))
+        return true;
     // A coarse search does without the lowest hops.
-    if (hero.isStanding() != before.isStanding()) return resolution.isFine() || !state.happened(EventType::jumped);
-    if (hero.isStanding()) return false;
+    if (hero.isInAir() != before.isInAir()) return resolution.isFine() || !state.happened(EventType::jumped);
+    if (!hero.isInAir()) return hero.climbing != before.climbing;
     const bool atApex = before.fall < 0 && hero.fall >= 0;
     return atApex || sim::gainedAction(before, hero) || (resolution.isFine() && sim::isLastChance(hero));
 }
@@ -65,10 +67,14 @@ Buttons sustained(Buttons buttons, const sim::Hero& hero) {
 }
 
 int playUntilChoice(const sim::World& world, const Resolution& resolution, sim::State& state, Buttons buttons) {
+    Buttons ways = sim::waysIn(world, state);
     for (int ticks = 1;; ++ticks) {
         const sim::Hero before = state.hero;
         sim::step(world, state, buttons);
         if (ticks == resolution.stride || callsForChoice(resolution, before, state)) return ticks;
+        // A narrow ladder or door may be passed within a stride.
+        const Buttons waysBefore = std::exchange(ways, sim::waysIn(world, state));
+        if (inEither(waysBefore, ways) != waysBefore) return ticks;
     }
 }
 

@@ -14,10 +14,12 @@ struct Move {
 
 using Moves = sim::InlineVector<Move, 12>;
 
-/// Walking and waiting; in the air, steering. Each comes with and without what is worth holding, such as a jump.
+/// Walking, climbing and waiting; in the air, steering. Each comes with and without what is worth holding, such as a
+/// jump.
 Moves steeringMoves(const sim::Hero& hero);
 
-/// The jumps, drops and dashes that the hero can make just now, with each way of steering.
+/// The jumps, drops, dashes and ways into ladders and portals that are open to the hero just now, with each way of
+/// steering.
 Moves pressingMoves(const sim::World& world, const sim::State& state);
 
 /// What to hold for a tick so that the move can be made on the next. None if it can be made at once.

@@ -7,6 +7,7 @@
 #include "analysis/ranges.h"
 #include "analysis/solver/key.h"
 #include "analysis/timing/cycle.h"
+#include "sim/hero/portals.h"
 
 namespace ledge::solver {
 namespace {
@@ -18,8 +19,9 @@ constexpr double endlessPeriod = 1e15;  // ticks
 
 /// Whether the hero cannot bide its time on it.
 bool allowsNoRest(const sim::Body& body) {
-    const bool isRestless = body.followsTrigger || body.isConditional || body.bounce > 0 || body.belt != 0;
-    return body.isSurface() && (isRestless || body.angle != 0);
+    const bool isRestless =
+        body.followsTrigger || body.followsWhile || body.isConditional || body.bounce > 0 || body.belt != 0;
+    return (body.isSurface() && (isRestless || body.angle != 0)) || body.can.isStompable;
 }
 
 /// The hero must be able to choose its moment before it sets out, so a platform matters across any chain of
@@ -84,11 +86,26 @@ std::vector<Rect> PhaseBuckets::addEachBody(const sim::World& world, const Resol
         // A clock's edges are taken to matter as much as the place of a platform that is half as fast as the hero.
         for (const double period : clockPeriodsOf(world, body))
             add(body, period, period * world.hero().runSpeed / 2, true);
-        if (!body.mover || body.isTriggered()) return;
+        if (!body.mover || body.isTriggered() || body.runsWhile) return;
         const Rect reach = body.mover->reach();
         add(body, body.mover->period(), 2 * (reach.width + reach.height), body.mover->repeats());
     });
+    addPortals(world, resolution, areas);
     return areas;
+}
+
+/// What matters where a portal leads matters on the way into it too.
+void PhaseBuckets::addPortals(const sim::World& world, const Resolution& resolution, std::vector<Rect>& areas) {
+    std::optional<RectIndex> index;  // of the areas before any is added
+    world.forEachBody([&](const sim::Body& portal) {
+        const sim::Body* destination = sim::targetOfPortal(world, portal);
+        if (destination == nullptr) return;
+        if (!index) index.emplace(areas);
+        index->query(arrivalsAt(world, *destination), [&](std::uint32_t period) {
+            periods_.push_back(Period(periods_[period]));
+            areas.push_back(grown(rangeOf(world, portal), resolution.horizon / 2));
+        });
+    });
 }
 
 std::uint64_t PhaseBuckets::phaseOf(const sim::State& state) const {

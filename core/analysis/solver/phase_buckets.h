@@ -37,6 +37,7 @@ private:
     };
 
     std::vector<Rect> addEachBody(const sim::World& world, const Resolution& resolution);
+    void addPortals(const sim::World& world, const Resolution& resolution, std::vector<Rect>& areas);
     std::vector<Rect> addWholeWorld(const sim::World& world, const Resolution& resolution);
 
     std::vector<Period> periods_;

@@ -24,10 +24,15 @@ struct Resolution {
     double horizon = 1;    // px within which a platform's phase matters
     /// Speed changes too slowly for `runStep` to show what is being pressed, so the time spent changing it counts too.
     bool tracksRamps = false;
+    double accelLead = 0;  // px by which a hero that has sped up fully counts as ahead of one that has just begun
+    double brakeLead = 0;  // the same for braking
 
     bool isFine() const { return precision != Precision::coarse; }
 };
 
 Resolution resolutionOf(const sim::World& world, Precision precision);
+
+/// The same made as much finer as a hero needs that has other settings for now, or stands on ground of that grip.
+Resolution refinedFor(Resolution resolution, const HeroSettings& hero, double grip, int tickRate);
 
 }  // namespace ledge::solver

@@ -20,15 +20,41 @@ constexpr double airSteerCost = 3;
 constexpr double visitCost = 0.05;
 constexpr double visitsThatDouble = 50;  // the cost of a visit, so that a stuck search looks ever further afield
 
+constexpr double errandWeight = 2;  // over 1, so that pushing a crate to its plate pays even away from the goal
+
 constexpr std::int64_t ticksBeforeWaits = 30'000;  // they then get half of the work
 constexpr double leadThatCounts = 0.3;             // cells
 constexpr double longestHold = 120;                // s within one situation
 
-/// Whether nothing has changed but the time.
-bool isStuck(const sim::State& before, const sim::State& after) {
-    static constexpr std::tuple passing{&sim::State::tick, &sim::State::events, &sim::State::props};
-    return before.hero == after.hero && Key().addAllBut<passing>(before) == Key().addAllBut<passing>(after);
-}
+/// Tells when keeping up a move has come to nothing: the hero is still, or only sways, as at the edge of a head wind.
+class StuckWatch {
+public:
+    explicit StuckWatch(const sim::State& start) { restart(start); }
+
+    /// To be asked after each stride.
+    bool isStuck(const sim::World& world, const sim::State& before, const sim::State& after) {
+        static constexpr std::tuple passing{&sim::State::tick, &sim::State::hero, &sim::State::events, &sim::State::props};
+        if (Key().addAllBut<passing>(before) != Key().addAllBut<passing>(after)) {
+            restart(after);
+            return false;
+        }
+        if (!contains(visited_, after.hero.feet)) lastNews_ = after.tick;
+        visited_ = united(visited_, grown(rectAround(after.hero.feet, {}), smallestAdvance));
+        return before.hero == after.hero || world.secondsAt(after.tick - lastNews_) > longestSway;
+    }
+
+    void restart(const sim::State& state) {
+        visited_ = rectAround(state.hero.feet, {});
+        lastNews_ = state.tick;
+    }
+
+private:
+    static constexpr double smallestAdvance = 1e-6;  // px
+    static constexpr double longestSway = 3;         // s
+
+    Rect visited_;
+    std::int64_t lastNews_ = 0;  // tick
+};
 
 /// Whether the middle of the feet is over nothing.
 bool isToehold(const sim::World& world, const sim::State& state) {
@@ -48,6 +74,7 @@ Search::Search(const sim::World& world, const sim::State& origin, const GoalDist
       coverage_(coverage),
       style_(std::move(style)),
       situations_(world, resolution_),
+      propGuide_(world),
       waits_(world, resolution_) {
     if (style_.startsAtOrigin) startFrom(origin);
 }
@@ -102,7 +129,7 @@ std::int64_t Search::catchUp(Record& own, const Record& record, const Search& ho
     for (const Leg& leg : holder.legsTo(record.leg)) {
         for (int tick = 0; tick < leg.ticks; ++tick) sim::step(world_, state, leg.buttons);
         last = addLeg(last, leg.buttons, leg.ticks);
-        if (state.hero.isStanding()) offer(state, situations_.of(state), last);
+        if (!state.hero.isInAir()) offer(state, situations_.of(state), last);
     }
     own.offer({record.score, last});
     return state.tick - origin_.tick;
@@ -121,7 +148,7 @@ void Search::expandNext() {
     frontier_.charge(region, ticksTried_ - before);
 }
 
-/// On the ground a node is expanded twice: for steering and, at a higher cost, for presses.
+/// On the ground or a ladder, a node is expanded twice: for steering and, at a higher cost, for presses.
 void Search::expand(Frontier::Entry entry) {
     Node& node = nodes_[entry.node];
     const sim::State state = node.state.unpacked();
@@ -129,11 +156,11 @@ void Search::expand(Frontier::Entry entry) {
     const bool steersNow = !std::exchange(node.steered, true);
     if (steersNow) {
         // A flight has already gone on as it was.
-        const bool wentOn = !hero.isStanding() && node.leg != 0;
+        const bool wentOn = hero.isInAir() && node.leg != 0;
         for (const Move& move : steeringMoves(hero))
             if (!wentOn || move.buttons != sustained(hero.held, hero)) follow(state, node.situation, node.leg, move);
     }
-    if (steersNow && hero.isStanding())
+    if (steersNow && !hero.isInAir())
         return frontier_.push(region_,
                               {entry.cost + static_cast<float>(pressCost * resolution_.jumpRange), entry.node});
 
@@ -144,10 +171,11 @@ void Search::expand(Frontier::Entry entry) {
     freeNodes_.push_back(entry.node);
 }
 
-/// Keeps up a move until the hero stands in another situation, or flies into one that is known.
+/// Keeps up a move until the hero stands or climbs in another situation, or flies into one that is known.
 void Search::follow(sim::State state, Key from, LegId leg, Move move) {
     Buttons buttons = move.buttons;
     std::optional<Buttons> release = releaseBefore(move, state.hero);
+    StuckWatch watch(state);
     for (std::int64_t entered = state.tick; world_.secondsAt(state.tick - entered) < longestHold;) {
         const sim::State before = state;
         const Buttons held = release.value_or(buttons);
@@ -155,10 +183,10 @@ void Search::follow(sim::State state, Key from, LegId leg, Move move) {
         if (release)
             sim::step(world_, state, held);
         else
-            ticks = playUntilChoice(world_, resolution_, state, held);
+            ticks = playUntilChoice(world_, situations_.resolutionAt(state), state, held);
         ticksTried_ += ticks;
 
-        const bool lostFooting = before.hero.isStanding() && (!state.hero.isStanding() || state.hero.isDead());
+        const bool lostFooting = !before.hero.isInAir() && (state.hero.isInAir() || state.hero.isDead());
         if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine())
             keepEdge(from, offerLastFooting(before, leg, held, ticks - 1), move, state.tick - 1 - entered);
         leg = addLeg(leg, held, ticks);
@@ -169,16 +197,17 @@ void Search::follow(sim::State state, Key from, LegId leg, Move move) {
         buttons = sustained(buttons, state.hero);
         const Situation now = situations_.of(state);
         if (now.key == from) {
-            if (now.timed || !isStuck(before, state)) continue;
+            if (now.timed || !watch.isStuck(world_, before, state)) continue;
             return legs_.pop_back();
         }
         const bool isNew = offer(state, now, leg);
         keepEdge(from, now.key, move, state.tick - entered);
         if (!isNew) return legs_.pop_back();
-        if (state.hero.isStanding()) return;
+        if (!state.hero.isInAir()) return;
         from = now.key;
         move = {buttons};
         entered = state.tick;
+        watch.restart(state);
     }
     skippedMoments_ = true;
 }
@@ -200,7 +229,7 @@ void Search::waitLonger() {
     ticksTried_ += ticks;
     wait.leg = addLeg(wait.leg, {}, ticks);
 
-    if (!endsRun(state, wait.leg) && state.hero.isStanding()) {
+    if (!endsRun(state, wait.leg) && !state.hero.isInAir()) {
         if (!avoidsJumpsAt(state.hero.feet))
             for (const Move& move : pressingMoves(world_, state)) pressPlainly(state, wait.leg, move.buttons);
         wait.state = PackedState(state);
@@ -221,10 +250,10 @@ void Search::pressPlainly(sim::State state, LegId leg, Buttons buttons) {
         leg = addLeg(leg, buttons, ticks);
         buttons = sustained(buttons, state.hero);
         if (state.finished && endsRun(state, leg)) return;
-    } while (!state.hero.isStanding() && !state.hero.isDead() && world_.secondsAt(state.tick - start) < longestHold);
+    } while (state.hero.isInAir() && !state.hero.isDead() && world_.secondsAt(state.tick - start) < longestHold);
 
     const bool isNews = state.hero.on != ground || goalDistance_.distanceFrom(state.hero.feet) < nearest_.score;
-    const bool landed = !state.hero.isDead() && state.hero.isStanding() && isNews;
+    const bool landed = !state.hero.isDead() && !state.hero.isInAir() && isNews;
     if (!landed || !offer(state, situations_.of(state), leg)) legs_.resize(legsBefore);
 }
 
@@ -242,17 +271,17 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     if (style_.admits && !style_.admits(state)) return false;
     skippedMoments_ = skippedMoments_ || situation.rough;
     double& lead = leads_.try_emplace(situation.key, -std::numeric_limits<double>::infinity()).first->second;
-    if (situation.lead < lead + leadThatCounts * resolution_.cell.x) return false;
+    if (situation.lead < lead + leadThatCounts * situation.cellWidth) return false;
     lead = situation.lead;
     coverage_.note(state);
     if (style_.keepsGraph) graph_.addNode(situation.key, {state.hero.feet, state.hero.on, leg});
-    if (state.hero.isStanding()) {
+    if (!state.hero.isInAir()) {
         nearest_.offer({goalDistance_.distanceFrom(state.hero.feet), leg});
         mostChanged_.offer({-static_cast<double>(situation.changeCount), leg});
     }
     // What follows a long wait has no place in a graph, where the wait would be a loop.
     const bool triesWaits = !resolution_.isFine() && !style_.wanders && !style_.keepsGraph;
-    if (triesWaits && situation.timed && state.hero.isStanding() && state.hero.run == 0)
+    if (triesWaits && situation.timed && !state.hero.isInAir() && state.hero.run == 0)
         waits_.begin(state, leg, goalDistance_.distanceFrom(state.hero.feet));
 
     if (freeNodes_.empty()) {
@@ -273,7 +302,7 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
 Frontier::Region Search::regionOf(const sim::Hero& hero, const Situation& situation) {
     Key key = situation.changes;
     if (!style_.wanders) return frontier_.regionOf(key);
-    if (!hero.isStanding()) return region_;  // that the flight starts from
+    if (hero.isInAir()) return region_;  // that the flight starts from
     const double size = resolution_.jumpRange / 2;
     return frontier_.regionOf(key.addCell(hero.feet.x, size).addCell(hero.feet.y, size));
 }
@@ -281,11 +310,14 @@ Frontier::Region Search::regionOf(const sim::Hero& hero, const Situation& situat
 double Search::costOf(const sim::State& state, const Situation& situation) {
     const double visits = visits_[situation.place]++;
     double cost = visitCost * visits * (1 + visits / visitsThatDouble);
-    if (state.hero.isStanding())
+    if (!state.hero.isInAir())
         cost += state.happened(EventType::landed) && isToehold(world_, state) ? toeholdCost : 0;
+    else if (state.hero.state == HeroState::swimming)
+        cost += pressCost;
     else
         cost = 4 * cost + (sim::usefulPresses(world_, state).empty() ? airSteerCost : airPressCost);
-    return goalDistance_.distanceFrom(state.hero.feet) + cost * resolution_.jumpRange;
+    const double errands = style_.wanders ? 0 : errandWeight * propGuide_.distanceLeft(state);
+    return goalDistance_.distanceFrom(state.hero.feet) + errands + cost * resolution_.jumpRange;
 }
 
 std::vector<Search::Leg> Search::legsTo(LegId last) const {

@@ -11,6 +11,7 @@
 #include "analysis/solver/frontier.h"
 #include "analysis/solver/goal_distance.h"
 #include "analysis/solver/moves.h"
+#include "analysis/solver/prop_guide.h"
 #include "analysis/solver/search_graph.h"
 #include "analysis/solver/situation.h"
 #include "analysis/solver/wait_queue.h"
@@ -115,6 +116,7 @@ private:
     Coverage& coverage_;
     SearchStyle style_;
     Situations situations_;
+    PropGuide propGuide_;
     WaitQueue waits_;
 
     KeyMap<double> leads_;          // the best of each situation

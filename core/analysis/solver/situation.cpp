@@ -1,11 +1,16 @@
 #include "analysis/solver/situation.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "analysis/ranges.h"
+#include "analysis/timing/cycle.h"
 #include "sim/hero/actions.h"
+#include "sim/hero/medium.h"
 #include "sim/pose.h"
+#include "sim/presence.h"
 #include "sim/state_members.h"
+#include "sim/while_paths.h"
 
 namespace ledge::solver {
 namespace {
@@ -15,17 +20,16 @@ using sim::State;
 
 // A member that is in none of these lists goes into the key whole, so a new one cannot be forgotten.
 
-// These go in at the search's resolution, by the functions below.
+// These go in at the search's resolution, by the functions below and by the `Inventory`.
 constexpr std::tuple stateRounded{&State::tick,           &State::respawnTick,     &State::hero,  &State::triggered,
-                                  &State::passingThrough, &State::droppingThrough, &State::props, &State::counters};
+                                  &State::passingThrough, &State::droppingThrough, &State::props, &State::counters,
+                                  &State::gone,           &State::whileRuns};
 constexpr std::tuple heroRounded{&Hero::feet,        &Hero::on,       &Hero::run,       &Hero::fall,
                                  &Hero::carried,     &Hero::ramp,     &Hero::rampShare, &Hero::riseSeconds,
                                  &Hero::rise,        &Hero::wall,     &Hero::canDash,   &Hero::airJumpsUsed,
                                  &Hero::coyoteTicks, &Hero::dashTicks};
 constexpr std::tuple triggeredRounded{&sim::Triggered::id, &sim::Triggered::progress, &sim::Triggered::leapt};
 constexpr std::tuple progressRounded{&Progress::seconds, &Progress::amount};
-constexpr std::tuple countersRounded{&sim::Counters::entries};
-constexpr std::tuple counterRounded{&sim::Counter::ticksLeft};
 
 // These are left out. They matter only after a death, only report what happened, or
 // pass within a few ticks.
@@ -33,20 +37,28 @@ constexpr std::tuple stateLeftOut{&State::checkpoint, &State::deaths, &State::ev
 constexpr std::tuple heroLeftOut{&Hero::velocity, &Hero::state,      &Hero::boardedFrom, &Hero::pushing,
                                  &Hero::facing,   &Hero::blocked,    &Hero::boarded,     &Hero::teleported,
                                  &Hero::held,     &Hero::shoveTicks, &Hero::bufferTicks, &Hero::deadTicks};
-constexpr std::tuple counterLeftOut{&sim::Counter::seen, &sim::Counter::saved};
 
-constexpr auto counterListed = std::tuple_cat(counterRounded, counterLeftOut);
 constexpr auto stateListed = std::tuple_cat(stateRounded, stateLeftOut);
 constexpr auto heroListed = std::tuple_cat(heroRounded, heroLeftOut);
+
+/// Having sped up or braked for longer counts as being ahead, though the hero may have barely moved yet.
+void addRamp(const Hero& hero, const Resolution& resolution, Situation& situation) {
+    situation.key.add(hero.ramp, hero.run > 0);
+    situation.lead +=
+        hero.rampShare * (hero.ramp == sim::Ramp::accelerating ? resolution.accelLead : resolution.brakeLead);
+}
 
 }  // namespace
 
 Situations::Situations(const sim::World& world, const Resolution& resolution)
-    : world_(world), resolution_(resolution), phases_(world, resolution) {
+    : world_(world), resolution_(resolution), phases_(world, resolution), inventory_(world, resolution) {
     world.forEachBody([this](const sim::Body& body) {
         for (const std::string& target : sim::targetsOf(body)) switched_.insert(sim::bodyIdOf(target));
-        if (body.when)
-            for (const sim::CounterRange& range : *body.when) countersRead_.insert(range.counter);
+        if (body.runsWhile)
+            whilePaths_.push_back({&body, rangeWithChildren(world_, body),
+                                   std::isinf(body.runsWhile->mostSeconds) || runsOnClock(world_, body)});
+        hasLaddersOrPortals_ = hasLaddersOrPortals_ || body.can.isLadder || body.can.teleports;
+        hasRegionsOrIce_ = hasRegionsOrIce_ || body.can.changesHero || body.grip < 1;
         if (body.isTriggered()) triggeredRanges_[body.id] = rangeWithChildren(world_, body);
         hasProps_ = hasProps_ || body.isProp();
     });
@@ -56,40 +68,45 @@ Situation Situations::of(const sim::State& state) const {
     const sim::Hero& hero = state.hero;
     const std::uint64_t phase = phases_.phaseOf(state);
     Situation situation;
-    situation.place = keyOfHero(hero);
+    const Resolution resolution = resolutionAt(state);
+    situation.place = keyOfHero(state, resolution);
+    situation.cellWidth = resolution.cell.x;
     situation.timed = phase != 0;
     situation.rough = !phases_.empty() && resolution_.precision != Precision::exact;
     situation.lead = (hero.run > 0 ? hero.feet.x : hero.run < 0 ? -hero.feet.x : 0) - hero.feet.y;
 
-    situation.key.addAllBut<stateListed>(state).addAllBut<countersRounded>(state.counters);
+    situation.key.addAllBut<stateListed>(state);
     situation.key.add(phase, hero.on, state.passingThrough.size(), state.droppingThrough.size());
     if (!hero.isStanding()) situation.key.addCell(hero.carried.x, world_.hero().runSpeed / 3);
-    if (resolution_.tracksRamps && hero.ramp != sim::Ramp::none) addRamp(hero, situation);
+    if (resolution.tracksRamps && hero.ramp != sim::Ramp::none) addRamp(hero, resolution, situation);
     addTriggered(state, situation);
-    addCounters(state, situation);
+    if (!whilePaths_.empty()) addWhilePaths(state, situation);
+    inventory_.addTo(situation, state);
     if (hasProps_) addProps(state, situation);
     situation.key.add(situation.place.value());
     return situation;
 }
 
-Key Situations::keyOfHero(const sim::Hero& hero) const {
-    Key key = Key().addAllBut<heroListed>(hero);
-    key.addCell(hero.feet.x, resolution_.cell.x).addCell(hero.feet.y, resolution_.cell.y);
-    key.addCell(hero.run, resolution_.runStep).add(hero.isStanding()).addCell(hero.dashTicks, resolution_.stride);
-    if (hero.isStanding()) return key.add(hero.dashTicks > 0);
-
-    if (hero.rise == sim::Rise::eased) key.addCell(hero.riseSeconds, world_.secondsAt(resolution_.stride));
-    key.addWhole(sim::usefulHolds(hero));
-    key.addCell(hero.fall, resolution_.fallStep);
-    return key.add(hero.wall, hero.coyoteTicks > 0, hero.airJumpsUsed, hero.canDash, hero.dashTicks > 0);
+Resolution Situations::resolutionAt(const sim::State& state) const {
+    if (!hasRegionsOrIce_) return resolution_;
+    const double grip = state.hero.isStanding() ? std::min(1.0, world_.find(state.hero.on)->grip) : 1;
+    return refinedFor(resolution_, sim::mediumAhead(world_, state).settings(), grip, world_.settings().tickRate);
 }
 
-/// Having sped up or braked for longer counts as being ahead, though the hero may have barely moved yet.
-void Situations::addRamp(const sim::Hero& hero, Situation& situation) const {
-    const HeroSettings& settings = world_.hero();
-    const double seconds = hero.ramp == sim::Ramp::accelerating ? settings.accelTime : settings.brakeTime;
-    situation.key.add(hero.ramp, hero.run > 0);
-    situation.lead += hero.rampShare * seconds * settings.runSpeed;
+Key Situations::keyOfHero(const sim::State& state, const Resolution& resolution) const {
+    const sim::Hero& hero = state.hero;
+    Key key = Key().addAllBut<heroListed>(hero);
+    // A cell's number means another place at another resolution.
+    if (hasRegionsOrIce_) key.add(resolution.cell.x, resolution.cell.y, resolution.runStep, resolution.fallStep);
+    if (hasLaddersOrPortals_) key.addWhole(sim::waysIn(world_, state));
+    key.addCell(hero.feet.x, resolution.cell.x).addCell(hero.feet.y, resolution.cell.y);
+    key.addCell(hero.run, resolution.runStep).add(hero.isStanding()).addCell(hero.dashTicks, resolution.stride);
+    if (!hero.isInAir()) return key.add(hero.dashTicks > 0);
+
+    if (hero.rise == sim::Rise::eased) key.addCell(hero.riseSeconds, world_.secondsAt(resolution.stride));
+    key.addWhole(sim::usefulHolds(hero));
+    key.addCell(hero.fall, resolution.fallStep).add(hero.state == HeroState::swimming);
+    return key.add(hero.wall, hero.coyoteTicks > 0, hero.airJumpsUsed, hero.canDash, hero.dashTicks > 0);
 }
 
 void Situations::addTriggered(const sim::State& state, Situation& situation) const {
@@ -102,7 +119,9 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
             Key().add(triggered.id).addAllBut<triggeredRounded>(triggered).addAllBut<progressRounded>(progress);
         const bool switched = switched_.contains(triggered.id);
         const Vec2 offset = body.mover->offsetAt({}, progress);
-        const bool isNear = touches(near, triggeredRanges_.at(body.id));
+        const Rect& range = triggeredRanges_.at(body.id);
+        // The hero may have to carry what it did to one side of a pulley all the way to the other.
+        const bool isNear = touches(near, range) || world_.partnerOf(body) != nullptr;
         if (switched) {
             situation.place.add(stage.value());
             situation.changes.add(triggered.id);
@@ -117,26 +136,34 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
         situation.key.addCell(progress.seconds, bucket);
         if (progress.seconds == 0 || world_.belongsTo(state.hero.on, triggered.id))
             situation.key.addCell(offset.x, resolution_.cell.x).addCell(offset.y, resolution_.cell.y);
+        if (body.isSeesaw())
+            situation.key.addCell(toRadians(body.mover->tiltAt(progress)) * range.width / 2, resolution_.cell.y);
         if (switched) situation.lead -= progress.seconds * world_.hero().runSpeed;
     }
 }
 
-/// Only the counters that a condition reads can make a difference.
-void Situations::addCounters(const sim::State& state, Situation& situation) const {
-    if (state.counters.entries.empty() && state.gone.ids.empty()) return;
-    Key values = Key().add(state.gone.ids.size());
-    int changes = static_cast<int>(state.gone.ids.size());
-    for (const sim::Counter& counter : state.counters.entries) {
-        if (counter.value == 0 || !countersRead_.contains(counter.id)) continue;
-        values.addAllBut<counterListed>(counter);
-        ++changes;
-        situation.key.add(counter.ticksLeft > 0).addCell(counter.ticksLeft, 2 * resolution_.stride);
-        situation.lead += world_.secondsAt(counter.ticksLeft) * world_.hero().runSpeed;
+/// A gate counts everywhere, since the hero may have to wait on a plate far from it while it opens.
+void Situations::addWhilePaths(const sim::State& state, Situation& situation) const {
+    const Rect near = grown(rectAround(state.hero.feet, {}), resolution_.horizon);
+    std::uint64_t places = 0;  // a sum, as the order is not fixed
+    double furthest = 0;       // s, of the gates
+    for (const WhilePath& path : whilePaths_) {
+        if (path.keepsTime && !touches(near, path.range)) {
+            situation.rough = true;
+            continue;
+        }
+        const sim::WhileRule& rule = *path.body->runsWhile;
+        const double seconds = sim::secondsRun(world_, state, rule);
+        const double period = path.body->mover->period();
+        const double inLap = std::isinf(rule.mostSeconds) && period > 0 ? std::fmod(seconds, period) : seconds;
+        places += Key().add(path.body->id).addCell(inLap, world_.secondsAt(2 * resolution_.stride)).value();
+        // One that has run ever since the respawn leaves no trace of that in the state.
+        if (!rule.turnsBack && seconds < rule.mostSeconds && sim::holds(world_, state, rule.condition))
+            situation.timed = true;
+        if (rule.turnsBack && !path.keepsTime && seconds < rule.mostSeconds) furthest = std::max(furthest, seconds);
     }
-    if (changes == 0) return;
-    situation.place.add(values.value());
-    situation.changes.add(values.value());
-    situation.changeCount += changes;
+    situation.key.add(places);
+    situation.lead += furthest * world_.hero().runSpeed;
 }
 
 void Situations::addProps(const sim::State& state, Situation& situation) const {

@@ -20,7 +20,7 @@ struct JumpMade {
     std::int64_t ended = 0;
     Vec2 to = {};
     sim::BodyId target = sim::BodyId::none;  // none if it ended in a goal
-    int zones = 0;                           // entered in flight, of those that matter
+    int zones = 0;  // entered in flight, of those that matter; with the locks and blocks removed
 };
 
 class SlackMeter {
@@ -41,7 +41,7 @@ public:
                 flight.target = state.finished ? sim::BodyId::none : state.hero.on;
                 flight.zones += zonesEntered(state);
             }
-            if (!state.hero.isStanding()) continue;
+            if (state.hero.isInAir()) continue;
             landed = flights_.size();
             ground = state.hero.on;
         }
@@ -60,6 +60,7 @@ public:
 private:
     int zonesEntered(const sim::State& state) const {
         return static_cast<int>(std::count_if(state.events.begin(), state.events.end(), [this](sim::Event event) {
+            if (event.type == EventType::unlocked || event.type == EventType::broke) return true;
             const sim::Body* body = world_.find(event.object);
             if (body == nullptr || !body->can.senses || body->can.finishes) return false;
             if (!part_) part_ = solver::partThatMatters(world_);
@@ -86,7 +87,7 @@ private:
     }
 
     bool hasArrived(const JumpMade& flight, const sim::Hero& hero) const {
-        if (!hero.isStanding() || flight.target == sim::BodyId::none) return false;
+        if (hero.isInAir() || flight.target == sim::BodyId::none) return false;
         if (!isSameFloor(hero.on, flight.target)) return false;
         if (!isSameFloor(flight.ground, flight.target)) return true;
         // A jump along one floor is over something, so it must get past the middle.

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <limits>
 
+#include "analysis/ranges.h"
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/mechanisms.h"
 #include "analysis/solver/proofs/prop_range.h"
+#include "analysis/solver/prop_guide.h"
 #include "analysis/solver/search_portfolio.h"
 #include "analysis/solver/world_parts.h"
+#include "sim/hero/portals.h"
 #include "sim/step.h"
 
 namespace ledge {
@@ -27,22 +30,51 @@ constexpr std::int64_t unlimitedTicks = std::numeric_limits<std::int64_t>::max()
 constexpr int forgivingAttempts = 3;
 constexpr double forgivingWindow = 0.1;  // s
 
-/// That walls seal every goal off, because only what is fixed counts as a wall.
-constexpr Mechanisms modelledBySealing{Mechanism::timedMotion,   Mechanism::triggeredMotion, Mechanism::turning,
-                                       Mechanism::movingPolygon, Mechanism::carriedSurface,  Mechanism::absence,
-                                       Mechanism::prop,          Mechanism::heroInFlight,    Mechanism::movedProps};
+/// That walls seal every goal off, because only what is fixed counts as a wall, and the fill goes through portals.
+constexpr Mechanisms modelledBySealing{Mechanism::whileMotion,
+                                       Mechanism::propSpring,
+                                       Mechanism::ladder,
+                                       Mechanism::stomp,
+                                       Mechanism::portal,
+                                       Mechanism::region,
+                                       Mechanism::easedJumpInRegion,
+                                       Mechanism::timedMotion,
+                                       Mechanism::triggeredMotion,
+                                       Mechanism::turning,
+                                       Mechanism::movingPolygon,
+                                       Mechanism::carriedSurface,
+                                       Mechanism::absence,
+                                       Mechanism::prop,
+                                       Mechanism::heroInFlight,
+                                       Mechanism::movedProps};
 
 /// That a search has tried everything, because its situations tell apart all that these depend on. It does not hold
-/// once the hero has been near a prop.
-constexpr Mechanisms modelledBySearching{Mechanism::timedMotion,   Mechanism::triggeredMotion, Mechanism::turning,
-                                         Mechanism::movingPolygon, Mechanism::carriedSurface,  Mechanism::absence,
-                                         Mechanism::prop,          Mechanism::heroInFlight,    Mechanism::movedProps};
+/// once the hero has been near a prop, or if a prop may work something.
+constexpr Mechanisms modelledBySearching{
+    Mechanism::whileMotion,    Mechanism::endlessPulley,   Mechanism::propSpring, Mechanism::ladder,
+    Mechanism::stomp,          Mechanism::portal,          Mechanism::region,     Mechanism::easedJumpInRegion,
+    Mechanism::timedMotion,    Mechanism::triggeredMotion, Mechanism::turning,    Mechanism::movingPolygon,
+    Mechanism::carriedSurface, Mechanism::absence,         Mechanism::prop,       Mechanism::heroInFlight,
+    Mechanism::movedProps};
 
 std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
     std::vector<Rect> feet;
     feet.reserve(takeoffs.size());
     for (const Takeoff& takeoff : takeoffs) feet.push_back(takeoff.feet);
     return feet;
+}
+
+/// Whether a prop somewhere in its range can press a plate, weigh on a see-saw or a pulley, or be where a portal leads.
+bool mayWorkSomething(const sim::World& world, const std::vector<Takeoff>& propRange) {
+    if (propRange.empty()) return false;
+    const RectIndex index(feetOf(propRange));
+    bool touched = false;
+    world.forEachBody([&](const sim::Body& body) {
+        if (const sim::Body* target = sim::targetOfPortal(world, body)) touched = touched || target->isProp();
+        if (isWorkedByProps(world, body))
+            index.query(rangeWithChildren(world, body), [&](std::uint32_t) { touched = true; });
+    });
+    return touched;
 }
 
 sim::State onceAlive(const sim::World& world, sim::State state) {
@@ -63,6 +95,7 @@ public:
           grid_(heroGridOf(world_, origin_)),
           goalDistance_(world_, grid_, origin_.hero.feet),
           unpushedProps_(propRangeOf(world_, origin_, Pushing::never)),
+          propsMayWork_(mayWorkSomething(world_, unpushedProps_)),
           coverage_(goalDistance_, origin_.hero.feet, feetOf(unpushedProps_)) {}
 
     Verdict run() {
@@ -88,6 +121,8 @@ private:
         stopped_ = stopped_ || !goOn_({ticksTried_, coverage_.surfaceCount(), hasWay_ ? 1 : coverage_.share()});
         return !stopped_;
     }
+
+    bool propsMayMatter() const { return propsMayWork_ || coverage_.metProps(); }
 
     bool canGoOn(const Search& search) const { return !search.isExhausted() && search.bytesUsed() < options_.memory; }
 
@@ -116,7 +151,7 @@ private:
                 proof.emplace(world_, origin_, *graph_, goalDistance_, coverage_, options_.memory / 4);
             const bool proofGoesOn = proof && proof->isUnderWay();
             if (proof && proof->holds()) return lookCloser(*portfolio.fine(), Reason::none);
-            if (portfolio.isExhausted() && portfolio.fine()->hasTriedEverything() && !coverage_.metProps())
+            if (portfolio.isExhausted() && portfolio.fine()->hasTriedEverything() && !propsMayMatter())
                 return lookCloser(*portfolio.fine(), Reason::none);
 
             if (proofGoesOn) ticksTried_ += proof->advance(ticksInTurn);
@@ -124,7 +159,7 @@ private:
                 if (std::optional<Verdict> solved = takeTurn(portfolio)) return *solved;
             } else if (!proofGoesOn) {
                 if (portfolio.isOutOfMemory()) return {Outcome::unknown, Reason::memory};
-                return lookCloser(*portfolio.fine(), coverage_.metProps() ? Reason::props : Reason::timing);
+                return lookCloser(*portfolio.fine(), propsMayMatter() ? Reason::props : Reason::timing);
             }
         }
         return {Outcome::unknown, Reason::stopped};
@@ -163,7 +198,7 @@ private:
         if (std::optional<Verdict> solved = searchFor(search, worldCycleOf(world) ? unlimitedTicks : ticksWithNoCycle))
             return *solved;
         if (stopped_) return failure(Reason::stopped);
-        if (coverage_.metProps()) return failure(Reason::props);
+        if (propsMayMatter()) return failure(Reason::props);
         if (search.hasTriedEverything()) return failure(Reason::none);
         return failure(search.bytesUsed() < options_.memory ? Reason::timing : Reason::memory);
     }
@@ -218,6 +253,7 @@ private:
     FeetGrid grid_;
     GoalDistance goalDistance_;
     std::vector<Takeoff> unpushedProps_;
+    bool propsMayWork_;  // by themselves
     Coverage coverage_;
     std::optional<JumpGraph> graph_;  // none if it is off, or the level is too large
     std::int64_t ticksTried_ = 0;
@@ -244,7 +280,8 @@ std::optional<Verdict> confirmSolution(const sim::World& world, const sim::State
     Verdict verdict{Outcome::solved, Reason::none, replay};
     sim::State state = start;
     for (std::int64_t tick = 0; !state.finished && state.deaths == start.deaths && tick < replay.ticks(); ++tick) {
-        if (state.hero.isStanding() && (state.hero.boarded || tick == 0)) verdict.reached.push_back(state.hero.on);
+        if (!state.hero.isInAir() && (verdict.reached.empty() || verdict.reached.back() != state.hero.on))
+            verdict.reached.push_back(state.hero.on);
         sim::step(world, state, replay.at(tick));
     }
     if (!state.finished || state.deaths > start.deaths) return std::nullopt;

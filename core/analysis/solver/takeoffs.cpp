@@ -9,6 +9,7 @@
 #include "sim/hero/deflect.h"
 #include "sim/hero/ground.h"
 #include "sim/hero/move.h"
+#include "sim/hero/portals.h"
 
 namespace ledge::solver {
 namespace {
@@ -43,15 +44,16 @@ void forEachOpenStretch(const FeetGrid& grid, Vec2 from, Vec2 to, FunctionRef<vo
     }
 }
 
-std::vector<Takeoff> takeoffsOfStill(const sim::World& world, const FeetGrid& grid, const sim::Body& surface) {
-    const sim::Slopes slopes(world.hero());
+std::vector<Takeoff> takeoffsOfStill(const sim::World& world, const HeroSettings& hero, const FeetGrid& grid,
+                                     const sim::Body& surface) {
+    const sim::Slopes slopes(hero);
     const sim::Pose pose = sim::poseOf(world, {}, surface);
     std::vector<Takeoff> takeoffs;
     forEachFace(surface, pose, grid.boxSize(), grid.area(), [&](const sim::Face& face, Vec2 from, Vec2 to) {
         if (surface.oneWay && face.normal.y >= 0) return;
         const bool isFloor = slopes.isWalkable(face);
         const bool isSloped = face.normal.x != 0 && face.normal.y != 0;
-        const bool isWall = face.normal.y == 0 && world.hero().wallJump;
+        const bool isWall = face.normal.y == 0 && hero.wallJump;
         if (!isFloor && !isSloped && !isWall) return;
         forEachOpenStretch(grid, from, to, [&](const Rect& feet) {
             if (isFloor) takeoffs.push_back({&surface, Takeoff::Kind::floor, feet, ownBoostOf(world, surface)});
@@ -85,12 +87,12 @@ Rect offsetsIn(std::span<const TrackSample> samples) {
 /// Samples show only where a platform is on the ticks of one lap. Is that within a tick's move of all of its track?
 bool isFairSample(const std::vector<TrackSample>& samples, const sim::Body& platform) {
     constexpr std::size_t fewestSamples = 5 * stretchesOfTrack;
-    return !platform.isTriggered() && !isTurned(platform) && platform.parent == sim::BodyId::none &&
-           samples.size() >= fewestSamples;
+    return !platform.isTriggered() && !platform.runsWhile && !isTurned(platform) &&
+           platform.parent == sim::BodyId::none && samples.size() >= fewestSamples;
 }
 
-std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Vec2 boxSize, const sim::Body& platform,
-                                                     std::int64_t& work) {
+std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, const HeroSettings& hero, Vec2 boxSize,
+                                                     const sim::Body& platform, std::int64_t& work) {
     const bool isSloped = mayBeSloped(world, platform);
     std::vector<Takeoff> takeoffs;
     const auto add = [&](const Rect& range, const Rect& moves) {
@@ -104,7 +106,7 @@ std::optional<std::vector<Takeoff>> takeoffsOfMoving(const sim::World& world, Ve
         const double squeeze = sim::mostLeverage * speed;
         takeoffs.push_back({&platform, Takeoff::Kind::floor, top, boost, platform.oneWay ? 0 : squeeze});
         if (isSloped && mayBeWedged(world, platform, round)) boost = greaterOf(boost, {squeeze, squeeze});
-        const bool sidesHelp = !platform.oneWay && (world.hero().wallJump || moves.width > 0);
+        const bool sidesHelp = !platform.oneWay && (hero.wallJump || moves.width > 0);
         if (sidesHelp || isSloped) takeoffs.push_back({&platform, Takeoff::Kind::deflector, round, boost, squeeze});
     };
     bool isSampled = true;
@@ -172,10 +174,37 @@ void forEachFace(const sim::Body& body, const sim::Pose& pose, Vec2 boxSize, con
     }
 }
 
-std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid, const sim::Body& surface,
-                                               std::int64_t& work) {
-    return surface.canMove() ? takeoffsOfMoving(world, grid.boxSize(), surface, work)
-                             : takeoffsOfStill(world, grid, surface);
+std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const HeroSettings& hero, const FeetGrid& grid,
+                                               const sim::Body& surface, std::int64_t& work) {
+    return surface.canMove() ? takeoffsOfMoving(world, hero, grid.boxSize(), surface, work)
+                             : takeoffsOfStill(world, hero, grid, surface);
+}
+
+bool givesNewFlight(const sim::Body& body) {
+    return body.can.isLadder || body.can.isStompable || body.can.teleports || liftsHero(body);
+}
+
+std::optional<std::vector<Takeoff>> heroTakeoffsOf(const sim::World& world, const Abilities& abilities,
+                                                   const FeetGrid& grid, const sim::Body& body, std::int64_t& work) {
+    const HeroSettings& hero = abilities.hero;
+    std::optional<std::vector<Takeoff>> takeoffs =
+        body.isSurface() ? takeoffsOf(world, hero, grid, body, work) : std::vector<Takeoff>();
+    if (!takeoffs || !givesNewFlight(body)) return takeoffs;
+    if (body.can.teleports) {
+        if (const sim::Body* destination = sim::targetOfPortal(world, body))
+            takeoffs->push_back({&body, Takeoff::Kind::arrival, arrivalsAt(world, *destination)});
+        return takeoffs;
+    }
+
+    Takeoff lift{&body, Takeoff::Kind::lift, feetTouching(rangeOf(world, body), hero.size), {.bounce = body.bounce}};
+    for (const Takeoff& top : *takeoffs) lift.boost = greaterOf(lift.boost, top.boost);
+    // The hero is still lifted for the rest of the tick on which it leaves.
+    const double speed = body.can.isLadder      ? hero.climbSpeed + std::max(lift.boost.sideways, lift.boost.upward)
+                         : body.can.changesHero ? abilities.updraft
+                                                : 0;
+    lift.feet = grown(lift.feet, speed * world.secondsAt(1));
+    takeoffs->push_back(lift);
+    return takeoffs;
 }
 
 }  // namespace ledge::solver

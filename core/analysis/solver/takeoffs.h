@@ -16,6 +16,8 @@ struct Takeoff {
         floor,      // it is stood on
         wall,       // it is jumped from in flight
         deflector,  // it turns a flight aside, which keeps its speed: a slope, or the side of something that moves
+        lift,       // a flight can go on afresh from anywhere in it: a ladder, an enemy, water or an upward wind
+        arrival,    // where a portal leads
         prop        // somewhere that a prop may be
     };
 
@@ -38,8 +40,16 @@ void forEachFace(const sim::Body& body, const sim::Pose& pose, Vec2 boxSize, con
 
 /// Between them they hold every flight of the grid's box from a solid or a platform. A long face or track is cut into
 /// several, and so is a floor that passes under a wall. None if its track is too long to be sure of its speed.
-/// Following the track adds to `work`, which is counted in cells of a flood fill.
-std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const FeetGrid& grid, const sim::Body& surface,
-                                               std::int64_t& work);
+/// Following the track adds to `work`, which is counted in cells of a flood fill. `hero` says which slopes and walls
+/// are of use.
+std::optional<std::vector<Takeoff>> takeoffsOf(const sim::World& world, const HeroSettings& hero, const FeetGrid& grid,
+                                               const sim::Body& surface, std::int64_t& work);
+
+/// Whether the hero can start a new flight from inside the body, or by touching it.
+bool givesNewFlight(const sim::Body& body);
+
+/// The same as `takeoffsOf`, with the flights from a body that `givesNewFlight`.
+std::optional<std::vector<Takeoff>> heroTakeoffsOf(const sim::World& world, const Abilities& abilities,
+                                                   const FeetGrid& grid, const sim::Body& body, std::int64_t& work);
 
 }  // namespace ledge::solver

@@ -1,20 +1,28 @@
 #include "analysis/solver/world_parts.h"
 
+#include <algorithm>
+#include <limits>
 #include <map>
 #include <set>
 #include <unordered_set>
 #include <utility>
 
 #include "analysis/ranges.h"
+#include "sim/hero/portals.h"
+#include "sim/while_paths.h"
 
 namespace ledge::solver {
 namespace {
 
-/// With the ancestors of each.
-sim::World worldOf(const sim::World& whole, const std::vector<const sim::Body*>& chosen) {
+/// With the bodies that those need.
+sim::World worldOf(const sim::World& whole, std::vector<const sim::Body*> chosen) {
     std::set<sim::BodyId> ids;
-    for (const sim::Body* body : chosen)
-        for (const sim::Body* member : lineageOf(whole, *body)) ids.insert(member->id);
+    while (!chosen.empty()) {
+        const sim::Body& body = *chosen.back();
+        chosen.pop_back();
+        if (ids.insert(body.id).second)
+            forEachBodyNeeded(whole, body, [&](const sim::Body& needed) { chosen.push_back(&needed); });
+    }
     std::vector<sim::Body> bodies;
     bodies.reserve(ids.size());
     for (const sim::BodyId id : ids) bodies.push_back(*whole.find(id));
@@ -22,13 +30,24 @@ sim::World worldOf(const sim::World& whole, const std::vector<const sim::Body*>&
 }
 
 bool mattersByItself(const sim::Body& body) {
-    return !body.can.leavesHeroAlone || body.isSurface() || body.kills() || body.can.finishes ||
-           !sim::targetsOf(body).empty();
+    return !body.can.leavesHeroAlone || body.isSurface() || body.kills() || body.can.finishes || body.can.teleports ||
+           body.can.changesHero || !sim::targetsOf(body).empty();
 }
 
 bool neverChanges(const sim::Body& body) { return !body.isProp() && !body.canMove() && !body.isConditional; }
 
 }  // namespace
+
+void forEachCounterRead(const sim::Body& body, FunctionRef<void(const sim::CounterRange&)> visit) {
+    if (body.when) std::for_each(body.when->begin(), body.when->end(), visit);
+    if (body.runsWhile) std::for_each(body.runsWhile->condition.begin(), body.runsWhile->condition.end(), visit);
+    if (body.lock) visit({*body.lock, 1, std::numeric_limits<std::int64_t>::max()});
+}
+
+void forEachBodyNeeded(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit) {
+    for (const sim::Body* needed : {world.parentOf(body), sim::targetOfPortal(world, body), world.partnerOf(body)})
+        if (needed != nullptr) visit(*needed);
+}
 
 sim::World partThatMatters(const sim::World& world) {
     std::vector<const sim::Body*> waiting;
@@ -40,16 +59,16 @@ sim::World partThatMatters(const sim::World& world) {
         });
     });
 
-    // What matters makes its parent matter, and whatever writes a counter that it reads.
+    // What matters makes the bodies that it needs matter, and whatever writes a counter that it reads.
     std::unordered_set<sim::BodyId> kept;
     while (!waiting.empty()) {
         const sim::Body& body = *waiting.back();
         waiting.pop_back();
         if (!kept.insert(body.id).second) continue;
-        if (const sim::Body* parent = world.parentOf(body)) waiting.push_back(parent);
-        if (!body.when) continue;
-        for (const sim::CounterRange& range : *body.when)
+        forEachBodyNeeded(world, body, [&](const sim::Body& needed) { waiting.push_back(&needed); });
+        forEachCounterRead(body, [&](const sim::CounterRange& range) {
             for (const sim::Body* writer : std::exchange(writers[range.counter], {})) waiting.push_back(writer);
+        });
     }
 
     std::vector<sim::ObjectChange> removals;
@@ -66,7 +85,7 @@ sim::World partWithinReach(const sim::World& world, const std::optional<JumpGrap
         if (neverChanges(body) || (!body.isProp() && (!graph || graph->flights.anyFillTouches(feet))))
             bodies.push_back(&body);
     });
-    return worldOf(world, bodies);
+    return worldOf(world, std::move(bodies));
 }
 
 sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<const JumpGraph::Index> starts,
@@ -79,7 +98,11 @@ sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<
     Rect airspace = graph.nodes[starts.front()].airspace;
     for (const JumpGraph::Index node : starts) airspace = united(airspace, graph.nodes[node].airspace);
     world.forEachReaching(grown(airspace, length(world.hero().size)), [&](const sim::Body& body) {
-        if (neverChanges(body) || (isBarrier(body) && !body.harmful)) bodies.push_back(&body);
+        if (neverChanges(body) || body.can.changesHero || (isBarrier(body) && !body.harmful)) bodies.push_back(&body);
+    });
+
+    world.forEachBody([&](const sim::Body& body) {  // a trigger can take one outside its reach
+        if (body.can.changesHero && body.followsTrigger) bodies.push_back(&body);
     });
 
     // A hazard that only rides on one of those adds no timing of its own, and may be what stops the hero.
@@ -88,11 +111,12 @@ sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<
             if (child.can.kills && !child.mover && child.spin == 0 && !child.isConditional) bodies.push_back(&child);
         });
     }
-    return worldOf(world, bodies);
+    return worldOf(world, std::move(bodies));
 }
 
 sim::State stateIn(const sim::World& part, sim::State state) {
     state.triggered.eraseIf([&](const sim::Triggered& triggered) { return part.find(triggered.id) == nullptr; });
+    sim::adaptWhilePaths(part, state);
     if (part.startingProps() == nullptr) state.props = nullptr;
     for (sim::BodyId* id : {&state.hero.on, &state.hero.pushing})
         if (part.find(*id) == nullptr) *id = sim::BodyId::none;

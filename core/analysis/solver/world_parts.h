@@ -8,6 +8,13 @@
 // Smaller worlds to search. What is left out of one cannot multiply the situations in it.
 namespace ledge::solver {
 
+/// Visits what its condition, its path's condition and its lock ask of counters.
+void forEachCounterRead(const sim::Body& body, FunctionRef<void(const sim::CounterRange&)> visit);
+
+/// Visits the bodies without which it would play differently: its parent, its portal's destination and its pulley's
+/// other side.
+void forEachBodyNeeded(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit);
+
 /// Leaves out the zones that make no difference to where the hero can get without dying, such as markers,
 /// checkpoints, and coins that nothing asks for.
 sim::World partThatMatters(const sim::World& world);
@@ -15,8 +22,8 @@ sim::World partThatMatters(const sim::World& world);
 /// Leaves out props, and what changes but is never near a flight. With no graph, any of that may be near.
 sim::World partWithinReach(const sim::World& world, const std::optional<JumpGraph>& graph);
 
-/// What lies along the flights from these nodes. Of what changes, it has only their bodies and solid surfaces: the rest
-/// can only be in the way.
+/// What lies along the flights from these nodes. Of what changes, it has only their bodies, regions and solid surfaces:
+/// the rest can only be in the way.
 sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<const JumpGraph::Index> starts,
                      std::span<const JumpGraph::Index> ends);
 

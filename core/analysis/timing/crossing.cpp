@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/flight_envelope.h"
 #include "analysis/ranges.h"
+#include "analysis/timing/cycle.h"
 #include "analysis/track_samples.h"
 #include "sim/by_id.h"
+#include "sim/hero/portals.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "sim/triggers.h"
+#include "sim/while_paths.h"
 
 namespace ledge {
 namespace {
@@ -19,17 +23,51 @@ constexpr std::int64_t samplesOfLap = 700;
 constexpr std::int64_t samplesOfTrips = 50'000;
 constexpr double mostPlacesOnTrack = 24;
 constexpr std::size_t mostSetups = 2048;  // the places of triggered ancestors multiply
+constexpr int ticksBetweenChecks = 4;     // of whether a flight can still arrive
+constexpr double deepestWallJump = 3;     // jump heights below both surfaces
 
-std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from) {
+/// The jumps that only make a difference at a brink, since elsewhere the hero could as well take off from further on.
+void addSkilledJumps(const HeroSettings& hero, int direction, std::vector<Jump>& jumps) {
+    using Press = Jump::Press;
+    if (hero.coyoteTime > 0)
+        for (const double delay : {longestFlight, hero.coyoteTime / 2})
+            jumps.push_back({direction, true, Press::late, delay});
+
+    const double rise = hero.jumpEasing ? hero.jumpTime : std::sqrt(2 * hero.jumpHeight / hero.gravity);  // s
+    const auto addAimed = [&](bool running, Press press, std::initializer_list<double> sharesOfRise) {
+        for (const double share : sharesOfRise) jumps.push_back({direction, running, press, 0, share * rise});
+    };
+    addAimed(true, Press::full, {0.25, 0.5, 0.75, 1.25});
+    addAimed(false, Press::full, {0.25, 0.5});
+    addAimed(true, Press::none, {0.1, 0.5});
+    if (hero.airJumps > 0 || hero.dashDistance > 0) addAimed(true, Press::extended, {0.5, 1.5});
+
+    if (!hero.wallJump) return;
+    for (const Jump::Walls walls : {Jump::Walls::zigzagged, Jump::Walls::climbed})
+        jumps.push_back({.direction = direction, .running = true, .walls = walls});
+}
+
+/// The plain ones come first.
+std::vector<Jump> jumpsToTry(const HeroSettings& hero, const sim::Body& from, bool maySwim, bool mayMeetDoor) {
+    using Press = Jump::Press;
     std::vector<Jump> jumps(standardJumps.begin(), standardJumps.end());
-    jumps.push_back({0, false, Jump::Press::full});
+    jumps.push_back({0, false, Press::full});
     for (const int direction : {1, -1, 0}) {
-        if (direction != 0) jumps.push_back({direction, true, Jump::Press::none});
-        if (from.oneWay) jumps.push_back({direction, false, Jump::Press::drop});
-        if (hero.airJumps > 0 || hero.dashDistance > 0)
-            jumps.push_back({direction, direction != 0, Jump::Press::extended});
+        if (direction != 0) jumps.push_back({direction, true, Press::none});
+        if (from.oneWay) jumps.push_back({direction, false, Press::drop});
+        if (hero.airJumps > 0 || hero.dashDistance > 0 || maySwim)
+            jumps.push_back({direction, direction != 0, Press::extended});
+        if (mayMeetDoor) jumps.push_back({.direction = direction, .running = direction != 0, .entersDoors = true});
     }
+    if (mayMeetDoor) jumps.push_back({.direction = 0, .press = Press::none, .entersDoors = true});
+    if (maySwim) jumps.push_back({0, false, Press::extended, 0, 0.0});
+    for (const int direction : {1, -1}) addSkilledJumps(hero, direction, jumps);
     return jumps;
+}
+
+bool isOnlyForBrinks(const Jump& jump) {
+    const bool walksOff = jump.press == Jump::Press::none || jump.press == Jump::Press::late;
+    return jump.direction != 0 && (walksOff || jump.aimsAfter || jump.walls != Jump::Walls::ignored);
 }
 
 /// The most that the surface can lend a jump along each axis, px/s.
@@ -41,6 +79,23 @@ Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
     const Rect moves = withMovesOfAncestors(world, body, tickMovesOn(world, body, samplesOf(body)), samplesOf);
     const Vec2 longest{std::max(-moves.left, moves.right()), std::max(-moves.top, moves.bottom())};
     return longest * world.settings().tickRate + Vec2{own, own};
+}
+
+/// Each state as it is, and with a gate that a counter drives at other places on its way.
+std::vector<sim::State> withEachStageOf(const sim::World& world, const sim::Body& gate,
+                                        const std::vector<sim::State>& states) {
+    constexpr int stages = 12;
+    if (!gate.runsWhile || !gate.runsWhile->turnsBack || runsOnClock(world, gate)) return states;
+    std::vector<sim::State> all = states;
+    for (int stage = 1; stage < stages && all.size() < mostSetups; ++stage) {
+        const double ticks = gate.runsWhile->mostSeconds * world.settings().tickRate * stage / stages;
+        for (const sim::State& state : states) {
+            if (sim::findById(state.whileRuns, gate.runsWhile->id) != nullptr) continue;
+            auto& runs = all.emplace_back(state).whileRuns;
+            runs.insert(sim::placeById(runs, gate.runsWhile->id), {gate.runsWhile->id, ticks});
+        }
+    }
+    return all;
 }
 
 /// Each state as it is, and with a triggered platform at each other place where it rests or, if `underWay`, passes.
@@ -68,19 +123,22 @@ std::vector<sim::State> withEachPlaceOf(const sim::World& world, const sim::Body
     return all;
 }
 
-/// Each state as it is and, if its counters keep the body away, with them set so that it is there.
+/// Each state as it is and, if its counters keep the body away or at home, with them set so that it is there and moves.
 std::vector<sim::State> withConditionsMet(const sim::World& world, const sim::Body& body,
                                           const std::vector<sim::State>& states) {
     const std::span clocks = world.clocks();
     std::vector<sim::State> all = states;
     for (const sim::State& state : states) {
         sim::State met = state;
-        for (const sim::Body* member : lineageOf(world, body)) {
-            if (!member->when) continue;
-            for (const sim::CounterRange& range : *member->when)
+        const auto meet = [&](std::span<const sim::CounterRange> condition) {
+            for (const sim::CounterRange& range : condition)
                 if (sim::findById(clocks, range.counter) == nullptr)
                     met.counters.set(range.counter,
                                      std::clamp(met.counters[range.counter].value, range.least, range.most));
+        };
+        for (const sim::Body* member : lineageOf(world, body)) {
+            if (member->when) meet(*member->when);
+            if (member->runsWhile) meet(member->runsWhile->condition);
         }
         met.counters.beginTick();
         if (met.counters.entries != state.counters.entries) all.push_back(met);
@@ -88,53 +146,69 @@ std::vector<sim::State> withConditionsMet(const sim::World& world, const sim::Bo
     return all;
 }
 
-/// Feet within this are on or over the body.
-Rect grownByHero(const Rect& box, const HeroSettings& hero) {
-    return grown(box, hero.size.x / 2 + hero.stepHeight + hero.cornerNudge);
-}
-
 }  // namespace
 
 CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, const sim::Body& to,
                                std::int64_t respawnTick)
-    : world_(world), from_(from), to_(to), jumps_(jumpsToTry(world.hero(), from)) {
+    : world_(world), from_(from), to_(to), abilities_(world.settings()), plainAbilities_(abilities_) {
     sim::State start = sim::start(world);
     start.respawnTick = respawnTick;
     setups_ = withConditionsMet(world, to, withConditionsMet(world, from, {start}));
     for (const sim::Body* member : lineageOf(world, to))
         if (!lineageOf(world, from).contains(member)) setups_ = withEachPlaceOf(world, *member, false, setups_);
-    for (const sim::Body* member : lineageOf(world, from)) setups_ = withEachPlaceOf(world, *member, true, setups_);
+    for (const sim::Body* member : lineageOf(world, from))
+        setups_ = withEachStageOf(world, *member, withEachPlaceOf(world, *member, true, setups_));
 
-    const HeroSettings& hero = world.hero();
+    const Vec2 size = world.hero().size;
     const Vec2 lent = topSpeedOf(world, from);
-    const double jumps = 1 + hero.airJumps;
-    const double height = std::max(hero.jumpHeight, from.bounce);
-    const double riseSeconds =
-        jumps * (std::sqrt(2 * height / hero.gravity) + (hero.jumpEasing ? hero.jumpTime : 0)) + lent.y / hero.gravity;
-    rise_ = jumps * height + lent.y * riseSeconds;
+    const Boost boost{lent.x, lent.y, from.bounce};
+    const Rect footing = feetTouching(united(from.reach, rangeOf(world, from)), size);
+    plainAbilities_ = abilities_ = abilitiesFrom(world, AbilityMap(world), footing, boost);
+    plainAbilities_.hero.airJumps = 0;
+    plainAbilities_.hero.dashDistance = 0;
 
-    const double drop = std::max(0.0, to.reach.bottom() - from.reach.top + rise_);
-    const double fallSeconds = std::sqrt(2 * drop / hero.gravity) + drop / hero.maxFallSpeed;
-    const double unhindered = riseSeconds + fallSeconds + hero.dashTime + world.secondsAt(2);
-    flightSeconds_ = std::min(unhindered, longestFlight);
-    range_ = (hero.runSpeed + lent.x) * flightSeconds_ + hero.dashDistance + hero.size.x;
+    const FlightEnvelope envelope(abilities_, boost);
+    const double drop = std::max(0.0, to.reach.bottom() + size.y - from.reach.top);
+    rise_ = envelope.height();
+    flightSeconds_ = std::min(envelope.secondsAbove(drop), longestFlight);
+    range_ = envelope.rangeAt(drop) + size.x;
+
+    bool maySwim = false;
+    bool mayMeetDoor = false;
+    const Rect airspace = envelope.airspaceFrom(footing, world.settings().bounds.bottom());
+    world.forEachReaching(swept(airspace, sim::heroBox(world.hero(), {})), [&](const sim::Body& body) {
+        const Rect feet = feetTouching(body.reach, size);
+        if (!(body.can.teleports || body.can.isStompable || liftsHero(body)) || !envelope.reaches(footing, feet)) return;
+        aids_.push_back({&body, feet});
+        maySwim = maySwim || liftsHero(body);
+        mayMeetDoor = mayMeetDoor || sim::isDoor(body);
+    });
+    jumps_ = jumpsToTry(abilities_.hero, from, maySwim, mayMeetDoor);
+
+    if (periodsOf(world, bodiesTakingPart()).isIrregular) {
+        start.tick = respawnTick;
+        clockedPaths_.emplace(world, start);
+    }
 }
 
 std::optional<Crossing> CrossingFinder::find(std::int64_t tick) {
-    for (sim::State& setup : setups_) {
+    for (sim::State setup : setups_) {
         setup.tick = tick;
+        if (clockedPaths_ && setup.whileRuns.empty()) setup.whileRuns = clockedPaths_->goTo(tick).whileRuns;
         if (const std::optional<Crossing> crossing = findIn(setup)) return crossing;
     }
     return std::nullopt;
 }
 
 std::optional<Crossing> CrossingFinder::findIn(const sim::State& state) {
-    const Rect target = sweepOfTarget(state);
-    for (const TakeOff& takeOff : takeOffs(state, target)) {
-        const std::optional<sim::State> standing = standingAt(world_, state, takeOff.feet);
+    const Target target(world_, state, to_);
+    for (const TakeOff& takeOff : takeOffs(state, target.feetWithin(flightSeconds_))) {
+        const std::optional<sim::State> standing =
+            takeOff.isOnLadder ? climbingAt(world_, state, takeOff.feet) : standingAt(world_, state, takeOff.feet);
         if (!standing || standing->hero.on != from_.id) continue;
-        for (const Jump jump : jumps_) {
-            if (jump.press == Jump::Press::none && jump.direction != takeOff.brink) continue;
+        for (Jump jump : jumps_) {
+            if (isOnlyForBrinks(jump) && jump.direction != takeOff.brink) continue;
+            if (takeOff.isOnLadder) jump.running = false;
             if (!lands(*standing, jump, target)) continue;
             lastFeet_ = takeOff.feet;
             return Crossing{takeOff.feet, jump, !state.triggered.empty() || !state.counters.entries.empty()};
@@ -143,73 +217,143 @@ std::optional<Crossing> CrossingFinder::findIn(const sim::State& state) {
     return std::nullopt;
 }
 
-Rect CrossingFinder::airspace() const {
+std::vector<const sim::Body*> CrossingFinder::bodiesTakingPart() const {
+    std::vector<const sim::Body*> bodies{&from_, &to_};
     const Rect both = united(from_.reach, to_.reach);
-    const double left = std::max(both.left, std::max(from_.reach.left, to_.reach.left) - range_);
-    const double right = std::min(both.right(), std::min(from_.reach.right(), to_.reach.right()) + range_);
-    return rectBetween({left, from_.reach.top - rise_ - world_.hero().size.y}, {right, both.bottom()});
-}
-
-/// Where feet may meet the other surface during a flight that starts in that state.
-Rect CrossingFinder::sweepOfTarget(sim::State state) const {
-    const std::int64_t tick = state.tick;
-    Rect sweep = sim::boundsOf(to_, sim::poseOf(world_, state, to_));
-    if (to_.followsTrigger) sweep = united(sweep, to_.reach);
-    for (; world_.secondsAt(state.tick - tick) <= flightSeconds_; ++state.tick)
-        sweep = united(sweep, sim::boundsOf(to_, sim::poseOf(world_, state, to_)));
-    return grownByHero(sweep, world_.hero());
+    const bool goesFurther = !aids_.empty() || abilities_.hero.wallJump;
+    const double range = goesFurther ? both.width : range_;
+    const double left = std::max(both.left, std::max(from_.reach.left, to_.reach.left) - range);
+    const double right = std::min(both.right(), std::min(from_.reach.right(), to_.reach.right()) + range);
+    const double top = (goesFurther ? both.top : from_.reach.top) - rise_ - world_.hero().size.y;
+    world_.forEachReaching(rectBetween({left, top}, {right, both.bottom()}), [&](const sim::Body& body) {
+        if (body.kills() || isBarrier(body) || body.can.changesHero) bodies.push_back(&body);
+    });
+    for (const Aid& aid : aids_) {
+        bodies.push_back(aid.body);
+        if (const sim::Body* destination = sim::targetOfPortal(world_, *aid.body)) bodies.push_back(destination);
+    }
+    return bodies;
 }
 
 std::vector<CrossingFinder::TakeOff> CrossingFinder::takeOffs(const sim::State& state, const Rect& target) const {
-    const HeroSettings& hero = world_.hero();
-    const double overhang = std::max(0.0, hero.size.x / 2 - toehold);
-    std::vector<TakeOff> found;
-    for (const FloorEdge& edge : floorEdgesOf(world_, state, from_)) {
-        const auto add = [&](double x, int brink) {
-            const std::optional<Vec2> feet = feetOn(edge, x, hero);
-            if (feet && x >= target.left - range_ && x <= target.right() + range_ && feet->y - rise_ <= target.bottom())
-                found.push_back({*feet, brink});
-        };
-        add(edge.left.x - overhang, -1);
-        add(edge.right.x + overhang, 1);
+    std::vector<Rect> aims{target};
+    for (const Aid& aid : aids_) aims.push_back(aid.feet);
+    const std::vector<FloorEdge> edges = floorEdgesOf(world_, state, from_, abilities_.hero.maxSlope);
 
-        // From the very ends too, since a flush neighbour holds a hero that overhangs.
-        const double left = std::max(edge.left.x + toehold, target.left - range_);
-        const double right = std::min(edge.right.x - toehold, target.right() + range_);
-        if (left >= right) continue;
-        const double spacing = std::max(hero.size.x, std::min(to_.box.width, hero.jumpHeight) / 3);
-        const int gaps = static_cast<int>(std::min(std::ceil((right - left) / spacing), mostTakeOffsOnAnEdge));
-        for (int gap = 0; gap <= gaps; ++gap)
-            add(std::lerp(left, right, static_cast<double>(gap) / gaps), gap == 0 ? -1 : gap == gaps ? 1 : 0);
+    std::vector<TakeOff> found;
+    for (const Rect& aim : aims) {
+        for (const FloorEdge& edge : edges) addTakeOffs(edge, aim, found);
+        if (from_.can.isLadder) addTakeOffsOnLadder(state, aim, found);
     }
-    std::sort(found.begin(), found.end(), [this](const TakeOff& a, const TakeOff& b) {
-        return distance(a.feet, lastFeet_) < distance(b.feet, lastFeet_);
-    });
+    if (abilities_.hero.wallJump)
+        for (const FloorEdge& edge : edges) addTakeOffsByWalls(state, edge, target, found);
+
+    const auto order = [this](const TakeOff& takeOff) {
+        return std::tuple(distance(takeOff.feet, lastFeet_), takeOff.feet.x, takeOff.feet.y, takeOff.brink);
+    };
+    std::sort(found.begin(), found.end(), [&](const TakeOff& a, const TakeOff& b) { return order(a) < order(b); });
+    const auto isSame = [](const TakeOff& a, const TakeOff& b) { return a.feet == b.feet && a.brink == b.brink; };
+    found.erase(std::unique(found.begin(), found.end(), isSame), found.end());
     return found;
 }
 
-bool CrossingFinder::lands(const sim::State& standing, Jump jump, const Rect& target) const {
-    Flight flight(world_, standing, jump);
+void CrossingFinder::addTakeOffs(const FloorEdge& edge, const Rect& aim, std::vector<TakeOff>& found) const {
+    const HeroSettings& hero = abilities_.hero;
+    const auto add = [&](double x, int brink) {
+        const std::optional<Vec2> feet = feetOn(edge, x, hero);
+        if (!feet) return;
+        const bool isInRange = x >= aim.left - range_ && x <= aim.right() + range_ && feet->y - rise_ <= aim.bottom();
+        if (isInRange || (brink != 0 && hero.wallJump)) found.push_back({*feet, brink});
+    };
+    const double overhang = std::max(0.0, hero.size.x / 2 - toehold);
+    add(edge.left.x - overhang, -1);
+    add(edge.right.x + overhang, 1);
+
+    // From the very ends too, since a flush neighbour holds a hero that overhangs.
+    const double leftEnd = edge.left.x + toehold;
+    const double rightEnd = edge.right.x - toehold;
+    const double left = std::max(leftEnd, aim.left - range_);
+    const double right = std::min(rightEnd, aim.right() + range_);
+    if (left >= right) return;
+    const double spacing = std::max(hero.size.x, std::min(to_.box.width, hero.jumpHeight) / 3);
+    const int gaps = static_cast<int>(std::min(std::ceil((right - left) / spacing), mostTakeOffsOnAnEdge));
+    for (int gap = 0; gap <= gaps; ++gap) {
+        const double x = std::lerp(left, right, static_cast<double>(gap) / gaps);
+        add(x, x == leftEnd ? -1 : x == rightEnd ? 1 : 0);
+    }
+}
+
+/// At the foot of each wall that a jump from the edge can touch, and that is in range of the aim.
+void CrossingFinder::addTakeOffsByWalls(const sim::State& state, const FloorEdge& edge, const Rect& aim,
+                                        std::vector<TakeOff>& found) const {
+    const HeroSettings& hero = abilities_.hero;
+    const auto addBy = [&](double wall, int side) {
+        const std::optional<Vec2> feet = feetOn(edge, wall - side * (hero.size.x / 2 + toehold), hero);
+        if (feet && gapBetween(rectAround(*feet, {}), aim) <= range_) found.push_back({*feet, side});
+    };
+    addBy(world_.settings().bounds.left, -1);
+    addBy(world_.settings().bounds.right(), 1);
+    const double height = rise_ + hero.size.y;
+    const Rect above = swept(rectBetween(edge.left, edge.right), {-toehold, -height - toehold, 2 * toehold, height});
+    sim::forEachBodyIn(world_, state, above, [&](const sim::Body& body) {
+        if (!isBarrier(body)) return;
+        const Rect box = sim::boundsOf(body, sim::poseOf(world_, state, body));
+        addBy(box.left, 1);
+        addBy(box.right(), -1);
+    });
+}
+
+/// Up both of its sides, from where the hero hangs by its head.
+void CrossingFinder::addTakeOffsOnLadder(const sim::State& state, const Rect& aim, std::vector<TakeOff>& found) const {
+    const Rect box = sim::boundsOf(from_, sim::poseOf(world_, state, from_));
+    const double top = box.top + toehold;
+    const double bottom = std::min(box.bottom() + world_.hero().size.y - toehold, aim.bottom() + rise_);
+    if (top >= bottom || gapBetween(box, aim) > range_) return;
+    const int gaps = static_cast<int>(std::min(std::ceil((bottom - top) / world_.hero().size.y), mostTakeOffsOnAnEdge));
+    const double inset = std::min(toehold, box.width / 2);
+    for (int gap = 0; gap <= gaps; ++gap) {
+        const double y = std::lerp(top, bottom, static_cast<double>(gap) / gaps);
+        found.push_back({{box.left + inset, y}, -1, true});
+        found.push_back({{box.right() - inset, y}, 1, true});
+    }
+}
+
+bool CrossingFinder::lands(const sim::State& standing, Jump jump, const Target& target) const {
+    Flight flight(world_, standing, jump, &target);
     const sim::State& state = flight.state();
-    while (flight.step()) {
-        const double secondsLeft = flightSeconds_ - world_.secondsAt(state.tick - standing.tick);
-        if (isHopeless(state.hero, jump, target, secondsLeft)) return false;
+    bool wasAided = false;  // from then on, there is no telling how far it gets
+    for (int ticksInAir = 0; flight.step();) {
+        wasAided = wasAided || isAided(state);
+        if (wasAided || !state.hero.isInAir() || ticksInAir++ % ticksBetweenChecks != 0) continue;
+        if (isHopeless(state, jump, target)) return false;
     }
     return state.hero.on == to_.id && !state.hero.isDead();
 }
 
-bool CrossingFinder::isHopeless(const sim::Hero& hero, Jump jump, const Rect& target, double secondsLeft) const {
-    const HeroSettings& settings = world_.hero();
-    const bool extended = jump.press == Jump::Press::extended;
-    if (hero.fall > 0 && hero.feet.y > target.bottom() && !(extended && hero.airJumpsUsed < settings.airJumps))
-        return true;
+bool CrossingFinder::isAided(const sim::State& state) const {
+    if (aids_.empty()) return false;
+    return state.happened(EventType::teleported) || state.happened(EventType::stomped) ||
+           std::any_of(aids_.begin(), aids_.end(), [&](const Aid& aid) {
+               return aid.body->can.changesHero && contains(aid.feet, state.hero.feet);
+           });
+}
 
-    const double gap = std::clamp(hero.feet.x, target.left, target.right()) - hero.feet.x;
-    if (gap == 0) return false;
-    const double side = gap > 0 ? 1 : -1;
-    const double steered = jump.direction * side > 0 ? settings.runSpeed : 0;
-    const double closing = std::max(hero.carried.x * side, 0.0) + std::max(steered, hero.run * side);
-    return std::abs(gap) > closing * secondsLeft + (extended ? settings.dashDistance : 0);
+bool CrossingFinder::isHopeless(const sim::State& state, Jump jump, const Target& target) const {
+    const sim::Hero& hero = state.hero;
+    const Abilities& abilities = jump.press == Jump::Press::extended ? abilities_ : plainAbilities_;
+    if (jump.walls != Jump::Walls::ignored) {
+        const double lower = std::max(from_.reach.top, target.boxAt(state.tick).top);
+        return hero.feet.y > lower + deepestWallJump * abilities.hero.jumpHeight;
+    }
+
+    const auto speedTo = [&](int side) {
+        const double steered = jump.aimsAfter || jump.direction == side ? abilities.hero.runSpeed : 0;
+        return std::max(hero.carried.x * side, 0.0) + std::max(steered, hero.run * side) + abilities.wind;
+    };
+    const FlightEnvelope envelope(abilities, hero);
+    const auto mayMeet = [&](const Aid& aid) { return envelope.reaches(rectAround(hero.feet, {}), aid.feet); };
+    return !target.mayBeMet(state, envelope, {speedTo(-1), speedTo(1)}) &&
+           std::none_of(aids_.begin(), aids_.end(), mayMeet);
 }
 
 }  // namespace ledge

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/hero/climbing.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
 
@@ -15,16 +16,24 @@ double heightOf(const FloorEdge& edge, double x) {
     return std::lerp(edge.left.y, edge.right.y, (x - edge.left.x) / (edge.right.x - edge.left.x));
 }
 
+sim::State withHeroAt(const sim::World& world, sim::State state, Vec2 feet) {
+    state.finished = false;
+    state.hero.held = {};
+    sim::teleport(world, state, feet);
+    return state;
+}
+
 }  // namespace
 
-std::vector<FloorEdge> floorEdgesOf(const sim::World& world, const sim::State& state, const sim::Body& body) {
+std::vector<FloorEdge> floorEdgesOf(const sim::World& world, const sim::State& state, const sim::Body& body,
+                                    double maxSlope) {
     const sim::Pose pose = sim::poseOf(world, state, body);
     if (!body.isSurface() || !pose.present) return {};
     Polygon outline = sim::outlineOf(body, pose);
     if (signedArea(outline) < 0) std::reverse(outline.begin(), outline.end());
 
     std::vector<FloorEdge> edges;
-    const double steepest = toRadians(world.hero().maxSlope) + 1e-9;
+    const double steepest = toRadians(maxSlope) + 1e-9;
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const FloorEdge edge{outline[index], outline[(index + 1) % outline.size()]};
         const Vec2 along = edge.right - edge.left;
@@ -41,19 +50,26 @@ std::optional<Vec2> feetOn(const FloorEdge& edge, double x, const HeroSettings& 
 }
 
 std::optional<sim::State> standingAt(const sim::World& world, const sim::State& state, Vec2 feet) {
-    sim::State standing = state;
-    standing.finished = false;
-    standing.hero.held = {};
-    sim::teleport(world, standing, feet);
+    sim::State standing = withHeroAt(world, state, feet);
     if (!standing.hero.isStanding() || distance(standing.hero.feet, feet) > footingSlack) return std::nullopt;
     return standing;
 }
 
+std::optional<sim::State> climbingAt(const sim::World& world, const sim::State& state, Vec2 feet) {
+    sim::State climbing = withHeroAt(world, state, feet);
+    if (climbing.hero.isStanding() || distance(climbing.hero.feet, feet) > footingSlack) return std::nullopt;
+    const sim::State falling = climbing;
+    sim::takeHold(sim::Tick(world, falling, climbing, {.up = true}));
+    return climbing.hero.climbing ? std::optional(climbing) : std::nullopt;
+}
+
 std::optional<sim::State> standingNear(const sim::World& world, const sim::State& state, Vec2 point, double range) {
+    if (std::optional<sim::State> climbing = climbingAt(world, state, point)) return climbing;
+    const double maxSlope = sim::Medium(world, state, point).settings().maxSlope;
     std::vector<Vec2> places;
     sim::forEachBodyIn(world, state, rectAround(point, {world.hero().size.x, 2 * range}), [&](const sim::Body& body) {
         const bool inside = contains(sim::outlineOf(body, sim::poseOf(world, state, body)), point);
-        for (const FloorEdge& edge : floorEdgesOf(world, state, body)) {
+        for (const FloorEdge& edge : floorEdgesOf(world, state, body, maxSlope)) {
             const std::optional<Vec2> feet = feetOn(edge, point.x, world.hero());
             if (feet && (distance(*feet, point) <= range || (inside && feet->y < point.y))) places.push_back(*feet);
         }

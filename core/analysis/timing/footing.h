@@ -15,7 +15,9 @@ struct FloorEdge {
     Vec2 right;
 };
 
-std::vector<FloorEdge> floorEdgesOf(const sim::World& world, const sim::State& state, const sim::Body& body);
+/// `maxSlope` is in degrees.
+std::vector<FloorEdge> floorEdgesOf(const sim::World& world, const sim::State& state, const sim::Body& body,
+                                    double maxSlope);
 
 /// Where the feet are when the hero's box, centred on `x`, rests on the edge. None if it is not over it.
 std::optional<Vec2> feetOn(const FloorEdge& edge, double x, const HeroSettings& hero);
@@ -23,8 +25,11 @@ std::optional<Vec2> feetOn(const FloorEdge& edge, double x, const HeroSettings& 
 /// The state with a living hero standing just there. None if there is no room, or nothing to stand on.
 std::optional<sim::State> standingAt(const sim::World& world, const sim::State& state, Vec2 feet);
 
-/// The same for the nearest footing straight above or below `point`: within `range` px, or on top of what the point
-/// is inside.
+/// The state with a living hero that holds a ladder just there. None if there is no room, or no ladder.
+std::optional<sim::State> climbingAt(const sim::World& world, const sim::State& state, Vec2 feet);
+
+/// The same for a ladder at `point`, or else for the nearest footing straight above or below it: within `range` px, or
+/// on top of what the point is inside.
 std::optional<sim::State> standingNear(const sim::World& world, const sim::State& state, Vec2 point, double range);
 
 }  // namespace ledge

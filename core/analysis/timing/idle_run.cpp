@@ -1,5 +1,6 @@
 #include "analysis/timing/idle_run.h"
 
+#include "analysis/timing/cycle.h"
 #include "sim/by_id.h"
 #include "sim/step.h"
 
@@ -51,11 +52,19 @@ const sim::State& IdleRun::goTo(std::int64_t tick) {
 
     const std::int64_t settled = now_.tick + secondsToSettle * world_.settings().tickRate;
     while (now_.tick < tick) {
-        if (now_.tick == settled) skipTo(now_, tick - 1);
+        if (now_.tick == settled && canSkip()) skipTo(now_, tick - 1);
         step();
         keyframes_.offer(now_);
     }
     return now_;
+}
+
+/// Where a path that runs on a condition has got to may depend on every tick before.
+bool IdleRun::canSkip() const {
+    bool followsClock = false;
+    if (world_.whileRules() != nullptr)
+        world_.forEachBody([&](const sim::Body& body) { followsClock = followsClock || runsOnClock(world_, body); });
+    return !followsClock && now_.whileRuns.empty();
 }
 
 void IdleRun::step() {

@@ -24,6 +24,7 @@ public:
     const sim::State& goTo(std::int64_t tick);
 
 private:
+    bool canSkip() const;
     void step();
 
     sim::World world_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/ranges.h"
 #include "analysis/timing/crossing.h"
 
 namespace ledge {
@@ -12,18 +11,6 @@ namespace {
 constexpr std::int64_t roughTries = 24;  // in a cycle
 constexpr int fullTriesPerSecond = 60;
 constexpr int mostSecondsWanted = 120;
-
-/// Whether it can stop or kill a hero in flight, rather than just be landed on.
-bool isObstacle(const sim::Body& body) { return body.kills() || isBarrier(body); }
-
-std::vector<const sim::Body*> bodiesTakingPart(const sim::World& world, const sim::Body& from, const sim::Body& to,
-                                               const Rect& airspace) {
-    std::vector<const sim::Body*> bodies{&from, &to};
-    world.forEachReaching(airspace, [&](const sim::Body& body) {
-        if (isObstacle(body)) bodies.push_back(&body);
-    });
-    return bodies;
-}
 
 /// The first tick after `before`, and no later than `after`, on which the way is as `open` as it is on that one.
 std::int64_t tickOfChange(FunctionRef<bool(std::int64_t)> isOpen, std::int64_t before, std::int64_t after, bool open) {
@@ -57,9 +44,10 @@ std::optional<TimingWindows> findTimingWindows(const sim::World& world, const si
     if (known && known->cycle.repeats) return *known;
 
     CrossingFinder finder(world, from, to, wanted.respawnTick);
-    const std::vector<const sim::Body*> bodies = bodiesTakingPart(world, from, to, finder.airspace());
+    const std::vector<const sim::Body*> bodies = finder.bodiesTakingPart();
     const int rate = world.settings().tickRate;
-    TimingWindows timing{.cycle = cycleOf(world, bodies), .followsLife = periodsOf(world, bodies).once > 0};
+    const Periods periods = periodsOf(world, bodies);
+    TimingWindows timing{.cycle = cycleOf(world, bodies), .followsLife = periods.once > 0 || periods.isIrregular};
     const TimingWindow span = timing.searched = ticksToSearch(timing, wanted, rate);
     const std::int64_t stride = std::max<std::int64_t>(
         1, thoroughness == Thoroughness::rough ? span.ticks / roughTries : rate / fullTriesPerSecond);

@@ -19,15 +19,15 @@ struct TimingWindow {
     friend bool operator==(TimingWindow, TimingWindow) = default;
 };
 
-/// When the hero can get from one surface to another. The cycle is that of those two and of the obstacles that move
-/// between them.
+/// When the hero can get from one surface to another. The cycle is that of those two and of all that can help or
+/// hinder a jump between them.
 struct TimingWindows {
     Cycle cycle;
     TimingWindow searched = {};              // the first cycle or, if none repeats, about the ticks that were asked for
     std::vector<TimingWindow> windows = {};  // in order
     bool always = false;
     bool needsTrigger = false;  // in some window, one of the two has to be set off first
-    bool followsLife = false;   // a `once` path takes part, so a respawn moves the windows
+    bool followsLife = false;   // a path that starts again with the hero takes part, so a respawn moves the windows
 };
 
 /// Where to look if the platforms never line up again.

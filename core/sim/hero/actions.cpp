@@ -14,16 +14,26 @@ Presses usefulPresses(const World& world, const State& state) {
     if (jumpOpenTo(medium, hero) != JumpKind::none) presses.append({.jump = true});
     if (canDrop(world, state)) presses.append({.down = true, .jump = true});
     if (canStartDash(medium.settings(), hero)) presses.append({.dash = true});
-    if (upHasUse(world, state)) presses.append({.up = true});
-    if (hero.climbing || ladderToTake(world, state, {.down = true}) != nullptr) presses.append({.down = true});
+    const Buttons ways = waysIn(world, state);
+    if (ways.up) presses.append({.up = true});
+    if (ways.down) presses.append({.down = true});
     return presses;
 }
 
-bool upHasUse(const World& world, const State& state) {
-    return state.hero.climbing || isAtDoor(world, state) || ladderToTake(world, state, {.up = true}) != nullptr;
+Buttons waysIn(const World& world, const State& state) {
+    Buttons ways;
+    ways.up = isAtDoor(world, state);
+    if (!world.hasLadders()) return ways;
+    ways.up = ways.up || ladderToTake(world, state, {.up = true}) != nullptr;
+    ways.down = ladderToTake(world, state, {.down = true}) != nullptr;
+    return ways;
 }
 
-Buttons usefulHolds(const Hero& hero) { return {.jump = releaseCutsRise(hero)}; }
+bool upHasUse(const World& world, const State& state) { return state.hero.climbing || waysIn(world, state).up; }
+
+Buttons usefulHolds(const Hero& hero) {
+    return {.down = hero.climbing, .jump = releaseCutsRise(hero), .up = hero.climbing};
+}
 
 bool gainedAction(const Hero& before, const Hero& after) {
     const bool metWall = after.wall != 0 && before.wall == 0;

@@ -12,6 +12,9 @@ using Presses = InlineVector<Buttons, 8>;
 /// Each set of buttons that would start something if it were freshly pressed on the next tick.
 Presses usefulPresses(const World& world, const State& state);
 
+/// Which of up and down would take hold of a ladder, or go through a portal that the hero is in.
+Buttons waysIn(const World& world, const State& state);
+
 /// Whether up would climb, take hold of a ladder or go through a portal.
 bool upHasUse(const World& world, const State& state);
 

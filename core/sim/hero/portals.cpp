@@ -28,7 +28,7 @@ Vec2 arrivalAt(const World& world, const State& state, const Body& target) {
 }
 
 const Body* targetOfPortal(const World& world, const Body& portal) {
-    return world.find(std::get<Portal>(*portal.role).to);
+    return portal.can.teleports ? world.find(std::get<Portal>(*portal.role).to) : nullptr;
 }
 
 void goThrough(const Tick& tick, const Body& portal) {
@@ -41,11 +41,13 @@ void goThrough(const Tick& tick, const Body& portal) {
     tick.report(EventType::teleported, portal.id);
 }
 
+bool isDoor(const Body& body) { return body.can.teleports && std::get<Portal>(*body.role).press; }
+
 bool isAtDoor(const World& world, const State& state) {
     if (!world.hasPortals()) return false;
     bool found = false;
     forEachSceneryBodyIn(world, state, heroBox(world.hero(), state.hero.feet), [&](const Body& body) {
-        found = found || (body.can.teleports && std::get<Portal>(*body.role).press && isHeroIn(world, state, body));
+        found = found || (isDoor(body) && isHeroIn(world, state, body));
     });
     return found;
 }

@@ -17,7 +17,9 @@ namespace {
 
 constexpr Mechanisms modelledByJumpGraph{Mechanism::timedMotion,   Mechanism::triggeredMotion, Mechanism::turning,
                                          Mechanism::movingPolygon, Mechanism::carriedSurface,  Mechanism::absence,
-                                         Mechanism::prop,          Mechanism::movedProps};
+                                         Mechanism::prop,          Mechanism::movedProps,      Mechanism::whileMotion,
+                                         Mechanism::propSpring,    Mechanism::ladder,          Mechanism::stomp,
+                                         Mechanism::portal,        Mechanism::region};
 
 // Work is counted in cells looked at.
 constexpr std::int64_t mostGraphWork = 150'000'000;
@@ -27,11 +29,11 @@ constexpr double openSky = 1e9;  // px
 class GraphBuilder {
 public:
     GraphBuilder(const sim::World& world, const sim::State& start, const FeetGrid& grid, std::span<const Takeoff> props)
-        : world_(world), grid_(grid), start_(start), graph_{{}, FloodFill(grid)} {
+        : world_(world), grid_(grid), start_(start), abilities_(world), graph_{{}, FloodFill(grid)} {
         addNode({.feet = rectAround(start_.hero.feet, {})});
         addBodies();
         for (const Takeoff& prop : props) addReadyMade(prop);
-        if (world.hero().wallJump) addSides();
+        if (abilities_.anywhere().hero.wallJump) addSides();
 
         std::vector<Rect> areas;
         areas.reserve(candidates_.size());
@@ -65,7 +67,7 @@ private:
 
     void addBodies() {
         world_.forEachBody([&](const sim::Body& body) {
-            const bool isUseful = body.can.finishes || !sim::targetsOf(body).empty() ||
+            const bool isUseful = body.can.finishes || !sim::targetsOf(body).empty() || givesNewFlight(body) ||
                                   (body.isSurface() && !body.isProp() && !body.harmful);
             if (!isUseful) return;
             const Rect feet = feetTouching(united(body.reach, rangeOf(world_, body)), grid_.boxSize());
@@ -80,9 +82,11 @@ private:
     }
 
     /// Whether its track is of no use until the hero gets to where it rests, calls it or works its switch. One in a
-    /// family may be set off in other ways, so it is taken to be on its way already.
+    /// family or on a pulley may be set off in other ways, so it is taken to be on its way already.
     bool awaitsTrigger(const sim::Body& body) const {
-        if (!body.isTriggered() || !body.isSurface() || body.parent != sim::BodyId::none) return false;
+        if (!body.isTriggered() || !body.isSurface() || body.parent != sim::BodyId::none ||
+            world_.partnerOf(body) != nullptr || body.can.isLadder)
+            return false;
         bool carriesSurface = false;
         world_.forEachDescendant(body.id, [&](const sim::Body& child) { carriesSurface |= child.isSurface(); });
         return !carriesSurface && sim::findById(start_.triggered, body.id) == nullptr;
@@ -120,6 +124,12 @@ private:
             const double squeeze = isSlope && touches(from.feet, node.takeoff.feet) ? from.squeeze : 0;
             node.takeoff.boost = greaterOf(before, greaterOf(from.boost, {squeeze, squeeze}));
         }
+        // Water and wind leave the hero the speed that it came with.
+        if (node.takeoff.kind == Takeoff::Kind::lift && node.takeoff.body->can.changesHero)
+            node.takeoff.boost = greaterOf(before, from.boost);
+        // A stomp leaves it its speed sideways.
+        if (node.takeoff.kind == Takeoff::Kind::lift && node.takeoff.body->can.isStompable)
+            node.takeoff.boost.sideways = std::max(before.sideways, from.boost.sideways);
         const bool isNews = !std::exchange(node.isReached, true) || node.takeoff.boost != before;
         if (isNews && !node.isGoal()) enqueue(index);
     }
@@ -127,7 +137,11 @@ private:
     void flyFrom(Index from) {
         isQueued_[from] = false;
         const Takeoff takeoff = graph_.nodes[from].takeoff;
-        const FlightEnvelope envelope(world_.settings(), takeoff.boost);
+        // A flight that goes on from anywhere else may have speed left from a region that is far behind it.
+        const bool startsAfresh = takeoff.kind == Takeoff::Kind::floor || takeoff.kind == Takeoff::Kind::arrival;
+        const Abilities abilities =
+            startsAfresh ? abilitiesFrom(world_, abilities_, takeoff.feet, takeoff.boost) : abilities_.anywhere();
+        const FlightEnvelope envelope(abilities, takeoff.boost);
         const auto range = [&](double y) { return envelope.rangeAt(y - takeoff.feet.top); };
         const auto canReach = [&](const Rect& feet) {
             work_ += workOfCandidate;
@@ -144,7 +158,8 @@ private:
                 return candidate.passersBy.push_back(from);
             setOff(candidate);
             for (const Index node : nodesOf(candidate))
-                if (node != from && canReach(graph_.nodes[node].takeoff.feet)) next.push_back(node);
+                if (node != from && (leadsElsewhere(node) || canReach(graph_.nodes[node].takeoff.feet)))
+                    next.push_back(node);
         });
         std::sort(next.begin(), next.end());
         for (const Index node : next) arriveAt(node, takeoff);
@@ -152,11 +167,14 @@ private:
         graph_.nodes[from].next = std::move(next);
     }
 
+    bool leadsElsewhere(Index node) const { return graph_.nodes[node].takeoff.kind == Takeoff::Kind::arrival; }
+
     /// Whether the hero can make use of the platform where it rests, or call it.
     bool triggers(const sim::Body& platform, ReachTest canReach) const {
         const Rect rest = isTurned(platform) ? rangeOf(world_, platform)
                                              : sim::boundsOf(platform, sim::poseOf(world_, start_, platform));
-        const bool onlyTopHelps = !mayBeSloped(world_, platform) && (platform.oneWay || !world_.hero().wallJump);
+        const bool onlyTopHelps =
+            !mayBeSloped(world_, platform) && (platform.oneWay || !abilities_.anywhere().hero.wallJump);
         const Vec2 size = grid_.boxSize();
         if (canReach(onlyTopHelps ? feetOnTop(platform, rest, size) : grown(feetTouching(rest, size), sim::wallReach)))
             return true;
@@ -179,9 +197,10 @@ private:
                 setOff(candidates_[found->second]);
         if (body.can.finishes)
             nodes.push_back(addNode({.body = &body, .feet = feetTouching(rangeOf(world_, body), grid_.boxSize())}));
-        if (!body.isSurface()) return nodes;
+        if (!body.isSurface() && !givesNewFlight(body)) return nodes;
 
-        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, grid_, body, work_);
+        const std::optional<std::vector<Takeoff>> takeoffs =
+            heroTakeoffsOf(world_, abilities_.anywhere(), grid_, body, work_);
         if (!takeoffs) work_ += mostGraphWork;
         for (const Takeoff& takeoff : takeoffs.value_or(std::vector<Takeoff>())) nodes.push_back(addNode(takeoff));
         return nodes;
@@ -190,6 +209,7 @@ private:
     const sim::World& world_;
     const FeetGrid& grid_;
     const sim::State& start_;
+    AbilityMap abilities_;
     JumpGraph graph_;
     std::vector<Candidate> candidates_;
     RectIndex index_;                                         // of the candidates

@@ -19,7 +19,7 @@ namespace {
 
 /// Of what lies along the flights from one floor. None of these remembers anything, so the time says all about them.
 constexpr Mechanisms modelledByLocalProof{Mechanism::timedMotion, Mechanism::turning, Mechanism::movingPolygon,
-                                          Mechanism::carriedSurface};
+                                          Mechanism::carriedSurface, Mechanism::propSpring};
 
 /// A floor is searched with a slightly better hero, which makes up for the search's resolution, and then with the real
 /// one, which may fit where that does not.
@@ -69,6 +69,7 @@ private:
     bool admits(const sim::State& state) const;
 
     sim::World world_;
+    Abilities abilities_;
     Resolution resolution_;
     Takeoff floor_;
     std::vector<Rect> aims_;
@@ -85,6 +86,7 @@ private:
 FlightSearch::FlightSearch(sim::World world, const sim::State& start, const GoalDistance& goalDistance,
                            const Takeoff& floor, std::vector<Rect> aims, Landing endsFlight)
     : world_(std::move(world)),
+      abilities_(world_.settings()),
       resolution_(resolutionOf(world_, Precision::exact)),
       floor_(floor),
       aims_(std::move(aims)),
@@ -136,7 +138,9 @@ void FlightSearch::addStartsAt(sim::State state, Vec2 feet) {
     // Feet inside a wall are moved out of it, perhaps to somewhere else altogether.
     if (!state.hero.isStanding() || !contains(grown(floor_.feet, 2 * brinkInset), state.hero.feet)) return;
     hasStood_ = true;
-    const int steps = static_cast<int>(std::lround(world_.hero().runSpeed / resolution_.runStep));
+    const double grip = std::min(1.0, floor_.body->grip);
+    const double runStep = refinedFor(resolution_, world_.hero(), grip, world_.settings().tickRate).runStep;
+    const int steps = static_cast<int>(std::lround(world_.hero().runSpeed / runStep));
     for (int step = -steps; step <= steps; ++step) {
         sim::setRun(state.hero, world_.hero().runSpeed * step / steps);
         search_.startFrom(state);
@@ -148,7 +152,7 @@ bool FlightSearch::admits(const sim::State& state) const {
     if (hero.isStanding() && endsFlight_({hero.on, hero.feet})) return false;
     if (hero.isStanding() && (floor_.body == nullptr || hero.on != floor_.body->id)) return true;
     const FlightEnvelope envelope =
-        hero.isStanding() ? FlightEnvelope(world_.settings(), floor_.boost) : FlightEnvelope(world_.settings(), hero);
+        hero.isStanding() ? FlightEnvelope(abilities_, floor_.boost) : FlightEnvelope(abilities_, hero);
     return std::any_of(aims_.begin(), aims_.end(),
                        [&](const Rect& aim) { return envelope.reaches(rectAround(hero.feet, {}), aim); });
 }

@@ -10,21 +10,29 @@
 // any other. A mechanism that is added here is in no list, and switches every proof off until it is put in one.
 //
 // Every proof models the hero's settings, and rectangles and polygons that stay where they are: surfaces with `oneWay`,
-// `bounce`, `belt` and `harmful`, hazards, goals, and zones whose role promises to leave the hero alone. A test walks
-// the field tables, and fails for any field that has not been thought about here.
+// `bounce`, `belt`, `grip` and `harmful`, hazards, goals, and zones whose role promises to leave the hero alone. A test
+// walks the field tables, and fails for any field that has not been thought about here.
 namespace ledge::solver {
 
 enum class Mechanism : std::uint8_t {
     timedMotion,
     triggeredMotion,
-    turning,         // an angle or a spin
+    whileMotion,     // a path that runs while a condition holds
+    endlessPulley,   // one with a side that has no depth to stop at
+    turning,         // an angle, a spin or a see-saw
     movingPolygon,   // a surface that moves and is no box
     carriedSurface,  // a surface that an ancestor moves or turns
     absence,         // by a condition, by being gone for good, or with an ancestor that vanishes
     prop,
+    propSpring,  // a surface with a bounce, in a version of the format where that throws props too
+    ladder,
+    stomp,
+    portal,
+    region,
+    easedJumpInRegion,  // a region changes the shape of an eased rise
 
     // Of the state that a proof starts from
-    heroInFlight,  // it has speed that it would not get by dropping from where it is
+    heroInFlight,  // it has speed or a hold that it would not get by dropping from where it is
     movedProps,
 
     /// A role, a kind of motion or a part of the state that the solver has never heard of.

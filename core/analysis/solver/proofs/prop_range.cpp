@@ -18,7 +18,7 @@ namespace {
 
 /// Of the surfaces that a prop may meet, and of the start.
 constexpr Mechanisms modelledByPropRange{Mechanism::timedMotion, Mechanism::triggeredMotion, Mechanism::turning,
-                                         Mechanism::heroInFlight};
+                                         Mechanism::whileMotion, Mechanism::ladder,          Mechanism::heroInFlight};
 
 constexpr std::int64_t mostPropWork = 30'000'000;  // cells looked at
 constexpr std::int64_t workOfLanding = 20;
@@ -74,6 +74,10 @@ struct PropFlight {
 class PropSpread {
 public:
     PropSpread(const sim::World& world, Pushing pushing) : world_(world), pushing_(pushing) {
+        if (pushing == Pushing::anywhere) {
+            const Abilities abilities = AbilityMap(world).anywhere();
+            push_ = sim::fastestShove * (abilities.hero.runSpeed + abilities.wind);
+        }
         world.forEachProp([&](const sim::Body& body) { props_.push_back({&body, baseOf(body).y}); });
         std::sort(props_.begin(), props_.end(), [](const Prop& a, const Prop& b) { return a.body->id < b.body->id; });
     }
@@ -190,10 +194,9 @@ private:
         const double diagonal = diagonalOf(*prop.body);
         const Takeoff& takeoff = place.takeoff;
         const bool deflects = takeoff.kind == Takeoff::Kind::deflector;
-        const double push = pushing_ == Pushing::anywhere ? sim::fastestShove * world_.hero().runSpeed : 0;
         const double kicked = deflects ? kick * std::hypot(takeoff.boost.sideways, takeoff.boost.upward) : 0;
         const double upward = std::max(kicked, takeoff.boost.upward);
-        const double own = push + std::max(kicked, takeoff.boost.sideways);
+        const double own = push_ + std::max(kicked, takeoff.boost.sideways);
         raise(prop.driven, own);
 
         // It can lie on the other props there, but only if it can come down on them.
@@ -266,7 +269,7 @@ private:
     const std::vector<std::size_t>& placesOn(const sim::Body& surface) {
         const auto [entry, isNew] = placesOfBodies_.try_emplace(surface.id);
         if (!isNew || work_ > mostPropWork) return entry->second;
-        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, *grid_, surface, work_);
+        const std::optional<std::vector<Takeoff>> takeoffs = takeoffsOf(world_, world_.hero(), *grid_, surface, work_);
         if (!takeoffs || !modelledByPropRange.includes(mechanismsOf(world_, surface))) work_ += mostPropWork;
         for (const Takeoff& takeoff : takeoffs.value_or(std::vector<Takeoff>())) {
             if (takeoff.kind == Takeoff::Kind::wall) continue;
@@ -284,6 +287,7 @@ private:
 
     const sim::World& world_;
     Pushing pushing_;
+    double push_ = 0;  // px/s: the most that the hero gives a prop
     std::vector<Prop> props_;
     std::vector<Place> places_;
     std::map<sim::BodyId, std::vector<std::size_t>> placesOfBodies_;

@@ -22,19 +22,24 @@ const QMap<QString, QString> fieldsThoughtAbout{
     {"hero",
      "size runSpeed accelTime accelEasing brakeTime brakeEasing airControl gravity maxFallSpeed jumpHeight jumpCut "
      "jumpEasing jumpTime coyoteTime jumpBuffer cornerNudge stepHeight maxSlope inherit airJumps wallJump "
-     "wallSlideSpeed dashDistance dashTime"},
+     "wallSlideSpeed dashDistance dashTime climbSpeed"},
     {"any object", "id rect polygon position size motion parent upright when"},
-    {"solid", "type oneWay bounce"},
+    {"solid", "type oneWay bounce grip lock breaks"},
     {"hazard", "type"},
     {"prop", "type density friction"},
-    {"platform", "type oneWay angle spin belt harmful bounce"},
-    {"path", "kind nodes speed easing repeat start delay returnAfter phase"},
+    {"platform", "type oneWay angle spin belt harmful bounce grip lock breaks"},
+    {"enemy", "type stomp bounce"},
+    {"ladder", "type"},
+    {"region", "type wind swim hero"},
+    {"portal", "type to press"},
+    {"path", "kind nodes speed easing repeat start delay returnAfter phase period while"},
     {"node", "at in out speed time easing wait"},
     {"ellipse", "kind radii period speed clockwise phase"},
-    {"looping", "kind direction speed span phase"},
+    {"looping", "kind direction speed span phase period"},
     {"pendulum", "kind length swing period phase"},
     {"vanishing", "kind delay speed returnAfter"},
-    {"falling", "kind speed riseSpeed depth"},
+    {"falling", "kind speed riseSpeed depth partner"},
+    {"seesaw", "kind maxAngle speed"},
     {"elevator", "kind floors startFloor speed easing delay"},
     {"floor", "at call"},
 };
@@ -96,7 +101,7 @@ private slots:
     void everyKindOfMotionIsKnown() {
         const std::vector<Motion> motions{shuttle({100, 0}), Ellipse{}, Looping{},
                                           Vanishing{},       Falling{}, elevatorThrough({{0, 0}, {0, -99}}),
-                                          Pendulum{}};
+                                          Pendulum{}, Seesaw{}};
         for (const Motion& motion : motions) {
             const sim::World world(sceneOf({platform("deck", {0, 100}, motion)}));
             QVERIFY(!solver::mechanismsOf(world, *world.find("deck")).includes({solver::Mechanism::unknown}));

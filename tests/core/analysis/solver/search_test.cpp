@@ -3,6 +3,7 @@
 
 #include "analysis/solver/search.h"
 #include "analysis/solver/solve.h"
+#include "analysis/timing/footing.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
 #include "sim/state_members.h"
@@ -97,6 +98,11 @@ private slots:
         const sim::State state = playedFromSpawn(world, {{70, "right"}});
         QVERIFY(!state.hero.isStanding() && !state.hero.isDead());
         QCOMPARE(verdictFrom(world, state).outcome, Outcome::unreachable);
+    }
+
+    void solvesFromHalfWayUpALadder() {
+        const sim::World world(Course().ladderInTheAir(240).level());
+        QVERIFY(isSolvedFrom(world, climbingAt(world, sim::start(world), {436, -100}).value()));
     }
 
     void aThrowGetsWhereNoJumpDoes() {

@@ -84,7 +84,7 @@ private slots:
     void answersEachPuzzle_data() {
         QTest::addColumn<Level>("level");
         QTest::addColumn<bool>("beatable");
-        for (const std::vector<Puzzle>& set : {puzzles(), puzzlesOfVersion2()}) {
+        for (const std::vector<Puzzle>& set : {puzzles(), puzzlesOfVersion2(), puzzlesOfPieces()}) {
             for (const Puzzle& puzzle : set) {
                 QTest::newRow(puzzle.name.c_str()) << puzzle.level << puzzle.beatable;
                 if (puzzle.beatable)
@@ -245,6 +245,47 @@ private slots:
         const Verdict verdict = verdictOn(cluttered);
         QCOMPARE(verdict.outcome, Outcome::unreachable);
         QCOMPARE(verdict.ticksTried, verdictOn(plain).ticksTried);
+    }
+
+    void enemiesBricksAndCoinsThatAreGoneDoNotMultiplyTheSearch() {
+        const Level level = Course().patrols(15).bricksOverhead(25).locks(1, 1).patrols(15).bricksOverhead(25).level();
+        const Verdict verdict = verdictOn(level);
+        QVERIFY(beats(level, verdict.replay));
+        QCOMPARE_LT(verdict.ticksTried, 500'000);
+    }
+
+    void coinsBeyondThoseAskedForDoNotMultiplyTheSearch() {
+        const auto ticksWith = [](int coins) {
+            return verdictOn(Course().coins(coins).gap(120).goalWhen({{{"coin", 2}}}).level()).ticksTried;
+        };
+        QCOMPARE_LT(ticksWith(40), 10 * ticksWith(4));
+    }
+
+    void aCrateOutOfReachThatWillPressAPlateIsNeverRuledOut() {
+        const Level level = withObjects(Course().crateAndPlate(0, 240, false).level(),
+                                        {with(platform("belt", {400, -430}, {}, {600, 8}), &Platform::belt, 20),
+                                         {"crate", CentredBox{{150, -446}}, Prop{}},
+                                         {"far-plate", Rect{620, -436, 30, 6},
+                                          Switch{.counter = "plate", .mode = SwitchMode::hold}}});
+        QCOMPARE_NE(verdictOn(level).outcome, Outcome::unreachable);
+    }
+
+    void aCounterweightThatIsTooLightIsNeverSolved() {
+        const auto brief = [](const SolveProgress& progress) { return progress.ticksTried < 200'000; };
+        QCOMPARE_NE(solve(sim::World(Course().counterweightLift(0.2).level()), brief).outcome, Outcome::solved);
+    }
+
+    void aPortalIsFollowedIntoASealedRoom() {
+        const auto withPortalTo = [](const char* to) {
+            return withObjects(Course().ferry(400, 6.1).wheel(7.3).level(),
+                               {solid("wall", Rect{1600, -140, 20, 100}),
+                                solid("roof", Rect{1600, -160, 110, 20}),
+                                {"outside", Rect{1560, -80, 20, 40}, Marker{}},
+                                {"inside", Rect{1625, -80, 20, 40}, Marker{}},
+                                {"door", Rect{90, -40, 20, 40}, Portal{to, true}}});
+        };
+        QVERIFY(beats(withPortalTo("inside"), verdictOn(withPortalTo("inside")).replay));
+        QCOMPARE(verdictOn(withPortalTo("outside")).outcome, Outcome::unreachable);
     }
 
     void aJumpForAKeyMustGetTheKey() {

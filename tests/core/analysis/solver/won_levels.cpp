@@ -110,7 +110,7 @@ Level randomRoom(Dice& dice, int version) {
 
 /// Only a surface can have a motion that waits for a rider.
 Motion randomMotionFor(Dice& dice, const Object& object) {
-    if (object.can().holdsHero) return randomMotion(dice, anchorOf(object.shape));
+    if (object.can().carriesRiders()) return randomMotion(dice, anchorOf(object.shape));
     if (dice.oneIn(2))
         return Ellipse{.radii = {dice.between(10, 150), dice.between(10, 150)}, .period = dice.between(1, 8)};
     return shuttle({dice.between(-300, 300), dice.between(-200, 200)}, dice.between(30, 400));
@@ -139,6 +139,54 @@ void addWiring(Dice& dice, Level& level) {
         const Vec2 size = dice.oneIn(2) ? Vec2{20, 500} : Vec2{dice.between(60, 500), 12};
         const Role role = dice.oneIn(4) ? Role(Hazard{}) : Solid{dice.oneIn(4)};
         level.objects.push_back({nextId(level), rectAround(somewhere(), size), role, {}, randomCondition(dice)});
+    }
+}
+
+/// Some of the settings of another hero.
+HeroOverrides randomChanges(Dice& dice) {
+    const HeroSettings other = randomHero(dice);
+    HeroOverrides changes;
+    const auto perhaps = [&](auto member) {
+        if (dice.oneIn(3)) changes.set(member, other.*member);
+    };
+    for (const auto member : {&HeroSettings::runSpeed, &HeroSettings::gravity, &HeroSettings::maxFallSpeed,
+                              &HeroSettings::jumpHeight, &HeroSettings::dashDistance, &HeroSettings::airControl})
+        perhaps(member);
+    perhaps(&HeroSettings::airJumps);
+    perhaps(&HeroSettings::wallJump);
+    return changes;
+}
+
+/// Puts ladders, enemies, regions, portals, locks and bricks by the brinks, where they decide how far the hero gets.
+void addPieces(Dice& dice, Level& level) {
+    const int count = static_cast<int>(level.objects.size());
+    for (int pieces = dice.below(4); pieces > 0; --pieces) {
+        const Rect bank = boundsOf(level.objects[dice.oneIn(2) ? 0 : dice.below(count)]);
+        const Vec2 foot{bank.right() + dice.between(-120, 60), bank.top};
+        const auto add = [&](Vec2 size, const Role& role) {
+            level.objects.push_back({nextId(level), rectAround(foot - Vec2{0, size.y / 2}, size), role});
+        };
+        const Vec2 wide{dice.between(40, 400), dice.between(60, 500)};
+        const Vec2 wind = dice.oneIn(2) ? randomOffset(dice, 400) : Vec2();
+        switch (dice.below(6)) {
+            case 0:
+                add({dice.between(6, 200), wide.y}, Ladder{});
+                break;
+            case 1:
+                add({dice.between(20, 90), 16}, Enemy{!dice.oneIn(5), dice.between(20, 400)});
+                break;
+            case 2:
+                add(wide, Region{randomChanges(dice), wind, dice.oneIn(4)});
+                break;
+            case 3:
+                add(wide, Region{.wind = wind});
+                break;
+            case 4:
+                add({30, 60}, Portal{level.objects[dice.below(count)].id, dice.oneIn(2)});
+                break;
+            default:
+                add({20, wide.y}, dice.oneIn(2) ? Solid{.lock = randomCounter(dice)} : Solid{.breaks = Breaks::dash});
+        }
     }
 }
 
@@ -185,6 +233,7 @@ public:
 
     Moment playFurthest() {
         const int rate = world_.settings().tickRate;
+        const bool usesUp = world_.hasLadders() || world_.hasPortals();
         for (int run = 0; run < 24; ++run) {
             Moment now =
                 starts_[starts_.size() - 1 - dice_.below(dice_.oneIn(4) ? static_cast<int>(starts_.size()) : 1)];
@@ -193,7 +242,7 @@ public:
             for (const std::int64_t end = now.state.tick + 3 * rate;
                  now.state.tick < end && !now.state.hero.isDead();) {
                 const double way = dice_.oneIn(3) || heading_.x == 0 ? dice_.below(3) - 1 : heading_.x;
-                hold(now, {way<0, way> 0, dice_.oneIn(12), dice_.oneIn(2), dice_.oneIn(6)}, 1 + dice_.below(rate / 2));
+                hold(now, {way<0, way> 0, dice_.oneIn(12), dice_.oneIn(2), dice_.oneIn(6), usesUp && dice_.oneIn(3)}, 1 + dice_.below(rate / 2));
             }
         }
         return best_;
@@ -209,7 +258,7 @@ private:
             if (now.state.hero.isDead()) return;
             note(now.state);
             if (scoreOf(now) > scoreOf(best_)) best_ = now;
-            if (now.state.hero.isStanding() && scoreOf(now) > scoreOf(starts_.back()) + 20) starts_.push_back(now);
+            if (!now.state.hero.isInAir() && scoreOf(now) > scoreOf(starts_.back()) + 20) starts_.push_back(now);
         }
     }
 
@@ -260,7 +309,8 @@ std::optional<WonLevel> wonLevel(std::uint32_t seed, int version) {
     won.level.settings.version = version;
     if (version > 1 && isCourse) {
         addWiring(dice, won.level);
-        combineParts(dice, won.level);
+        addPieces(dice, won.level);
+        if (!dice.oneIn(3)) combineParts(dice, won.level);
     }
     const Vec2 heading = isCourse ? dice.pick<Vec2>({{1, 0}, {1, -1}})
                                   : dice.pick<Vec2>({{0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}});

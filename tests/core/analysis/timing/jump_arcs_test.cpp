@@ -1,4 +1,5 @@
 #include <QTest>
+#include <algorithm>
 
 #include "analysis/timing/footing.h"
 #include "analysis/timing/jump_arcs.h"
@@ -36,6 +37,30 @@ class JumpArcsTest : public QObject {
     }
 
 private slots:
+    void arcsStartFromALadderThatIsPointedAt() {
+        const sim::World world(sceneOf({ground(), {"ladder", Rect{100, -400, 20, 400}, Ladder{}}}));
+        const std::vector<JumpArc> arcs = jumpArcs(world, standingNear(world, sim::start(world), {110, -200}, 64).value());
+        QCOMPARE(arcs.size(), 4U);
+        const auto lower = [](Vec2 a, Vec2 b) { return a.y < b.y; };
+        LEDGE_NEAR(std::min_element(arcs[0].feet.begin(), arcs[0].feet.end(), lower)->y, -300, 0.5);
+        QCOMPARE(arcs[0].end.hero.on, sim::bodyIdOf("ground"));
+    }
+
+    void aRunningArcHasTheSpeedOfItsRegion() {
+        const Region fast{HeroOverrides().set(&HeroSettings::runSpeed, 600)};
+        const sim::World world(sceneOf({ground(), {"boost", Rect{-900, -300, 1800, 300}, fast}}));
+        LEDGE_NEAR(jumpArcs(world, sim::start(world)).front().feet[1].x, 10, 1e-9);
+    }
+
+    void anArcSaysWhereAPortalBreaksIt() {
+        const sim::World world(sceneOf({ground(),
+                                        {"portal", Rect{50, -200, 20, 200}, Portal{"exit"}},
+                                        {"exit", Rect{900, -200, 20, 40}, Marker{}}}));
+        const JumpArc arc = jumpArcs(world, sim::start(world)).front();
+        QCOMPARE(arc.arrivals.size(), 1U);
+        QCOMPARE(arc.feet[arc.arrivals[0]], (Vec2{910, -160}));
+    }
+
     void anArcEndsWhereThatJumpDoesWhenPlayed_data() {
         QTest::addColumn<Level>("level");
         const auto riding = [](const Motion& motion, const HeroSettings& hero = {}, int rate = 60) {

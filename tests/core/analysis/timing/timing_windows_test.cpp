@@ -33,7 +33,7 @@ class TimingWindowsTest : public QObject {
                                      int parts) {
         sim::State state = sim::start(world);
         state.tick = tick;
-        const FloorEdge edge = floorEdgesOf(world, state, *world.find(from)).front();
+        const FloorEdge edge = floorEdgesOf(world, state, *world.find(from), world.hero().maxSlope).front();
         for (int part = 0; part <= parts; ++part) {
             const double x = std::lerp(edge.left.x - 9.5, edge.right.x + 9.5, static_cast<double>(part) / parts);
             const std::optional<sim::State> standing = standingAt(world, state, {x, edge.left.y});
@@ -42,6 +42,28 @@ class TimingWindowsTest : public QObject {
             }
         }
         return false;
+    }
+
+    /// Flies the jump that is found for that tick to its end.
+    static bool aFoundJumpLands(const sim::World& world, std::int64_t tick, const char* from, const char* to) {
+        const std::optional<Crossing> crossing = CrossingFinder(world, *world.find(from), *world.find(to)).find(tick);
+        if (!crossing) return false;
+        sim::State state = sim::start(world);
+        state.tick = tick;
+        const Target target(world, state, *world.find(to));
+        Flight flight(world, standingAt(world, state, crossing->feet).value(), crossing->jump, &target);
+        while (flight.step()) {
+        }
+        return flight.state().hero.on == sim::bodyIdOf(to);
+    }
+
+    static Level adding(Level level, const std::vector<Object>& objects) {
+        level.objects.insert(level.objects.end(), objects.begin(), objects.end());
+        return level;
+    }
+
+    static Level cliff(double height, const HeroSettings& hero = {}) {
+        return sceneOf({solid("a", Rect{-900, 0, 1800, 50}), solid("b", Rect{0, -height, 200, height})}, hero);
     }
 
     static Level banks(double gap, const HeroSettings& hero = {}) {
@@ -54,7 +76,7 @@ class TimingWindowsTest : public QObject {
     }
 
 private slots:
-    void standardJumpsLandInsideAWindowAndMissOutside_data() {
+    void aJumpLandsInsideAWindowAndNoStandardOneOutside_data() {
         QTest::addColumn<Level>("level");
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
@@ -100,9 +122,22 @@ private slots:
         barred.objects.push_back({"mast", Rect{900, 0, 9, 9}, Marker{}, {}, {{{"beat", true}}}});
         barred.objects.push_back({"bar", Rect{45, -300, 20, 400}, Solid{}, {.parent = "mast"}});
         row("past a wall whose parent is on a clock", barred, "a", "b", 2.5);
+
+        row("off an enemy that flies by",
+            adding(banks(260), {{"bat", Rect{110, 0, 24, 24}, Enemy{.bounce = 100}, {shuttle({0, 400}, 200)}}}), "a", "b", 4);
+        Level gusty = adding(banks(260), {{"gust", Rect{0, -300, 260, 500}, Region{.wind = {300, 0}}, {}, {{{"beat", true}}}}});
+        gusty.settings.clocks["beat"] = {.period = 2.5};
+        row("in a wind on a clock", gusty, "a", "b", 2.5);
+        row("through a portal to a ferry's deck",
+            sceneOf({bank, platform("b", {700, 0}, shuttle({200, 0}, 200)),
+                     {"exit", Rect{690, -80, 20, 40}, Marker{}},
+                     {"portal", Rect{-100, -40, 20, 40}, Portal{"exit"}},
+                     {"spikes", Rect{760, -300, 10, 290}, Hazard{}}}), "a", "b", 2);
+        row("onto a ladder that swings by",
+            sceneOf({bank, {"b", Rect{100, -200, 20, 150}, Ladder{}, {shuttle({400, 0}, 200)}}}), "a", "b", 4);
     }
 
-    void standardJumpsLandInsideAWindowAndMissOutside() {
+    void aJumpLandsInsideAWindowAndNoStandardOneOutside() {
         QFETCH(Level, level);
         QFETCH(QByteArray, from);
         QFETCH(QByteArray, to);
@@ -118,8 +153,7 @@ private slots:
             const bool open = isOpen(world, timing, tick);
             const bool atEdge = open != isOpen(world, timing, tick - 1) || open != isOpen(world, timing, tick + 1);
             if (!atEdge && tick % 16 != 0) continue;
-            const bool lands = anyStandardJumpLands(world, tick, from, to, 12) ||
-                               (open && anyStandardJumpLands(world, tick, from, to, 200));
+            const bool lands = open ? aFoundJumpLands(world, tick, from, to) : anyStandardJumpLands(world, tick, from, to, 12);
             QVERIFY2(lands == open, QByteArray::number(qint64{tick}));
         }
     }
@@ -139,8 +173,8 @@ private slots:
         QVERIFY(timing.always && timing.needsTrigger);
     }
 
-    void aPlayerWhoRunsUpAndJumpsMakesItJustInTheWindow() {
-        // 33 ticks at 200 px/s from here end with the hero's heel half a px on the bank.
+    void aPlayerWhoRunsUpAndJumpsLateMakesItJustInTheWindow() {
+        // 33 ticks at 200 px/s from here end with the hero's heel half a px on the bank. Coyote time lasts 6 more.
         Level level = ferryCrossing();
         level.settings.hero = instantHero();
         level.settings.spawn.x = 99.5;
@@ -150,12 +184,13 @@ private slots:
         const TimingWindow window = timing.windows.front();
 
         const auto makesIt = [&world](std::int64_t takeOff) {
-            const Replay inputs = replayOf({{takeOff - 33}, {33, "right"}, {200, "right jump"}});
+            const Replay inputs = replayOf({{takeOff - 33}, {33 + 6, "right"}, {200, "right jump"}});
             sim::State state = sim::start(world);
             while (state.tick <= takeOff || !(state.hero.isStanding() || state.hero.isDead()))
                 sim::step(world, state, inputs.at(state.tick));
             return state.hero.on == sim::bodyIdOf("ferry");
         };
+{auto c=CrossingFinder(world,*world.find("bank"),*world.find("ferry")).find(window.first); qInfo()<<window.first<<window.ticks<<c->feet.x<<int(c->jump.press)<<c->jump.delay<<c->jump.aimsAfter.value_or(-1); for(int t=-4;t<5;t++)qInfo()<<t<<makesIt(window.first+t)<<makesIt(window.end()+t);}//DBG
         QVERIFY(!makesIt(window.first - 1));
         QVERIFY(makesIt(window.first));
         QVERIFY(makesIt(window.first + window.ticks - 1));
@@ -166,7 +201,36 @@ private slots:
         QTest::addColumn<Level>("level");
         QTest::addColumn<bool>("always");
         QTest::newRow("a short gap") << banks(140) << true;
-        QTest::newRow("a long gap") << banks(170) << false;
+        QTest::newRow("a gap that takes coyote time") << banks(166) << true;
+        QTest::newRow("that gap with no coyote time") << banks(166, {.coyoteTime = 0}) << false;
+        QTest::newRow("a long gap") << banks(190) << false;
+        const Object perch = solid("a", Rect{-20, 0, 40, 10});
+        QTest::newRow("steering round a ledge overhead") << sceneOf({perch, solid("b", Rect{-30, -90, 60, 10})}) << true;
+        QTest::newRow("steering in under the floor") << sceneOf({perch, solid("b", Rect{-5, 150, 10, 10})}) << true;
+        QTest::newRow("that with no air control")
+            << sceneOf({perch, solid("b", Rect{-5, 150, 10, 10})}, {.airControl = 0}) << false;
+        QTest::newRow("up a cliff by wall jumps") << cliff(400, {.wallJump = true}) << true;
+        QTest::newRow("that cliff with none") << cliff(400) << false;
+        QTest::newRow("up a chimney, with too little control to climb one wall")
+            << adding(cliff(400, {.airControl = 0.1, .wallJump = true}), {solid("flue", Rect{-90, -450, 20, 400})}) << true;
+        QTest::newRow("catching the far bank's side") << adding(banks(215, {.wallJump = true}), {solid("foot", Rect{215, 50, 200, 300})}) << true;
+        const auto atCliff = [](const Rect& rect, const Role& role) { return adding(cliff(250), {{"aid", rect, role}}); };
+        QTest::newRow("a stomp") << atCliff({-60, -24, 24, 24}, Enemy{.bounce = 280}) << true;
+        QTest::newRow("a weak stomp") << atCliff({-60, -24, 24, 24}, Enemy{.bounce = 150}) << false;
+        QTest::newRow("swimming") << atCliff({-100, -250, 100, 250}, Region{.swim = true}) << true;
+        QTest::newRow("an updraft") << atCliff({-100, -250, 100, 250}, Region{.wind = {0, -1000}}) << true;
+        QTest::newRow("a region with a higher jump")
+            << atCliff({-200, -50, 200, 50}, Region{HeroOverrides().set(&HeroSettings::jumpHeight, 270)}) << true;
+        QTest::newRow("a far portal") << atCliff({-800, -40, 20, 40}, Portal{"b"}) << true;
+        QTest::newRow("a far door") << atCliff({-800, -40, 20, 40}, Portal{"b", true}) << true;
+        const auto offLadder = [](double gap) {
+            return sceneOf({{"a", Rect{-20, -600, 20, 900}, Ladder{}}, solid("b", Rect{gap, 0, 50, 10}),
+                            solid("roof", Rect{10, -900, 900, 760})});
+        };
+        QTest::newRow("off the middle of a ladder") << offLadder(120) << true;
+        QTest::newRow("too far from that ladder") << offLadder(900) << false;
+        QTest::newRow("catching a ladder") << sceneOf({perch, {"b", Rect{120, -900, 10, 820}, Ladder{}}}) << true;
+        QTest::newRow("a ladder that hangs too high") << sceneOf({perch, {"b", Rect{60, -900, 10, 750}, Ladder{}}}) << false;
         QTest::newRow("with an air jump") << banks(230, {.airJumps = 1}) << true;
         QTest::newRow("with a dash") << banks(230, {.dashDistance = 120}) << true;
         QTest::newRow("dropping through")
@@ -192,6 +256,16 @@ private slots:
         QCOMPARE(timing.windows.empty(), !always);
     }
 
+    void aPlatformThatAClockRunsIsWhereThatHasTakenIt() {
+        const Path path = with(shuttle({-300, 0}, 150, Start::whileTrue), &Path::condition, Condition{{{"beat", true}}});
+        Level level = sceneOf({solid("a", Rect{-200, 0, 200, 50}), platform("b", {450, 0}, path)});
+        level.settings.clocks["beat"] = {.period = 6, .phase = 0.5};
+        const TimingWindows timing = windowsIn(sim::World(level), "a", "b", Thoroughness::rough);
+        // It sets out at 3 s, and is within a jump from when it has gone 230 px until it is back there.
+        LEDGE_NEAR(static_cast<double>(timing.windows.at(0).first) / 60, 3 + 230.0 / 150 - 0.7, 0.15);
+        LEDGE_NEAR(static_cast<double>(timing.windows.at(0).end()) / 60, 6 + 70.0 / 150 - 0.7, 0.15);
+    }
+
     void aRoughSearchFindsTheSameEdges() {
         const sim::World world(ferryCrossing(240));
         QVERIFY(windowsIn(world, "bank", "ferry", Thoroughness::rough).windows ==
@@ -213,7 +287,7 @@ private slots:
         QVERIFY(timing.windows.size() > 2);
         for (const TimingWindow window : timing.windows) {
             QVERIFY(timing.searched.holds(window.first));
-            QVERIFY(anyStandardJumpLands(world, window.first + window.ticks / 2, "a", "b", 200));
+            QVERIFY(aFoundJumpLands(world, window.first + window.ticks / 2, "a", "b"));
             if (window.first > later) QVERIFY(!anyStandardJumpLands(world, window.first - 1, "a", "b", 12));
         }
     }

@@ -124,8 +124,7 @@ void canvasSelectAll(benchmark::State& run) {
     }
 }
 
-void canvasDrag(benchmark::State& run) {
-    CanvasRig rig(run);
+void dragOne(benchmark::State& run, CanvasRig& rig) {
     rig.zoomIn();
     rig.mouse(QEvent::MouseButtonPress, gripOnPlatform);
     double way = 1;
@@ -134,6 +133,26 @@ void canvasDrag(benchmark::State& run) {
         rig.paint();
     }
     if (rig.document.undoStack().count() != 1) run.SkipWithError("the drag moved nothing");
+}
+
+void canvasDrag(benchmark::State& run) {
+    CanvasRig rig(run);
+    dragOne(run, rig);
+}
+
+/// Each object is a switch or the block that it is wired to, and they are as far apart as the platforms of the main
+/// scene.
+void canvasDragAmongWires(benchmark::State& run) {
+    CanvasRig rig(run);
+    Level level = rig.document.level();
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        const std::string counter = std::to_string(i / 2);
+        Object& object = level.objects[i];
+        object = {object.id, boundsOf(object), i % 2 == 0 ? Role(Switch{.counter = counter}) : Role(Solid{})};
+        if (i % 2 == 1) object.when.requirements[counter] = false;
+    }
+    rig.document.reset(std::move(level), {});
+    dragOne(run, rig);
 }
 
 void canvasUndo(benchmark::State& run) {
@@ -155,12 +174,14 @@ BENCHMARK(canvasPan)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasZoom)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasSelectAll)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasDrag)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(canvasDragAmongWires)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasUndo)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool canvasRows = addRows({
     fasterBy(4, "canvas frame, 10,000 moving platforms in view, against an item each", "canvasFrame/10000",
              "itemEachFrame/10000"),
     atMostTimes(2, "drag one object among 100,000, against 1,000", "canvasDrag/100000", "canvasDrag/1000"),
+    atMostTimes(2, "the same with each wired to another", "canvasDragAmongWires/100000", "canvasDragAmongWires/1000"),
     atMostTimes(2, "undo among 100,000, against 1,000", "canvasUndo/100000", "canvasUndo/1000"),
 });
 

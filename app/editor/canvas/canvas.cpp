@@ -36,6 +36,7 @@ Canvas::Canvas(LevelSession& session, ImageCache& images, QWidget* parent)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
     addOverlay(layers_, Depth::level);
+    addOverlay(wires_, Depth::overlays);
     addOverlay(marks_, Depth::marks);
     connect(this, &Canvas::moved, this, [this] { staysFitted_ = false; });
     follow(session);

@@ -3,6 +3,7 @@
 #include "editor/canvas/level_layers.h"
 #include "editor/canvas/marks_layer.h"
 #include "editor/canvas/pan_zoom_view.h"
+#include "editor/canvas/wire_layer.h"
 
 namespace ledge {
 
@@ -18,6 +19,7 @@ public:
     Canvas(LevelSession& session, ImageCache& images, QWidget* parent = nullptr);
 
     ShownLevel& shownLevel() { return level_; }
+    WireLayer& wireLayer() { return wires_; }
     CanvasView view() const { return {visibleRect(), zoom(), cursor_}; }
 
     /// The overlay must live as long as the canvas is shown.
@@ -44,6 +46,7 @@ private:
 
     ShownLevel level_;
     LevelLayers layers_;
+    WireLayer wires_{level_};
     MarksLayer marks_{level_};
     std::optional<Vec2> cursor_;
     bool staysFitted_ = true;  // to the level, until the user pans or zooms

@@ -1,5 +1,9 @@
 #include "editor/canvas/extent_index.h"
 
+#include "editor/document/points.h"
+#include "editor/document/wires.h"
+#include "level/links.h"
+
 namespace ledge {
 namespace {
 
@@ -7,7 +11,8 @@ constexpr std::size_t editsBeforeReindex = 512;
 constexpr double dropHintLength = 56;  // px
 constexpr double textRoom = 400;       // px around a marker that its text may cover
 
-Rect drawnExtent(const sim::World& world, const sim::Body& body) {
+Rect drawnExtent(const Document& document, const sim::Body& body) {
+    const sim::World& world = document.world();
     // Any turn of a box stays within the circle through its corners.
     const double diagonal = length(body.box.size());
     const sim::Pose pose = homePoseOf(world, body);
@@ -21,9 +26,11 @@ Rect drawnExtent(const sim::World& world, const sim::Body& body) {
         for (const Rect& zone : body.mover->callZones())
             extent = united(extent, sim::boundsOf(translated(zone, body.position), frame));
     }
-    for (const std::string& id : sim::targetsOf(body))
-        if (const sim::Body* target = world.find(id))
-            extent = united(extent, sim::boundsOf(*target, homePoseOf(world, *target)));
+    // One side of a pulley rises as far as the other sinks.
+    if (const Object* partner = body.isTriggered() ? partnerOf(document, *document.find(body.name)) : nullptr) {
+        const Vec2 rise{0, -motionAs<Falling>(*partner)->depth.value_or(0)};
+        extent = united(extent, translated(home, Rotation::ofDegrees(homeFrameOf(world, body).angle).apply(rise)));
+    }
     if (const std::optional<Rect>& frame = body.details->look.imageFrame)
         extent = united(extent, grown(translated(*frame, body.box.topLeft()), length(frame->size()) / 2));
     return extent;
@@ -81,7 +88,12 @@ void ExtentIndex::measureAll() {
     bounds_ = world.settings().bounds;
     extents_.clear();
     extents_.reserve(world.bodyCount());
-    world.forEachBody([&](const sim::Body& body) { extents_.emplace(body.id, drawnExtent(world, body)); });
+    partners_.clear();
+    world.forEachBody([&](const sim::Body& body) {
+        extents_.emplace(body.id, drawnExtent(document_, body));
+        if (const auto partner = body.isTriggered() ? partnerNamedBy(*document_.find(body.name)) : ""; !partner.empty())
+            partners_[body.name] = partner;
+    });
     reindex();
     emit damagedAll();
 }
@@ -113,6 +125,10 @@ void ExtentIndex::follow(const Change& change) {
 
 void ExtentIndex::measureWithReferrers(const std::string& id, std::optional<Rect>& damage) {
     measure(id, damage);
+    // The range of its partner follows it, and so did that of any partner that it had.
+    if (const auto former = partners_.extract(id)) measure(former.mapped(), damage);
+    if (const Object* object = document_.find(id); object && !partnerNamedBy(*object).empty())
+        measure(partners_[id] = partnerNamedBy(*object), damage);
     for (const std::string& referrer : document_.referrersOf(id)) {
         const bool isChild = document_.find(referrer)->placement.parent == id;
         isChild ? measureWithReferrers(referrer, damage) : measure(referrer, damage);
@@ -126,7 +142,7 @@ void ExtentIndex::measure(const std::string& id, std::optional<Rect>& damage) {
     edited_.insert(bodyId);
     if (const auto old = extents_.find(bodyId); old != extents_.end()) include(damage, grown(old->second, room));
     if (body)
-        include(damage, grown(extents_[bodyId] = drawnExtent(document_.world(), *body), room));
+        include(damage, grown(extents_[bodyId] = drawnExtent(document_, *body), room));
     else
         extents_.erase(bodyId);
 }

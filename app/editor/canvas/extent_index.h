@@ -11,7 +11,7 @@
 namespace ledge {
 
 /// Finds objects by all that the canvas draws for them. That is more than the simulation's index covers: it has the
-/// track of a platform that waits for a trigger, and the arrows of a switch.
+/// track of a platform that waits for a trigger.
 class ExtentIndex : public QObject {
     Q_OBJECT
 
@@ -38,6 +38,7 @@ private:
     const Document& document_;
     Rect bounds_;  // the level's, when all was measured
     std::unordered_map<sim::BodyId, Rect> extents_;
+    std::unordered_map<std::string, std::string> partners_;  // that each object named when it was measured
     std::vector<sim::BodyId> indexed_;
     RectIndex index_;
     std::unordered_set<sim::BodyId> edited_;  // since the index was built, so it is wrong about them

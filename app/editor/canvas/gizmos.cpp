@@ -44,21 +44,22 @@ void square(QPainter& painter, Vec2 at, double radius, const QColor& fill, const
     painter.drawRect(QRectF(-radius, -radius, 2 * radius, 2 * radius));
 }
 
-void arrowHead(QPainter& painter, Vec2 at, Vec2 direction, const QColor& color) {
+void arrowHead(QPainter& painter, Vec2 at, Vec2 direction, const QColor& color, const QPen& edge) {
     if (direction == Vec2{}) return;
     const ScreenSpace screen(painter, at);
     painter.rotate(toDegrees(std::atan2(direction.y, direction.x)));
-    painter.setPen(Qt::NoPen);
+    painter.setPen(edge);
     painter.setBrush(color);
     constexpr std::array corners{QPointF(5, 0), QPointF(-4, 4.5), QPointF(-2, 0), QPointF(-4, -4.5)};
     painter.drawPolygon(corners.data(), corners.size());
 }
 
-void arrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color) {
-    painter.setPen(pen(color, 1, Qt::DashLine));
-    painter.drawLine(toQt(from), toQt(to));
-    arrowHead(painter, lerp(from, to, 0.5), to - from, color);
-    arrowHead(painter, to, to - from, color);
+void plus(QPainter& painter, Vec2 at, double radius, double angle, const QPen& pen) {
+    const ScreenSpace screen(painter, at);
+    painter.rotate(angle);
+    painter.setPen(pen);
+    painter.drawLine(QLineF(-radius, 0, radius, 0));
+    painter.drawLine(QLineF(0, -radius, 0, radius));
 }
 
 void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color) {

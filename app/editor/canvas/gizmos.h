@@ -12,8 +12,9 @@ QPen pen(const QColor& color, double width = 1, Qt::PenStyle style = Qt::SolidLi
 
 void dot(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge = Qt::NoPen);
 void square(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge);
-void arrowHead(QPainter& painter, Vec2 at, Vec2 direction, const QColor& color);
-void arrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color);
+void arrowHead(QPainter& painter, Vec2 at, Vec2 direction, const QColor& color, const QPen& edge = Qt::NoPen);
+/// A plus sign, turned by that many degrees.
+void plus(QPainter& painter, Vec2 at, double radius, double angle, const QPen& pen);
 
 /// Plain text on a dark tag whose top left corner is `shift` from the point.
 void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color);

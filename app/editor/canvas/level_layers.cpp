@@ -108,7 +108,7 @@ void LevelLayers::paintStill(QPainter& painter, const CanvasView& part, bool who
 void LevelLayers::paintTracks(QPainter& painter, const CanvasView& part, bool whole) {
     std::vector<const sim::Body*> bodies;
     level_.extents().forEachIn(part.visible, [&](const sim::Body& body) {
-        if (hasGuides(body) && !level_.isHidden(body)) bodies.push_back(&body);
+        if (body.mover && !level_.isHidden(body)) bodies.push_back(&body);
     });
     crowded_ = part.zoom < detailZoom || bodies.size() > mostDetailedTracks || (crowded_ && !whole);
     if (crowded_) return paintPlainTracks(painter, level_.document().world(), bodies);

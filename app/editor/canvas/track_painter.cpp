@@ -7,6 +7,7 @@
 #include "editor/canvas/extent_index.h"
 #include "editor/canvas/gizmos.h"
 #include "editor/document/points.h"
+#include "editor/document/wires.h"
 #include "motion/motion_edits.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -29,7 +30,11 @@ public:
         const Mount mount = mountOf(object, bounds);
         Motion motion = object.placement.motion;
         if (std::holds_alternative<Elevator>(motion)) motion = converted(motion, "path", mount);
-        if (auto* path = std::get_if<Path>(&motion)) path->start = Start::always;
+        if (auto* path = std::get_if<Path>(&motion)) {
+            if (path->turnsBack())
+                for (PathNode& node : path->nodes) node.wait = 0;
+            path->start = Start::always;
+        }
         setPhase(motion, 0);
         mover_ = makeMover(motion, mount);
         if (!mover_->isTriggered()) stretches_ = mover_->schedule();
@@ -124,6 +129,26 @@ void paintStops(QPainter& painter, const Object& object, const sim::Pose& frame,
     }
 }
 
+/// The poses between which a load or a condition moves it.
+std::vector<OwnPose> limitsOf(const Document& document, const sim::Body& body) {
+    if (body.isSeesaw()) return {{{}, body.angle - body.mover->mostTilt()}, {{}, body.angle + body.mover->mostTilt()}};
+    if (body.runsWhile) return {{body.mover->track().front(), body.angle}, {body.mover->track().back(), body.angle}};
+    std::vector<OwnPose> limits;
+    const Object& object = *document.find(body.name);
+    if (const Object* partner = partnerOf(document, object)) {
+        if (const auto depth = motionAs<Falling>(object)->depth) limits.push_back({{0, *depth}, body.angle});
+        if (const auto rise = motionAs<Falling>(*partner)->depth) limits.push_back({{0, -*rise}, body.angle});
+    }
+    return limits;
+}
+
+void paintRange(QPainter& painter, const Document& document, const sim::Body& body, const QColor& color) {
+    painter.setBrush(palette::faded(color, 0.08));
+    painter.setPen(gizmo::pen(palette::faded(color, 0.8), 1, Qt::DotLine));
+    for (const OwnPose& limit : limitsOf(document, body))
+        painter.drawPolygon(toQt(sim::outlineOf(body, poseWithin(homeFrameOf(document.world(), body), body, limit))));
+}
+
 void paintTrack(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
     const Rect& bounds = document.settings().bounds;
     const Object& object = *document.find(body.name);
@@ -134,9 +159,11 @@ void paintTrack(QPainter& painter, const Document& document, const sim::Body& bo
     painter.drawPolygon(toQt(sim::outlineOf(body, homePoseOf(document.world(), body))));
 
     const std::vector<Vec2> track = drawnTrack(body, bounds, frame);
-    painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1.5, body.isTriggered() ? Qt::DashLine : Qt::SolidLine));
+    painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1.5,
+                              body.isTriggered() || body.runsWhile ? Qt::DashLine : Qt::SolidLine));
     painter.drawPolyline(toQt(track));
     paintStops(painter, object, frame, color);
+    paintRange(painter, document, body, color);
 
     const Timetable table(object, bounds, frame);
     paintTiming(painter, table, zoom, color);
@@ -153,12 +180,6 @@ QColor trackColorOf(const sim::Body& body) {
 void paintGuides(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (body.mover) paintTrack(painter, document, body, zoom);
-    const auto centreOf = [&](const sim::Body& one) {
-        return homePoseOf(document.world(), one).apply(one.box.centre());
-    };
-    for (const std::string& id : sim::targetsOf(body))
-        if (const sim::Body* target = document.world().find(id))
-            gizmo::arrow(painter, centreOf(body), centreOf(*target), palette::of(body));
 }
 
 void paintPlainTracks(QPainter& painter, const sim::World& world, std::span<const sim::Body* const> bodies) {

@@ -96,7 +96,7 @@ void CanvasActions::addTimingActions() {
     contextGroups_.push_back({
         add(Menu::arrange, tr("Set &Period…"), "Ctrl+T", selected(1, hasPeriod), [this] { askPeriod(); }),
         addEdit(tr("&Match Periods"), "Ctrl+M", selected(2, hasPeriod),
-                [this](const Ids& ids) { return withPeriod(document_, ids, firstPeriod()); }),
+                [this](const Ids& ids) { return withFixedPeriod(document_, ids, firstPeriod()); }),
         addEdit(tr("&Stagger Phases"), "Ctrl+Shift+M", selected(2, hasPhase),
                 [this](const Ids& ids) { return staggered(document_, ids); }),
         add(Menu::arrange, tr("Spread &Copies…"), "Ctrl+Shift+D", selected(1, hasPhase), [this] { askCopies(); }),

@@ -1,9 +1,11 @@
 #include "editor/commands/copies.h"
 
+#include <algorithm>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "editor/document/wires.h"
 #include "level/level_file.h"
 #include "level/links.h"
 #include "view/qt_conversions.h"
@@ -17,6 +19,7 @@ constexpr const char* standInsKey = "standIns";  // objects that are there only 
 
 Object unlinked(Object object) {
     rewriteLinks(object, [](std::string_view, std::string& id) { id.clear(); });
+    mendLinks(object);
     return object;
 }
 
@@ -30,9 +33,46 @@ void removeStandIns(Objects& objects, const Value& ids) {
 std::map<std::string, CounterClock> clocksReadBy(const Objects& objects, const LevelSettings& settings) {
     std::map<std::string, CounterClock> clocks;
     for (const Object& object : objects)
-        for (const auto& [name, requirement] : object.when.requirements)
+        forEachCounterRead(object, [&](const std::string& name, Effect) {
             if (const auto clock = settings.clocks.find(name); clock != settings.clocks.end()) clocks.insert(*clock);
+        });
     return clocks;
+}
+
+/// The counters that wire the originals to each other and to nothing else. Coins are always one kind.
+std::vector<std::string> countersWithin(const Document& document, const Objects& originals) {
+    CounterIndex copied;
+    for (const Object& original : originals) copied.add(original);
+    const Ids ids = idsOf(originals);
+    const std::unordered_set<std::string> among(ids.begin(), ids.end());
+    const auto areAmong = [&](const std::unordered_set<const Object*>& users) {
+        return !users.empty() &&
+               std::all_of(users.begin(), users.end(), [&](const Object* user) { return among.contains(user->id); });
+    };
+    std::vector<std::string> names;
+    for (const auto& entry : copied.all()) {
+        const CounterUsers& users = document.counters().usersOf(entry.first);
+        if (entry.first != Pickup().counter && areAmong(users.sources) && areAmong(users.readers))
+            names.push_back(entry.first);
+    }
+    return names;
+}
+
+/// So that a copied plate opens only the gate that was copied with it.
+void giveOwnCounters(const Document& document, Objects& copies, const Objects& originals) {
+    const std::vector<std::string> names = countersWithin(document, originals);
+    std::set<std::string> given;
+    for (std::size_t first = 0; first < copies.size(); first += originals.size()) {
+        std::map<std::string, std::string> fresh;
+        for (const std::string& name : names) given.insert(fresh[name] = document.freshCounterName(name, given));
+        for (std::size_t i = 0; i < originals.size(); ++i) {
+            const auto rename = [&](const std::string& name) {
+                if (fresh.contains(name)) renameCounter(copies[first + i], name, fresh.at(name));
+            };
+            if (const std::string* raised = raisedCounterOf(originals[i])) rename(*raised);
+            forEachCounterRead(originals[i], [&](const std::string& name, Effect) { rename(name); });
+        }
+    }
 }
 
 }  // namespace
@@ -51,12 +91,15 @@ Objects copiesOf(const Document& document, const Objects& originals, std::size_t
         const std::size_t firstOfSet = i - i % originals.size();
         copies[i].id = fresh[i];
         rewriteLinks(copies[i], [&](std::string_view field, std::string& id) {
-            if (const Object* target = find(id); !target || linkFault(field, *target))
+            const bool isThirdSide = field == "partner" && !places.contains(id);  // of a pulley
+            if (const Object* target = find(id); !target || linkFault(field, *target) || isThirdSide)
                 id.clear();
             else if (places.contains(id))
                 id = fresh[firstOfSet + places.at(id)];
         });
+        mendLinks(copies[i]);
     }
+    giveOwnCounters(document, copies, originals);
     return copies;
 }
 

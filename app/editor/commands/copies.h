@@ -4,8 +4,8 @@
 
 namespace ledge {
 
-/// So many copies of the objects, one set after another, with ids that are free in the document. Links within a set
-/// follow, and links to other objects stay if they can.
+/// So many copies of the objects, one set after another, with ids that are free in the document. Links and wires within
+/// a set follow, and those to other objects stay if they can.
 Objects copiesOf(const Document& document, const Objects& originals, std::size_t sets = 1);
 
 /// The objects and what is attached to them, back to front.

@@ -56,6 +56,7 @@ void flipRole(Role& role, Axis axis) {
             if constexpr (requires { settings.spin; }) settings.spin = 0 - settings.spin;
             if constexpr (requires { settings.belt; })
                 settings.belt = axis == Axis::x ? 0 - settings.belt : settings.belt;
+            if constexpr (requires { settings.wind; }) settings.wind = mirrored(settings.wind, axis);
         },
         role);
 }

@@ -26,6 +26,17 @@ Objects withPeriod(const Document& document, const Ids& ids, double seconds) {
     return objects;
 }
 
+Objects withFixedPeriod(const Document& document, const Ids& ids, double seconds) {
+    Objects objects = objectsOf(document, ids);
+    std::erase_if(objects, [&](const Object& object) { return periodOf(document, object.id) == 0; });
+    for (Object& object : objects) {
+        const Mount mount = mountOf(object, document.settings().bounds);
+        fixPeriod(object.placement.motion, mount);
+        setPeriod(object.placement.motion, mount, seconds);
+    }
+    return objects;
+}
+
 Objects staggered(const Document& document, const Ids& ids) {
     Objects objects = objectsOf(document, ids);
     std::erase_if(objects, [](const Object& object) { return !hasPhase(object); });

@@ -11,6 +11,9 @@ bool hasPhase(const Object& object);
 
 Objects withPeriod(const Document& document, const Ids& ids, double seconds);
 
+/// The same, but by their `period` where they can have one, so that they stay in step when their tracks are edited.
+Objects withFixedPeriod(const Document& document, const Ids& ids, double seconds);
+
 /// Spreads their phases evenly over a period, in the order given, on from that of the first.
 Objects staggered(const Document& document, const Ids& ids);
 

@@ -21,6 +21,10 @@ void CanvasActions::addViewActions() {
         return action;
     };
     connect(addToggle(tr("Show &Grid"), "Ctrl+'"), &QAction::toggled, &canvas_, &Canvas::setGridShown);
+    connect(addToggle(tr("Show &Wires"), nullptr), &QAction::toggled, &canvas_, [this](bool shown) {
+        canvas_.wireLayer().setShown(shown);
+        canvas_.viewport()->update();
+    });
     connect(addToggle(tr("&Snap"), "Ctrl+;"), &QAction::toggled, &context_, &EditContext::setSnapping);
     add(Menu::view, tr("Grid Si&ze…"), nullptr, {}, [this] { askGridSize(); });
 }

@@ -122,6 +122,10 @@ Ids Document::childrenOf(const std::string& id) const {
     return children;
 }
 
+const CounterIndex& Document::counters() const { return store_->counters(); }
+
+bool Document::mayHaveWires() const { return store_->hasLinks() || counters().hasReaders(); }
+
 Level Document::level() const {
     Level level{settings_};
     writeFlags(*store_, level.settings.editor);
@@ -150,7 +154,8 @@ std::optional<QString> Document::rename(const std::string& id, const std::string
     patch.records[id] = std::nullopt;
     patch.records[to].emplace(*store_->find(id)).object.id = to;
     for (const std::string& referrer : store_->referrersOf(id)) {
-        Object& object = patch.records[referrer].emplace(*store_->find(referrer)).object;
+        Object& object = referrer == id ? patch.records[to]->object
+                                        : patch.records[referrer].emplace(*store_->find(referrer)).object;
         rewriteLinks(object, [&](std::string_view, std::string& link) {
             if (link == id) link = to;
         });
@@ -183,6 +188,15 @@ void Document::cancel(Gesture gesture) {
 
 std::string Document::freshId(std::string_view stem) const { return freshIds({std::string(stem)}).front(); }
 Ids Document::freshIds(const Ids& stems) const { return store_->freshIds(stems); }
+
+std::string Document::freshCounterName(const std::string& stem, const std::set<std::string>& taken) const {
+    const auto isTaken = [&](const std::string& name) {
+        return counters().all().contains(name) || settings_.clocks.contains(name) || taken.contains(name);
+    };
+    std::string name = stem;
+    for (int number = 2; isTaken(name); ++number) name = withoutNumber(stem) + '-' + std::to_string(number);
+    return name;
+}
 
 bool Document::hidesAny() const { return store_->hiddenCount() > 0; }
 

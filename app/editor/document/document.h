@@ -6,9 +6,11 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "editor/document/counter_uses.h"
 #include "editor/document/patch.h"
 #include "level/level.h"
 #include "sim/world.h"
@@ -22,7 +24,7 @@ struct PreparedLevel;
 struct Edit {
     QString text;                  // "Move", as in "Undo Move"
     std::vector<Object> put = {};  // replaces the object of that id, or is added in front
-    Ids remove = {};               // links to these are cleared too
+    Ids remove = {};               // links to these are cleared too: see `mendLinks`
     std::optional<LevelSettings> settings = {};
 };
 
@@ -68,6 +70,10 @@ public:
     Ids referrersOf(const std::string& id) const;
     /// The objects whose parent it is.
     Ids childrenOf(const std::string& id) const;
+    /// Who uses each counter. Its objects are valid until the next change.
+    const CounterIndex& counters() const;
+    /// False if no object has a link or reads a counter.
+    bool mayHaveWires() const;
     /// A copy of it all, for saving and exporting.
     Level level() const;
     /// The level compiled, always up to date.
@@ -87,6 +93,8 @@ public:
     std::string freshId(std::string_view stem) const;
     /// The same for several new objects; no two are alike.
     Ids freshIds(const Ids& stems) const;
+    /// A name that no counter or clock has and that is not among `taken`, such as "key-2" for "key".
+    std::string freshCounterName(const std::string& stem, const std::set<std::string>& taken = {}) const;
     QUndoStack& undoStack();
 
     // Hidden and locked objects are saved under `editor`, and cannot be picked on the canvas.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/document/wires.h"
 #include "fields/json.h"
 #include "level/level_file.h"
 #include "level/links.h"
@@ -39,6 +40,9 @@ EditPlan::EditPlan(const ObjectStore& store, const LevelSettings& settings, Edit
     for (const std::string& id : named)
         if (isReattached(id)) checkAncestors(id);
 
+    for (auto& [id, record] : patch_.records)
+        if (record) mendLinks(record->object);
+    checkPulleys();
     settleVersion(settings);
     for (const auto& [id, record] : patch_.records)
         if (record && !refusal_) refusal_ = firstFault(validate(record->object));
@@ -109,6 +113,22 @@ void EditPlan::checkAncestors(const std::string& id) {
         return refuse(object, "parent", *fault);
     for (const std::string& referrer : store_.referrersOf(id))
         if (const Object* child = find(referrer); child && child->placement.parent == id) checkAncestors(referrer);
+}
+
+/// Every object that names one in the plan is in the plan too, but one that names the same partner need not be.
+void EditPlan::checkPulleys() {
+    std::map<std::string, std::string> firstToName;  // by partner
+    for (const auto& [id, record] : patch_.records) {
+        const std::string partner(record ? partnerNamedBy(record->object) : "");
+        if (partner.empty()) continue;
+        std::string& rival = firstToName[partner];
+        for (const std::string& referrer : store_.referrersOf(partner))
+            if (const Object* other = find(referrer); other && referrer != id && partnerNamedBy(*other) == partner)
+                rival = referrer;
+        if (const auto fault = pulleyFault(record->object, *find(partner), rival))
+            refuse(record->object, "motion.partner", *fault);
+        rival = id;
+    }
 }
 
 bool EditPlan::needsNewerVersion(int version) const {

@@ -28,6 +28,7 @@ private:
     std::optional<std::string> faultOfLink(std::string_view field, const std::string& id) const;
     bool isReattached(const std::string& id) const;
     void checkAncestors(const std::string& id);
+    void checkPulleys();
 
     bool needsNewerVersion(int version) const;
     void settleVersion(const LevelSettings& before);

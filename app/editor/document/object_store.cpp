@@ -5,16 +5,12 @@
 #include "level/links.h"
 
 namespace ledge {
-namespace {
 
-/// "ferry" for "ferry-12".
 std::string withoutNumber(const std::string& id) {
     const std::size_t dash = id.find_last_not_of("0123456789");
     const bool numbered = dash != std::string::npos && dash > 0 && dash + 1 < id.size() && id[dash] == '-';
     return numbered ? id.substr(0, dash) : id;
 }
-
-}  // namespace
 
 ObjectStore::ObjectStore(std::vector<Object> objects) {
     records_.reserve(objects.size());
@@ -63,6 +59,7 @@ void ObjectStore::insert(Record record) {
     forEachLink(record.object, [&](std::string_view, const std::string& linked) { links_.emplace(linked, id); });
     const Record& held = records_.emplace(std::move(id), std::move(record)).first->second;
     byOrder_.emplace_hint(byOrder_.end(), held.order, &held);
+    counters_.add(held.object);
     if (held.hidden) ++hiddenCount_;
 }
 
@@ -71,6 +68,7 @@ std::optional<Record> ObjectStore::take(const std::string& id) {
     if (found == records_.end()) return std::nullopt;
     forEachLink(found->second.object, [&](std::string_view, const std::string& linked) { links_.erase({linked, id}); });
     byOrder_.erase({found->second.order, &found->second});
+    counters_.remove(found->second.object);
     if (found->second.hidden) --hiddenCount_;
     return std::move(records_.extract(found).mapped());
 }

@@ -4,12 +4,17 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "editor/document/counter_uses.h"
 #include "editor/document/patch.h"
 #include "geometry/function_ref.h"
 
 namespace ledge {
 
-/// A level's objects by id, by draw order and by whom they link to, so that no edit has to look through them all.
+/// "ferry" for "ferry-12".
+std::string withoutNumber(const std::string& id);
+
+/// A level's objects by id, by draw order, by whom they link to and by the counters that they use, so that no edit has
+/// to look through them all.
 class ObjectStore {
 public:
     explicit ObjectStore(std::vector<Object> objects = {});
@@ -23,6 +28,8 @@ public:
     void forEach(FunctionRef<void(const Record&)> visit) const;
     /// The objects that link to it.
     Ids referrersOf(const std::string& id) const;
+    bool hasLinks() const { return !links_.empty(); }
+    const CounterIndex& counters() const { return counters_; }
 
     /// The orders of the foremost and the hindmost object.
     std::int64_t front() const { return byOrder_.empty() ? 0 : byOrder_.rbegin()->first; }
@@ -44,6 +51,7 @@ private:
     std::unordered_map<std::string, Record, TextHash, std::equal_to<>> records_;
     std::set<std::pair<std::int64_t, const Record*>> byOrder_;
     std::set<std::pair<std::string, std::string>> links_;  // to, from
+    CounterIndex counters_;
     std::size_t hiddenCount_ = 0;
     mutable std::unordered_map<std::string, int> firstUntried_;  // for each stem, so that numbering is not quadratic
 };

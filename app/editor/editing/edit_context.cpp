@@ -6,8 +6,8 @@ EditContext::EditContext(LevelSession& session, Canvas& canvas) : session_(sessi
     connect(&session.selection(), &Selection::changed, this, &EditContext::markSelectionChosen);
 }
 
-void EditContext::selectDrawn(const std::string& id) {
-    selection().set({id});
+void EditContext::selectDrawn(Ids ids) {
+    selection().set(std::move(ids));
     isSelectionChosen_ = false;
 }
 

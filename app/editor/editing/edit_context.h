@@ -38,7 +38,7 @@ public:
     bool apply(Edit edit, Gesture gesture = Gesture::none);
 
     /// Selects what a tool has just drawn. It counts as not chosen until the user selects something.
-    void selectDrawn(const std::string& id);
+    void selectDrawn(Ids ids);
     void markSelectionChosen() { isSelectionChosen_ = true; }
     bool isSelectionChosen() const { return isSelectionChosen_; }
 

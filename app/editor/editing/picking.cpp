@@ -18,9 +18,8 @@ bool isNearLine(std::span<const Vec2> points, Vec2 point, double slack) {
     return false;
 }
 
-bool isNearShape(const Polygon& outline, Vec2 point, double slack) {
-    return contains(outline, point) || isNearLine(outline, point, slack) ||
-           distanceToSegment(point, outline.back(), outline.front()) <= slack;
+bool isNearOutline(const Polygon& outline, Vec2 point, double slack) {
+    return isNearLine(outline, point, slack) || distanceToSegment(point, outline.back(), outline.front()) <= slack;
 }
 
 bool segmentTouches(Vec2 from, Vec2 to, const Rect& area) {
@@ -36,9 +35,18 @@ bool lineTouches(std::span<const Vec2> points, const Rect& area) {
     return false;
 }
 
-bool shapeTouches(const Polygon& outline, const Rect& area) {
-    return lineTouches(outline, area) || segmentTouches(outline.back(), outline.front(), area) ||
-           contains(outline, area.centre());
+bool outlineTouches(const Polygon& outline, const Rect& area) {
+    return lineTouches(outline, area) || segmentTouches(outline.back(), outline.front(), area);
+}
+
+/// A region over most of the level, or over all that is in view, is picked only by its outline. Otherwise there would
+/// be no empty place to click, or to start a rubber band from.
+bool isPickedByOutline(const EditContext& context, const sim::Body& body) {
+    if (!body.can.changesHero) return false;
+    const Rect& bounds = context.document().settings().bounds;
+    const Rect view = context.canvas().visibleRect();
+    return 2 * body.box.width * body.box.height >= bounds.width * bounds.height ||
+           (contains(body.box, view.topLeft()) && contains(body.box, view.topLeft() + view.size()));
 }
 
 /// Visits what is placed in the area, and what play has brought there.
@@ -57,12 +65,17 @@ std::optional<Pick::Part> partAt(const EditContext& context, const sim::Body& bo
     const bool isPoint = body.box.size() == Vec2{};
     const double slack = context.pixels(isPoint ? pointSlack : edgeSlack);
     const sim::Pose pose = context.shown().poseOf(body);
-    if (isNearShape(sim::outlineOf(body, pose), point, slack)) {
+    const auto isAt = [&](const sim::Pose& where) {
+        const Polygon outline = sim::outlineOf(body, where);
+        return isNearOutline(outline, point, slack) || (contains(outline, point) && !isPickedByOutline(context, body));
+    };
+    if (body.can.changesHero && (isAt(pose) || isAt(homePoseOf(world, body)))) return Pick::Part::region;
+    if (isAt(pose)) {
         if (!pose.present) return Pick::Part::home;
         const bool standsOut = isPoint || body.isPlatform() || !isStill(body) || body.parent != sim::BodyId::none;
         return standsOut ? Pick::Part::mover : Pick::Part::scenery;
     }
-    if (isNearShape(sim::outlineOf(body, homePoseOf(world, body)), point, slack)) return Pick::Part::home;
+    if (isAt(homePoseOf(world, body))) return Pick::Part::home;
     if (isNearLine(drawnTrack(world, body), point, context.pixels(trackSlack))) return Pick::Part::track;
     return std::nullopt;
 }
@@ -83,9 +96,13 @@ Ids idsIn(const EditContext& context, const Rect& area) {
     const sim::World& world = context.document().world();
     Ids ids;
     forEachPickable(context, area, [&](const sim::Body& body) {
-        const sim::Pose pose = context.shown().poseOf(body);
-        if (shapeTouches(sim::outlineOf(body, homePoseOf(world, body)), area) ||
-            shapeTouches(sim::outlineOf(body, pose), area) || lineTouches(drawnTrack(world, body), area))
+        const auto isTouched = [&](const sim::Pose& pose) {
+            const Polygon outline = sim::outlineOf(body, pose);
+            // A band drawn within a region is for the things in there.
+            return outlineTouches(outline, area) || (contains(outline, area.centre()) && !body.can.changesHero);
+        };
+        if (isTouched(homePoseOf(world, body)) || isTouched(context.shown().poseOf(body)) ||
+            lineTouches(drawnTrack(world, body), area))
             ids.push_back(body.name);
     });
     return context.document().inDrawOrder(ids);

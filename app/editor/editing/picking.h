@@ -10,7 +10,7 @@ namespace ledge {
 
 struct Pick {
     /// What is drawn over the level wins over it, so these are in rising order of preference.
-    enum class Part : std::uint8_t { scenery, track, home, mover };
+    enum class Part : std::uint8_t { region, scenery, track, home, mover };
 
     std::string id;
     Part part = Part::scenery;

@@ -137,19 +137,27 @@ void Playback::forgetRun() {
 }
 
 void Playback::trigger(const std::string& id) {
+    intervene([&](sim::State& state) { sim::trigger(frame_.world, state, sim::bodyIdOf(id)); }, sim::bodyIdOf(id));
+    setPaused(false);
+}
+
+void Playback::setCounter(const std::string& name, std::int64_t value) {
+    intervene([&](sim::State& state) { sim::setCounter(state, sim::counterIdOf(name), value); });
+}
+
+void Playback::intervene(FunctionRef<void(sim::State&)> change, sim::BodyId ridden) {
     // The last run is a record of what happened, so the preview comes after it.
     const bool beforeRunEnds = !playing_ && run() && state().tick <= history_.runEnd();
     sim::State state = beforeRunEnds ? history_.stateAt(history_.runEnd() + 1) : frame_.after;
-    sim::trigger(frame_.world, state, sim::bodyIdOf(id));
+    change(state);
     if (playing_) {
         history_.setRun({.origin = Moment{frame_.world, state}});
         emit runChanged();
     } else {
-        history_.setIdleRun(state, sim::bodyIdOf(id));
+        history_.setIdleRun(state, ridden);
         setLoop(std::nullopt);
     }
     show(state);
-    setPaused(false);
 }
 
 void Playback::followEdit(const Change& change) {

@@ -73,6 +73,8 @@ public:
 
     /// Sets a triggered platform off without playing.
     void trigger(const std::string& id);
+    /// Gives a counter that value from now on. No clock can be set.
+    void setCounter(const std::string& name, std::int64_t value);
 
 signals:
     void frameChanged();
@@ -86,6 +88,10 @@ signals:
     void runChanged();
 
 private:
+    /// Goes on from a state that no inputs lead to. In play a new run begins there, so it is never taken for one from
+    /// the
+    /// spawn. Otherwise the level runs by itself from there, with a rider's weight on `ridden` at first.
+    void intervene(FunctionRef<void(sim::State&)> change, sim::BodyId ridden = sim::BodyId::none);
     void followEdit(const Change& change);
     void startOver();
     void beginPlay(std::optional<Moment> origin);

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "analysis/timing/footing.h"
+#include "editor/commands/copies.h"
 #include "editor/timeline/mark_painter.h"
 #include "editor/timeline/overlays/screen_line.h"
+#include "editor/tools/placing.h"
 #include "sim/trace.h"
 #include "view/paint/hero_painter.h"
 #include "view/palette.h"
@@ -14,6 +16,7 @@ namespace ledge {
 namespace {
 
 constexpr double footingRange = 64;  // screen px
+constexpr double arcReach = 6;       // screen px
 
 std::optional<EventType> outcomeOf(const JumpArc& arc) {
     if (arc.end.hero.isDead()) return EventType::died;
@@ -57,6 +60,10 @@ const std::vector<JumpArc>& JumpTool::arcs() {
 }
 
 void JumpTool::click(const Pointer& pointer) {
+    if (const Objects coins = copiesOf(context().document(), coinsAlongArcAt(pointer.at)); !coins.empty()) {
+        if (context().apply({QObject::tr("Lay Coins"), coins})) context().selectDrawn(idsOf(coins));
+        return;
+    }
     pin_.reset();
     const std::optional<sim::State> standing = standingBy(pointer.at);
     if (!standing) return;
@@ -66,7 +73,9 @@ void JumpTool::click(const Pointer& pointer) {
 }
 
 QString JumpTool::hint() const {
-    return pin_ ? QObject::tr("Pinned: scrub the timeline or change the hero to see the arcs follow. Esc lets go.")
+    return pin_ ? QObject::tr(
+                      "Pinned: scrub or change the hero to see the arcs follow. Click an arc to lay coins along it. "
+                      "Esc lets go.")
                 : QObject::tr(
                       "Point at a surface: running jumps are gold, standing ones pale, deadly ones red. "
                       "Click to pin.");
@@ -85,9 +94,34 @@ void JumpTool::paint(QPainter& painter, const CanvasView& view) {
         if (const std::optional<EventType> outcome = outcomeOf(arc))
             paintMark(painter, *outcome, toQt(arc.feet.back()), 4 / view.zoom);
     }
+    if (view.cursor)
+        for (const Object& coin : coinsAlongArcAt(*view.cursor)) paintUnplaced(painter, context(), coin);
     painter.setOpacity(0.5);
     paintHero(painter, world.hero(), arcs_.front().feet.front());
     painter.restore();
+}
+
+Objects JumpTool::coinsAlongArcAt(Vec2 point) {
+    if (!pin_) return {};
+    const LevelSettings& settings = context().document().settings();
+    const JumpArc* nearest = nullptr;
+    double least = context().pixels(arcReach);
+    for (const JumpArc& arc : arcs()) {
+        // A click where the arcs meet the ground is for pinning them there.
+        if (std::min(distance(point, arc.feet.front()), distance(point, arc.feet.back())) < settings.hero.size.y / 2)
+            continue;
+        for (std::size_t i = 1; i < arc.feet.size(); ++i) {
+            const double gap = distanceToSegment(point, arc.feet[i - 1], arc.feet[i]);
+            if (gap >= least) continue;
+            least = gap;
+            nearest = &arc;
+        }
+    }
+    if (!nearest) return {};
+    std::vector<Vec2> centres;
+    for (const Vec2 feet : nearest->feet)
+        if (feet.y <= settings.bounds.bottom()) centres.push_back(sim::heroBox(settings.hero, feet).centre());
+    return centres.empty() ? Objects() : pickupsAlong(centres, scaleOfPieces(settings));
 }
 
 std::optional<Vec2> JumpTool::pointToJumpFrom() const {

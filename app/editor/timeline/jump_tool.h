@@ -3,12 +3,14 @@
 #include <vector>
 
 #include "analysis/timing/jump_arcs.h"
+#include "editor/commands/arrange.h"
 #include "editor/tools/tool.h"
 
 namespace ledge {
 
 /// Shows the standard jumps from the surface under the cursor, at the time shown. A click pins the place, so that the
-/// arcs can be watched while the timeline is scrubbed or the hero's settings are changed.
+/// arcs can be watched while the timeline is scrubbed or the hero's settings are changed. A click on a pinned arc lays
+/// coins along it.
 class JumpTool final : public Tool {
 public:
     using Tool::Tool;
@@ -38,6 +40,8 @@ private:
         friend bool operator==(const Question&, const Question&) = default;
     };
 
+    /// Those that the pinned jump whose arc is at the point would collect; none if there is no such arc.
+    Objects coinsAlongArcAt(Vec2 point);
     std::optional<Vec2> pointToJumpFrom() const;
     std::optional<sim::State> standingBy(Vec2 point) const;
 

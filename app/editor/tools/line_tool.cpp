@@ -81,7 +81,7 @@ void LineTool::finish() {
     Object object = objectOf(line);
     if (!line.target) object.id = context().document().freshId(spec_.stem);
     if (context().apply({line.target ? tr("Draw Track") : spec_.text, {object}})) {
-        context().selectDrawn(object.id);
+        context().selectDrawn({object.id});
         triggerNewPlatform(context(), object.id);
     } else {
         line_ = std::move(line);  // to be mended, not drawn again

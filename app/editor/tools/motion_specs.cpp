@@ -13,15 +13,16 @@ class Text {
 
 const Vec2 defaultDeck = TopBox().size;
 
-MotionToolSpec deckOf(const char* stem, const QString& text, const Motion& motion, const QString& targetHint) {
-    const auto make = [motion](const Stroke& stroke) {
-        return Object{{}, stroke.deck(defaultDeck), Platform{}, {motion}};
+MotionToolSpec deckOf(const char* stem, const QString& text, const Motion& motion, const QString& targetHint,
+                      Vec2 size = defaultDeck) {
+    const auto make = [motion, size](const Stroke& stroke) {
+        return Object{{}, stroke.deck(size), Platform{}, {motion}};
     };
     return {{.stem = stem,
              .text = text,
              .hint = Text::tr("Click to place it, or drag to set its width"),
              .make = make,
-             .deck = defaultDeck},
+             .deck = size},
             targetHint};
 }
 
@@ -102,6 +103,29 @@ MotionToolSpec vanishing() {
 MotionToolSpec falling() {
     return deckOf("falling", Text::tr("Add Falling Platform"), Falling{},
                   Text::tr("Click to make it sink under a rider"));
+}
+
+MotionToolSpec seesaw() {
+    return deckOf("seesaw", Text::tr("Add See-saw"), Seesaw{}, Text::tr("Click to make it tip under a load"),
+                  {2 * defaultDeck.x, defaultDeck.y});
+}
+
+PlaceToolSpec pulley() {
+    const auto make = [](const Stroke& stroke) {
+        return platformAt(stroke.from, Falling{.depth = std::ceil(96 * stroke.scale)});
+    };
+    const auto group = [](const Stroke& /*stroke*/, Object first, Object last) {
+        if (first.shape == last.shape) translate(last, {2 * defaultDeck.x, 0});
+        motionAs<Falling>(first)->partner = last.id;
+        motionAs<Falling>(last)->partner = first.id;
+        return Objects{first, last};
+    };
+    return {.stem = "pulley",
+            .text = Text::tr("Add Pulley"),
+            .hint = Text::tr("Drag from one side to the other, or click"),
+            .make = make,
+            .deck = defaultDeck,
+            .group = group};
 }
 
 }  // namespace ledge::tool_specs

@@ -17,6 +17,8 @@ MotionToolSpec ellipse();
 MotionToolSpec looping();
 MotionToolSpec vanishing();
 MotionToolSpec falling();
+MotionToolSpec seesaw();
+PlaceToolSpec pulley();
 MotionToolSpec pendulum();  // in pendulum_tool.cpp
 
 }  // namespace ledge::tool_specs

@@ -5,6 +5,8 @@
 #include "analysis/ranges.h"
 #include "editor/canvas/gizmos.h"
 #include "editor/commands/attach.h"
+#include "editor/commands/patrol.h"
+#include "editor/editing/floors.h"
 #include "editor/editing/picking.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -46,11 +48,18 @@ public:
         setReadout(offsetText(move));
     }
 
-    /// What is dropped on a carrier attaches to it, and what is pulled off its parent comes loose.
+    /// What is dropped on a carrier attaches to it, and what is pulled off its parent comes loose. What patrolled one
+    /// ledge patrols the one that it is dropped on.
     void drop() override {
         const Object* dropped = context().selection().single();
         if (!dropped || originals_.empty() || *dropped == originals_.front()) return;
         Object object = *dropped;
+        const sim::World& world = context().document().world();
+        if (isPatrolling(originals_.front(), world) && ledgeUnder(world, boundsOf(object))) {
+            setPatrol(object, world);
+            apply({tr("Move"), {object}});
+            return;
+        }
         if (object.hasParent()) {
             if (!seat_ || sitsOn(boundsOf(object), *seat_)) return;
             const Vec2 centre = boundsOf(object).centre();

@@ -5,7 +5,10 @@
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/marks_layer.h"
 #include "editor/commands/attach.h"
+#include "editor/commands/copies.h"
+#include "editor/editing/floors.h"
 #include "editor/tools/placing.h"
+#include "editor/tools/wire_tool.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -34,6 +37,8 @@ void PlaceTool::press(const Pointer& pointer) {
     pressed_ = pointer;
     newId_ = context().document().freshId(spec_.stem);
     gesture_ = context().document().beginGesture();
+    const Object* source = ownWireSourceAt(pointer.at);
+    wireFrom_ = source ? source->id : std::string();
     if (const Object object = make(strokeOf(pointer, {}, {})); object.hasMotion() || !canBeAttached(object)) return;
     for (const sim::Body* carrier : carriersNear(pointer.at)) context().shown().hold(*carrier);
 }
@@ -43,14 +48,26 @@ void PlaceTool::click(const Pointer& pointer) {
     drop();
 }
 
-void PlaceTool::drag(const Pointer& pointer) { put(pointer, true); }
+void PlaceTool::drag(const Pointer& pointer) {
+    if (wireFrom_.empty()) return put(pointer, true);
+    if (!wire_) wire_ = dragWire(context(), wireFrom_, pressed_.at);
+    wire_->update(pointer);
+}
 
 void PlaceTool::drop() {
+    if (wire_) wire_->drop();
+    if (const Objects group = copiesOf(context().document(), group_);
+        !group.empty() && context().apply({spec_.text, group})) {
+        context().selectDrawn(idsOf(group));
+        inHand_ = group.front().id;
+    }
     triggerNewPlatform(context(), inHand_);
     abandonDrag();
 }
 
 void PlaceTool::abandonDrag() {
+    wire_.reset();
+    group_.clear();
     gesture_ = Gesture::none;
     newId_.clear();
     inHand_.clear();
@@ -63,6 +80,9 @@ void PlaceTool::cancel() {
 }
 
 QString PlaceTool::hint() const {
+    if (wire_) return wire_->hint();
+    if (const Object* source = !isBusy() && context().pointer() ? ownWireSourceAt(context().pointer()->at) : nullptr)
+        return tr("Drag a wire from %1 to another object").arg(toQString(source->id));
     const Object* object = context().document().find(inHand_);
     if (!object) return spec_.hint;
     return object->hasParent() && inHand_ == newId_
@@ -72,17 +92,50 @@ QString PlaceTool::hint() const {
 
 void PlaceTool::paint(QPainter& painter, const CanvasView& view) {
     if (!view.cursor) return;
+    if (wire_) return wire_->paint(painter);
+    if (!group_.empty()) return paintGroup(painter, group_);
     if (const Object* object = context().document().find(inHand_))
         return gizmo::label(painter, *view.cursor, {14, 16}, spec_.readout(*object), palette::text);
-    const Candidate next = candidate(isBusy() ? pressed_ : *context().pointer(), {});
+    const Pointer& pointer = isBusy() ? pressed_ : *context().pointer();
+    if (const Object* source = ownWireSourceAt(pointer.at))
+        return paintHighlight(painter, context().shown(), *context().document().world().find(source->id),
+                              palette::text);
+    if (const Objects group = groupFor(pointer, {}); !group.empty()) return paintGroup(painter, group);
+    const Candidate next = candidate(pointer, {});
     if (const sim::Body* parent = context().document().world().find(next.object.placement.parent))
         paintHighlight(painter, context().shown(), *parent, palette::text);
     painter.setOpacity(0.7);
     paintUnplaced(painter, context(), next.object, next.pose);
 }
 
-/// A stroke on a carrier is taken back to that carrier's home, where attached shapes are given.
 PlaceTool::Candidate PlaceTool::candidate(const Pointer& from, const std::optional<Pointer>& to) const {
+    const bool drops = spec_.stands == Stands::onGroundBeneath && !to && !from.ctrl;
+    std::optional<Candidate> made = drops ? candidateOnFloor(from) : std::nullopt;
+    if (!made) made = candidateAtStroke(from, to);
+    if (spec_.fit) spec_.fit(made->object, strokeOf(from, to, made->pose), context().document());
+    return *made;
+}
+
+/// It is attached to a floor that moves.
+std::optional<PlaceTool::Candidate> PlaceTool::candidateOnFloor(const Pointer& click) const {
+    const std::optional<Footing> floor = floorBeneath(context(), click.at);
+    if (!floor) return std::nullopt;
+    const bool rides = floor->body->canMove();
+    const sim::Pose frame = rides ? floor->pose : sim::Pose{};
+    const TopEdge edge{frame.undo(floor->edge.left), frame.undo(floor->edge.right)};
+    if (edge.left.x >= edge.right.x) return std::nullopt;  // a wheel that is upside down just now
+
+    Pointer landed = click;
+    landed.at = floor->edge.at(click.at.x);
+    Stroke stroke = strokeOf(landed, {}, frame);
+    stroke.from = tidied(edge.at(std::clamp(stroke.from.x, edge.left.x, edge.right.x)));
+    Candidate made{make(stroke), frame};
+    if (rides) made.object.placement.parent = floor->body->name;
+    return made;
+}
+
+/// A stroke on a carrier is taken back to that carrier's home, where attached shapes are given.
+PlaceTool::Candidate PlaceTool::candidateAtStroke(const Pointer& from, const std::optional<Pointer>& to) const {
     const sim::World& world = context().document().world();
     for (const sim::Body* carrier : carriersNear(from.at)) {
         for (const sim::Pose& pose : {context().shown().poseOf(*carrier), homePoseOf(world, *carrier)}) {
@@ -96,6 +149,29 @@ PlaceTool::Candidate PlaceTool::candidate(const Pointer& from, const std::option
     return {make(strokeOf(from, to, {})), {}};
 }
 
+Objects PlaceTool::groupFor(const Pointer& from, const std::optional<Pointer>& to) const {
+    if (!spec_.group) return {};
+    Object first = candidate(from, {}).object;
+    Object last = candidate(to.value_or(from), {}).object;
+    first.id = spec_.stem;
+    last.id = spec_.stem + "-2";
+    return spec_.group(strokeOf(from, to, {}), std::move(first), std::move(last));
+}
+
+void PlaceTool::paintGroup(QPainter& painter, const Objects& group) const {
+    painter.setOpacity(0.7);
+    for (const Object& object : group) {
+        const sim::Body* parent = context().document().world().find(object.placement.parent);
+        paintUnplaced(painter, context(), object, parent ? context().shown().poseOf(*parent) : sim::Pose{});
+    }
+}
+
+const Object* PlaceTool::ownWireSourceAt(Vec2 point) const {
+    const Object sample = spec_.make({});
+    const Object* source = sample.can().senses ? wireSourceAt(context(), point) : nullptr;
+    return source && source->role.index() == sample.role.index() ? source : nullptr;
+}
+
 Stroke PlaceTool::strokeOf(const Pointer& from, const std::optional<Pointer>& to, const sim::Pose& frame) const {
     const auto isInHand = [this](const sim::Body& body) { return body.name == inHand_; };
     const auto snapped = [&](const Pointer& pointer) {
@@ -103,9 +179,10 @@ Stroke PlaceTool::strokeOf(const Pointer& from, const std::optional<Pointer>& to
         return tidied(at + context().snapOffset(subjectAt(at, to ? Vec2{} : spec_.deck, isInHand), pointer));
     };
     Stroke stroke{snapped(from), {}, to.value_or(from).shift, context().gridSize()};
+    stroke.scale = scaleOfPieces(context().document().settings());
     if (to)
         stroke.to = snapped(*to);
-    else if (spec_.stands)
+    else if (spec_.stands != Stands::anywhere)
         stroke.from.y = groundTopAt(context(), frame.undo(from.at), stroke.from.x).value_or(stroke.from.y);
     return stroke;
 }
@@ -139,12 +216,15 @@ std::vector<const sim::Body*> PlaceTool::carriersNear(Vec2 point) const {
 }
 
 void PlaceTool::put(const Pointer& pointer, bool dragged) {
-    Object object = candidate(pressed_, dragged ? std::optional(pointer) : std::nullopt).object;
+    const std::optional<Pointer> to = dragged ? std::optional(pointer) : std::nullopt;
+    group_ = groupFor(pressed_, to);
+    if (!group_.empty()) return;
+    Object object = candidate(pressed_, to).object;
     // An attachment that the stroke has outgrown must not leave the level's version raised.
     if (const Object* last = context().document().find(inHand_); last && last->hasParent() && !object.hasParent())
         context().document().cancel(gesture_);
     const std::string id = object.id;
-    if (context().apply({undoText(), {std::move(object)}}, gesture_)) context().selectDrawn(inHand_ = id);
+    if (context().apply({undoText(), {std::move(object)}}, gesture_)) context().selectDrawn({inHand_ = id});
 }
 
 }  // namespace ledge

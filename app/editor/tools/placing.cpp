@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "editor/canvas/gizmos.h"
+#include "view/paint/figures/role_figure.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
 namespace {
-
-constexpr double deepestFooting = 32;  // px
-constexpr double highestFooting = 8;   // screen px above the ground
 
 void paintUnplacedShape(QPainter& painter, Polygon outline, const sim::Pose& pose, const QColor& color) {
     for (Vec2& point : outline) point = pose.apply(point);
@@ -24,7 +22,7 @@ void paintUnplacedShape(QPainter& painter, Polygon outline, const sim::Pose& pos
 }  // namespace
 
 void paintUnplaced(QPainter& painter, const EditContext& context, const Object& object, const sim::Pose& pose) {
-    const bool isMovingGround = object.can().isGround && object.hasMotion();
+    const bool isMovingGround = object.can().isGround && !object.can().isLadder && object.hasMotion();
     const QColor color = isMovingGround ? palette::ofKind(kindOf(object.placement.motion)) : palette::of(object);
     paintUnplacedShape(painter, outlineOf(object), pose, color);
     const std::unique_ptr<Mover> mover = makeMover(object, context.document().settings().bounds);
@@ -42,23 +40,27 @@ void triggerNewPlatform(const EditContext& context, const std::string& id) {
     if (body && body->isTriggered() && !playback.isPaused() && !playback.run()) playback.trigger(id);
 }
 
-std::optional<double> groundTopAt(const EditContext& context, Vec2 point, double x) {
-    const Rect column = rectBetween({x, point.y - deepestFooting}, {x, point.y + context.pixels(highestFooting)});
-    std::optional<double> top;
-    context.shown().extents().forEachIn(column, [&](const sim::Body& body) {
-        if (!body.isSurface() || context.shown().isHidden(body)) return;
-        const Polygon outline = body.polygon.empty() ? cornersOf(body.box) : body.polygon;
-        for (std::size_t i = 0; i < outline.size(); ++i) {
-            const Vec2 from = outline[i];
-            const Vec2 to = outline[(i + 1) % outline.size()];
-            if (from.x == to.x || x < std::min(from.x, to.x) || x > std::max(from.x, to.x)) continue;
-            const double y = lerp(from, to, (x - from.x) / (to.x - from.x)).y;
-            const bool facesUp = (to.x > from.x) == (signedArea(outline) > 0);
-            const bool isAtHand = y >= point.y || contains(outline, {x, point.y});
-            if (facesUp && isAtHand && contains(column, {x, y}) && (!top || y < *top)) top = y;
-        }
-    });
-    return top;
+double scaleOfPieces(const LevelSettings& settings) { return settings.hero.size.y / HeroSettings().size.y; }
+
+Objects pickupsAlong(std::span<const Vec2> line, double scale) {
+    constexpr double mostGaps = 500;
+    const double side = std::max(1.0, std::round(figureOf(Pickup{}).size.x * scale));
+    std::vector<double> lengths{0};  // from the start to each point
+    for (std::size_t i = 1; i < line.size(); ++i) lengths.push_back(lengths.back() + distance(line[i - 1], line[i]));
+    const int gaps = static_cast<int>(std::min(std::round(lengths.back() / (2 * side)), mostGaps));
+
+    Objects pickups;
+    for (int i = 0; i <= gaps; ++i) {
+        const double along = gaps == 0 ? 0 : lengths.back() * i / gaps;
+        const auto next =
+            static_cast<std::size_t>(std::lower_bound(lengths.begin(), lengths.end() - 1, along) - lengths.begin());
+        const Vec2 at = next == 0 ? line.front()
+                                  : lerp(line[next - 1], line[next],
+                                         (along - lengths[next - 1]) / (lengths[next] - lengths[next - 1]));
+        const Rect box{std::round(at.x - side / 2) + 0.0, std::round(at.y - side / 2) + 0.0, side, side};
+        pickups.push_back({Pickup().counter, box, Pickup{}});
+    }
+    return pickups;
 }
 
 }  // namespace ledge

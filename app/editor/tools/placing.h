@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/commands/arrange.h"
 #include "editor/editing/edit_context.h"
 
 namespace ledge {
@@ -11,7 +12,10 @@ void paintUnplaced(QPainter& painter, const EditContext& context, const Object& 
 /// not disturb a paused clock or a run.
 void triggerNewPlatform(const EditContext& context, const std::string& id);
 
-/// The top of the ground that the point is a little way into, straight above `x`; empty if it is in none.
-std::optional<double> groundTopAt(const EditContext& context, Vec2 point, double x);
+/// The height of the level's hero, against that of the default one. New pieces are sized by it.
+double scaleOfPieces(const LevelSettings& settings);
+
+/// Coins with their centres evenly spaced along the line, from end to end. Their ids only stand in for fresh ones.
+Objects pickupsAlong(std::span<const Vec2> line, double scale);
 
 }  // namespace ledge

@@ -1,5 +1,11 @@
 #include "editor/tools/role_specs.h"
 
+#include <algorithm>
+
+#include "editor/commands/patrol.h"
+#include "editor/commands/wiring.h"
+#include "editor/editing/floors.h"
+#include "editor/tools/placing.h"
 #include "view/paint/figures/role_figure.h"
 
 namespace ledge::tool_specs {
@@ -9,41 +15,202 @@ class RoleText {
     Q_DECLARE_TR_FUNCTIONS(RoleTools)
 };
 
-/// `size` is that of the shape that a click makes.
+constexpr double tallestLadder = 16;  // heights of the hero, when it is placed by a click
+constexpr double windSpeed = 0.6;     // of the hero's top speed
+
+Vec2 scaled(Vec2 size, const Stroke& stroke) {
+    return {std::max(1.0, std::round(size.x * stroke.scale)), std::max(1.0, std::round(size.y * stroke.scale))};
+}
+
+Rect standingOn(Vec2 foot, Vec2 size) { return {foot.x - size.x / 2, foot.y - size.y, size.x, size.y}; }
+
+void setTop(Object& object, double top) {
+    const Rect box = boundsOf(object);
+    object.shape = Rect{box.left, top, box.width, tidied({0, box.bottom() - top}).y};
+}
+
+bool isBlock(const RoleInfo& info) { return info.can.isGround && !info.can.isLadder; }
+
+/// `size` is that of the shape that a click makes for the default hero.
 Shape shapeOf(const Stroke& stroke, const RoleInfo& info, Vec2 size) {
     if (info.shapes == Shapes::topBox) return stroke.deck(size);
     if (info.shapes == Shapes::rectOrPoint && !stroke.to) return stroke.from;
-
     const Rect cells{stroke.from.x, stroke.from.y, 2 * stroke.gridSize, 2 * stroke.gridSize};
-    const Rect standing{stroke.from.x - size.x / 2, stroke.from.y - size.y, size.x, size.y};
-    const Rect box = stroke.to ? stroke.box() : info.can.isGround ? cells : standing;
+    const Rect box = stroke.to ? stroke.box() : isBlock(info) ? cells : standingOn(stroke.from, scaled(size, stroke));
     return info.shapes == Shapes::centredBox ? Shape(CentredBox{box.centre(), box.size()}) : Shape(box);
 }
 
 QString hintFor(const RoleInfo& info) {
     if (info.shapes == Shapes::topBox) return RoleText::tr("Click to place it, or drag to set its width");
-    if (info.can.isGround) return RoleText::tr("Drag its box · Shift makes a square");
+    if (isBlock(info) || info.can.changesHero) return RoleText::tr("Drag its box · Shift makes a square");
     if (info.can.isLoose) return RoleText::tr("Click to place it, or drag its size");
     return RoleText::tr("%1 · On a platform, it rides along")
         .arg(info.shapes == Shapes::rectOrPoint ? RoleText::tr("Click for a point, or drag for a zone")
                                                 : RoleText::tr("Click or drag its box"));
 }
 
+PlaceToolSpec plainSpec(const Role& role, const QString& label) {
+    const RoleInfo& info = infoOf(role);
+    const Vec2 size = figureOf(role).size;
+    const bool isDeck = info.shapes == Shapes::topBox;
+    const bool stands = !isDeck && !isBlock(info) && info.shapes != Shapes::rectOrPoint;
+    return {.stem = label.toLower().replace(' ', '-').toStdString(),
+            .text = RoleText::tr("Add %1").arg(label),
+            .hint = hintFor(info),
+            .make =
+                [role, size](const Stroke& stroke) {
+                    return Object{{}, shapeOf(stroke, infoOf(role), size), role};
+                },
+            .stands = stands ? Stands::onGroundAtHand : Stands::anywhere,
+            .deck = isDeck ? size : Vec2{}};
+}
+
+template <typename Settings>
+void adapt(PlaceToolSpec& /*spec*/, const Settings& /*role*/) {}
+
+void adapt(PlaceToolSpec& spec, const Switch& /*role*/) {
+    spec.stands = Stands::onGroundBeneath;
+    spec.hint = RoleText::tr("Click to stand it on the ground, or drag its zone · Then drag a wire from it");
+}
+
+void adapt(PlaceToolSpec& spec, const Enemy& /*role*/) {
+    spec.stands = Stands::onGroundBeneath;
+    spec.hint =
+        RoleText::tr("Click above the ledge that it patrols · Drag its box for one that stays · Ctrl: in the air");
+    spec.fit = [](Object& enemy, const Stroke& stroke, const Document& document) {
+        if (!stroke.to && !enemy.hasParent()) setPatrol(enemy, document.world());
+    };
+}
+
+void adapt(PlaceToolSpec& spec, const Ladder& /*role*/) {
+    spec.stands = Stands::onGroundBeneath;
+    spec.hint = RoleText::tr("Click for a ladder from the ground to the ledge above, or drag its box");
+    spec.fit = [](Object& ladder, const Stroke& stroke, const Document& document) {
+        const Rect box = boundsOf(ladder);
+        const double tall = document.settings().hero.size.y;
+        if (stroke.to || ladder.hasParent()) return;
+        const Rect above = rectBetween({box.left - box.width / 2, box.bottom() - tallestLadder * tall},
+                                       {box.right() + box.width / 2, box.bottom() - tall});
+        const std::optional<double> ceiling =
+            ceilingIn(document.world(), {box.centre().x - box.width / 4, above.top, box.width / 2, above.height});
+        const std::optional<double> landing = landingIn(document.world(), above);
+        const double highest = std::max(ceiling.value_or(above.top), above.top);
+        setTop(ladder, std::max(highest, landing >= highest ? *landing : std::min(box.top, stroke.from.y)));
+    };
+    // A drag straight up gives only the height.
+    spec.make = [make = spec.make](const Stroke& stroke) {
+        if (!stroke.to || stroke.to->x != stroke.from.x) return make(stroke);
+        Stroke click = stroke;
+        click.to.reset();
+        click.from.y = stroke.box().bottom();
+        Object ladder = make(click);
+        setTop(ladder, stroke.box().top);
+        return ladder;
+    };
+}
+
+void adapt(PlaceToolSpec& spec, const Portal& /*role*/) {
+    spec.stands = Stands::onGroundBeneath;
+    spec.hint = RoleText::tr("Drag from one portal to where the other stands, or click for just one");
+    spec.group = [](const Stroke& stroke, Object first, Object last) {
+        std::get<Portal>(first.role).to = last.id;
+        std::get<Portal>(last.role).to = first.id;
+        if (!stroke.to) return Objects();
+        if (first.shape != last.shape) return Objects{first, last};
+        std::get<Portal>(first.role).to = first.id;
+        return Objects{first};
+    };
+}
+
+void adapt(PlaceToolSpec& spec, const Pickup& /*role*/) {
+    spec.hint = RoleText::tr("Click for one, or drag for a row · Shift bends the row into an arc");
+    spec.group = [](const Stroke& stroke, const Object& first, const Object& /*last*/) {
+        if (!stroke.to) return Objects();
+        constexpr int pieces = 32;
+        const double rise = stroke.shift ? distance(stroke.from, *stroke.to) / 3 : 0;
+        std::vector<Vec2> line;
+        for (int piece = 0; piece <= pieces; ++piece) {
+            const double share = static_cast<double>(piece) / pieces;
+            const double above = boundsOf(first).height / 2 + 4 * share * (1 - share) * rise;
+            line.push_back(lerp(stroke.from, *stroke.to, share) - Vec2{0, above});
+        }
+        return pickupsAlong(line, stroke.scale);
+    };
+}
+
 }  // namespace
 
 PlaceToolSpec forRole(const Role& role) {
-    const RoleInfo& info = infoOf(role);
-    const RoleFigure& figure = figureOf(role);
-    const bool isDeck = info.shapes == Shapes::topBox;
-    return {.stem = figure.label.toLower().replace(' ', '-').toStdString(),
-            .text = RoleText::tr("Add %1").arg(figure.label),
-            .hint = hintFor(info),
-            .make =
-                [role, size = figure.size](const Stroke& stroke) {
-                    return Object{{}, shapeOf(stroke, infoOf(role), size), role};
-                },
-            .stands = !isDeck && !info.can.isGround && info.shapes != Shapes::rectOrPoint,
-            .deck = isDeck ? figure.size : Vec2{}};
+    PlaceToolSpec spec = plainSpec(role, figureOf(role).label);
+    std::visit([&](const auto& settings) { adapt(spec, settings); }, role);
+    return spec;
+}
+
+PlaceToolSpec key() {
+    PlaceToolSpec spec = plainSpec(Pickup{}, RoleText::tr("Key"));
+    spec.hint = RoleText::tr("Click to place it · It opens the door that has no key yet, or the next that you place");
+    spec.fit = [](Object& key, const Stroke&, const Document& document) {
+        *raisedCounterOf(key) = keyCounterFor(document, key);
+    };
+    return spec;
+}
+
+PlaceToolSpec door() {
+    PlaceToolSpec spec = plainSpec(Solid{}, RoleText::tr("Door"));
+    spec.stands = Stands::onGroundBeneath;
+    spec.hint =
+        RoleText::tr("Click to stand it on the ground, or drag its box · The key that has no door yet opens it");
+    spec.make = [](const Stroke& stroke) {
+        return Object{{}, stroke.to ? stroke.box() : standingOn(stroke.from, scaled({32, 64}, stroke)), Solid{}};
+    };
+    // It fills a passage up to its ceiling, and is otherwise too tall for a plain jump.
+    spec.fit = [](Object& door, const Stroke& stroke, const Document& document) {
+        *lockOf(door) = keyCounterFor(document, door);
+        if (stroke.to) return;
+        const Rect box = boundsOf(door);
+        const HeroSettings& hero = document.settings().hero;
+        const double cells = std::floor((hero.jumpHeight + hero.cornerNudge) / stroke.gridSize) + 1;
+        const double height = std::max(box.height, cells * stroke.gridSize);
+        const Rect above =
+            rectBetween({box.left, box.bottom() - 2 * height}, {box.right(), box.bottom() - hero.size.y});
+        const std::optional<double> ceiling = door.hasParent() ? std::nullopt : ceilingIn(document.world(), above);
+        setTop(door, ceiling.value_or(box.bottom() - height));
+    };
+    return spec;
+}
+
+PlaceToolSpec breakable() {
+    PlaceToolSpec spec = plainSpec(Solid{.breaks = Breaks::head}, RoleText::tr("Brick"));
+    spec.hint = RoleText::tr("Click or drag its box · A rising head breaks it; the Inspector can make that a dash");
+    return spec;
+}
+
+PlaceToolSpec ice() { return plainSpec(Solid{.grip = 0.1}, RoleText::tr("Ice")); }
+
+PlaceToolSpec water() {
+    PlaceToolSpec spec = plainSpec(Region{.swim = true}, RoleText::tr("Water"));
+    spec.fit = [](Object& water, const Stroke&, const Document& document) {
+        const HeroSettings& hero = document.settings().hero;
+        std::get<Region>(water.role)
+            .hero.set(&HeroSettings::runSpeed, std::ceil(hero.runSpeed * 0.6))
+            .set(&HeroSettings::gravity, std::ceil(hero.gravity / 4))
+            .set(&HeroSettings::maxFallSpeed, std::ceil(hero.maxFallSpeed / 8))
+            .set(&HeroSettings::jumpHeight, std::ceil(hero.jumpHeight * 0.6));
+    };
+    return spec;
+}
+
+PlaceToolSpec wind() {
+    PlaceToolSpec spec = plainSpec(Region{}, RoleText::tr("Wind"));
+    spec.hint = RoleText::tr("Drag its box the way that it blows");
+    spec.fit = [](Object& region, const Stroke& stroke, const Document& document) {
+        const Vec2 way = stroke.to.value_or(stroke.from) - stroke.from;
+        const double speed = std::ceil(document.settings().hero.runSpeed * windSpeed);
+        std::get<Region>(region.role).wind = std::abs(way.y) > std::abs(way.x)
+                                                 ? Vec2{0, std::copysign(2 * speed, way.y)}
+                                                 : Vec2{std::copysign(speed, way.x), 0};
+    };
+    return spec;
 }
 
 LineToolSpec polygon() {

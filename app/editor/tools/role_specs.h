@@ -6,9 +6,18 @@
 // What the tools that add objects with no motion make of the mouse.
 namespace ledge::tool_specs {
 
-/// It follows from the role's shapes, capabilities and figure, so a new role needs nothing here.
+/// It follows from the role's shapes, capabilities and figure, so a new role needs nothing here. One that does more has
+/// an overload of `adapt` in role_specs.cpp.
 PlaceToolSpec forRole(const Role& role);
 
 LineToolSpec polygon();
+
+// Roles with some of their settings given.
+PlaceToolSpec key();
+PlaceToolSpec door();
+PlaceToolSpec breakable();
+PlaceToolSpec ice();
+PlaceToolSpec water();
+PlaceToolSpec wind();
 
 }  // namespace ledge::tool_specs

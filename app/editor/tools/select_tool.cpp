@@ -37,6 +37,7 @@ void SelectTool::press(const Pointer& pointer) {
 void SelectTool::click(const Pointer& pointer) {
     Selection& selection = context().selection();
     context().shown().releaseHeld();
+    if (target_.handle && target_.handle->click) target_.handle->click();
     if (target_.handle) return;
     if (!pointer.shift) return selection.set({target_.object});
     if (target_.object.empty() || !wasSelected_) return;
@@ -46,16 +47,17 @@ void SelectTool::click(const Pointer& pointer) {
 }
 
 void SelectTool::drag(const Pointer& pointer) {
+    if (target_.handle && !target_.handle->drag && !target_.handle->startDrag) return;
     if (!drag_) {
         drag_ = target_.handle           ? dragHandle(context(), *target_.handle, pressed_.at)
                 : target_.object.empty() ? dragRubberBand(context(), pressed_.at, pressed_.shift)
-                                         : dragSelection(context(), target_.object, pressed_.at);
+                                         : dragObject(target_.object, pressed_.at);
     }
     drag_->update(pointer);
 }
 
 void SelectTool::drop() {
-    drag_->drop();
+    if (drag_) drag_->drop();
     abandonDrag();
 }
 
@@ -119,10 +121,18 @@ Handles SelectTool::handles() const {
     Handles handles;
     if (context().selection().ids().size() <= mostWithHandles && !isSelectionLocked()) {
         addBoxHandles(handles, context());
-        if (const Object* object = context().selection().single()) addMotionHandles(handles, context(), *object);
+        if (const Object* object = context().selection().single()) {
+            addMotionHandles(handles, context(), *object);
+            addRoleHandles(handles, context(), *object);
+            addWireHandles(handles, context(), *object);
+        }
     }
     addLevelHandles(handles, context());
     return handles;
+}
+
+std::unique_ptr<Drag> SelectTool::dragObject(const std::string& id, Vec2 start) const {
+    return dragSelection(context(), id, start);
 }
 
 bool SelectTool::isSelectionLocked() const {
@@ -136,13 +146,13 @@ SelectTool::Target SelectTool::targetAt(Vec2 point) const {
     const Handle* handle = handleAt(all, context(), point);
     const std::vector<Pick> picks = picksAt(context(), point);
     // A call zone or the spawn lies over the terrain, but not over the platforms within it.
-    const bool isOnTop = handle && (!handle->area || picks.empty() || picks.front().part == Pick::Part::scenery);
+    const bool isOnTop = handle && (!handle->area || picks.empty() || picks.front().part <= Pick::Part::scenery);
     if (isOnTop) return {.handle = *handle};
     if (picks.empty()) return {};
 
     // What is selected can be grabbed through its equals, such as the other cars of a wheel.
     const auto selected = std::find_if(picks.begin(), picks.end(), [&](const Pick& pick) {
-        return pick.part == picks.front().part && pick.part != Pick::Part::scenery &&
+        return pick.part == picks.front().part && pick.part > Pick::Part::scenery &&
                context().selection().contains(pick.id);
     });
     return {.object = (selected == picks.end() ? picks.front() : *selected).id};

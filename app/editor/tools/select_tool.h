@@ -39,6 +39,8 @@ protected:
 
     virtual Handles handles() const;
     virtual QString idleHint() const;
+    /// What a drag that starts on an object does.
+    virtual std::unique_ptr<Drag> dragObject(const std::string& id, Vec2 start) const;
     Target targetAt(Vec2 point) const;
     /// A list can select what the canvas cannot, but that gets no handles.
     bool isSelectionLocked() const;

@@ -1,6 +1,6 @@
 #include "editor/tools/spawn_tool.h"
 
-#include "editor/tools/placing.h"
+#include "editor/editing/floors.h"
 #include "sim/intervene.h"
 #include "sim/step.h"
 #include "view/paint/hero_painter.h"

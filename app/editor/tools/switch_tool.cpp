@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "editor/canvas/gizmos.h"
 #include "editor/canvas/marks_layer.h"
 #include "editor/commands/reshape.h"
+#include "editor/commands/wiring.h"
 #include "editor/editing/picking.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -36,8 +36,10 @@ void SwitchTool::click(const Pointer& pointer) {
 }
 
 void SwitchTool::drop() {
+    const bool wasWire = isWiring();
     PlaceTool::drop();
-    if (const Object* drawn = context().selection().single()) linking_ = drawn->id;
+    const Object* drawn = wasWire ? nullptr : context().selection().single();
+    linking_ = drawn ? drawn->id : std::string();
 }
 
 void SwitchTool::cancel() {
@@ -46,21 +48,22 @@ void SwitchTool::cancel() {
 }
 
 QString SwitchTool::hint() const {
-    if (!isBusy()) return tr("Drag the switch's zone, or click a switch to edit its links");
-    if (!linking()) return PlaceTool::hint();
-    return tr("Click the paths that %1 starts · Click again to unlink · Enter: done").arg(toQString(linking_));
+    if (!linking() || isWiring()) return PlaceTool::hint();
+    return tr("Drag a wire from %1 to any object, or click the paths that it starts · Enter: done")
+        .arg(toQString(linking_));
 }
 
 QCursor SwitchTool::cursor() const { return linking() ? Qt::PointingHandCursor : Qt::CrossCursor; }
 
 void SwitchTool::paint(QPainter& painter, const CanvasView& view) {
+    if (isWiring()) return PlaceTool::paint(painter, view);
     const Object* hovered = view.cursor ? linkableAt(*view.cursor) : nullptr;
     const bool overSwitch = hovered && isSwitch(*hovered);
     if (!linking() && (PlaceTool::isBusy() || !overSwitch)) return PlaceTool::paint(painter, view);
     if (overSwitch || (hovered && motionAs<Path>(*hovered)))
         paintHighlight(painter, context().shown(), *context().document().world().find(hovered->id), palette::text);
-    if (linking() && view.cursor)
-        gizmo::arrow(painter, boundsOf(*linking()).centre(), *view.cursor, palette::of(*linking()));
+    if (linking() && hovered && motionAs<Path>(*hovered))
+        paintWire(painter, curveOf(context().document().world(), {linking_, hovered->id}), palette::of(*linking()), 2);
 }
 
 const Object* SwitchTool::linking() const {
@@ -78,22 +81,14 @@ const Object* SwitchTool::linkableAt(Vec2 point) const {
 }
 
 /// A path waits for a switch for just as long as one targets it.
-void SwitchTool::toggleLink(Object trigger, Object target) {
-    Path* path = motionAs<Path>(target);
-    if (!path)
-        return emit context().message(tr("A switch starts only paths. Select this object and draw it one with P."));
-
-    std::vector<std::string>& targets = std::get<Switch>(trigger.role).targets;
-    const bool unlinks = std::erase(targets, target.id) > 0;
-    if (!unlinks) targets.push_back(target.id);
-    bool hasOtherSwitch = false;
-    for (const std::string& id : context().document().referrersOf(target.id)) {
-        const auto* other = std::get_if<Switch>(&context().document().find(id)->role);
-        if (other && id != trigger.id && std::count(other->targets.begin(), other->targets.end(), target.id) > 0)
-            hasOtherSwitch = true;
-    }
-    path->start = unlinks && !hasOtherSwitch ? Start::always : Start::onSwitch;
-    context().apply({unlinks ? tr("Unlink Switch") : tr("Link Switch"), {std::move(trigger), std::move(target)}});
+void SwitchTool::toggleLink(const Object& trigger, const Object& target) {
+    if (!motionAs<Path>(target))
+        return emit context().message(
+            tr("That has no path to start. Drag from the switch to it for what else it can do."));
+    const std::vector<std::string>& targets = std::get<Switch>(trigger.role).targets;
+    const bool isLinked = std::count(targets.begin(), targets.end(), target.id) > 0;
+    context().apply(isLinked ? wireRemoval(context().document(), {trigger.id, target.id, Effect::starts})
+                             : tripWiring(trigger, target));
 }
 
 }  // namespace ledge

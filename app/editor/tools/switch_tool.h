@@ -27,7 +27,7 @@ private:
     const Object* linking() const;
     /// The switch, the platform or the moving object there, if any.
     const Object* linkableAt(Vec2 point) const;
-    void toggleLink(Object trigger, Object platform);
+    void toggleLink(const Object& trigger, const Object& target);
 
     std::string linking_;
     std::string pressedOn_;

@@ -12,8 +12,9 @@ namespace ledge {
 struct ToolEntry {
     QString name;
     QString title;
-    Qt::Key key;
+    QKeyCombination key;
     std::function<std::unique_ptr<Tool>(EditContext&)> make;
+    QString sharesButtonWith = {};  // the name of an earlier tool, whose button in the tool bar drops down to show this
     QIcon icon = QIcon(":/icons/" + name + ".svg");
 };
 

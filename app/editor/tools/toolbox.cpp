@@ -30,7 +30,8 @@ void Toolbox::add(const ToolEntry& entry) {
     auto* action = new QAction(entry.icon, entry.title, &group_);
     action->setObjectName(QString("tool.") + entry.name);
     action->setCheckable(true);
-    action->setShortcut(entry.key);
+    if (!entry.sharesButtonWith.isEmpty()) action->setData(QString("tool." + entry.sharesButtonWith));
+    action->setShortcut(QKeySequence(entry.key));
     action->setToolTip(QString("%1 (%2)").arg(entry.title, action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, index = tools_.size()] { choose(index); });
     tools_.push_back({entry.make(context_), action, entry.key});

@@ -16,6 +16,7 @@ public:
     Tool& tool() const { return *tools_[current_].tool; }
     void addGroup(const std::vector<ToolEntry>& group);
     /// A checkable action for each tool, with separators between the groups. Its `objectName` is "tool." and its name.
+    /// Its `data` is the `objectName` of the tool whose button it shares, if any.
     QList<QAction*> actions() const { return group_.actions(); }
     /// Returns false if that was the current tool already.
     bool chooseFirst() { return choose(0); }
@@ -30,7 +31,7 @@ private:
     struct Slot {
         std::unique_ptr<Tool> tool;
         QAction* action;
-        Qt::Key key;
+        QKeyCombination key;
     };
 
     void add(const ToolEntry& entry);

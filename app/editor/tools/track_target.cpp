@@ -5,6 +5,7 @@
 
 #include "editor/document/points.h"
 #include "editor/editing/picking.h"
+#include "level/links.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -41,7 +42,7 @@ std::optional<TrackTarget> trackTargetOf(const EditContext& context, const std::
 }
 
 std::optional<QString> trackRefusal(const Object& object, const Motion& motion) {
-    if (object.can().holdsHero || !waitsForRider(motion)) return std::nullopt;
+    if (object.can().carriesRiders() || !waitsForRider(motion)) return std::nullopt;
     return TrackText::tr("This motion waits for a rider, and the hero cannot stand on “%1”").arg(toQString(object.id));
 }
 
@@ -63,6 +64,7 @@ Object withTrack(Object object, Motion motion) {
         old->nodes = std::move(drawn->nodes);
         if (old->repeat == Repeat::cycle || drawn->repeat == Repeat::cycle) old->repeat = drawn->repeat;
     } else {
+        if (Falling* falling = std::get_if<Falling>(&motion)) falling->partner = partnerNamedBy(object);
         object.placement.motion = std::move(motion);
     }
     return object;

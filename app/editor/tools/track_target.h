@@ -21,7 +21,8 @@ std::optional<QString> trackRefusal(const Object& object, const Motion& motion);
 /// What a motion's tool says before a drawing starts: which of the two it will do, and how to do the other.
 QString trackHint(const EditContext& context, const Motion& motion, const QString& forNew, const QString& forTarget);
 
-/// With that motion in place of its own. A path that replaces a path keeps its pace and what starts it.
+/// With that motion in place of its own. A path that replaces a path keeps its pace and what starts it, and one side of
+/// a pulley keeps the other.
 Object withTrack(Object object, Motion motion);
 
 }  // namespace ledge

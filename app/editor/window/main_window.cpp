@@ -9,6 +9,7 @@
 
 #include "editor/files/file_menu.h"
 #include "editor/importing/import_dialog.h"
+#include "editor/panels/counters/counters_panel.h"
 #include "editor/panels/hero/hero_panel.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/objects/objects_panel.h"
@@ -144,6 +145,7 @@ void MainWindow::addEditActions() {
 void MainWindow::addPanels() {
     addMenuSeparator(Menu::level);
     parts_->docks.add(tr("Objects"), new ObjectsPanel(*this), Docks::Place::left);
+    parts_->docks.add(tr("Counters"), new CountersPanel(*this), Docks::Place::left);
     parts_->docks.add(tr("Inspector"), new Inspector(*this), Docks::Place::right);
     parts_->docks.add(tr("Hero"), new HeroPanel(*this), Docks::Place::right);
     addMenuSeparator(Menu::level);

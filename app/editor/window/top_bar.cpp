@@ -1,24 +1,55 @@
 #include "editor/window/top_bar.h"
 
 #include <QHBoxLayout>
+#include <QHash>
+#include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace ledge {
 namespace {
 
+constexpr int toolButtonWidth = 28;  // px
+constexpr int dropDownWidth = 10;    // px, as in the theme
+
+/// The button shows whichever of its tools was chosen last, and lists them all under its arrow.
+void shareButton(QToolButton& button, QAction* tool) {
+    const auto list = [&button](QAction* action) {
+        button.menu()->addAction(action);
+        QObject::connect(action, &QAction::toggled, &button, [&button, action](bool isChosen) {
+            if (isChosen) button.setDefaultAction(action);
+        });
+    };
+    if (!button.menu()) {
+        button.setMenu(new QMenu(&button));
+        button.setPopupMode(QToolButton::MenuButtonPopup);
+        button.setFixedWidth(toolButtonWidth + dropDownWidth);
+        list(button.defaultAction());
+    }
+    list(tool);
+}
+
 QToolBar* makeToolBar(const QList<QAction*>& tools) {
     auto* bar = new QToolBar;
     bar->setObjectName("toolBar");
-    bar->setIconSize({22, 22});
-    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    QHash<QString, QToolButton*> buttons;
     for (QAction* tool : tools) {
-        bar->addAction(tool);
-        if (tool->isSeparator()) continue;
-        const QString key = tool->shortcut().toString(QKeySequence::NativeText);
-        tool->setToolTip(QString("%1 (%2)").arg(tool->iconText(), key));
-        tool->setIconText(key);
-        bar->widgetForAction(tool)->setFixedWidth(32);
+        if (tool->isSeparator()) {
+            bar->addSeparator();
+            continue;
+        }
+        tool->setIconText(tool->shortcut().toString(QKeySequence::PortableText).replace("Shift+", "⇧"));
+        if (QToolButton* shared = buttons.value(tool->data().toString())) {
+            shareButton(*shared, tool);
+            continue;
+        }
+        auto* button = buttons[tool->objectName()] = new QToolButton;
+        button->setDefaultAction(tool);
+        button->setIconSize({22, 22});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setFixedWidth(toolButtonWidth);
+        bar->addWidget(button);
     }
     return bar;
 }

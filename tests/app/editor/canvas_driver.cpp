@@ -1,5 +1,7 @@
 #include "app/editor/canvas_driver.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <stdexcept>
 
 namespace ledge::test {
@@ -32,6 +34,33 @@ void CanvasDriver::doubleClick(Vec2 at) {
 void CanvasDriver::rightClick(Vec2 at) {
     mouseDown(at, Qt::RightButton);
     mouseUp(at, Qt::RightButton);
+}
+
+void CanvasDriver::chooseTool(const QString& name) {
+    for (const QAction* action : canvasEditor().toolbox().actions())
+        if (action->objectName() == "tool." + name)
+            return key(action->shortcut()[0].key(), action->shortcut()[0].keyboardModifiers());
+    throw std::runtime_error("there is no tool " + name.toStdString());
+}
+
+QStringList CanvasDriver::menuChoices() {
+    QStringList texts;
+    if (const QWidget* menu = QApplication::activePopupWidget())
+        for (const QAction* action : menu->actions())
+            if (action->isEnabled() && !action->isSeparator()) texts.append(action->text());
+    return texts;
+}
+
+void CanvasDriver::chooseInMenu(const QString& text) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+        if (action->text() != text) continue;
+        menu->setActiveAction(action);
+        QTest::keyClick(menu, Qt::Key_Return);
+        return settle();
+    }
+    throw std::runtime_error("no menu offers " + text.toStdString() + " among " +
+                             menuChoices().join(", ").toStdString());
 }
 
 const Object& CanvasDriver::object(const std::string& id) {

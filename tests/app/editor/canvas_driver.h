@@ -21,6 +21,13 @@ public:
     void doubleClick(Vec2 at);
     void rightClick(Vec2 at);
     void undo() { key(Qt::Key_Z, Qt::ControlModifier); }
+    /// Presses the key of the tool of that name.
+    void chooseTool(const QString& name);
+
+    /// What the menu that is open offers.
+    QStringList menuChoices();
+    /// Clicks that item of it. It throws if there is none.
+    void chooseInMenu(const QString& text);
 
     // These throw, and so fail the test, if there is no such object or it is of another type.
     const Object& object(const std::string& id);

@@ -51,7 +51,7 @@ public:
     }
 
     void present(const ShownField& field) override {
-        const Value& value = presentValue(field.state);
+        const Value& value = field.state.info->whenAbsent.empty() ? presentValue(field.state) : field.state.value;
         box_->setCurrentIndex(field.mixed ? -1 : value.isText() ? box_->findData(toQString(value.text())) : 0);
     }
 

@@ -13,7 +13,9 @@ constexpr std::size_t mostNumbersInField = 4;
 
 bool differsFromDefault(const FieldState& field) {
     const bool isEmpty = field.value.isNull() || field.value == Value(Members()) || field.value == Value(Items());
-    return field.canBeReset && !isEmpty && field.value != field.defaultValue;
+    // One with no fixed default may be shown what it would come to. It is still set if it is given that value.
+    const bool hasFixedDefault = field.info->whenAbsent.empty();
+    return field.canBeReset && !isEmpty && (field.value != field.defaultValue || !hasFixedDefault);
 }
 
 const Value* itemAt(const Value& list, std::size_t at) {

@@ -1,6 +1,5 @@
 #include "editor/panels/inspector/clock_edits.h"
 
-#include "editor/panels/inspector/name_lists.h"
 #include "fields/input_error.h"
 #include "fields/json.h"
 
@@ -21,13 +20,6 @@ ShownFields clockFields(const LevelSettings& settings, const std::string& name) 
     return fields;
 }
 
-std::string freshClockName(const Document& document) {
-    const std::set<std::string> taken = counterNamesIn(document);
-    std::string name = "clock";
-    for (int number = 2; taken.contains(name); ++number) name = "clock-" + std::to_string(number);
-    return name;
-}
-
 Edit clockFieldEdit(const LevelSettings& settings, const std::string& name, const FieldEdit& edit) {
     LevelSettings edited = settings;
     CounterClock& clock = edited.clocks.at(name);
@@ -44,14 +36,9 @@ Edit clockRenaming(const Document& document, const std::string& from, const std:
     if (!settings.clocks.insert(std::move(clock)).inserted) throw InputError({}, inQuotes(to) + " is another clock's");
 
     Edit edit{.text = QObject::tr("Rename Clock"), .settings = std::move(settings)};
-    document.forEachObject([&](const Object& object) {
-        if (!object.when.requirements.contains(from)) return;
-        auto& requirements = edit.put.emplace_back(object).when.requirements;
-        auto requirement = requirements.extract(from);
-        requirement.key() = to;
-        if (!requirements.insert(std::move(requirement)).inserted)
-            throw InputError({}, inQuotes(to) + " is already in the condition of " + inQuotes(object.id));
-    });
+    for (const Object* reader : document.counters().usersOf(from).readers)
+        if (!renameCounter(edit.put.emplace_back(*reader), from, to))
+            throw InputError({}, inQuotes(to) + " is already in the condition of " + inQuotes(reader->id));
     return edit;
 }
 

@@ -13,9 +13,6 @@ inline constexpr std::string_view clockNamePath = "clock.name";
 /// Its name, and then the fields of its table. None if there is no such clock.
 ShownFields clockFields(const LevelSettings& settings, const std::string& name);
 
-/// A name that no counter or clock has yet.
-std::string freshClockName(const Document& document);
-
 // These two throw an `InputError`.
 
 Edit clockFieldEdit(const LevelSettings& settings, const std::string& name, const FieldEdit& edit);

@@ -130,7 +130,7 @@ void LevelPage::showClocks() {
 
 void LevelPage::addClock() {
     LevelSettings settings = document().settings();
-    clock_ = freshClockName(document());
+    clock_ = document().freshCounterName("clock");
     settings.clocks[clock_] = {};
     apply({.text = tr("Add Clock"), .settings = std::move(settings)});
 }

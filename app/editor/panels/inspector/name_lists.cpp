@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "editor/document/wires.h"
 #include "level/links.h"
 #include "view/qt_conversions.h"
 
@@ -22,6 +23,9 @@ QStringList linkTargets(std::string_view field, const Document& document, const 
     std::vector<std::pair<double, std::string_view>> targets;
     document.forEachObject([&](const Object& target) {
         if (linkFault(field, target) || (field == "parent" && wouldMakeRing(target))) return;
+        if (field != "targets" && selected.contains(target.id)) return;
+        if (const Object* rival = field == "partner" ? partnerOf(document, target) : nullptr; rival && rival != first)
+            return;
         const Rect box = boundsOf(target);
         const Vec2 nearest{std::clamp(from.x, box.left, box.right()), std::clamp(from.y, box.top, box.bottom())};
         targets.emplace_back(distance(from, nearest), target.id);
@@ -48,13 +52,13 @@ NameList namesFor(const FieldInfo& field, const Document& document, const Ids& i
     return [&field, &document] { return countersFor(field.type, document); };
 }
 
-std::set<std::string> counterNamesIn(const Document& document) {
-    std::set<std::string> names;
-    for (const sim::CounterInfo& counter : document.world().counters()) names.insert(counter.name);
-    for (const auto& clock : document.settings().clocks) names.insert(clock.first);
-    document.forEachObject([&](const Object& object) {
-        for (const auto& requirement : object.when.requirements) names.insert(requirement.first);
-    });
+std::vector<std::string> counterNamesIn(const Document& document) {
+    std::vector<std::string> names;
+    for (const auto& counter : document.counters().all()) names.push_back(counter.first);
+    const std::ptrdiff_t used = std::ssize(names);
+    for (const auto& clock : document.settings().clocks)
+        if (!document.counters().all().contains(clock.first)) names.push_back(clock.first);
+    std::inplace_merge(names.begin(), names.begin() + used, names.end());
     return names;
 }
 

@@ -9,7 +9,7 @@ namespace ledge {
 /// a counter or a condition those of the level. Null for any other field. It refers to its arguments.
 NameList namesFor(const FieldInfo& field, const Document& document, const Ids& ids);
 
-/// Those that objects write or conditions read, and the clocks.
-std::set<std::string> counterNamesIn(const Document& document);
+/// Those that objects write or read, and the clocks, in order.
+std::vector<std::string> counterNamesIn(const Document& document);
 
 }  // namespace ledge

@@ -3,6 +3,7 @@
 #include <QImageReader>
 #include <algorithm>
 
+#include "editor/document/points.h"
 #include "fields/files.h"
 #include "fields/input_error.h"
 #include "motion/motion_edits.h"
@@ -31,7 +32,7 @@ FieldState kindField(const Object& object) {
     static const FieldInfo ofSurface = infoWith(allKinds);
     static const FieldInfo ofOther = infoWith(timedKinds);
     return {std::string(kindPath),
-            object.can().holdsHero ? &ofSurface : &ofOther,
+            object.can().carriesRiders() ? &ofSurface : &ofOther,
             std::string(kindOf(object.placement.motion)),
             {}};
 }
@@ -51,6 +52,34 @@ std::optional<FieldState> resultingPeriodField(const Object& object, const sim::
         std::string(resultingPeriodPath), body->mover->repeats() ? &lap : &trip, body->mover->period(), {}};
 }
 
+/// What the field tables cannot say of whether a field has an effect.
+bool applies(const FieldState& field, const Object& object) {
+    if (const auto* enemy = std::get_if<Enemy>(&object.role); enemy && field.path == "bounce") return enemy->stomp;
+    const Path* path = motionAs<Path>(object);
+    if (!path || !field.path.starts_with("motion.")) return true;
+    const std::string_view key = field.info->key;
+    const bool isTriggered = path->start == Start::onBoard || path->start == Start::onSwitch;
+    if (key == "phase") return path->hasPhase();
+    if (key == "delay") return isTriggered;
+    if (key == "returnAfter") return isTriggered && path->repeat == Repeat::pingPong;
+    return key != "wait" || !path->turnsBack();
+}
+
+/// The `start` of a path that nothing can board.
+const FieldInfo& withoutBoarding(const FieldInfo& start) {
+    static const std::vector<std::string_view> choices = [&] {
+        std::vector<std::string_view> all(start.choices.begin(), start.choices.end());
+        std::erase(all, "onBoard");
+        return all;
+    }();
+    static const FieldInfo info = [&] {
+        FieldInfo copy = start;
+        copy.choices = choices;
+        return copy;
+    }();
+    return info;
+}
+
 std::vector<FieldState> tableFields(const Object& object, std::optional<std::size_t> point) {
     const std::vector<FieldState> all = fieldsOf(object);
     std::vector<FieldState> fields;
@@ -58,6 +87,9 @@ std::vector<FieldState> tableFields(const Object& object, std::optional<std::siz
                          [&](const FieldState& field) { return hasEffect(field, all); });
     if (point)
         for (FieldState& field : fieldsOfPoint(object, *point)) fields.push_back(std::move(field));
+    std::erase_if(fields, [&](const FieldState& field) { return !applies(field, object); });
+    for (FieldState& field : fields)
+        if (field.path == "motion.start" && !object.can().carriesRiders()) field.info = &withoutBoarding(*field.info);
     return fields;
 }
 
@@ -73,6 +105,63 @@ void deriveDefaults(std::vector<FieldState>& fields, const Object& object, const
     const std::vector<FieldState> derived = tableFields(filled, context.point);
     for (FieldState& field : fields)
         if (lacksNumbers(field)) field.defaultValue = findField(derived, field.path)->value;
+}
+
+/// A region's settings of the hero are the level's until they are given.
+void inheritHero(std::vector<FieldState>& fields, const HeroSettings& hero) {
+    const std::vector<FieldState> level = fieldsOf(LevelSettings{.hero = hero});
+    for (FieldState& field : fields)
+        if (field.path.starts_with("hero.")) field.defaultValue = presentValue(*findField(level, field.path));
+}
+
+/// The `period` of a path or a loop, which scales its speeds. Null for any other motion.
+std::optional<double>* fixedPeriodOf(Object& object) {
+    if (Path* path = motionAs<Path>(object)) return &path->period;
+    Looping* looping = motionAs<Looping>(object);
+    return looping ? &looping->period : nullptr;
+}
+
+/// With the speeds that its `period` results in, in place of that. Empty if it has none.
+std::optional<Object> withTrueSpeeds(Object object, const Rect& bounds) {
+    std::optional<double>* period = fixedPeriodOf(object);
+    if (!period || !*period) return std::nullopt;
+    const double seconds = makeMover(object, bounds)->period();
+    period->reset();
+    setPeriod(object.placement.motion, mountOf(object, bounds), seconds);
+    return object;
+}
+
+bool isPace(const FieldState& field) {
+    return field.path.starts_with("motion.") && (field.info->key == "speed" || field.info->key == "time");
+}
+
+/// Shows the speeds that a `period` results in, and the period that speeds result in.
+void derivePace(std::vector<FieldState>& fields, const Object& object, const FieldContext& context) {
+    const Rect& bounds = context.world.settings().bounds;
+    if (const std::optional<Object> free = withTrueSpeeds(object, bounds)) {
+        const std::vector<FieldState> actual = tableFields(*free, context.point);
+        for (FieldState& field : fields)
+            if (isPace(field)) field.value = findField(actual, field.path)->value;
+        return;
+    }
+    const auto period = std::ranges::find(fields, "motion.period", &FieldState::path);
+    if (period == fields.end() || !period->value.isNull()) return;
+    Object fixed = object;
+    fixPeriod(fixed.placement.motion, mountOf(object, bounds));
+    period->defaultValue = findField(fieldsOf(fixed), period->path)->value;
+}
+
+/// A `period` gives way to a speed that is typed, and to waits that no longer fit in it. Clearing it changes no speed.
+Object withFieldAndPeriod(const Object& object, const FieldState& field, const Value& value, const Rect& bounds) {
+    const std::optional<Object> free = withTrueSpeeds(object, bounds);
+    if (!free || !field.path.starts_with("motion.")) return withField(object, field.path, value);
+    if (field.path == "motion.period") return value.isNull() ? *free : withField(object, field.path, value);
+    Object edited = withField(*free, field.path, value);
+    const Path* path = motionAs<Path>(edited);
+    const bool waitsFit = !path || path->waitsInPeriod() <= *motionAs<Path>(object)->period - limits::smallest;
+    if (!isPace(field) && waitsFit) return withField(object, field.path, value);
+    fixPeriod(edited.placement.motion, mountOf(edited, bounds));
+    return edited;
 }
 
 /// What to change one number of, where there is no value yet.
@@ -105,12 +194,11 @@ std::vector<FieldState> inspectedFields(const Object& object, const FieldContext
     if (object.can().isLoose) return fields;
 
     deriveDefaults(fields, object, context);
+    derivePace(fields, object, context);
+    if (object.can().changesHero) inheritHero(fields, context.world.hero());
     fields.insert(fields.begin(), kindField(object));
-    const FieldState* ownPeriod = findField(fields, "motion.period");
     std::optional<FieldState> period = resultingPeriodField(object, context.world);
-    if (period && !ownPeriod) fields.insert(fields.begin() + 1, std::move(*period));
-    if (period && ownPeriod && ownPeriod->value.isNull())
-        fields[ownPeriod - fields.data()].defaultValue = period->value;
+    if (period && !findField(fields, "motion.period")) fields.insert(fields.begin() + 1, std::move(*period));
     return fields;
 }
 
@@ -123,7 +211,7 @@ Object withEdit(const Object& object, const FieldEdit& edit, const FieldContext&
     if (edit.path == kindPath || edit.path == resultingPeriodPath)
         return withMotionEdit(object, edit.path, value, context.world.settings().bounds);
 
-    Object edited = withField(object, edit.path, value);
+    Object edited = withFieldAndPeriod(object, *field, value, context.world.settings().bounds);
     translate(edited.placement.motion, anchorOf(edited.shape) - anchorOf(object.shape));
     return edited;
 }

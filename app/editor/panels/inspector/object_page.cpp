@@ -18,9 +18,11 @@ namespace {
 constexpr std::size_t mostEditedInPlace = 500;  // more are edited on another thread
 constexpr std::size_t mostTriggeredAtOnce = 100;
 
-enum class Group : std::uint8_t { point, motion, body, condition, look, properties };
+enum class Group : std::uint8_t { point, motion, runsWhile, body, hero, condition, look, properties };
 
 Group groupOf(std::string_view path) {
+    if (path == "motion.while") return Group::runsWhile;
+    if (path.starts_with("hero.")) return Group::hero;
     if (path.starts_with("motion."))
         return std::count(path.begin(), path.end(), '.') > 1 ? Group::point : Group::motion;
     if (path == "parent" || path == "upright") return Group::motion;
@@ -73,8 +75,10 @@ ObjectPage::ObjectPage(Workbench& workbench)
       plot_(new EasingPlot),
       point_(addSection({})),
       motion_(addSection(tr("Motion"))),
+      runsWhile_(addSection(tr("Moves while"))),
       body_(addSection({})),
       condition_(addSection(tr("Present when"))),
+      hero_(addSection(tr("The hero in here"))),
       look_(addSection(tr("Look"))),
       properties_(addSection(tr("Properties"))) {
     addHeader(makeHeader());
@@ -90,7 +94,7 @@ ObjectPage::ObjectPage(Workbench& workbench)
 
 QWidget* ObjectPage::makeHeader() {
     id_->setObjectName("id");
-    id_->setToolTip(tr("Its id. Parents and targets follow a change."));
+    id_->setToolTip(tr("Its id. Links to it follow a change."));
     connect(id_, &TextBox::committed, this, [this](const QString& typed) {
         if (const Object* object = single()) report(document().rename(std::string(object->id), typed.toStdString()));
     });
@@ -139,8 +143,10 @@ void ObjectPage::showFields() {
     showHeader();
     showPoint(fields);
     showSection(motion_, fieldsIn(fields, Group::motion));
+    showSection(runsWhile_, fieldsIn(fields, Group::runsWhile));
     showSection(body_, fieldsIn(fields, Group::body));
     showSection(condition_, fieldsIn(fields, Group::condition));
+    showSection(hero_, fieldsIn(fields, Group::hero));
     showSection(look_, fieldsIn(fields, Group::look));
     showSection(properties_, fieldsIn(fields, Group::properties));
 }

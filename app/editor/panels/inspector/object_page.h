@@ -41,8 +41,10 @@ private:
     EasingPlot* plot_;
     FormSection& point_;
     FormSection& motion_;
+    FormSection& runsWhile_;
     FormSection& body_;
     FormSection& condition_;
+    FormSection& hero_;
     FormSection& look_;
     FormSection& properties_;
 };

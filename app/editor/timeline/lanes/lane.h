@@ -3,12 +3,21 @@
 #include <QColor>
 #include <QPainter>
 #include <QString>
+#include <functional>
 #include <optional>
-#include <string>
 
+#include "editor/document/document.h"
 #include "editor/timeline/time_axis.h"
 
 namespace ledge {
+
+/// Something on the clock whose phase can be changed.
+struct Phased {
+    double phase = 0;
+    double period = 0;  // s
+    bool repeats = true;
+    std::function<Edit(double phase)> withPhase;
+};
 
 /// One row of the timeline.
 class Lane {
@@ -24,8 +33,8 @@ public:
     /// The painter's origin is at the top left of the lane's strip.
     virtual void paint(QPainter& painter, const TimeAxis& axis, double height) const = 0;
 
-    /// The object whose phase a drag changes. Without one, a drag scrubs.
-    virtual std::optional<std::string> phasedObject() const { return std::nullopt; }
+    /// What a drag changes the phase of. Without that, a drag scrubs.
+    virtual std::optional<Phased> phased() const { return std::nullopt; }
 };
 
 /// The box of a bar between two times, cut off a little outside the view; empty if it is not in view.

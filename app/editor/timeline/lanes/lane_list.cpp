@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "editor/files/messages.h"
+#include "editor/timeline/lanes/clock_lane.h"
 #include "editor/timeline/lanes/motion_lane.h"
 #include "editor/timeline/lanes/run_lane.h"
 #include "editor/timeline/lanes/window_lane.h"
@@ -17,6 +18,7 @@ namespace ledge {
 namespace {
 
 constexpr std::size_t mostMotionLanes = 64;
+constexpr std::size_t mostClockLanes = 64;
 constexpr int wordMargin = 8;  // px
 
 }  // namespace
@@ -54,6 +56,12 @@ void LaneList::rebuild() {
     addMotionLanes();
     for (const Passage& passage : windows_.passages())
         lanes_.push_back(std::make_unique<WindowLane>(passage, document_.settings().tickRate, windows_.isSearching()));
+    clockLanes_ = 0;
+    for (const auto& clock : document_.settings().clocks) {
+        if (clockLanes_ == mostClockLanes) break;
+        lanes_.push_back(std::make_unique<ClockLane>(document_, clock.first));
+        ++clockLanes_;
+    }
     setMinimumHeight(rowAt(lanes_.size() + (footnote().isEmpty() ? 0 : 1)).top());
     update();
 }
@@ -71,7 +79,7 @@ void LaneList::addMotionLanes() {
 
 void LaneList::followPlayhead(int from, int to) {
     constexpr int reach = 8;  // px: a new mark under the playhead shows whole
-    const bool echoes = axis_.now() > axis_.end() && !selection_.ids().empty();
+    const bool echoes = axis_.now() > axis_.end() && (!selection_.ids().empty() || clockLanes_ > 0);
     if (echoes || playback_.isPaused() || playback_.state().happened(EventType::respawned))
         update(QRect(stripLeft_, 0, width(), height()));
     else
@@ -126,7 +134,8 @@ void LaneList::paintWords(QPainter& painter, const Lane& lane, const QRect& row)
 }
 
 QString LaneList::footnote() const {
-    if (motionsLeftOut_ > 0) return tr("and %1 more").arg(motionsLeftOut_);
+    if (const std::size_t leftOut = motionsLeftOut_ + document_.settings().clocks.size() - clockLanes_; leftOut > 0)
+        return tr("and %1 more").arg(leftOut);
     if (lanes_.size() > (playback_.run() ? 1 : 0)) return {};
     return tr("Select something that moves to see its timing, or two surfaces to see when the hero can get across.");
 }
@@ -135,8 +144,8 @@ void LaneList::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || event->position().x() < stripLeft_) return;
     pressX_ = event->position().x();
     axis_.setHeld(true);
-    if (const std::optional<std::string> id = phasedObjectAt(event->position())) {
-        phaseDrag_ = std::make_unique<PhaseDrag>(document_, *id);
+    if (std::optional<Phased> phased = phasedAt(event->position())) {
+        phaseDrag_ = std::make_unique<PhaseDrag>(document_, std::move(*phased));
     } else {
         scrubbing_ = true;
         axis_.scrubTo(pressX_ - stripLeft_);
@@ -150,7 +159,7 @@ void LaneList::mouseMoveEvent(QMouseEvent* event) {
     else if (scrubbing_)
         axis_.scrubTo(x - stripLeft_);
     else
-        setCursor(phasedObjectAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        setCursor(phasedAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
 }
 
 void LaneList::mouseReleaseEvent(QMouseEvent* event) {
@@ -174,9 +183,9 @@ const Lane* LaneList::laneAt(QPointF point) const {
     return index < lanes_.size() ? lanes_[index].get() : nullptr;
 }
 
-std::optional<std::string> LaneList::phasedObjectAt(QPointF point) const {
+std::optional<Phased> LaneList::phasedAt(QPointF point) const {
     const Lane* lane = laneAt(point);
-    return lane && point.x() >= stripLeft_ ? lane->phasedObject() : std::nullopt;
+    return lane && point.x() >= stripLeft_ ? lane->phased() : std::nullopt;
 }
 
 QRect LaneList::rowAt(std::size_t index) const {

@@ -11,8 +11,9 @@
 
 namespace ledge {
 
-/// The rows under the ruler: the run, the motion of each selected object and of what it rides on, and the windows
-/// between two selected surfaces. Each has its words on the left and its strip of time on the right.
+/// The rows under the ruler: the run, the motion of each selected object and of what it rides on, the windows
+/// between two selected surfaces, and the level's clocks. Each has its words on the left and its strip of time on the
+/// right.
 class LaneList : public QWidget {
     Q_OBJECT
 
@@ -40,7 +41,7 @@ private:
     void followPlayhead(int from, int to);
     void endDrag();
     const Lane* laneAt(QPointF point) const;
-    std::optional<std::string> phasedObjectAt(QPointF point) const;
+    std::optional<Phased> phasedAt(QPointF point) const;
     QRect rowAt(std::size_t index) const;
     void paintWords(QPainter& painter, const Lane& lane, const QRect& row) const;
     QString footnote() const;
@@ -52,6 +53,7 @@ private:
     WindowSearch windows_;
     std::vector<std::unique_ptr<Lane>> lanes_;
     std::size_t motionsLeftOut_ = 0;
+    std::size_t clockLanes_ = 0;
     int stripLeft_ = 0;
     std::unique_ptr<PhaseDrag> phaseDrag_;
     bool scrubbing_ = false;

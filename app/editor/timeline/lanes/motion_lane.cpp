@@ -30,14 +30,21 @@ void paintStretch(QPainter& painter, const Stretch& stretch, const QRectF& bar, 
 }  // namespace
 
 MotionLane::MotionLane(const Document& document, const Playback& playback, const sim::Body& body)
-    : playback_(playback), body_(body), schedule_(body.mover->schedule()), locked_(document.isLocked(body.name)) {
-    if (!body.isTriggered() && body.mover->period() > 0) phase_ = phaseOf(document.find(body.name)->placement.motion);
+    : document_(document),
+      playback_(playback),
+      body_(body),
+      schedule_(body.mover->schedule()),
+      locked_(document.isLocked(body.name)) {
+    if (!body.isTriggered() && !body.runsWhile && body.mover->period() > 0)
+        phase_ = phaseOf(document.find(body.name)->placement.motion);
 }
 
 QString MotionLane::title() const { return toQString(body_.name); }
 
 QString MotionLane::summary() const {
     const QString period = durationText(body_.mover->period());
+    if (body_.runsWhile) return QObject::tr("%1, while its condition holds").arg(period);
+    if (body_.isSeesaw()) return QObject::tr("tips in %1").arg(period);
     if (body_.isTriggered())
         return body_.mover->period() > 0 ? QObject::tr("%1, when set off").arg(period) : QObject::tr("when set off");
     if (!phase_) return QObject::tr("does not move");
@@ -47,6 +54,7 @@ QString MotionLane::summary() const {
 }
 
 QString MotionLane::help() const {
+    if (body_.runsWhile) return QObject::tr("Set its counters in the Counters panel to see it move.");
     if (!phase_) return QObject::tr("The clock does not drive this. Trigger in the inspector sets it off.");
     return locked_ ? QObject::tr("It is locked.") : QObject::tr("Drag sideways to change the phase.");
 }
@@ -67,8 +75,14 @@ void MotionLane::paint(QPainter& painter, const TimeAxis& axis, double height) c
     }
 }
 
-std::optional<std::string> MotionLane::phasedObject() const {
-    return phase_ && !locked_ ? std::optional(body_.name) : std::nullopt;
+std::optional<Phased> MotionLane::phased() const {
+    if (!phase_ || locked_) return std::nullopt;
+    const auto withPhase = [original = *document_.find(body_.name), was = *phase_](double phase) {
+        Object object = original;
+        if (phase != was) setPhase(object.placement.motion, phase);
+        return Edit{QObject::tr("Change Phase"), {std::move(object)}};
+    };
+    return Phased{*phase_, body_.mover->period(), body_.mover->repeats(), withPhase};
 }
 
 void MotionLane::paintLap(QPainter& painter, const TimeAxis& axis, double start, double height) const {

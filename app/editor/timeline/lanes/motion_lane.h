@@ -16,11 +16,12 @@ public:
     QString summary() const override;
     QString help() const override;
     void paint(QPainter& painter, const TimeAxis& axis, double height) const override;
-    std::optional<std::string> phasedObject() const override;
+    std::optional<Phased> phased() const override;
 
 private:
     void paintLap(QPainter& painter, const TimeAxis& axis, double start, double height) const;
 
+    const Document& document_;
     const Playback& playback_;
     sim::Body body_;
     std::vector<Stretch> schedule_;

@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "motion/motion_edits.h"
-
 namespace ledge {
 namespace {
 
@@ -15,12 +13,8 @@ constexpr double phaseSteps = 1000;  // keeps the number in the file short
 
 }  // namespace
 
-PhaseDrag::PhaseDrag(Document& document, const std::string& id)
-    : document_(document),
-      original_(*document.find(id)),
-      gesture_(document.beginGesture()),
-      period_(document.world().find(id)->mover->period()),
-      repeats_(document.world().find(id)->mover->repeats()) {
+PhaseDrag::PhaseDrag(Document& document, Phased phased)
+    : document_(document), original_(std::move(phased)), gesture_(document.beginGesture()) {
     QCoreApplication::instance()->installEventFilter(this);
     connect(&document, &Document::wasReset, this, [this] { over_ = true; });
     connect(&document, &Document::changed, this, [this] { over_ = over_ || !applying_; });
@@ -28,16 +22,11 @@ PhaseDrag::PhaseDrag(Document& document, const std::string& id)
 
 void PhaseDrag::delayBy(double seconds) {
     if (over_) return;
-    Object object = original_;
-    Motion& motion = object.placement.motion;
-    if (seconds != 0) {
-        const double steps = std::round((*phaseOf(motion) - seconds / period_) * phaseSteps);
-        const double within =
-            repeats_ ? steps - std::floor(steps / phaseSteps) * phaseSteps : std::clamp(steps, 0.0, phaseSteps - 1);
-        setPhase(motion, within / phaseSteps);
-    }
+    const double steps = std::round((original_.phase - seconds / original_.period) * phaseSteps);
+    const double within = original_.repeats ? steps - std::floor(steps / phaseSteps) * phaseSteps
+                                            : std::clamp(steps, 0.0, phaseSteps - 1);
     const QScopedValueRollback guard(applying_, true);
-    document_.apply({.text = tr("Change Phase"), .put = {object}}, gesture_);
+    document_.apply(original_.withPhase(seconds == 0 ? original_.phase : within / phaseSteps), gesture_);
 }
 
 bool PhaseDrag::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,22 +1,20 @@
 #pragma once
 
 #include <QObject>
-#include <string>
 
-#include "editor/document/document.h"
+#include "editor/timeline/lanes/lane.h"
 
 namespace ledge {
 
-/// One drag of a motion's lane, which is one undo step. While it lasts Esc takes it back, no shortcut works, and
+/// One drag of a lane, which is one undo step. While it lasts Esc takes it back, no shortcut works, and
 /// any other edit ends it.
 class PhaseDrag : public QObject {
     Q_OBJECT
 
 public:
-    /// The object must have a phase and a period.
-    PhaseDrag(Document& document, const std::string& id);
+    PhaseDrag(Document& document, Phased phased);
 
-    /// Makes all that the object does come so much later than when the drag began.
+    /// Makes all that it does come so much later than when the drag began.
     void delayBy(double seconds);
 
 protected:
@@ -24,10 +22,8 @@ protected:
 
 private:
     Document& document_;
-    Object original_;
+    Phased original_;
     Gesture gesture_;
-    double period_;  // s
-    bool repeats_;
     bool applying_ = false;
     bool over_ = false;
 };

@@ -61,13 +61,15 @@ std::vector<Ghost> GhostOverlay::ghostsIn(const Rect& area) const {
     if (bodies.empty()) return {};
     const sim::World& world = playback_.frame().world;
     const std::int64_t interval = intervalFor(world, bodies);
-    const bool anyTriggered =
-        std::any_of(bodies.begin(), bodies.end(), [](const sim::Body* body) { return body->followsTrigger; });
+    const bool anyTriggered = std::any_of(
+        bodies.begin(), bodies.end(), [](const sim::Body* body) { return body->followsTrigger || body->followsWhile; });
 
     std::vector<Ghost> ghosts;
     for (int step = -ghostsEachWay; step <= ghostsEachWay; ++step) {
         const sim::State then = stateIn(step * interval, anyTriggered);
         for (const sim::Body* body : bodies) {
+            // Where a condition had it before is known only in a run.
+            if (step < 0 && body->followsWhile && !playback_.isInRun()) continue;
             const sim::Pose now = sim::poseOf(world, playback_.state(), *body);
             const sim::Pose pose = sim::poseOf(world, then, *body);
             if ((pose.present || !now.present) && (pose.offset != now.offset || pose.angle != now.angle))
@@ -97,14 +99,16 @@ std::vector<const sim::Body*> GhostOverlay::bodiesIn(const Rect& area) const {
     return bodies;
 }
 
-/// Timed bodies need only the tick. Triggered ones follow the run, or else go on as they were set off.
+/// Timed bodies need only the tick. Triggered ones and `while` paths follow the run, or else go on as they were set
+/// off.
 sim::State GhostOverlay::stateIn(std::int64_t ticks, bool withTriggered) const {
     sim::State state = playback_.state();
     const std::int64_t tick = state.tick + ticks;
     if (withTriggered && ticks != 0 && playback_.isInRun() && !playback_.isRerunning())
         state = playback_.run()->stateAt(tick);
-    while (withTriggered && !state.triggered.empty() && state.tick < tick)
-        stepWithoutHero(playback_.frame().world, state);
+    const bool mayMove =
+        !state.triggered.empty() || !state.whileRuns.empty() || !playback_.frame().world.clocks().empty();
+    while (withTriggered && mayMove && state.tick < tick) stepWithoutHero(playback_.frame().world, state);
     state.tick = tick;
     return state;
 }

@@ -32,6 +32,12 @@ void paintGrip(QPainter& painter, Handle::Look look, Vec2 at, bool hovered, bool
         case Handle::Look::point:
             if (current) return gizmo::dot(painter, at, 5.5, palette::accent, gizmo::pen(palette::text, 1.5));
             return gizmo::dot(painter, at, 4.5, light, edge);
+        case Handle::Look::socket:
+            gizmo::dot(painter, at, 6, dark, edge);
+            return gizmo::plus(painter, at, 3.5, 0, gizmo::pen(palette::text, 1.5));
+        case Handle::Look::cross:
+            gizmo::dot(painter, at, 6, hovered ? palette::danger : palette::outside, gizmo::pen(palette::dimText));
+            return gizmo::plus(painter, at, 3.5, 45, gizmo::pen(palette::text, 1.5));
         case Handle::Look::none:
             return;
     }
@@ -100,9 +106,12 @@ const Handle* handleAt(const Handles& handles, const EditContext& context, Vec2 
 void paintHandles(QPainter& painter, const Handles& handles, const EditContext& context, const Handle* hovered) {
     const Rect visible = grown(context.canvas().view().visible, context.pixels(grabRadius));
     for (const Handle& handle : handles) {
-        painter.setPen(gizmo::pen(palette::accent));
         painter.setBrush(palette::faded(palette::accent, 0.1));
-        if (handle.tether) painter.drawLine(toQt(handle.frame.apply(*handle.tether)), toQt(drawnAt(handle, context)));
+        for (const QPen& pen : {gizmo::pen(palette::faded(palette::outside, 0.5), 3), gizmo::pen(palette::accent)}) {
+            painter.setPen(pen);
+            if (handle.tether)
+                painter.drawLine(toQt(handle.frame.apply(*handle.tether)), toQt(drawnAt(handle, context)));
+        }
         if (handle.area && &handle == hovered) {
             Polygon corners = cornersOf(*handle.area);
             for (Vec2& corner : corners) corner = handle.frame.apply(corner);
@@ -118,6 +127,7 @@ void paintHandles(QPainter& painter, const Handles& handles, const EditContext& 
 }
 
 std::unique_ptr<Drag> dragHandle(EditContext& context, const Handle& handle, Vec2 start) {
+    if (handle.startDrag) return handle.startDrag(start);
     return std::make_unique<HandleDrag>(context, handle, start);
 }
 

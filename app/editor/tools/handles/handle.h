@@ -19,7 +19,7 @@ struct HandlePull {
 
 /// A part of the selection, or of the level, that can be dragged.
 struct Handle {
-    enum class Look : std::uint8_t { corner, frame, point, control, knob, none };
+    enum class Look : std::uint8_t { corner, frame, point, control, knob, socket, cross, none };
 
     QString text;  // of the undo step
     QString hint;
@@ -36,8 +36,12 @@ struct Handle {
     std::optional<std::size_t> point = {};  // the node or floor that it selects
     Vec2 deck = {};                         // the size of a platform whose position it is, so that its edges snap too
     sim::Pose frame = {};                   // takes all these coordinates, and those of a pull, to where they are seen
+
     bool snaps = true;
     bool reshapesBody = false;  // so the body holds still at home, and what is attached to it stays behind
+    /// In place of `drag`, for one that does something other than change the selection.
+    std::function<std::unique_ptr<Drag>(Vec2 start)> startDrag = {};
+    std::function<void()> click = {};  // it may have this and no way to be dragged
 };
 
 using Handles = std::vector<Handle>;
@@ -59,6 +63,10 @@ void addLevelHandles(Handles& handles, const EditContext& context);
 void addPointHandles(Handles& handles, const EditContext& context, const Object& object);
 /// What else shapes an object's motion: radii, a span, a depth, call zones.
 void addMotionHandles(Handles& handles, const EditContext& context, const Object& object);
+/// Those of its role's settings: a bounce, a wind.
+void addRoleHandles(Handles& handles, const EditContext& context, const Object& object);
+/// One to draw a wire from, and one to remove each wire that it has.
+void addWireHandles(Handles& handles, EditContext& context, const Object& object);
 
 /// What takes the points of that line to where their handles are.
 sim::Pose poseOfLine(const EditContext& context, const Object& object, PointLine line);

@@ -69,6 +69,25 @@ void addKindHandles(Handles& handles, const Falling& /*falling*/, const MotionOw
                        .cursor = Qt::SizeVerCursor});
 }
 
+void addKindHandles(Handles& handles, const Seesaw& seesaw, const MotionOwner& owner) {
+    const Vec2 centre = owner.body.box.centre();
+    const Rotation level = Rotation::ofDegrees(owner.body.angle);
+    const auto drag = [=](Edit& edit, const HandlePull& pull) {
+        const Vec2 arm = level.undo(pull.to - centre);
+        const double step = pull.shift ? 15 : 1;
+        const double angle = std::round(toDegrees(std::atan2(std::abs(arm.y), std::abs(arm.x))) / step) * step;
+        return QString("%1°").arg(motionAs<Seesaw>(edit.put.front())->maxAngle = angle);
+    };
+    const Vec2 end = Rotation::ofDegrees(seesaw.maxAngle).apply({owner.mount.size.x / 2, 0});
+    for (const Vec2 arm : {end, mirrored(end, Axis::x)})
+        handles.push_back({.text = MotionText::tr("Change Angle"),
+                           .hint = MotionText::tr("Drag to how far it tips · Shift goes by 15°"),
+                           .at = centre + level.apply(arm),
+                           .drag = drag,
+                           .cursor = Qt::SizeVerCursor,
+                           .snaps = false});
+}
+
 void addKindHandles(Handles& handles, const Elevator& elevator, const MotionOwner& owner) {
     for (std::size_t i = 0; i < elevator.floors.size(); ++i) {
         const std::optional<Rect> zone = callZoneOf(elevator.floors[i], owner.mount.size);

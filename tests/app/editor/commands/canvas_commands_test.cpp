@@ -148,6 +148,20 @@ private slots:
         QCOMPARE(editor.motionOf<Looping>("rain").phase, 2.0 / 3);
     }
 
+    void matchedPlatformsStayInStepWhenANodeIsDragged() {
+        Path waiting = shuttle({100, 0});
+        waiting.nodes.back().wait = 10;
+        CanvasDriver editor(
+            {platform("ferry", {96, 160}, shuttle({192, 0}, 96)), platform("slow", {96, 256}, waiting)});
+        editor.selection().set({"ferry", "slow"});
+        editor.action("Match Periods").trigger();
+        editor.key(Qt::Key_O);
+        editor.selection().set({"ferry"});
+        editor.drag({288, 160}, {480, 96});
+        QCOMPARE(editor.steps(), 2);
+        for (const char* id : {"ferry", "slow"}) QCOMPARE(periodOf(editor.document(), id), 4.0);
+    }
+
     void spreadingCopiesMakesAWheelInOneStep() {
         CanvasDriver editor({platform("car", {300, 160}, Ellipse{.radii = {96, 96}, .phase = 0.5}),
                              {"coin", Vec2{300, 150}, Marker{}, {.parent = "car"}}});

@@ -17,8 +17,11 @@ namespace {
 class Monkey {
 public:
     Monkey(CanvasDriver& editor, unsigned seed) : editor_(editor), random_(seed) {
-        for (QAction* tool : editor.canvasEditor().toolbox().actions())
+        for (QAction* tool : editor.canvasEditor().toolbox().actions()) {
             if (!tool->isSeparator()) tools_.push_back(tool);
+            for (const std::string_view kind : motionKinds())
+                if (tool->objectName() == "tool." + toQString(kind)) motionTools_.push_back(tool);
+        }
         for (const MenuEntry& entry : editor.canvasEditor().menuEntries()) {
             if (!entry.action || entry.action->text().endsWith("…")) continue;
             (entry.menu == Menu::view ? views_ : commands_).push_back(entry.action);
@@ -26,8 +29,11 @@ public:
     }
 
     void act() {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) return answer(*menu);
         const std::size_t dice = below(100);
-        if (dice < 26) return moveMouse();
+        if (dice < 20) return moveMouse();
+        if (dice < 23) return wire();
+        if (dice < 26) return useNextTool();
         if (dice < 56) return toggleButton();
         if (dice < 60) return clickOtherwise();
         if (dice < 68) return trigger(below(2) == 0 ? tools_[below(2)] : oneOf(tools_));
@@ -41,6 +47,7 @@ public:
 
     void letGo() {
         if (down_) toggleButton();
+        if (QWidget* menu = QApplication::activePopupWidget()) menu->close();
         editor_.playback().stop();
     }
 
@@ -73,9 +80,40 @@ private:
         editor_.document().forEachObject([&](const Object& object) { all.push_back(object.id); });
         if (all.empty()) return;
         editor_.selection().set({oneOf(all)});
-        if (below(2) == 0) return trigger(tools_[2 + below(motionKinds().size() - 1)]);
+        if (below(2) == 0) return trigger(oneOf(motionTools_));
         editor_.selection().set({oneOf(all), oneOf(all)});
         editor_.action("Attach to Last Selected").trigger();
+    }
+
+    /// From something that has wires to anything, or else on the cross of one of its wires.
+    void wire() {
+        std::vector<Object> all = editor_.document().level().objects;
+        std::vector<Object> sources = all;
+        std::erase_if(sources, [](const Object& object) { return !canStartWire(object); });
+        if (sources.empty() || down_) return;
+        trigger(tools_[2]);
+        const Object source = oneOf(sources);
+        editor_.selection().set({source.id});
+        const std::vector<Wire> wires = wiresOf(editor_.document(), source, WireDetail::selected);
+        if (!wires.empty() && below(4) == 0)
+            return editor_.click(curveOf(editor_.document().world(), oneOf(wires)).at(0.5));
+        editor_.drag(boundsOf(source).centre(), boundsOf(oneOf(all)).centre());
+    }
+
+    /// So that none is left out by chance.
+    void useNextTool() {
+        if (down_) return;
+        trigger(tools_[nextTool_++ % tools_.size()]);
+        const Vec2 from = somewhere();
+        below(2) == 0 ? editor_.click(from) : editor_.drag(from, somewhere());
+    }
+
+    void answer(QMenu& menu) {
+        const QStringList choices = editor_.menuChoices();
+        if (choices.isEmpty() || below(8) == 0)
+            menu.close();
+        else
+            editor_.chooseInMenu(choices[static_cast<qsizetype>(below(choices.size()))]);
     }
 
     void moveMouse() { editor_.hover(somewhere()); }
@@ -110,8 +148,10 @@ private:
     CanvasDriver& editor_;
     std::mt19937 random_;
     std::vector<QAction*> tools_;
+    std::vector<QAction*> motionTools_;
     std::vector<QAction*> commands_;
     std::vector<QAction*> views_;
+    std::size_t nextTool_ = below(32);
     bool down_ = false;
 };
 
@@ -140,6 +180,7 @@ private slots:
         const std::string first = editor.text();
         bool hasMovedAnother = false;
         bool hasGoneDeep = false;
+        bool hasWired = false;
         Monkey monkey(editor, seed);
         for (int step = 0; step < 1000; ++step) {
             monkey.act();
@@ -148,13 +189,14 @@ private slots:
             QVERIFY2(faults.empty(),
                      qPrintable(QString("step %1: %2").arg(step).arg(faults.empty() ? "" : faults.front().what())));
             QCOMPARE(editor.document().world().fingerprint(), sim::World(level).fingerprint());
+            hasWired = hasWired || editor.document().counters().hasReaders();
             for (const Object& object : level.objects) {
                 hasMovedAnother = hasMovedAnother || (object.hasMotion() && object.info().shapes != Shapes::topBox);
                 hasGoneDeep = hasGoneDeep || (object.hasParent() && editor.object(object.placement.parent).hasParent());
             }
         }
         monkey.letGo();
-        QVERIFY2(hasMovedAnother && hasGoneDeep, "the monkey made none of the edits of version 2");
+        QVERIFY2(hasMovedAnother && hasGoneDeep && hasWired, "the monkey made none of the edits of version 2");
 
         const std::string last = editor.text();
         const int steps = editor.steps();
@@ -168,4 +210,6 @@ private slots:
 };
 
 LEDGE_SUITE(MonkeyTest)
+#include "editor/commands/wiring.h"
 #include "monkey_test.moc"
+#include "view/qt_conversions.h"

@@ -188,10 +188,10 @@ private slots:
         editor.select({"ferry"});
         editor.selection().setPoint(0);
         editor.enter("motion.nodes.0.wait", "0,5");
-        QCOMPARE(editor.control("motion.resultingPeriod").text(), "4.5");
+        QCOMPARE(editor.control("motion.period").placeholderText(), "4.5");
         editor.pick(editor.control<QComboBox>("motion.nodes.0.easing"), "Circ out");
         QCOMPARE(editor.find<EasingPlot>().easing(), Easing::circOut);
-        editor.enter("motion.resultingPeriod", "9");
+        editor.enter("motion.period", "9");
         QCOMPARE(editor.document().world().find("ferry")->mover->period(), 9.0);
     }
 

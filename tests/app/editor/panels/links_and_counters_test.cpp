@@ -54,6 +54,79 @@ class LinksAndCountersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPathOffersOnlyTheStartsAndFieldsThatApply() {
+        Level level = wiredLevel();
+        level.objects.push_back({"saw", Rect{0, -300, 20, 20}, Hazard{}, {shuttle({100, 0})}});
+        WiringDriver editor(level);
+        editor.select({"ferry"});
+        QVERIFY(editor.control<QComboBox>("motion.start").findText("On board") >= 0);
+        editor.select({"saw"});
+        QCOMPARE(editor.control<QComboBox>("motion.start").findText("On board"), -1);
+        QVERIFY(editor.shown("motion.phase") && !editor.shown("motion.delay") && !editor.shown("motion.while"));
+        editor.pick(editor.control<QComboBox>("motion.start"), "While");
+        QVERIFY(!editor.shown("motion.phase") && !editor.shown("motion.returnAfter"));
+        editor.enter("motion.while", "red", "name0");
+        QVERIFY(std::get<Path>(editor.object("saw").placement.motion).condition == (Condition{{{"red", true}}}));
+    }
+
+    void aRegionSetsAndUnsetsEachOfTheHerosSettings() {
+        Level level = wiredLevel();
+        level.settings.hero.gravity = 900;
+        level.objects.push_back({"pond", Rect{0, -300, 100, 100}, Region{}});
+        WiringDriver editor(level);
+        const auto overrides = [&] { return std::get<Region>(editor.object("pond").role).hero; };
+        const auto reset = [&](const char* path) { editor.clickOn(editor.control<QToolButton>(path, "reset")); };
+        editor.select({"pond"});
+        QVERIFY(!editor.shown("hero.size"));
+        QCOMPARE(editor.control("hero.gravity").placeholderText(), "900");
+        editor.enter("hero.gravity", "900");
+        editor.clickOn(editor.control<QCheckBox>("hero.wallJump"));
+        editor.clickOn(editor.control<QCheckBox>("hero.wallJump"));
+        editor.pick(editor.control<QComboBox>("hero.inherit"), "None");
+        QVERIFY(overrides() == HeroOverrides()
+                                   .set(&HeroSettings::gravity, 900)
+                                   .set(&HeroSettings::wallJump, false)
+                                   .set(&HeroSettings::inherit, Inherit::none));
+        for (const char* path : {"hero.gravity", "hero.wallJump", "hero.inherit"}) reset(path);
+        QVERIFY(overrides().empty());
+    }
+
+    void locksPortalsAndPartnersArePickedFromLists() {
+        Level level = wiredLevel();
+        level.objects.push_back(pickupAt("key", 200, "key"));
+        level.objects.push_back({"in", Rect{380, -90, 10, 30}, Portal{"in"}});
+        for (const char* id : {"a", "b", "c", "d"})
+            level.objects.push_back(platform(id, {0, -300}, Falling{.partner = *id == 'c' ? "d" : ""}));
+        WiringDriver editor(level);
+        editor.select({"door"});
+        editor.pickName(editor.control("lock"), "key");
+        QCOMPARE(std::get<Solid>(editor.object("door").role).lock, "key");
+        editor.select({"in"});
+        QVERIFY(editor.namesOffered(editor.control("to")).startsWith("door"));
+        editor.select({"a"});
+        QCOMPARE(editor.namesOffered(editor.control("motion.partner")), "b");
+    }
+
+    void aPeriodGivesWayToATypedSpeedAndToLongWaits() {
+        WiringDriver editor(wiredLevel());
+        const auto path = [&] { return std::get<Path>(editor.object("ferry").placement.motion); };
+        editor.select({"ferry"});
+        editor.enter("motion.period", "8");
+        QCOMPARE(editor.control("motion.speed").text(), "50");
+        editor.enter("motion.speed", "200");
+        QCOMPARE(path().period, 2.0);
+        editor.selection().setPoint(0);
+        editor.enter("motion.nodes.0.wait", "1");
+        QCOMPARE(path().period, 2.0);
+        editor.enter("motion.nodes.0.wait", "3");
+        QCOMPARE(path().period, 4.0);
+        editor.enter("motion.period", "2");
+        QVERIFY(editor.refusal().contains("waits"));
+        editor.enter("motion.period", "");
+        QVERIFY(!path().period);
+        QCOMPARE(editor.document().world().find("ferry")->mover->period(), 4.0);
+    }
+
     void onlyTheFieldsThatApplyAreShown() {
         WiringDriver editor(wiredLevel());
         editor.select({"lever"});

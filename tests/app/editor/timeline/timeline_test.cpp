@@ -166,6 +166,36 @@ private slots:
         QCOMPARE(axis.start(), 0);
     }
 
+    void aClockHasALaneThatChangesItsPhase() {
+        Level level = ferryCrossing();
+        level.settings.clocks["beat"] = {.period = 4, .on = 0.25};
+        TimelineDriver editor(level);
+        QCOMPARE(editor.summaryOf("beat"), "on for 1 s, every 4 s");
+        editor.sweep(editor.onLane(0, 1), editor.onLane(0, 2));
+        LEDGE_NEAR(editor.document().settings().clocks.at("beat").phase, 0.75, editor.secondsPerPixel() / 4 + 1e-3);
+        QCOMPARE(editor.document().undoStack().count(), 1);
+    }
+
+    void enemiesAndWhilePathsHaveLanesAndGhosts() {
+        Level level = ferryCrossing();
+        level.objects.push_back({"enemy", Rect{0, 0, 20, 20}, Enemy{}, {shuttle({300, 0})}});
+        level.objects.push_back(
+            platform("gate", {0, 100},
+                     with(shuttle({300, 0}, 100, Start::whileTrue), &Path::condition, Condition{{{"open", true}}})));
+        TimelineDriver editor(level);
+        const GhostOverlay ghosts(editor.playback(), editor.selection());
+        const Rect everywhere = rectAround({}, {1e4, 1e4});
+        editor.selection().set({"enemy"});
+        QCOMPARE(editor.summaryOf("enemy"), "every 6 s, phase 0.00");
+        QCOMPARE(ghosts.ghostsIn(everywhere).size(), 6U);
+        editor.selection().set({"gate"});
+        QCOMPARE(editor.summaryOf("gate"), "3 s, while its condition holds");
+        QVERIFY(ghosts.ghostsIn(everywhere).empty());
+        editor.playback().setCounter("open", 1);
+        editor.playback().advance(10);
+        QCOMPARE(ghosts.ghostsIn(everywhere).size(), 3U);
+    }
+
     void draggingALaneDelaysThePlatformInOneUndoStep() {
         TimelineDriver editor;
         editor.selection().set({"ferry"});

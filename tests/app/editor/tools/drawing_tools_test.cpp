@@ -33,7 +33,7 @@ private slots:
                                                   {Qt::Key_K, "checkpoint", {144, 64, 32, 64}, box},
                                                   {Qt::Key_X, "goal", {144, 64, 32, 64}, box},
                                                   {Qt::Key_M, "marker", {160, 128, 0, 0}, box},
-                                                  {Qt::Key_I, "switch", {144, 112, 32, 16}, box}}) {
+                                                  {Qt::Key_I, "switch", {144, 336, 32, 16}, box}}) {
             editor.key(tool.key);
             editor.click({161, 127});
             QVERIFY2(editor.boxOf(tool.id) == tool.clicked, editor.text().c_str());
@@ -52,7 +52,7 @@ private slots:
             editor.key(figureOf(role).key);
             QCOMPARE(editor.toolName().toStdString(), infoOf(role).name);
             editor.click({161, 127});
-            QVERIFY(editor.selection().single() && editor.selection().single()->role == role);
+            QVERIFY(editor.selection().single() && editor.selection().single()->role.index() == role.index());
             QVERIFY(!roleIcon(role).pixmap(22).isNull());
             editor.undo();
         }

@@ -4,6 +4,7 @@
 #include <QStatusBar>
 #include <QTextBrowser>
 #include <QToolBar>
+#include <QToolButton>
 
 #include "app/clocks.h"
 #include "app/editor/panels/form_driver.h"
@@ -146,8 +147,11 @@ private slots:
         EditorDriver editor;
         QCOMPARE(editor.window().size(), QSize(1280, 720));
         QVERIFY(editor.canvas().width() > 700 && editor.canvas().height() > 400);
+        QList<QAction*> atHand;
+        for (const QToolButton* button : editor.find<QToolBar>("toolBar").findChildren<QToolButton*>())
+            if (button->isVisible()) atHand += button->menu() ? button->menu()->actions() : button->actions();
         for (QAction* tool : editor.canvasEditor().toolbox().actions()) {
-            QVERIFY(editor.find<QToolBar>("toolBar").widgetForAction(tool)->isVisible());
+            QVERIFY2(tool->isSeparator() || atHand.contains(tool), qPrintable(tool->text()));
             QVERIFY2(tool->isSeparator() || !tool->icon().pixmap(24).isNull(), qPrintable(tool->text()));
         }
     }

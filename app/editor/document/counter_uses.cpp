@@ -1,0 +1,87 @@
+#include "editor/document/counter_uses.h"
+
+#include "editor/document/points.h"
+
+namespace ledge {
+namespace {
+
+using UserSet = std::unordered_set<const Object*> CounterUsers::*;
+
+void forEachUse(const Object& object, FunctionRef<void(const std::string& name, UserSet)> visit) {
+    if (const std::string* name = raisedCounterOf(object); name && !name->empty()) visit(*name, &CounterUsers::sources);
+    forEachCounterRead(object, [&](const std::string& name, Effect) { visit(name, &CounterUsers::readers); });
+}
+
+}  // namespace
+
+std::string* raisedCounterOf(Object& object) {
+    return std::visit(
+        [](auto& settings) -> std::string* {
+            if constexpr (requires { settings.counter; }) return &settings.counter;
+            return nullptr;
+        },
+        object.role);
+}
+
+const std::string* raisedCounterOf(const Object& object) { return raisedCounterOf(const_cast<Object&>(object)); }
+
+std::string* lockOf(Object& object) {
+    return std::visit(
+        [](auto& settings) -> std::string* {
+            if constexpr (requires { settings.lock; }) return &settings.lock;
+            return nullptr;
+        },
+        object.role);
+}
+
+const std::string* lockOf(const Object& object) { return lockOf(const_cast<Object&>(object)); }
+
+void forEachCondition(Object& object, FunctionRef<void(Condition&)> visit) {
+    visit(object.when);
+    if (Path* path = motionAs<Path>(object)) visit(path->condition);
+}
+
+void forEachCounterRead(const Object& object, FunctionRef<void(const std::string&, Effect)> visit) {
+    for (const auto& [name, requirement] : object.when.requirements)
+        visit(name, requirement == Requirement(false) ? Effect::disappears : Effect::appears);
+    if (const Path* path = motionAs<Path>(object); path && path->start == Start::whileTrue)
+        for (const auto& requirement : path->condition.requirements) visit(requirement.first, Effect::moves);
+    if (const std::string* lock = lockOf(object); lock && !lock->empty()) visit(*lock, Effect::unlocks);
+}
+
+bool renameCounter(Object& object, const std::string& from, const std::string& to) {
+    for (std::string* name : {raisedCounterOf(object), lockOf(object)})
+        if (name && *name == from) *name = to;
+    bool isClear = true;
+    forEachCondition(object, [&](Condition& condition) {
+        auto requirement = condition.requirements.extract(from);
+        if (!requirement) return;
+        requirement.key() = to;
+        isClear = condition.requirements.insert(std::move(requirement)).inserted && isClear;
+    });
+    return isClear;
+}
+
+void CounterIndex::add(const Object& object) {
+    forEachUse(object, [&](const std::string& name, UserSet set) {
+        (users_[name].*set).insert(&object);
+        if (set == &CounterUsers::readers) ++readings_;
+    });
+}
+
+void CounterIndex::remove(const Object& object) {
+    forEachUse(object, [&](const std::string& name, UserSet set) {
+        CounterUsers& users = users_[name];
+        (users.*set).erase(&object);
+        if (set == &CounterUsers::readers) --readings_;
+        if (users.sources.empty() && users.readers.empty()) users_.erase(name);
+    });
+}
+
+const CounterUsers& CounterIndex::usersOf(const std::string& name) const {
+    static const CounterUsers none;
+    const auto found = users_.find(name);
+    return found == users_.end() ? none : found->second;
+}
+
+}  // namespace ledge

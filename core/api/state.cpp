@@ -150,7 +150,9 @@ void State::teleport(Vec2 position) {
 
 void State::kill() { sim::kill(content_->world, content_->state); }
 
-void State::remove(std::string_view id) { sim::remove(content_->state, requireObject(content_->world, id).id); }
+void State::remove(std::string_view id) {
+    sim::remove(content_->world, content_->state, requireObject(content_->world, id).id);
+}
 
 void State::setCounter(std::string_view name, std::int64_t value) {
     if (content_->world.settings().clocks.contains(std::string(name)))

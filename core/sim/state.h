@@ -118,7 +118,7 @@ struct State {
     bool hasRemovals = false;  // a game has removed something, so any body may be in `gone`
 
     InlineVector<Triggered, 16> triggered;   // in order of id
-    InlineVector<WhileRun, 16> whileRuns;     // in order of id
+    InlineVector<WhileRun, 16> whileRuns;    // in order of id
     InlineVector<BodyId, 8> insideZones;     // those that sense the hero, in order of id
     InlineVector<BodyId, 4> passingThrough;  // surfaces ignored until they and the hero are apart
     InlineVector<TopId, 4> droppingThrough;  // ignored until the feet are below them

@@ -92,10 +92,11 @@ inline constexpr auto membersOf<PropState> = std::tuple(&PropState::id, &PropSta
                                                         &PropState::sheltered, &PropState::mayPress, &PropState::reach);
 
 template <>
-inline constexpr auto membersOf<Grip> = std::tuple(&Grip::a, &Grip::b, &Grip::part, &Grip::feature, &Grip::normalForce,
-                                                   &Grip::tangentForce);
+inline constexpr auto membersOf<ContactForce> = std::tuple(&ContactForce::a, &ContactForce::b, &ContactForce::part,
+                                                           &ContactForce::feature, &ContactForce::normalForce,
+                                                           &ContactForce::tangentForce);
 
 template <>
-inline constexpr auto membersOf<PropStates> = std::tuple(&PropStates::props, &PropStates::grips);
+inline constexpr auto membersOf<PropStates> = std::tuple(&PropStates::props, &PropStates::forces);
 
 }  // namespace ledge::sim

@@ -46,9 +46,8 @@ bool isDoor(const Body& body) { return body.can.teleports && std::get<Portal>(*b
 bool isAtDoor(const World& world, const State& state) {
     if (!world.hasPortals()) return false;
     bool found = false;
-    forEachSceneryBodyIn(world, state, heroBox(world.hero(), state.hero.feet), [&](const Body& body) {
-        found = found || (isDoor(body) && isHeroIn(world, state, body));
-    });
+    forEachSceneryBodyIn(world, state, heroBox(world.hero(), state.hero.feet),
+                         [&](const Body& body) { found = found || (isDoor(body) && isHeroIn(world, state, body)); });
     return found;
 }
 

@@ -54,21 +54,21 @@ struct ContactRules::Meeting {
 ContactRules::ContactRules(const Tick& tick, std::span<const Awake> props, std::span<const Part> parts, double seconds,
                            double travel)
     : tick_(tick), props_(props), parts_(parts), seconds_(seconds), deepest_(std::max(travel, 7.0) + 1) {
-    if (tick.before.props) remembered_ = tick.before.props->grips;
+    if (tick.before.props) remembered_ = tick.before.props->forces;
 }
 
 const Part& ContactRules::partOf(b2Fixture* fixture) const { return parts_[fixture->GetUserData().pointer]; }
 
-/// The impulse in one step that a grip's force of 1 stands for.
-double ContactRules::gripUnitOf(b2Contact& contact) const {
+/// The impulse in one step that a remembered force of 1 stands for.
+double ContactRules::forceUnitOf(b2Contact& contact) const {
     return std::min(partOf(contact.GetFixtureA()).mass, partOf(contact.GetFixtureB()).mass) * seconds_;
 }
 
-Grip ContactRules::gripAt(b2Contact& contact, int point) const {
+ContactForce ContactRules::forceAt(b2Contact& contact, int point) const {
     const Part& a = partOf(contact.GetFixtureA());
     const Part& b = partOf(contact.GetFixtureB());
     const b2ManifoldPoint& held = contact.GetManifold()->points[point];
-    const double unit = gripUnitOf(contact);
+    const double unit = forceUnitOf(contact);
     return {idOf(a), idOf(b), a.number + b.number, held.id.key, held.normalImpulse / unit, held.tangentImpulse / unit};
 }
 
@@ -149,22 +149,23 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
 void ContactRules::recall(b2Contact& contact) const {
     b2Manifold& manifold = *contact.GetManifold();
     for (int point = 0; point < manifold.pointCount; ++point) {
-        const auto key = gripAt(contact, point).key();
-        const auto grip = std::partition_point(remembered_.begin(), remembered_.end(),
-                                               [&](const Grip& known) { return known.key() < key; });
-        if (grip == remembered_.end() || grip->key() != key) continue;
-        manifold.points[point].normalImpulse = static_cast<float>(grip->normalForce * gripUnitOf(contact));
-        manifold.points[point].tangentImpulse = static_cast<float>(grip->tangentForce * gripUnitOf(contact));
+        const auto key = forceAt(contact, point).key();
+        const auto known = std::partition_point(remembered_.begin(), remembered_.end(),
+                                                [&](const ContactForce& each) { return each.key() < key; });
+        if (known == remembered_.end() || known->key() != key) continue;
+        manifold.points[point].normalImpulse = static_cast<float>(known->normalForce * forceUnitOf(contact));
+        manifold.points[point].tangentImpulse = static_cast<float>(known->tangentForce * forceUnitOf(contact));
     }
 }
 
-void ContactRules::record(b2Contact& contact, std::vector<Grip>& grips, std::vector<Pressure>& pressures) const {
+void ContactRules::record(b2Contact& contact, std::vector<ContactForce>& forces,
+                          std::vector<Pressure>& pressures) const {
     if (!contact.IsTouching() || !contact.IsEnabled()) return;
     double force = 0;
     for (int point = 0; point < contact.GetManifold()->pointCount; ++point) {
-        const Grip grip = gripAt(contact, point);
+        const ContactForce known = forceAt(contact, point);
         force += contact.GetManifold()->points[point].normalImpulse / seconds_;
-        if (grip.normalForce > 0) grips.push_back(grip);
+        if (known.normalForce > 0) forces.push_back(known);
     }
 
     b2WorldManifold where;

@@ -37,14 +37,14 @@ public:
     void stopRecalling() { remembered_ = {}; }
 
     /// Adds what a contact was doing at the end of the tick.
-    void record(b2Contact& contact, std::vector<Grip>& grips, std::vector<Pressure>& pressures) const;
+    void record(b2Contact& contact, std::vector<ContactForce>& forces, std::vector<Pressure>& pressures) const;
 
 private:
     struct Meeting;
 
     const Part& partOf(b2Fixture* fixture) const;
-    double gripUnitOf(b2Contact& contact) const;
-    Grip gripAt(b2Contact& contact, int point) const;
+    double forceUnitOf(b2Contact& contact) const;
+    ContactForce forceAt(b2Contact& contact, int point) const;
     bool holds(const Meeting& meeting) const;
     bool isHeldBySide(const Awake& prop, std::uint32_t side) const;
     double frictionOf(const Meeting& meeting) const;
@@ -53,7 +53,7 @@ private:
     const Tick& tick_;
     std::span<const Awake> props_;
     std::span<const Part> parts_;
-    std::span<const Grip> remembered_;
+    std::span<const ContactForce> remembered_;
     double seconds_;
     double deepest_;  // px that a prop which came from above can be into a top
 };

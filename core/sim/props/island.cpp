@@ -97,7 +97,7 @@ public:
         for (std::size_t i = 0; i < props.size(); ++i) addProp(i);
     }
 
-    std::vector<Pressure> run(std::vector<Grip>& grips) {
+    std::vector<Pressure> run(std::vector<ContactForce>& forces) {
         ContactRules rules(tick_, props_, parts_, seconds_, travel_);
         const Iterations iterations = chooseIterations();
         world_.SetContactListener(&rules);
@@ -111,7 +111,7 @@ public:
         for (std::size_t i = 0; i < props_.size(); ++i) readBack(props_[i], *bodies_[i]);
         std::vector<Pressure> pressures;
         for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext())
-            rules.record(*contact, grips, pressures);
+            rules.record(*contact, forces, pressures);
         return pressures;
     }
 
@@ -301,7 +301,7 @@ void gatherSurfaces(const Tick& tick, Rect& area, Moves& scenery) {
 }  // namespace
 
 std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, const std::optional<HeroBarrier>& hero,
-                                     std::vector<Grip>& grips) {
+                                     std::vector<ContactForce>& forces) {
     Rect area = props.front().area;
     double knock = 0;  // px that one prop may send another
     for (const Awake& prop : props) {
@@ -318,7 +318,7 @@ std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, c
         return {};
     }
     warmUpBox2d();
-    return IslandWorld(tick, props, scenery, meetsHero ? hero : std::nullopt, area).run(grips);
+    return IslandWorld(tick, props, scenery, meetsHero ? hero : std::nullopt, area).run(forces);
 }
 
 }  // namespace ledge::sim

@@ -18,6 +18,6 @@ struct HeroBarrier {
 /// Moves props that may touch one another through a tick, and returns what pressed on them at its end. Box2D cannot
 /// save a world, so one is built from the state each tick: that is what lets props rewind exactly.
 std::vector<Pressure> simulateIsland(const Tick& tick, std::span<Awake> props, const std::optional<HeroBarrier>& hero,
-                                     std::vector<Grip>& grips);
+                                     std::vector<ContactForce>& forces);
 
 }  // namespace ledge::sim

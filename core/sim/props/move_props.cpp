@@ -45,7 +45,7 @@ std::vector<std::vector<Awake>> islandsOf(const std::vector<Awake>& props) {
 
 /// Not once it is parked. Nor if a prop was caught between a platform and the hero: those forces have no limit, and
 /// would shoot it away as soon as the hero moved.
-bool needsItsGrips(std::span<const Awake> island) {
+bool needsItsForces(std::span<const Awake> island) {
     const auto isAwake = [](const Awake& prop) { return !prop.fixed && prop.state.mode == PropMode::awake; };
     const auto isCaught = [](const Awake& prop) { return prop.runsIntoHero && prop.state.forced != Vec2{}; };
     return std::any_of(island.begin(), island.end(), isAwake) && std::none_of(island.begin(), island.end(), isCaught);
@@ -60,14 +60,15 @@ void moveAwakeProps(const Tick& tick, const std::vector<Awake>& awake, const std
     PropStates next;
     for (const std::vector<Awake>& earlier : islandsOf(awake)) {
         std::vector<Awake> island = earlier;
-        const std::size_t gripsBefore = next.grips.size();
-        settleIsland(tick, island, earlier, simulateIsland(tick, island, hero, next.grips));
-        if (!needsItsGrips(island)) next.grips.resize(gripsBefore);
+        const std::size_t forcesBefore = next.forces.size();
+        settleIsland(tick, island, earlier, simulateIsland(tick, island, hero, next.forces));
+        if (!needsItsForces(island)) next.forces.resize(forcesBefore);
         for (const Awake& prop : island)
             if (!prop.fixed) next.props.push_back(prop.state);
     }
     sortById(next.props);
-    std::sort(next.grips.begin(), next.grips.end(), [](const Grip& a, const Grip& b) { return a.key() < b.key(); });
+    std::sort(next.forces.begin(), next.forces.end(),
+              [](const ContactForce& a, const ContactForce& b) { return a.key() < b.key(); });
 
     changeProps(tick.state, std::move(next));
 }

@@ -85,7 +85,7 @@ struct PropState {
 };
 
 /// The force at one point of a contact. Box2D starts from these, and without them a stack falls over.
-struct Grip {
+struct ContactForce {
     BodyId a = BodyId::none;
     BodyId b = BodyId::none;
     std::uint32_t part = 0;  // which fixture of the one that is not a prop
@@ -98,8 +98,8 @@ struct Grip {
 
 /// The props that are not parked where they started. States share one until a prop changes.
 struct PropStates {
-    std::vector<PropState> props;  // in order of id
-    std::vector<Grip> grips;       // in order of key
+    std::vector<PropState> props;      // in order of id
+    std::vector<ContactForce> forces;  // in order of key
 };
 
 inline std::span<const PropState> entriesOf(const State& state) {

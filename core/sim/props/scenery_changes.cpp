@@ -44,7 +44,7 @@ void wakeAtOnce(const World& world, State& state, std::vector<BodyId> ids) {
     std::sort(ids.begin(), ids.end());
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     PropStates changed;
-    if (state.props) changed.grips = state.props->grips;
+    if (state.props) changed.forces = state.props->forces;
     for (const BodyId id : ids) {
         const Body& body = *world.find(id);
         const Pose pose = poseOf(world, state, body);

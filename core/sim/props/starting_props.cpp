@@ -301,7 +301,7 @@ void adaptProps(const World& before, const World& after, State& state) {
                 prop.carrier = BodyId::none;
             adapted.props.push_back(prop);
         }
-        adapted.grips = state.props->grips;
+        adapted.forces = state.props->forces;
     }
     if (starting != nullptr && starting->awake()) {
         const std::vector<PropState> kept = adapted.props;

@@ -59,7 +59,7 @@ bool ridesTriggered(const World& world, const State& state, const PropState& pro
 /// A parked prop, awake where it lies in that state.
 PropState woken(const World& world, const State& state, const Body& body, const PropState& parked);
 
-/// Replaces the state's grips, and its entries for those props.
+/// Replaces the state's contact forces, and its entries for those props.
 void changeProps(State& state, PropStates changed);
 
 /// Works out the `reach` of a prop that has just been parked, and whether it is `sheltered` from what moves.

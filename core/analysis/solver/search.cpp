@@ -33,7 +33,8 @@ public:
 
     /// To be asked after each stride.
     bool isStuck(const sim::World& world, const sim::State& before, const sim::State& after) {
-        static constexpr std::tuple passing{&sim::State::tick, &sim::State::hero, &sim::State::events, &sim::State::props};
+        static constexpr std::tuple passing{&sim::State::tick, &sim::State::hero, &sim::State::events,
+                                            &sim::State::props};
         if (Key().addAllBut<passing>(before) != Key().addAllBut<passing>(after)) {
             restart(after);
             return false;

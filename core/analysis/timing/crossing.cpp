@@ -178,7 +178,8 @@ CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, c
     const Rect airspace = envelope.airspaceFrom(footing, world.settings().bounds.bottom());
     world.forEachReaching(swept(airspace, sim::heroBox(world.hero(), {})), [&](const sim::Body& body) {
         const Rect feet = feetTouching(body.reach, size);
-        if (!(body.can.teleports || body.can.isStompable || liftsHero(body)) || !envelope.reaches(footing, feet)) return;
+        if (!(body.can.teleports || body.can.isStompable || liftsHero(body)) || !envelope.reaches(footing, feet))
+            return;
         aids_.push_back({&body, feet});
         maySwim = maySwim || liftsHero(body);
         mayMeetDoor = mayMeetDoor || sim::isDoor(body);

@@ -101,7 +101,7 @@ private slots:
     void everyKindOfMotionIsKnown() {
         const std::vector<Motion> motions{shuttle({100, 0}), Ellipse{}, Looping{},
                                           Vanishing{},       Falling{}, elevatorThrough({{0, 0}, {0, -99}}),
-                                          Pendulum{}, Seesaw{}};
+                                          Pendulum{},        Seesaw{}};
         for (const Motion& motion : motions) {
             const sim::World world(sceneOf({platform("deck", {0, 100}, motion)}));
             QVERIFY(!solver::mechanismsOf(world, *world.find("deck")).includes({solver::Mechanism::unknown}));

@@ -262,11 +262,11 @@ private slots:
     }
 
     void aCrateOutOfReachThatWillPressAPlateIsNeverRuledOut() {
-        const Level level = withObjects(Course().crateAndPlate(0, 240, false).level(),
-                                        {with(platform("belt", {400, -430}, {}, {600, 8}), &Platform::belt, 20),
-                                         {"crate", CentredBox{{150, -446}}, Prop{}},
-                                         {"far-plate", Rect{620, -436, 30, 6},
-                                          Switch{.counter = "plate", .mode = SwitchMode::hold}}});
+        const Level level =
+            withObjects(Course().crateAndPlate(0, 240, false).level(),
+                        {with(platform("belt", {400, -430}, {}, {600, 8}), &Platform::belt, 20),
+                         {"crate", CentredBox{{150, -446}}, Prop{}},
+                         {"far-plate", Rect{620, -436, 30, 6}, Switch{.counter = "plate", .mode = SwitchMode::hold}}});
         QCOMPARE_NE(verdictOn(level).outcome, Outcome::unreachable);
     }
 

@@ -242,7 +242,8 @@ public:
             for (const std::int64_t end = now.state.tick + 3 * rate;
                  now.state.tick < end && !now.state.hero.isDead();) {
                 const double way = dice_.oneIn(3) || heading_.x == 0 ? dice_.below(3) - 1 : heading_.x;
-                hold(now, {way<0, way> 0, dice_.oneIn(12), dice_.oneIn(2), dice_.oneIn(6), usesUp && dice_.oneIn(3)}, 1 + dice_.below(rate / 2));
+                hold(now, {way<0, way> 0, dice_.oneIn(12), dice_.oneIn(2), dice_.oneIn(6), usesUp && dice_.oneIn(3)},
+                     1 + dice_.below(rate / 2));
             }
         }
         return best_;

@@ -39,7 +39,8 @@ class JumpArcsTest : public QObject {
 private slots:
     void arcsStartFromALadderThatIsPointedAt() {
         const sim::World world(sceneOf({ground(), {"ladder", Rect{100, -400, 20, 400}, Ladder{}}}));
-        const std::vector<JumpArc> arcs = jumpArcs(world, standingNear(world, sim::start(world), {110, -200}, 64).value());
+        const std::vector<JumpArc> arcs =
+            jumpArcs(world, standingNear(world, sim::start(world), {110, -200}, 64).value());
         QCOMPARE(arcs.size(), 4U);
         const auto lower = [](Vec2 a, Vec2 b) { return a.y < b.y; };
         LEDGE_NEAR(std::min_element(arcs[0].feet.begin(), arcs[0].feet.end(), lower)->y, -300, 0.5);

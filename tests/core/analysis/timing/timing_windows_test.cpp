@@ -124,15 +124,19 @@ private slots:
         row("past a wall whose parent is on a clock", barred, "a", "b", 2.5);
 
         row("off an enemy that flies by",
-            adding(banks(260), {{"bat", Rect{110, 0, 24, 24}, Enemy{.bounce = 100}, {shuttle({0, 400}, 200)}}}), "a", "b", 4);
-        Level gusty = adding(banks(260), {{"gust", Rect{0, -300, 260, 500}, Region{.wind = {300, 0}}, {}, {{{"beat", true}}}}});
+            adding(banks(260), {{"bat", Rect{110, 0, 24, 24}, Enemy{.bounce = 100}, {shuttle({0, 400}, 200)}}}), "a",
+            "b", 4);
+        Level gusty =
+            adding(banks(260), {{"gust", Rect{0, -300, 260, 500}, Region{.wind = {300, 0}}, {}, {{{"beat", true}}}}});
         gusty.settings.clocks["beat"] = {.period = 2.5};
         row("in a wind on a clock", gusty, "a", "b", 2.5);
         row("through a portal to a ferry's deck",
-            sceneOf({bank, platform("b", {700, 0}, shuttle({200, 0}, 200)),
+            sceneOf({bank,
+                     platform("b", {700, 0}, shuttle({200, 0}, 200)),
                      {"exit", Rect{690, -80, 20, 40}, Marker{}},
                      {"portal", Rect{-100, -40, 20, 40}, Portal{"exit"}},
-                     {"spikes", Rect{760, -300, 10, 290}, Hazard{}}}), "a", "b", 2);
+                     {"spikes", Rect{760, -300, 10, 290}, Hazard{}}}),
+            "a", "b", 2);
         row("onto a ladder that swings by",
             sceneOf({bank, {"b", Rect{100, -200, 20, 150}, Ladder{}, {shuttle({400, 0}, 200)}}}), "a", "b", 4);
     }
@@ -153,7 +157,8 @@ private slots:
             const bool open = isOpen(world, timing, tick);
             const bool atEdge = open != isOpen(world, timing, tick - 1) || open != isOpen(world, timing, tick + 1);
             if (!atEdge && tick % 16 != 0) continue;
-            const bool lands = open ? aFoundJumpLands(world, tick, from, to) : anyStandardJumpLands(world, tick, from, to, 12);
+            const bool lands =
+                open ? aFoundJumpLands(world, tick, from, to) : anyStandardJumpLands(world, tick, from, to, 12);
             QVERIFY2(lands == open, QByteArray::number(qint64{tick}));
         }
     }
@@ -190,7 +195,12 @@ private slots:
                 sim::step(world, state, inputs.at(state.tick));
             return state.hero.on == sim::bodyIdOf("ferry");
         };
-{auto c=CrossingFinder(world,*world.find("bank"),*world.find("ferry")).find(window.first); qInfo()<<window.first<<window.ticks<<c->feet.x<<int(c->jump.press)<<c->jump.delay<<c->jump.aimsAfter.value_or(-1); for(int t=-4;t<5;t++)qInfo()<<t<<makesIt(window.first+t)<<makesIt(window.end()+t);}//DBG
+        {
+            auto c = CrossingFinder(world, *world.find("bank"), *world.find("ferry")).find(window.first);
+            qInfo() << window.first << window.ticks << c->feet.x << int(c->jump.press) << c->jump.delay
+                    << c->jump.aimsAfter.value_or(-1);
+            for (int t = -4; t < 5; t++) qInfo() << t << makesIt(window.first + t) << makesIt(window.end() + t);
+        }  // DBG
         QVERIFY(!makesIt(window.first - 1));
         QVERIFY(makesIt(window.first));
         QVERIFY(makesIt(window.first + window.ticks - 1));
@@ -205,16 +215,21 @@ private slots:
         QTest::newRow("that gap with no coyote time") << banks(166, {.coyoteTime = 0}) << false;
         QTest::newRow("a long gap") << banks(190) << false;
         const Object perch = solid("a", Rect{-20, 0, 40, 10});
-        QTest::newRow("steering round a ledge overhead") << sceneOf({perch, solid("b", Rect{-30, -90, 60, 10})}) << true;
+        QTest::newRow("steering round a ledge overhead")
+            << sceneOf({perch, solid("b", Rect{-30, -90, 60, 10})}) << true;
         QTest::newRow("steering in under the floor") << sceneOf({perch, solid("b", Rect{-5, 150, 10, 10})}) << true;
         QTest::newRow("that with no air control")
             << sceneOf({perch, solid("b", Rect{-5, 150, 10, 10})}, {.airControl = 0}) << false;
         QTest::newRow("up a cliff by wall jumps") << cliff(400, {.wallJump = true}) << true;
         QTest::newRow("that cliff with none") << cliff(400) << false;
         QTest::newRow("up a chimney, with too little control to climb one wall")
-            << adding(cliff(400, {.airControl = 0.1, .wallJump = true}), {solid("flue", Rect{-90, -450, 20, 400})}) << true;
-        QTest::newRow("catching the far bank's side") << adding(banks(215, {.wallJump = true}), {solid("foot", Rect{215, 50, 200, 300})}) << true;
-        const auto atCliff = [](const Rect& rect, const Role& role) { return adding(cliff(250), {{"aid", rect, role}}); };
+            << adding(cliff(400, {.airControl = 0.1, .wallJump = true}), {solid("flue", Rect{-90, -450, 20, 400})})
+            << true;
+        QTest::newRow("catching the far bank's side")
+            << adding(banks(215, {.wallJump = true}), {solid("foot", Rect{215, 50, 200, 300})}) << true;
+        const auto atCliff = [](const Rect& rect, const Role& role) {
+            return adding(cliff(250), {{"aid", rect, role}});
+        };
         QTest::newRow("a stomp") << atCliff({-60, -24, 24, 24}, Enemy{.bounce = 280}) << true;
         QTest::newRow("a weak stomp") << atCliff({-60, -24, 24, 24}, Enemy{.bounce = 150}) << false;
         QTest::newRow("swimming") << atCliff({-100, -250, 100, 250}, Region{.swim = true}) << true;
@@ -224,13 +239,15 @@ private slots:
         QTest::newRow("a far portal") << atCliff({-800, -40, 20, 40}, Portal{"b"}) << true;
         QTest::newRow("a far door") << atCliff({-800, -40, 20, 40}, Portal{"b", true}) << true;
         const auto offLadder = [](double gap) {
-            return sceneOf({{"a", Rect{-20, -600, 20, 900}, Ladder{}}, solid("b", Rect{gap, 0, 50, 10}),
+            return sceneOf({{"a", Rect{-20, -600, 20, 900}, Ladder{}},
+                            solid("b", Rect{gap, 0, 50, 10}),
                             solid("roof", Rect{10, -900, 900, 760})});
         };
         QTest::newRow("off the middle of a ladder") << offLadder(120) << true;
         QTest::newRow("too far from that ladder") << offLadder(900) << false;
         QTest::newRow("catching a ladder") << sceneOf({perch, {"b", Rect{120, -900, 10, 820}, Ladder{}}}) << true;
-        QTest::newRow("a ladder that hangs too high") << sceneOf({perch, {"b", Rect{60, -900, 10, 750}, Ladder{}}}) << false;
+        QTest::newRow("a ladder that hangs too high")
+            << sceneOf({perch, {"b", Rect{60, -900, 10, 750}, Ladder{}}}) << false;
         QTest::newRow("with an air jump") << banks(230, {.airJumps = 1}) << true;
         QTest::newRow("with a dash") << banks(230, {.dashDistance = 120}) << true;
         QTest::newRow("dropping through")
@@ -257,7 +274,8 @@ private slots:
     }
 
     void aPlatformThatAClockRunsIsWhereThatHasTakenIt() {
-        const Path path = with(shuttle({-300, 0}, 150, Start::whileTrue), &Path::condition, Condition{{{"beat", true}}});
+        const Path path =
+            with(shuttle({-300, 0}, 150, Start::whileTrue), &Path::condition, Condition{{{"beat", true}}});
         Level level = sceneOf({solid("a", Rect{-200, 0, 200, 50}), platform("b", {450, 0}, path)});
         level.settings.clocks["beat"] = {.period = 6, .phase = 0.5};
         const TimingWindows timing = windowsIn(sim::World(level), "a", "b", Thoroughness::rough);

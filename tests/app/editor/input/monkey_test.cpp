@@ -5,8 +5,10 @@
 
 #include "app/editor/canvas_driver.h"
 #include "editor/commands/point_edits.h"
+#include "editor/commands/wiring.h"
 #include "level/field_access.h"
 #include "support/suite.h"
+#include "view/qt_conversions.h"
 
 using namespace ledge;
 using namespace ledge::test;
@@ -210,6 +212,4 @@ private slots:
 };
 
 LEDGE_SUITE(MonkeyTest)
-#include "editor/commands/wiring.h"
 #include "monkey_test.moc"
-#include "view/qt_conversions.h"

@@ -22,7 +22,7 @@ Level hallWith(std::vector<Object> objects) {
 }
 
 Problems problemsIn(const Level& level, const std::filesystem::path& folder = {}) {
-    return findProblems(LevelReading{level, {}}, folder);
+    return findProblems(LevelReading{level, {}}, {folder});
 }
 
 /// As in "track-blocked lift, no-goal ".

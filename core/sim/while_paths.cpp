@@ -18,16 +18,17 @@ double usualTicks(const World& world, const State& state, const WhileRule& rule)
     return rule.turnsBack ? most : std::min(most, static_cast<double>(state.tick - state.respawnTick));
 }
 
-/// Of the rules whose condition has just changed, those that had no entry; in order of id.
-std::vector<WhileRun> runsJustChanged(const Tick& tick, const WhileRules& rules) {
-    std::vector<WhileRun> runs;
+/// Gives an entry to each rule whose condition has just changed.
+void addRunsJustChanged(const Tick& tick, const WhileRules& rules) {
+    auto& runs = tick.state.whileRuns;
+    const std::size_t known = runs.size();
     rules.forEachAffected(tick.world, tick.before, tick.state, [&](const WhileRule& rule) {
         if (findById(tick.before.whileRuns, rule.id) == nullptr)
-            runs.push_back({rule.id, usualTicks(tick.world, tick.before, rule)});
+            runs.append({rule.id, usualTicks(tick.world, tick.before, rule)});
     });
+    if (runs.size() == known) return;
     sortById(runs);
-    runs.erase(std::unique(runs.begin(), runs.end()), runs.end());
-    return runs;
+    runs.truncate(static_cast<std::size_t>(std::unique(runs.begin(), runs.end()) - runs.begin()));
 }
 
 }  // namespace
@@ -68,11 +69,8 @@ double secondsRun(const World& world, const State& state, const WhileRule& rule)
 void runWhilePaths(const Tick& tick) {
     const WhileRules* rules = tick.world.whileRules();
     if (rules == nullptr) return;
+    addRunsJustChanged(tick, *rules);
     auto& runs = tick.state.whileRuns;
-    if (const std::vector<WhileRun> added = runsJustChanged(tick, *rules); !added.empty()) {
-        for (const WhileRun& run : added) runs.append(run);
-        sortById(runs);
-    }
     for (WhileRun& run : runs) {
         const WhileRule& rule = *rules->find(run.id);
         const double otherwise = rule.turnsBack ? -1 : 0;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "fields/describe.h"
@@ -117,7 +118,16 @@ std::string tableOf(const Layout& layout, const Layout& describedElsewhere) {
     return text;
 }
 
-std::string sectionsBelow(const Layout& layout, const Layout& describedElsewhere = {});
+/// Whether the layout only repeats the keys of one of the root's groups, which have their table already.
+bool repeatsAGroupOf(const Layout& root, const Layout& layout) {
+    return std::ranges::any_of(root.keys, [&](const Key& group) {
+        if (group.layouts.size() != 1 || group.layouts.front().get() == &layout) return false;
+        const auto keyOf = [](const Key& key) { return key.info.key; };
+        return std::ranges::equal(group.layouts.front()->keys, layout.keys, {}, keyOf, keyOf);
+    });
+}
+
+std::string sectionsBelow(const Layout& root, const Layout& layout, const Layout& describedElsewhere = {});
 
 std::string sectionOf(const Layout& layout, const Layout& describedElsewhere, const std::string& hashes) {
     return "\n" + hashes + " " + std::string(layout.name) + "\n\n" + std::string(layout.help) +
@@ -125,7 +135,7 @@ std::string sectionOf(const Layout& layout, const Layout& describedElsewhere, co
 }
 
 /// For a key whose values are of several kinds.
-std::string sectionsOfKinds(const Key& key) {
+std::string sectionsOfKinds(const Layout& root, const Key& key) {
     const Layout shared = sharedPartOf(key.layouts);
     const std::string_view tag = shared.tag()->info.key;
     std::string text = "\n## " + std::string(key.info.key) + "\n\n" + asCode(tag) + " is required, and is one of " +
@@ -134,25 +144,28 @@ std::string sectionsOfKinds(const Key& key) {
         text += " All have these keys, as well as their own.\n\n" + tableOf(shared, {.keys = {*shared.tag()}});
     else
         text += "\n";
-    for (const auto& layout : key.layouts) text += sectionOf(*layout, shared, "###") + sectionsBelow(*layout, shared);
-    return text + sectionsBelow(shared);
+    for (const auto& layout : key.layouts)
+        text += sectionOf(*layout, shared, "###") + sectionsBelow(root, *layout, shared);
+    return text + sectionsBelow(root, shared);
 }
 
-std::string sectionsBelow(const Layout& layout, const Layout& describedElsewhere) {
+std::string sectionsBelow(const Layout& root, const Layout& layout, const Layout& describedElsewhere) {
     std::string text;
     for (const Key& key : layout.keys) {
-        if (describedElsewhere.find(key.info.key)) continue;
+        if (key.layouts.empty() || describedElsewhere.find(key.info.key)) continue;
+        const Layout& first = *key.layouts.front();
         if (key.layouts.size() > 1)
-            text += sectionsOfKinds(key);
-        else if (!key.layouts.empty())
-            text += sectionOf(*key.layouts.front(), {}, key.info.type == FieldType::list ? "###" : "##") +
-                    sectionsBelow(*key.layouts.front());
+            text += sectionsOfKinds(root, key);
+        else if (repeatsAGroupOf(root, first))
+            text += "\n### " + std::string(first.name) + "\n\n" + std::string(first.help) + "\n";
+        else
+            text += sectionOf(first, {}, key.info.type == FieldType::list ? "###" : "##") + sectionsBelow(root, first);
     }
     return text;
 }
 
 }  // namespace
 
-std::string referenceOf(const Layout& root) { return sectionOf(root, {}, "##") + sectionsBelow(root); }
+std::string referenceOf(const Layout& root) { return sectionOf(root, {}, "##") + sectionsBelow(root, root); }
 
 }  // namespace ledge

@@ -25,7 +25,8 @@ Fields<Owner> heroFields(MakeField field) {
         field(&Hero::brakeTime, "brakeTime", heroPause, "From top speed to rest; 0 is instant."),
         field(&Hero::brakeEasing, "brakeEasing", easing, "How its speed falls over that time."),
         field(&Hero::airControl, "airControl", as::number("", {0, 1000}), "Scales both of those rates in the air."),
-        field(&Hero::gravity, "gravity", as::number("px/s²", {0, 1e7, true}), "It pulls props too."),
+        field(&Hero::gravity, "gravity", as::number("px/s²", {0, 1e7, true}),
+              "How hard it is pulled down. The level's gravity pulls props too."),
         field(&Hero::maxFallSpeed, "maxFallSpeed", as::speed, "It falls no faster than this."),
         field(&Hero::jumpHeight, "jumpHeight", as::distance, "The apex of a held jump from still ground."),
         field(&Hero::jumpCut, "jumpCut", as::share,
@@ -85,7 +86,8 @@ const Table<HeroSettings>& heroTable() {
 
 const Table<HeroOverrides>& heroOverridesTable() {
     static const Table<HeroOverrides> table =
-        makeTable("overrides", "Settings of the hero that a region replaces.", overrideFields());
+        makeTable("overrides", "Any of the hero's settings but size. Those given replace the level's inside a region.",
+                  overrideFields());
     return table;
 }
 

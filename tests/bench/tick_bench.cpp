@@ -15,6 +15,7 @@ int countOf(const benchmark::State& timer) { return static_cast<int>(timer.range
 void timeRiding(benchmark::State& timer, const Level& level) {
     const sim::World world(level);
     sim::State state = sim::start(world);
+    while (state.tick < 60) sim::step(world, state, {});  // for gates to open
     for ([[maybe_unused]] const auto iteration : timer) sim::step(world, state, {});
     if (state.hero.on != sim::bodyIdOf("p0")) timer.SkipWithError("The hero is not riding");
 }
@@ -82,6 +83,29 @@ void playedTickAmongPieces(benchmark::State& timer) {
     timeRiding(timer, level);
 }
 
+/// Each place of the grid but the hero's has a see-saw, a pulley, a gate, and a crate on the plate that holds that
+/// open.
+void playedTickAmongMechanisms(benchmark::State& timer) {
+    Level level = ferryGrid(countOf(timer) + 1);
+    level.objects.resize(1);
+    for (int i = 1; i <= countOf(timer); ++i) {
+        const std::string n = std::to_string(i);
+        const Vec2 at = gridPoint(i);
+        Path slide = test::shuttle({0, -30}, 100, Start::whileTrue);
+        slide.condition.requirements = {{"open" + n, true}};
+        level.objects.insert(
+            level.objects.end(),
+            {test::platform("seesaw" + n, at, Seesaw{}, {24, 8}),
+             test::platform("near" + n, at + Vec2{30, 0}, Falling{.depth = 8, .partner = "far" + n}, {8, 8}),
+             test::platform("far" + n, at + Vec2{40, 0}, Falling{.depth = 8}, {8, 8}),
+             test::platform("gate" + n, at + Vec2{50, 0}, slide, {8, 8}),
+             test::solid("floor" + n, rectAround(at + Vec2{80, 4}, {24, 8})),
+             {"plate" + n, rectAround(at + Vec2{80, -2}, {16, 4}), Switch{{}, "open" + n, SwitchMode::hold}},
+             {"crate" + n, CentredBox{at + Vec2{80, -8}, {16, 16}}, Prop{}}});
+    }
+    timeRiding(timer, level);
+}
+
 void box2dTick(benchmark::State& timer) {
     Box2dPeer peer(ferryGrid(countOf(timer)));
     peer.tick();
@@ -136,6 +160,7 @@ BENCHMARK(playedTickAmongProps)->Arg(100)->Arg(100'000);
 BENCHMARK(playedTickAmongPickups)->Arg(100)->Arg(100'000);
 BENCHMARK(playedTickBesidePieces);
 BENCHMARK(playedTickAmongPieces)->Arg(100)->Arg(100'000);
+BENCHMARK(playedTickAmongMechanisms)->Arg(100)->Arg(100'000);
 BENCHMARK(box2dTick)->Arg(100)->Arg(10'000);
 BENCHMARK(tickWithEveryPose)->Arg(10'000);
 BENCHMARK(copyAndTickWithSixteenUnderWay);
@@ -151,6 +176,8 @@ BENCHMARK(copyAndTickWithFiveHundredTaken);
     atMostTimes(2, "the same with pickups", "playedTickAmongPickups/100000", "playedTickAmongPickups/100"),
     atMostTimes(2, "the same with enemies, ladders, regions, portals, locks, blocks and ice",
                 "playedTickAmongPieces/100000", "playedTickAmongPieces/100"),
+    atMostTimes(2, "the same with see-saws, pulleys, and gates held open by crates", "playedTickAmongMechanisms/100000",
+                "playedTickAmongMechanisms/100"),
     atMostTimes(2, "a played tick beside 10 enemies, a ladder and a region, against none", "playedTickBesidePieces",
                 "playedTick/100"),
     fasterBy(25, "the poses of all 10,000 platforms, against Box2D", "tickWithEveryPose/10000", "box2dTick/10000"),

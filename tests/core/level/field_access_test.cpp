@@ -27,9 +27,10 @@ class FieldAccessTest : public QObject {
 
 private slots:
     void listsFieldsInTableOrder() {
-        QVERIFY(pathsOfFields(fieldsOf(ground())).startsWith("rect oneWay bounce parent upright when color filled"));
+        QVERIFY(pathsOfFields(fieldsOf(ground()))
+                    .startsWith("rect oneWay bounce grip lock breaks parent upright when color filled"));
         QVERIFY(pathsOfFields(fieldsOf(platform("a", {}, Falling{})))
-                    .contains("bounce motion.speed motion.depth motion.riseSpeed parent"));
+                    .contains("breaks motion.speed motion.depth motion.riseSpeed motion.partner parent"));
         const Object lift = platform("a", {}, elevatorThrough({{0, 0}, {0, -100}}));
         QCOMPARE(pathsOfFields(fieldsOfPoint(lift, 1)), "motion.floors.1.at motion.floors.1.call");
         QVERIFY(fieldsOfPoint(lift, 2).empty());

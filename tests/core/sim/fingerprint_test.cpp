@@ -87,6 +87,8 @@ private slots:
         level_.objects.push_back(pickupAt("gem", 0));
         for (const Role& role : {Role(Enemy{}), Role(Ladder{}), Role(Region{}), Role(Portal{"gem"})})
             level_.objects.push_back({std::string(infoOf(role).name), Rect{0, 0, 9, 9}, role});
+        level_.objects.push_back({"pool", Polygon{{0, 0}, {9, 0}, {9, 9}}, Region{}});
+        level_.objects.push_back(platform("seesaw", {}, Seesaw{}));
         level_.objects.push_back(platform("swing", {}, Pendulum{}));
     }
 

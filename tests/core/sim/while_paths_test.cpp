@@ -71,12 +71,11 @@ private slots:
                   .inputs = {{0.8, "right"}, {0.6}},
                   .expect = {at(0, {gateHasGone(200)}), at(0.6, {gateHasGone(145, lag)}), atTheEnd({gateHasGone(200)})},
                   .deaths = 1});
-        scenario(
-            "follows a clock, and carries its rider exactly",
-            {.objects = {platform("lift", {}, runningWhile("beat", true, shuttle({60, -80}, 200)))},
-             .clocks = {{"beat", {2}}},
-             .inputs = {{3}},
-             .expect = {throughout({rides("lift")}), at(0.9, {yIs(-80)}), at(1.9, {yIs(0)}), at(2.9, {yIs(-80)})}});
+        scenario("follows a clock, and carries its rider exactly",
+                 {.objects = {platform("lift", {}, runningWhile("beat", true, shuttle({60, -80}, 200)))},
+                  .clocks = {{"beat", {2, 0.5, 0.5}}},
+                  .inputs = {{3}},
+                  .expect = {throughout({rides("lift")}), at(0.9, {yIs(0)}), at(1.9, {yIs(-80)}), at(2.9, {yIs(0)})}});
     }
 
     void anyOtherPath() { playScenario(); }

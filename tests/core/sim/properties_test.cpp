@@ -122,6 +122,38 @@ QString rewindsExactly(Trial& trial) {
     return {};
 }
 
+QString keepsTheInvariants(const Moment& moment) {
+    return numbersAreFinite(moment) + heroIsOutsideSolids(moment) + heroCrossesNoBarrier(moment) +
+           propsAreBetweenTheSides(moment);
+}
+
+/// Checks the invariants on each tick of a run. Then plays every tick of it again from a kept state, in short stretches
+/// from the last to the first, and in a world compiled from the objects in another order.
+QString playsSoundlyAndAlikeAgain(Trial& trial) {
+    constexpr std::int64_t stretch = 50;  // ticks
+    std::vector<sim::State> starts;
+    std::vector<std::uint64_t> hashes;
+    QString fault = firstFault(trial, [&](const Moment& moment) {
+        if (moment.state.tick % stretch == 0) starts.push_back(moment.state);
+        hashes.push_back(sim::hashOf(moment.world, moment.state));
+        return keepsTheInvariants(moment) + stillRiderKeepsItsSeat(moment);
+    });
+    if (!fault.isEmpty()) return fault;
+
+    Level shuffled = trial.level;
+    std::shuffle(shuffled.objects.begin(), shuffled.objects.end(), std::mt19937(trial.seed));
+    const sim::World world(shuffled);
+    starts.front() = sim::start(world);
+    for (; !starts.empty(); starts.pop_back()) {
+        sim::State& state = starts.back();
+        for (const std::int64_t end = std::min(state.tick + stretch, trial.replay.ticks()); state.tick < end;) {
+            sim::step(world, state, trial.replay.at(state.tick));
+            if (sim::hashOf(world, state) != hashes[state.tick]) return QString("tick %1 differs").arg(state.tick);
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 class PropertiesTest : public QObject {
@@ -136,12 +168,7 @@ private slots:
     }
 
     void theHeroIsNeverInOrThroughASolidAndNoNumberOrPropIsLost() {
-        checkProperty([](Trial& trial) {
-            return firstFault(trial, [](const Moment& moment) {
-                return numbersAreFinite(moment) + heroIsOutsideSolids(moment) + heroCrossesNoBarrier(moment) +
-                       propsAreBetweenTheSides(moment);
-            });
-        });
+        checkProperty([](Trial& trial) { return firstFault(trial, keepsTheInvariants); });
     }
 
     void randomLevelsUseAllOfVersionTwo() {
@@ -159,6 +186,12 @@ private slots:
                 const sim::Body* support = moment.world.find(moment.state.hero.on);
                 const sim::Body* parent = support ? moment.world.parentOf(*support) : nullptr;
                 if (parent && parent->canMove()) used.insert("a child is ridden");
+                if (!moment.state.whileRuns.empty()) used.insert("a while path runs");
+                for (const sim::Triggered& triggered : moment.state.triggered) {
+                    const sim::Body& body = *moment.world.find(triggered.id);
+                    if (body.isSeesaw()) used.insert("a see-saw tips");
+                    if (moment.world.partnerOf(body) != nullptr) used.insert("a pulley moves");
+                }
                 return QString();
             });
         }
@@ -167,9 +200,9 @@ private slots:
                 if (const std::string use = std::string(infoOf(role).name) + key;
                     infoOf(role).can.holdsHero || infoOf(role).can.canBeGone)
                     QVERIFY2(used.contains(use) != infoOf(role).can.isLoose, use.c_str());
-        for (const char* use :
-             {"hazard motion", "switch mode", "a surface waits", "a save", "a child is ridden", "stomped", "teleported",
-              "unlocked", "broke", "climbing", "swimming", "region wind", "solid grip"})
+        for (const char* use : {"hazard motion", "switch mode", "a surface waits", "a save", "a child is ridden",
+                                "stomped", "teleported", "unlocked", "broke", "climbing", "swimming", "region wind",
+                                "solid grip", "a while path runs", "a see-saw tips", "a pulley moves"})
             QVERIFY2(used.contains(use), use);
     }
 
@@ -214,6 +247,9 @@ private slots:
     void aMirroredLevelPlaysMirrored() { checkProperty(playsMirrored, false); }
     void theOrderOfObjectsDoesNotMatter() { checkProperty(playsAlikeInAnyOrder); }
     void anEarlierStatePlaysOnAlike() { checkProperty(rewindsExactly); }
+
+    /// For long runs: it costs far less than the four properties that it stands for.
+    void solidsSlipOrderAndRewindingTogether() { checkProperty(playsSoundlyAndAlikeAgain); }
 };
 
 LEDGE_SUITE(PropertiesTest)

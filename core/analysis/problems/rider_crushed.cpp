@@ -7,6 +7,7 @@
 #include "analysis/problems/track_problems.h"
 #include "analysis/ranges.h"
 #include "sim/intervene.h"
+#include "sim/loads.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 
@@ -100,10 +101,12 @@ private:
 
         // Boarding takes a few ticks more than the samples count.
         const std::int64_t end = std::min(until + until / 100 + 4, state.tick + longestRide);
+        // A see-saw or a pulley goes only where the weights on it take it.
+        const bool needsSettingOff = trigger && !sim::isScale(world_, *trigger);
         Progress before;
         while (state.tick < end && state.hero.on == platform_.id && !state.finished) {
             const Progress now = trigger ? sim::progressOf(state, trigger->id) : Progress();
-            if (trigger && now == std::exchange(before, now)) sim::trigger(world_, state, trigger->id);
+            if (needsSettingOff && now == std::exchange(before, now)) sim::trigger(world_, state, trigger->id);
             sim::step(world_, state, {});
             const auto isCrush = [](const sim::Event& event) { return event.cause == DeathCause::crushed; };
             if (std::none_of(state.events.begin(), state.events.end(), isCrush)) continue;

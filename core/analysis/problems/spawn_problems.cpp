@@ -46,20 +46,16 @@ bool isHarmless(const sim::Body& body) {
 bool restsSafely(const sim::World& world, const sim::State& state) {
     const sim::Hero& hero = state.hero;
     if (!hero.isStanding() || hero.velocity != Vec2{} || hero.run != 0 || !state.triggered.empty()) return false;
-    const bool hasProps = world.startingProps() != nullptr;
     const Rect box = sim::heroBox(world.hero(), hero.feet);
-    bool isSafe = true;
+    bool isSafe = isHarmless(*world.find(hero.on));
     world.forEachReaching(grown(box, 1), [&](const sim::Body& body) { isSafe = isSafe && isHarmless(body); });
-    if (!isSafe || !hasProps) return isSafe;
+    if (!isSafe || world.startingProps() == nullptr) return isSafe;
 
+    // A prop may land on a see-saw or a pulley, and move it or what it carries from far away.
+    if (world.weighsLoads()) return false;
     world.forEachReaching(grown(box, propRoom), [&](const sim::Body& body) {
         isSafe = isSafe && !(body.isSurface() && (body.canMove() || body.belt != 0));
     });
-    // A prop may send a side of a pulley from far above or below.
-    const Rect& bounds = world.settings().bounds;
-    if (world.weighsLoads())
-        world.forEachReaching({box.left, bounds.top, box.width, bounds.height},
-                              [&](const sim::Body& body) { isSafe = isSafe && !body.followsTrigger; });
     return isSafe;
 }
 
@@ -116,9 +112,10 @@ std::optional<Problem> findCheckpointDeadly(const sim::World& world, const sim::
     sim::beginLife(world, state);
     dropFarProps(world, state);
     const Rect place = sim::heroBox(world.hero(), state.hero.feet);
-    // Whether it rests is asked only on coming to stand, as asking costs about as much as a tick.
-    for (bool isNewFooting = true; !state.happened(EventType::died); isNewFooting = state.hero.boarded) {
-        if (world.secondsAt(state.tick) >= idleSeconds || (isNewFooting && restsSafely(world, state)) || !goOn())
+    while (!state.happened(EventType::died)) {
+        // Asking whether it rests costs about as much as a tick, so that is done only when it has come to stand.
+        const bool hasNewFooting = state.tick == 1 || (state.tick > 1 && state.hero.boarded);
+        if (world.secondsAt(state.tick) >= idleSeconds || (hasNewFooting && restsSafely(world, state)) || !goOn())
             return std::nullopt;
         sim::step(world, state, {});
     }

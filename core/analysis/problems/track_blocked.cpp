@@ -54,8 +54,7 @@ public:
         bool isAnyChanging = false;
         std::vector<double> wallLaps;
         world_.forEachReaching(range, [&](const sim::Body& body) {
-            if (!isWall(body) || !overlaps(range, rangeOf(world_, body))) return;
-            if (platform_.can.isGround && isInside(body, start_)) return;  // solids are often built overlapping
+            if (!isWall(body) || !overlaps(range, rangeOf(world_, body)) || isMeantToOverlap(body)) return;
             walls_.insert(body.id);
             isAnyChanging = isAnyChanging || changes(body);
             for (const double lap : lapsOf(world_, body)) wallLaps.push_back(lap);
@@ -81,6 +80,27 @@ private:
         return !world_.belongsTo(body.id, platform_.id) && driverOf(world_, body) != driverOf(world_, platform_);
     }
 
+    /// Solids are often built overlapping, a gate slides into a wall, and a see-saw stands on a post.
+    bool isMeantToOverlap(const sim::Body& wall) {
+        if (platform_.isSeesaw() && isPostUnderSeesaw(wall)) return true;
+        if (!platform_.can.isGround) return false;
+        const bool isGate = platform_.runsWhile || platform_.isTriggered();
+        return isInside(wall, start_) || (isGate && isInside(wall, start_, poseAtEndOfTrack()));
+    }
+
+    bool isPostUnderSeesaw(const sim::Body& wall) const {
+        const Rect hinge = rectAround(platform_.box.centre(), {0, platform_.box.height + 2 * flushDepth});
+        const Rect post = sim::boundsOf(wall, sim::poseOf(world_, start_, wall));
+        return post.width <= platform_.box.width / 2 &&
+               touches(post, sim::boundsOf(hinge, sim::poseOf(world_, start_, platform_)));
+    }
+
+    sim::Pose poseAtEndOfTrack() const {
+        const sim::Pose own{platform_.box.centre(), platform_.mover->track().back()};
+        const sim::Body* parent = world_.parentOf(platform_);
+        return parent ? sim::carriedBy(sim::poseOf(world_, start_, *parent), platform_, own) : own;
+    }
+
     const std::vector<Polygon>& piecesOf(const sim::Body& body) {
         const auto [known, isNew] = pieces_.try_emplace(body.id);
         if (isNew) known->second = convexPieces(sim::outlineOf(body, {}));
@@ -103,7 +123,10 @@ private:
     }
 
     bool isInside(const sim::Body& wall, const sim::State& state) {
-        const sim::Pose own = sim::poseOf(world_, state, platform_);
+        return isInside(wall, state, sim::poseOf(world_, state, platform_));
+    }
+
+    bool isInside(const sim::Body& wall, const sim::State& state, const sim::Pose& own) {
         const sim::Pose theirs = sim::poseOf(world_, state, wall);
         if (changes(wall) && !(own.present && theirs.present)) return false;
         return std::ranges::any_of(platformAt(own), [&](const Polygon& piece) { return enters(piece, wall, theirs); });

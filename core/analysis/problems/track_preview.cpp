@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sim/by_id.h"
+#include "sim/loads.h"
 #include "sim/while_paths.h"
 
 namespace ledge {
@@ -63,7 +64,7 @@ void TrackPreview::goTo(sim::State& state, std::int64_t tick) const {
 }
 
 std::optional<ProblemMoment> TrackPreview::momentAt(std::int64_t tick) const {
-    if (!runs_.empty() || (trigger_ && (trigger_->isSeesaw() || world_.partnerOf(*trigger_)))) return std::nullopt;
+    if (!runs_.empty() || (trigger_ && sim::isScale(world_, *trigger_))) return std::nullopt;
     return ProblemMoment{tick, trigger_ != nullptr};
 }
 

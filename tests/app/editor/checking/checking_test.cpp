@@ -5,8 +5,10 @@
 #include "app/editor/editor_driver.h"
 #include "editor/checking/problems_panel.h"
 #include "sim/pose.h"
+#include "support/maps.h"
 #include "support/puzzles.h"
 #include "support/scenes.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 using namespace ledge;
@@ -17,6 +19,14 @@ namespace {
 QString verdictIn(EditorDriver& editor) { return editor.find<QToolButton>("verdict").text(); }
 
 int problemCount(EditorDriver& editor) { return editor.find<ProblemsPanel>().model()->rowCount(); }
+
+/// The panel's last column.
+QString codesIn(EditorDriver& editor) {
+    const QAbstractItemModel& model = *editor.find<ProblemsPanel>().model();
+    QStringList codes;
+    for (int row = 0; row < model.rowCount(); ++row) codes << model.index(row, 2).data().toString();
+    return codes.join(' ');
+}
 
 void put(EditorDriver& editor, const Object& object) { QVERIFY(!editor.document().apply({"Put", {object}})); }
 
@@ -48,6 +58,28 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 1, patienceMs);
         editor.document().undoStack().undo();
         QTRY_COMPARE_WITH_TIMEOUT(problemCount(editor), 2, patienceMs);
+    }
+
+    void listsTheProblemsOfThePieces() {
+        const Scratch scratch;
+        EditorDriver editor(Course().gap(100).level());
+        Object vault = with(solid("vault", Rect{0, -300, 20, 20}), &Solid::lock, "key");
+        vault.look.image = scratch.write("torn.png", "no picture").string();
+        put(editor, vault);
+        put(editor, platform("deck", {100, -300}, shuttle({})));
+        put(editor, {"flag", Rect{240, -64, 20, 64}, Checkpoint{}});
+        QTRY_COMPARE_WITH_TIMEOUT(codesIn(editor), "checkpoint-deadly goes-nowhere unknown-counter unreadable-image",
+                                  patienceMs);
+        editor.key(Qt::Key_F8);
+        QCOMPARE(editor.selection().ids(), Ids{"flag"});
+
+        // The vault itself is not edited.
+        scratch.write("torn.png", blankPng(8, 8));
+        put(editor, pickupAt("key", 100, "key"));
+        put(editor, platform("deck", {100, -300}, shuttle({50, 0})));
+        QTRY_COMPARE_WITH_TIMEOUT(codesIn(editor), "checkpoint-deadly", patienceMs);
+        for (int edit = 0; edit < 2; ++edit) editor.document().undoStack().undo();
+        QTRY_COMPARE_WITH_TIMEOUT(codesIn(editor), "checkpoint-deadly goes-nowhere unknown-counter", patienceMs);
     }
 
     void aClickGoesToTheObjectAndTheMoment_data() {

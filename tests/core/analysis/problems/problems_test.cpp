@@ -1,37 +1,19 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "analysis/problems/find_problems.h"
+#include "core/analysis/problems/hall.h"
 #include "io/qt_io.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "support/scenes.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 using namespace ledge;
 using namespace ledge::test;
 
 namespace {
-
-/// A floor, a goal and these.
-Level hallWith(std::vector<Object> objects) {
-    objects.push_back(solid("floor", Rect{-100, 0, 200, 50}));
-    objects.push_back({"goal", Rect{60, -40, 20, 40}, Goal{}});
-    return sceneOf(std::move(objects));
-}
-
-Problems problemsIn(const Level& level, const std::filesystem::path& folder = {}) {
-    return findProblems(LevelReading{level, {}}, {folder});
-}
-
-/// As in "track-blocked lift, no-goal ".
-QString summaryOf(const Problems& problems) {
-    QStringList parts;
-    for (const Problem& problem : problems)
-        parts << QString::fromStdString(std::string(nameOf(problem.code)) + " " + problem.object);
-    return parts.join(", ");
-}
 
 Object hoist(Motion motion) { return block("hoist", {500, 0, 100, 16}, std::move(motion)); }
 
@@ -47,7 +29,8 @@ private slots:
     void findsJustWhatIsWrong_data() {
         QTest::addColumn<Level>("level");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* name, const std::vector<Object>& objects, const char* expected) {
+        const auto row = [](const char* name, std::vector<Object> objects, const char* expected) {
+            objects.push_back(pickupAt("ruby", -80, "red"));  // so that conditions may read its counter
             QTest::newRow(name) << hallWith(objects) << expected;
         };
         row("nothing", {}, "");
@@ -141,6 +124,66 @@ private slots:
             {hoist(shuttle({0, -200}, 100, Start::onSwitch)), onlyWhen("red", false, roof(20))}, "");
         row("hoist that comes later", {onlyWhen("red", true, hoist(rise)), roof(20)}, "rider-crushed hoist");
 
+        const Object gate = moving(solid("gate", Rect{500, -96, 16, 96}), whileRaised("red", {0, -96}));
+        const Object lintel = solid("lintel", Rect{490, -400, 36, 304});
+        row("gate that slides into a wall", {gate, lintel}, "");
+        row("gate on a switch", {moving(gate, shuttle({0, -96}, 100, Start::onSwitch)), lintel}, "");
+        row("gate that slides into two walls",
+            {gate, solid("low", Rect{490, -128, 36, 32}), solid("high", Rect{490, -160, 36, 32})}, "");
+        row("gate on a cart", {cart, childOf("cart", gate), childOf("cart", lintel)}, "");
+        row("gate that comes out beyond the wall", {moving(gate, whileRaised("red", {0, -500})), lintel},
+            "track-blocked gate");
+        row("solid that rams a wall by itself", {moving(gate, shuttle({0, -96})), lintel}, "track-blocked gate");
+        row("platform that waits for a counter", {moving(deck, whileRaised("red", {400, 0})), post},
+            "track-blocked deck");
+        row("child of one that waits for a counter",
+            {moving(cart, whileRaised("red", {400, 0})), childOf("cart", platform("deck", {500, -300})), post},
+            "track-blocked deck");
+        row("post that the same counter removes",
+            {moving(deck, whileRaised("red", {400, 0})), onlyWhen("red", false, post)}, "");
+        row("lift that waits for a counter, under a roof", {hoist(whileRaised("red", {0, -200})), roof(20)},
+            "rider-crushed hoist");
+        row("locked post", {deck, with(post, &Solid::lock, "red")}, "track-blocked deck");
+        row("locked roof", {hoist(rise), with(roof(20), &Solid::lock, "red")}, "rider-crushed hoist");
+        row("roof that the rider's head breaks", {hoist(rise), with(roof(20), &Solid::breaks, Breaks::head)}, "");
+
+        const Object seesaw = block("seesaw", {400, -100, 200, 12}, Seesaw{});  // an end sinks about 50 px
+        const auto step = [](double left, double top) { return solid("step", Rect{left, top, 40, 20}); };
+        row("see-saw with room", {seesaw, solid("ground", Rect{380, -30, 240, 20})}, "");
+        row("see-saw on a post", {seesaw, solid("post", Rect{490, -88, 20, 80})}, "");
+        row("see-saw on a wedge", {seesaw, solid("wedge", Polygon{{500, -94}, {530, -30}, {470, -30}})}, "");
+        row("see-saw that lies on the ground", {seesaw, solid("ground", Rect{380, -88, 240, 20})},
+            "track-blocked seesaw");
+        row("step under a see-saw's left end", {seesaw, step(400, -70)}, "track-blocked seesaw");
+        row("step under its right end", {seesaw, step(560, -70)}, "track-blocked seesaw");
+        row("beam over the end that its rider lowers", {seesaw, step(390, -185)}, "");
+
+        const Object pan = hoist(Falling{.depth = 40, .partner = "other"});
+        const Object otherPan = block("other", {800, 0, 100, 16}, Falling{.depth = 200});
+        const Object anvil = with({"anvil", CentredBox{{850, -16}, {32, 32}}, Prop{}}, &Prop::density, 5);
+        row("pulley with room", {pan, otherPan, roof(40)}, "");
+        row("pulley that sinks into a step", {pan, otherPan, step(520, 40)}, "track-blocked hoist");
+        row("pulley that its partner hauls into a step", {pan, otherPan, step(520, -100)}, "track-blocked hoist");
+        row("pulley that hauls its partner into a step", {pan, otherPan, step(820, -50)}, "track-blocked other");
+        row("pulley that only sinks under its rider", {pan, otherPan, roof(20)}, "");
+        row("pulley that an anvil hauls up to a roof", {pan, otherPan, anvil, roof(20)}, "rider-crushed hoist");
+
+        for (const Role& role : {Role(Enemy{}), Role(Ladder{}), Role(Region{}), Role(Portal{"goal"})})
+            QTest::addRow("%s that moves through a post", infoOf(role).name.data())
+                << hallWith({moving({"piece", Rect{490, -300, 20, 20}, role}, shuttle({400, 0})), post}) << "";
+        row("track through a ladder", {deck, {"ladder", Rect{700, -400, 32, 200}, Ladder{}}}, "");
+        row("lift past a ladder's top", {hoist(rise), {"ladder", Rect{534, -220, 32, 200}, Ladder{}}}, "");
+
+        const Rect overSpawn{-16, -64, 32, 64};
+        const Object slime{"slime", Rect{40, -20, 20, 20}, Enemy{}};
+        row("spawn in an enemy", {{"slime", overSpawn, Enemy{}}}, "spawn-blocked slime");
+        row("spawn on a patrol", {moving(slime, shuttle({-100, 0}))}, "spawn-falls ");
+        row("spawn beside a patrol", {moving(slime, shuttle({-25, 0}))}, "");
+        row("spawn at a ladder", {{"ladder", overSpawn, Ladder{}}}, "");
+        row("spawn in a gale",
+            {{"gale", grown(overSpawn, 200), Region{.wind = {-900, 0}}}, {"pit", Rect{-900, 100, 900, 20}, Hazard{}}},
+            "spawn-falls ");
+
         const Object wall = solid("wall", Rect{5, -50, 20, 50});
         row("spawn in an absent wall", {onlyWhen("red", true, wall)}, "");
         row("spawn in absent spikes", {onlyWhen("red", true, {"spikes", Rect{-5, -5, 10, 5}, Hazard{}})}, "");
@@ -205,7 +248,39 @@ private slots:
         level.objects[1].look.image = "gone.png";
         level.settings.art =
             std::make_shared<Art>(Art{.tiles = {{"lost.png", {0, 0, 8, 8}}, {"lost.png", {8, 0, 8, 8}}}});
-        QCOMPARE(summaryOf(problemsIn(level, folder)), "missing-image , missing-image goal");
+        QCOMPARE(summaryOf(problemsIn(level, {folder})), "missing-image , missing-image goal");
+    }
+
+    void asksOnceWhetherEachImageCanBeDecoded() {
+        const Scratch scratch;
+        for (const char* image : {"good.png", "bad.png"}) scratch.write(image, "");
+        Level level = hallWith({solid("a", Rect{200, 0, 9, 9}), solid("b", Rect{300, 0, 9, 9})});
+        std::size_t next = 0;
+        for (const char* image : {"bad.png", "gone.png", "good.png", "bad.png"})
+            level.objects[next++].look.image = image;
+        level.settings.art = std::make_shared<Art>(Art{.layers = {{"sky", Backdrop{.image = "bad.png"}}}});
+
+        QStringList asked;
+        const auto faultOf = [&](const std::filesystem::path& file) {
+            asked << file.filename().c_str();
+            return file.filename() == "bad.png" ? "is torn" : "";
+        };
+        const Problems problems = problemsIn(level, {scratch.folder(), faultOf});
+        QCOMPARE(summaryOf(problems), "missing-image b, unreadable-image , unreadable-image a, unreadable-image goal");
+        QCOMPARE(problems.back().message, R"(the image "bad.png" is torn)");
+        QCOMPARE(asked, (QStringList{"bad.png", "good.png"}));
+    }
+
+    void aProblemThatTakesALoadOrACounterHasAPlaceButNoMoment() {
+        const Rect post{550, -280, 10, 60};
+        for (const Motion& motion : {Motion(Seesaw{.maxAngle = 60}), Motion(whileRaised("coin", {0, 100}))}) {
+            const Level level = hallWith(
+                {platform("deck", {500, -300}, motion, {200, 12}), solid("post", post), pickupAt("coin", -80)});
+            const Problem problem = problemsIn(level).at(0);
+            QCOMPARE(problem.code, ProblemCode::trackBlocked);
+            QVERIFY(overlaps(problem.area.value(), post));
+            QVERIFY(!problem.moment);
+        }
     }
 
     void listsEveryInvalidFieldAndUnknownKeyButDoesNotPlay() {

@@ -5,6 +5,7 @@
 #include "formats/baked/keys.h"
 #include "formats/export.h"
 #include "motion/motion_edits.h"
+#include "sim/loads.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -23,7 +24,7 @@ public:
     /// Null, perhaps with a warning, unless it always moves.
     Value bake(const Object& object) {
         const sim::Body& body = *world_.find(object.id);
-        if (body.isSeesaw() || world_.partnerOf(body)) return leaveOut(body, "it moves only under a load");
+        if (sim::isScale(world_, body)) return leaveOut(body, "it moves only under a load");
         if (body.runsWhile) return leaveOut(body, "it moves only while a condition holds");
         if (body.followsWhile) return leaveOut(body, "a parent of it moves only while a condition holds");
         if (body.isTriggered()) return leaveOut(body, "it moves only when the hero sets it off");

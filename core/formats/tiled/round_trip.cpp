@@ -167,8 +167,9 @@ std::vector<std::string> clearLostLinks(Level& level) {
     const auto find = [&](const std::string& id) { return objects.contains(id) ? objects.at(id) : nullptr; };
     std::vector<std::string> warnings;
     const auto clear = [&](const Object& object, std::string_view field, std::string& id) {
-        warnings.push_back(inQuotes(object.id) + " has lost its link to " + inQuotes(id) + " in " + std::string(field));
-        id = field == "to" ? object.id : "";  // a portal must lead somewhere
+        warnings.push_back(inQuotes(object.id) + " has lost its link to " + inQuotes(id) + " in its field " +
+                           inQuotes(field));
+        id.clear();
     };
     for (Object& object : level.objects) {
         rewriteLinks(object, [&](std::string_view field, std::string& id) {

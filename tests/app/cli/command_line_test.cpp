@@ -4,7 +4,9 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "level/level_file.h"
 #include "support/maps.h"
+#include "support/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -38,6 +40,9 @@ private slots:
     void initTestCase() {
         scratch_.write("level.json", readFile(sourceFolder() / "tests/frozen/level-v1.json"));
         scratch_.write("moves.json", readFile(sourceFolder() / "tests/frozen/replay-v1.json"));
+        scratch_.write("pieces.json", readFile(sourceFolder() / "tests/frozen/level-v2-pieces.json"));
+        // Takes the key, opens the door, goes through the portal and climbs the ladder.
+        scratch_.write("climb.json", formatReplay(replayOf({{70, "right"}, {60, "right up"}, {60, "up"}})));
         scratch_.write("won.json",
                        json("{'format': 'ledge-level', 'version': 1, 'bounds': [0, 0, 99, 999], 'spawn': [50, 40],"
                             "'objects': [{'id': 'a,b', 'type': 'platform', 'position': [500, 0]},"
@@ -89,6 +94,64 @@ private slots:
         QCOMPARE(lines.size(), 121);
         QCOMPARE(lines.back() + '\n', shell(run).output);
         QCOMPARE(parseJson(lines.back().toStdString(), "").find("objects")->members().size(), 9U);
+    }
+
+    void aTraceTellsOfEveryPiece() {
+        const QString trace = shell("ledge run pieces.json --replay climb.json --watch all --trace").output;
+        for (const char* said :
+             {R"({"type": "collected", "object": "key"})", R"("counters": {"key": 1})",
+              R"({"type": "unlocked", "object": "door"})", R"({"type": "teleported", "object": "way-in"})",
+              R"("state": "climbing", "on": "ladder")"})
+            QVERIFY2(trace.contains(said), said);
+
+        const Value first = parseJson(trace.section('\n', 0, 0).toStdString(), "");
+        QStringList watched;
+        for (const Member& object : first.find("objects")->members()) watched << QString::fromStdString(object.key);
+        QCOMPARE(watched.join(' '), "brick counterpan crust door gate key pan plank slime urchin");
+    }
+
+    void exportsOfEveryPiecePlayTheSame() {
+        const auto traceOf = [&](const QString& level) {
+            return shell("ledge run " + level + " --replay climb.json --watch all --trace").output;
+        };
+        const Outcome exported = shell(
+            "ledge export pieces.json -o runtime.json && ledge export pieces.json -o pieces.tmx --to tiled && "
+            "ledge import pieces.tmx -o tiled.json && ledge render runtime.json -o pieces.png --tick 9");
+        QVERIFY2(exported.status == 0 && !exported.errors.contains("warning"), qPrintable(exported.errors));
+        const QString trace = traceOf("pieces.json");
+        QCOMPARE(trace.count('\n'), 191);
+        for (const char* level : {"runtime.json", "tiled.json"}) {
+            QCOMPARE(traceOf(level), trace);
+            QCOMPARE(loadLevel(scratch_ / level).objects.size(), loadLevel(scratch_ / "pieces.json").objects.size());
+        }
+    }
+
+    void checkDecodesImages_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<bool>("isReadable");
+        const QByteArray png = QByteArray::fromStdString(blankPng(16, 16));
+        const QByteArray svg = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><text>a</text></svg>";
+        QTest::newRow("whole.png") << png << true;
+        QTest::newRow("misnamed.jpg") << png << true;
+        QTest::newRow("whole.svg") << svg << true;
+        QTest::newRow("empty.png") << QByteArray() << false;
+        QTest::newRow("header.png") << png.left(40) << false;
+        QTest::newRow("cut.svg") << svg.left(30) << false;
+    }
+
+    void checkDecodesImages() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(bool, isReadable);
+        Level level = sceneOf({ground(), {"exit", Rect{90, -9, 9, 9}, Goal{}}});
+        level.objects[0].look.image = QTest::currentDataTag();
+        scratch_.write("art/level.json", formatLevel(level));
+        scratch_.write("art/" + level.objects[0].look.image, bytes.toStdString());
+        const Outcome outcome = shell("env -u QT_QPA_PLATFORM -u DISPLAY ledge check art/level.json --json");
+        QCOMPARE(outcome.status, 0);
+        const Value report = parseJson(outcome.output.toStdString(), "");
+        const Items& problems = report.find("problems")->items();
+        QCOMPARE(problems.size(), isReadable ? 0U : 1U);
+        for (const Value& problem : problems) QCOMPARE(problem.find("code")->text(), "unreadable-image");
     }
 
     void aClosedPipeEndsItQuietly() {

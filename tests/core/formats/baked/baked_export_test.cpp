@@ -68,6 +68,9 @@ private slots:
         row("looping from its start", {deck(Looping{.span = Interval{0, 333}})}, 3);
         row("looping from its end", {deck(Looping{.direction = Direction::up, .span = Interval{0, 333}})}, 3);
 
+        row("a set period", {deck(Path{.nodes = line, .period = 2.5})}, 5);
+        row("looping in a set period", {deck(with(Looping{.span = Interval{0, 333}}, &Looping::period, 1.5))}, 3);
+
         row("carried", {childOf("hub", deck()), hub(shuttle({0, 200}))}, 3);
         row("three laps to two", {childOf("hub", deck(shuttle({200, 0}))), hub(shuttle({0, 300}))}, 9);
         row("on a wheel", {childOf("hub", deck()), hub({}, 45)}, 200);
@@ -115,6 +118,12 @@ private slots:
         };
         row("triggered", shuttle({90, 0}, 100, Start::onBoard), {}, "it moves only when the hero sets it off");
         row("on a triggered parent", shuttle({90, 0}), Falling{}, "a parent of it moves only when");
+        row("a see-saw", Seesaw{}, {}, "it moves only under a load");
+        row("on a see-saw", shuttle({90, 0}), Seesaw{}, "a parent of it moves only");
+        row("a pulley", Falling{.partner = "hub"}, Falling{}, "it moves only under a load");
+        const Path gate = with(shuttle({90, 0}, 100, Start::whileTrue), &Path::condition, Condition{{{"red", true}}});
+        row("a gate", gate, {}, "it moves only while a condition holds");
+        row("on a gate", {}, gate, "a parent of it moves only while a condition holds");
         row("out of step", shuttle({100, 0}), shuttle({0, 100 * std::numbers::pi}), "do not all come round together");
         row("once on a loop", steady({10, 0}, 2), shuttle({0, 100}), "do not all come round together");
     }
@@ -138,6 +147,28 @@ private slots:
                  R"("keys": [[0, 100, -10], [2, 300, -10], [4, 100, -10]]}])");
         level.settings.version = 1;
         QVERIFY(!bakedOf(level).file.find("objects"));
+    }
+
+    void everyPieceThatMovesIsListedWithItsType() {
+        for (const Role& role :
+             {Role(Enemy{}), Role(Ladder{}), Role(Region{}), Role(Portal{"piece"}), Role(Pickup{})}) {
+            const Baked baked = bakedOf(sceneOf({moving({"piece", Rect{0, 0, 20, 10}, role}, shuttle({200, 0}))}));
+            const Value& entry = baked.file.find("objects")->items().at(0);
+            QCOMPARE(entry.find("type")->text(), infoOf(role).name);
+            QCOMPARE(followedTo(entry, 1), (Vec2{110, 0}));
+            QVERIFY(baked.warnings.empty());
+        }
+    }
+
+    void whatALockOrAStompMayRemoveIsWarnedOf() {
+        const Object ferry = deck(shuttle({200, 0}));
+        const Object slime{"slime", Rect{0, 0, 20, 20}, Enemy{}};
+        for (const Object& object : {with(ferry, &Platform::lock, "key"), with(ferry, &Platform::breaks, Breaks::head),
+                                     childOf("slime", ferry)}) {
+            const Baked baked = bakedOf(sceneOf({object, slime}));
+            QCOMPARE(baked.platforms().size(), 1U);
+            QVERIFY(baked.warnings.at(0).starts_with("\"deck\" can be removed in play"));
+        }
     }
 
     void aConditionIsWarnedOf() {

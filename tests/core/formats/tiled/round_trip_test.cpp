@@ -4,7 +4,9 @@
 #include "fields/files.h"
 #include "formats/export.h"
 #include "formats/reimport.h"
+#include "formats/tiled/round_trip.h"
 #include "io/qt_io.h"
+#include "level/links.h"
 #include "support/random_levels.h"
 #include "support/scenes.h"
 #include "support/scratch.h"
@@ -29,16 +31,25 @@ Level harbourLevel() {
                       "harbour.json");
 }
 
+using TmxEdits = QList<std::pair<QString, QString>>;
+
 /// Exports the level, makes those replacements in the TMX as if in Tiled, and imports it again.
-Level throughTiled(const MapFolder& folder, const Level& level, const QList<std::pair<QString, QString>>& edits = {}) {
+Import importedAgain(const MapFolder& folder, const Level& level, const TmxEdits& edits) {
     const std::filesystem::path file = folder.write("out/map.tmx", "");
     exportTiled(level, folder.path(), file, qtIo());
     QString text = QString::fromStdString(readTextFile(file));
     for (const auto& [from, to] : edits) text.replace(from, to);
-    Level back = importMap(folder.write("out/map.tmx", text.toStdString()), folder.path(), qtIo()).level;
-    forgetMapOrigin(back.settings);
-    return parseLevel(formatLevel(back), "back.json");
+    Import back = importMap(folder.write("out/map.tmx", text.toStdString()), folder.path(), qtIo());
+    forgetMapOrigin(back.level.settings);
+    back.level = parseLevel(formatLevel(back.level), "back.json");
+    return back;
 }
+
+Level throughTiled(const MapFolder& folder, const Level& level, const TmxEdits& edits = {}) {
+    return importedAgain(folder, level, edits).level;
+}
+
+Level levelOfEveryPiece() { return loadLevel(sourceFolder() / "tests/frozen/level-v2-pieces.json"); }
 
 QString textOfLevel(const Level& level) { return QString::fromStdString(formatLevel(level)); }
 
@@ -105,6 +116,46 @@ private slots:
             const Level level = randomLevel(seed, 25);
             QCOMPARE(textOfLevel(throughTiled(folder, level)), textOfLevel(level));
         }
+    }
+
+    void everyPieceComesBack() {
+        const Import back = importedAgain(MapFolder(), levelOfEveryPiece(), {});
+        QCOMPARE(textOfLevel(back.level), textOfLevel(levelOfEveryPiece()));
+        QVERIFY(back.report.warnings.empty());
+    }
+
+    void aPieceThatIsReshapedInTiledKeepsItsSettings() {
+        const Level level = levelOfEveryPiece();
+        const Level back = throughTiled(MapFolder(), level,
+                                        {{"0,0 200,0 160,100", "0,0 250,0 160,100"},
+                                         {"width=\"64\" height=\"200\"", "width=\"32\" height=\"300\""},
+                                         {"0,0 80,0", "0,0 120,0"}});
+        QCOMPARE(boundsOf(objectCalled(back, "pool")).width, 250);
+        QVERIFY(objectCalled(back, "pool").role == objectCalled(level, "pool").role);
+        QCOMPARE(boundsOf(objectCalled(back, "ladder")), (Rect{480, 400, 32, 300}));
+        const Path patrol = std::get<Path>(objectCalled(back, "slime").placement.motion);
+        QCOMPARE(patrol.nodes, (std::vector<PathNode>{{{0, 0}, 0.5}, {{120, 0}}}));
+        QCOMPARE(patrol.period.value(), 3);
+    }
+
+    void aLostLinkIsReportedAndTheLevelStillLoads() {
+        const Import back =
+            importedAgain(MapFolder(), levelOfEveryPiece(),
+                          {{"name=\"way-out\"", "name=\"hatch\""}, {"name=\"counterpan\"", "name=\"tray\""}});
+        QCOMPARE(std::get<Portal>(objectCalled(back.level, "way-in").role).to, "way-in");
+        QCOMPARE(std::get<Portal>(objectCalled(back.level, "hatch").role).to, "way-in");
+        QCOMPARE(partnerNamedBy(objectCalled(back.level, "pan")), "");
+        QCOMPARE(back.report.warnings,
+                 (std::vector<std::string>{R"("way-in" has lost its link to "way-out" in its field "to")",
+                                           R"("pan" has lost its link to "counterpan" in its field "partner")"}));
+    }
+
+    void aCopyOfOneSideDoesNotJoinAPulley() {
+        const Object pan = platform("pan", {}, Falling{.partner = "other"});
+        Level level = sceneOf({pan, with(pan, &Object::id, "copy"), platform("other", {300, 0}, Falling{})});
+        QCOMPARE(clearLostLinks(level).size(), 1U);
+        QCOMPARE(partnerNamedBy(objectCalled(level, "pan")), "other");
+        QCOMPARE(partnerNamedBy(objectCalled(level, "copy")), "");
     }
 
     void newerKeysStayUnknownInAVersion1Level() {

@@ -43,7 +43,8 @@ void Controls::releaseAll(InputDevice device) {
 Buttons Controls::take(const UpUse& use) {
     const bool isNewPress = tapped_.contains(Control::upOrJump);
     if (isNewPress || tapped_.contains(Control::up)) upWasOfUse_ = use.isHere;
-    tookUpOrJump_ = take(Control::upOrJump, tookUpOrJump_ || (taken_.jump && !isHeld(Control::jump)));
+    const bool wouldJumpAgain = !use.isHere && taken_.jump && !isHeld(Control::jump);
+    tookUpOrJump_ = take(Control::upOrJump, tookUpOrJump_ || wouldJumpAgain);
     if (isNewPress && tookUpOrJump_) upJumps_ = !use.isHere;
     if (use.isClimbing) upJumps_ = false;  // which frees the jump button, to jump off
 

@@ -3,6 +3,8 @@
 
 #include "app/clocks.h"
 #include "app/view/real_keys.h"
+#include "fields/files.h"
+#include "fields/json.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
 #include "player/player_window.h"
@@ -148,6 +150,28 @@ private slots:
         hold(window, Qt::Key_Escape, 0);
         QVERIFY(!window.isVisible());
         QCOMPARE(loadReplay(fileNamed("run.json")), replayOf({{12, "jump"}, {5, "right"}}));
+    }
+
+    void aRecordingIsVersion2OnlyIfItClimbs() {
+        const auto versionAfterPressing = [&](Qt::Key key) {
+            PlayerWindow window(recording());
+            window.show();
+            hold(window, key, 12);
+            window.close();
+            return parseJson(readFile(fileNamed("run.json")), "run.json").find("version")->number();
+        };
+        QCOMPARE(versionAfterPressing(Qt::Key_Up), 1);
+        writeFile(fileNamed("level.json"),
+                  formatLevel(sceneOf({ground(), {"ladder", Rect{-16, -99, 32, 99}, Ladder{}}})));
+        QCOMPARE(versionAfterPressing(Qt::Key_Space), 1);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_W}) {
+            QCOMPARE(versionAfterPressing(key), 2);
+            QCOMPARE(loadReplay(fileNamed("run.json")), replayOf({{12, "up"}}));
+        }
+
+        PlayerWindow watching({fileNamed("level.json"), fileNamed("run.json")});
+        watching.advance(12);
+        QCOMPARE(watching.game().state().hero.state, HeroState::climbing);
     }
 
     void aFinishedRecordingOutlivesARunGivenUp() {

@@ -72,9 +72,44 @@ private slots:
         QCOMPARE(tops.size(), 1);
     }
 
+    void followsASwimmerUpWithoutWaitingForALanding() {
+        const Region water{.hero = HeroOverrides().set(&HeroSettings::gravity, 100), .swim = true};
+        double highest = 0;
+        film(sceneOf({ground(), {"sea", Rect{-500, -900, 1000, 900}, water}}), replayOf({{5}, {55, "jump"}}), 1,
+             [&](const Frame&, const Rect& view) { highest = std::min(highest, view.top); });
+        QVERIFY(highest < Camera().follow(frameAt(sceneOf({})), 1).top - 20);
+    }
+
     void keepsAFastRiderInView() {
         film(sceneOf({platform("lift", {}, shuttle({2000, -3000}, 5000))}), replayOf({{200}}), 1,
              [](const Frame& frame, const Rect& view) { QVERIFY(contains(grown(view, -32), drawnFeet(frame, 1))); });
+    }
+
+    void cutsOverAFarTeleportAndGlidesOverANearOne_data() {
+        QTest::addColumn<Vec2>("target");
+        QTest::addColumn<int>("ticksPerFrame");
+        QTest::addColumn<bool>("cuts");
+        QTest::newRow("near") << Vec2{150, 0} << 1 << false;
+        QTest::newRow("far along") << Vec2{-600, 0} << 1 << true;
+        QTest::newRow("far above") << Vec2{0, -300} << 1 << true;
+        QTest::newRow("far, on a tick that no frame shows") << Vec2{600, 0} << 4 << true;
+    }
+
+    void cutsOverAFarTeleportAndGlidesOverANearOne() {
+        QFETCH(Vec2, target);
+        QFETCH(int, ticksPerFrame);
+        QFETCH(bool, cuts);
+        Frame frame = frameAt(
+            sceneOf({ground(), platform("deck", target), {"door", Rect{-16, -64, 32, 64}, Portal{"deck", true}}}));
+        Camera camera;
+        const Rect before = camera.follow(frame, 1);
+        for (int tick = 0; tick < ticksPerFrame; ++tick) {
+            frame.before = frame.after;
+            sim::step(frame.world, frame.after, {.up = true});
+        }
+        const Vec2 moved = camera.follow(frame, 1).topLeft() - before.topLeft();
+        QCOMPARE(frame.after.hero.feet, target);
+        QVERIFY(cuts ? moved == target : length(moved) > 0 && length(moved) < length(target) / 4);
     }
 
     void staysWithinTheBoundsAndCentresASmallLevel() {

@@ -99,6 +99,24 @@ private slots:
         }
     }
 
+    void upClimbsAndNeverJumps() {
+        Player player;
+        VirtualPad pad;
+        const auto amongLadders = [&] {
+            player.gamepad.poll();
+            return player.controls.take({.hasLadders = true});
+        };
+        pad.set(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
+        QCOMPARE(amongLadders(), (Buttons{.up = true}));
+        pad.set(SDL_CONTROLLER_BUTTON_DPAD_UP, false);
+        pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -20'000);
+        QCOMPARE(amongLadders(), (Buttons{.up = true}));
+        pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, 20'000);
+        QCOMPARE(amongLadders(), (Buttons{.right = true, .up = true}));
+        pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+        QCOMPARE(amongLadders(), (Buttons{.right = true}));
+    }
+
     void onlyTheWindowWithTheFocusIsSteered() {
         ImageCache images;
         PlayWidget first(images);

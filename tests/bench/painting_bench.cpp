@@ -2,6 +2,7 @@
 
 #include "app/view/pictures.h"
 #include "bench/scenes.h"
+#include "support/scenes.h"
 #include "view/paint/art_painter.h"
 #include "view/paint/body_painter.h"
 
@@ -48,9 +49,46 @@ void paintPlatforms(benchmark::State& state) {
             test::shot(area, scale, [&](QPainter& onto) { paintBodies(onto, frame, images, area); }));
 }
 
+void paintArea(benchmark::State& state, const Level& level, const Rect& area) {
+    const Frame frame = test::frameAt(level, 10);
+    ImageCache images;
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(test::shot(area, paintedSize.x / area.width,
+                                            [&](QPainter& onto) { paintBodies(onto, frame, images, area); }));
+}
+
+std::vector<Role> paintedPieces() {
+    return {Enemy{},       Ladder{}, Region{.wind = {200, 0}},      Region{.swim = true},
+            Portal{"p-0"}, Pickup{}, Solid{.breaks = Breaks::head}, Solid{.grip = 0.1, .lock = "coin"}};
+}
+
+/// All of them in view at once. Up to 600 are drawn in full.
+void paintPieces(benchmark::State& state) {
+    const std::vector<Role> roles = paintedPieces();
+    const double pitch = 40;
+    const int columns = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(state.range(0)) * 16 / 9)));
+    std::vector<Object> pieces;
+    for (int i = 0; i < state.range(0); ++i) {
+        const int row = i / columns;
+        const Rect place{100 + i % columns * pitch, row * pitch, 32, 32};
+        pieces.push_back({"p-" + std::to_string(i), place, roles[i % roles.size()]});
+    }
+    paintArea(state, test::sceneOf(pieces), {100, 0, columns * pitch, columns * pitch * 9 / 16});
+}
+
+/// A corner of one piece a million px square. The arguments are which piece, and the zoom in percent.
+void paintHugePiece(benchmark::State& state) {
+    const Object piece{"p-0", Rect{100, 0, 1e6, 1e6}, paintedPieces().at(state.range(0))};
+    const Vec2 seen = paintedSize * 100 / static_cast<double>(state.range(1));
+    state.SetLabel(std::string(piece.info().name));
+    paintArea(state, test::sceneOf({piece}), {100, 0, seen.x, seen.y});
+}
+
 BENCHMARK(panTiles)->Arg(4)->Arg(25)->Arg(100)->Unit(benchmark::kMillisecond);
 BENCHMARK(zoomTiles)->Arg(4)->Arg(25)->Arg(100)->Unit(benchmark::kMillisecond);
 BENCHMARK(paintPlatforms)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(paintPieces)->Arg(500)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(paintHugePiece)->ArgsProduct({{1, 2, 3, 6, 7}, {10, 40, 100, 3200}})->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace ledge::bench

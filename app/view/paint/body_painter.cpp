@@ -6,6 +6,7 @@
 
 #include "view/paint/caption.h"
 #include "view/paint/figures/role_figure.h"
+#include "view/paint/figures/surface_marks.h"
 #include "view/paint/pixel_grid.h"
 #include "view/paint/rigging.h"
 #include "view/palette.h"
@@ -18,6 +19,7 @@ constexpr double lookMargin = 256;     // px that an image or a caption may reac
 constexpr double smallestDetail = 3;   // device px; anything thinner is a plain box
 constexpr double hiddenOpacity = 0.4;  // in the editor, of what play hides
 constexpr double absentOpacity = 0.35;
+constexpr double awaitedOpacity = 0.7;  // of the outline of a surface that a counter will bring
 constexpr double clearOpacity = 0.3;    // of a plain box that stands for a figure that can be seen through
 constexpr double largestClearBox = 64;  // device px; a larger one would tint too much
 constexpr double riggingMargin = 32;    // px round a rope or a see-saw that what holds it up may cover
@@ -133,8 +135,10 @@ public:
             painter.setOpacity(opacity_);
             paintOutline(painter, {body, figure.color.lighter(), visible, figure.pixel}, Qt::DashLine);
         } else if (!item.pose.present) {
-            painter.setOpacity(opacity_ * absentOpacity);
-            paintOutline(painter, figure, Qt::DashLine);
+            const QColor awaited = colorOfCondition(figure);
+            painter.setOpacity(opacity_ * (awaited.isValid() ? awaitedOpacity : absentOpacity));
+            paintOutline(painter, {body, awaited.isValid() ? awaited : figure.color, visible, figure.pixel},
+                         Qt::DashLine);
         } else if (isHiddenInPlay(body)) {
             painter.setOpacity(opacity_ * hiddenOpacity);
             fillShape(painter, figure, palette::faded(figure.color, hiddenOpacity));

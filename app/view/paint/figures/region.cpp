@@ -8,7 +8,7 @@ namespace ledge {
 namespace {
 
 constexpr QColor waterColor{0x35, 0x8f, 0xe8};
-constexpr QColor windColor{0xd6, 0xf2, 0xf5};
+constexpr QColor windColor{0x4c, 0xa8, 0xb8};  // between a dark sky and a pale one
 
 const Region& regionOf(const Role& role) { return std::get<Region>(role); }
 
@@ -42,17 +42,17 @@ Vec2 scatterOf(std::int64_t column, std::int64_t row) {
 }
 
 /// Arrows that drift with the wind. A stronger wind has longer ones.
-void paintWind(QPainter& painter, const Figure& figure, Vec2 levelWind) {
+void paintWind(QPainter& painter, const Figure& figure, Vec2 levelWind, const QColor& color) {
     constexpr double fastestShown = 600;  // px/s; anything faster would only flicker
-    constexpr double closest = 40;        // device px between arrows
+    constexpr double closest = 28;        // device px between arrows
     const Rect& box = figure.body.box;
     const Vec2 wind = Rotation::ofDegrees(figure.angle).undo(levelWind);
     const double speed = std::min(length(wind), fastestShown);
     const Vec2 way = wind / length(wind);
-    double pitch = std::clamp(std::min(box.width, box.height) * 0.75, 16.0, 72.0);
+    double pitch = std::clamp(std::min(box.width, box.height) / 2, 16.0, 64.0);
     while (pitch < closest * figure.pixel) pitch *= 2;
-    const Vec2 shaft = way * pitch * (0.2 + 0.6 * speed / fastestShown);
-    const Vec2 barb = way * pitch * -0.07;
+    const Vec2 shaft = way * pitch * (0.3 + 0.5 * speed / fastestShown);
+    const Vec2 barb = way * pitch * -0.1;
     const Vec2 across{-barb.y, barb.x};
     const Vec2 drift = way * speed * figure.seconds;
 
@@ -68,10 +68,7 @@ void paintWind(QPainter& painter, const Figure& figure, Vec2 levelWind) {
         }
     }
     const ShapeClip clip(painter, figure);
-    const double width = std::max(pitch / 48, figure.pixel);
-    painter.setPen(QPen(palette::faded(palette::ink, 0.3), 2.4 * width, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLines(lines);
-    painter.setPen(QPen(palette::faded(figure.color, 0.8), width, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(color, std::max(pitch / 32, figure.pixel), Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
 }
 
@@ -88,7 +85,10 @@ void paintRegion(QPainter& painter, const Figure& figure) {
         paintWater(painter, figure);
     else if (!figure.body.details->look.color.empty())
         fillShape(painter, figure, palette::faded(figure.color, 0.2));
-    if (region.wind != Vec2{}) paintWind(painter, figure, region.wind);
+    else if (region.wind != Vec2{} && !coversLevel(figure))
+        fillShape(painter, figure, palette::faded(figure.color, 0.1));
+    if (region.wind != Vec2{})
+        paintWind(painter, figure, region.wind, region.swim ? lit(figure.color, 0.6) : figure.color);
 
     const bool isPlain = !region.swim && region.wind == Vec2{};
     if (figure.editing ? region.swim : !isPlain || coversLevel(figure)) return;

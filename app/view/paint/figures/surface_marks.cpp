@@ -1,5 +1,7 @@
 #include "view/paint/figures/surface_marks.h"
 
+#include "sim/by_id.h"
+#include "sim/while_paths.h"
 #include "view/paint/figures/drawing.h"
 
 namespace ledge {
@@ -37,7 +39,11 @@ void paintGrip(QPainter& painter, const Figure& figure) {
     const bool isIce = figure.body.grip < 1;
     const QColor color = isIce ? iceColor : treadColor;
     const Rect band{box.left, box.top, box.width, std::min(box.height * 0.45, 7.0)};
-    if (!figure.body.polygon.empty()) return paintPolygonTops(painter, figure, color, band.height);
+    if (!figure.body.polygon.empty()) {
+        const ShapeClip clip(painter, figure);
+        paintPolygonTops(painter, figure, color, band.height);
+        return paintPolygonTops(painter, figure, shaded(color, 0.45), band.height / 7);
+    }
     painter.fillRect(toQt(band) & toQt(figure.visible), shaded(color, 0.45));
     painter.fillRect(toQt(band).adjusted(0, band.height / 7, 0, 0) & toQt(figure.visible), color);
     forEachPart(figure, band, band.height * (isIce ? 3.5 : 1), [&](const Rect& part) {
@@ -89,15 +95,29 @@ void paintBlow(QPainter& painter, const Figure& figure, Breaks breaks) {
         paintChevron(painter, middle + Vec2{side * reach * 1.2, 0}, {reach * 0.8, 0}, palette::text);
 }
 
+/// Ties it to the pickups and switches of the counter that has that colour.
+void paintCounterFrame(QPainter& painter, const Figure& figure, const QColor& color) {
+    Figure framed = figure;
+    framed.color = color;
+    fillShape(painter, figure, palette::faded(color, 0.25));
+    paintOutline(painter, framed, Qt::SolidLine);
+}
+
+/// Invalid for a counter that nothing in the level writes.
+QColor colorOfCounter(const sim::World& world, sim::CounterId id) {
+    const std::span counters = world.counters();
+    if (const sim::CounterInfo* counter = sim::findById(counters, id)) return palette::ofCounter(counter->name);
+    for (const auto& clock : world.settings().clocks)
+        if (sim::counterIdOf(clock.first) == id) return palette::ofCounter(clock.first);
+    return {};
+}
+
 void paintLock(QPainter& painter, const Figure& figure) {
     const sim::Body& body = figure.body;
     QColor color;
     forEachCounterWritten(*body.role,
                           [&](std::string_view, const std::string& name) { color = palette::ofCounter(name); });
-    Figure framed = figure;
-    framed.color = color;
-    fillShape(painter, figure, palette::faded(color, 0.25));
-    paintOutline(painter, framed, Qt::SolidLine);
+    paintCounterFrame(painter, figure, color);
 
     const double unit = markSizeOf(body.box) / 16;
     const Vec2 middle = middleOf(body);
@@ -111,8 +131,18 @@ void paintLock(QPainter& painter, const Figure& figure) {
 
 }  // namespace
 
+QColor colorOfCondition(const Figure& figure) {
+    const sim::Body& body = figure.body;
+    const std::vector<sim::CounterRange>* condition = body.when.get();
+    if (!condition && body.runsWhile) condition = &body.runsWhile->condition;
+    if (!condition || condition->empty() || !figure.frame || !body.details->look.color.empty()) return {};
+    return colorOfCounter(figure.frame->world, condition->front().counter);
+}
+
 void paintSurfaceMarks(QPainter& painter, const Figure& figure) {
     const sim::Body& body = figure.body;
+    if (const QColor color = colorOfCondition(figure); color.isValid() && !body.lock && !body.harmful)
+        paintCounterFrame(painter, figure, color);
     if (body.breaks) paintJoints(painter, figure, *body.breaks);
     if (body.grip != 1) paintGrip(painter, figure);
     if (body.lock)

@@ -24,6 +24,8 @@ void paintLever(QPainter& painter, const Figure& figure) {
 void paintPlate(QPainter& painter, const Figure& figure) {
     const Rect& box = figure.body.box;
     const double unit = std::min({box.width / 2, box.height, 16.0}) / 12;
+    // A designer must see all that can press it.
+    if (figure.editing && box.height > 16 * unit) paintOutline(painter, figure, Qt::DotLine);
     const double rise = (figure.active ? 5.5 : 10) * unit;
     painter.setPen(QPen(palette::ink, unit * 0.8));
     painter.setBrush(figure.active ? lit(figure.color, 0.5) : figure.color);
@@ -33,7 +35,37 @@ void paintPlate(QPainter& painter, const Figure& figure) {
     painter.drawRect(QRectF(box.left + 0.4 * unit, box.bottom() - 3.4 * unit, box.width - 0.8 * unit, 3 * unit));
 }
 
+/// The share of its time that a timer has left, which is 0 while it is not running.
+double shareLeftOf(const Figure& figure, const Switch& timer) {
+    if (!figure.frame) return 0;
+    const sim::Counter counter = figure.frame->after.counters[sim::counterIdOf(timer.counter)];
+    return std::min(1.0, figure.frame->world.secondsAt(counter.ticksLeft) / timer.seconds);
+}
+
+/// A stopwatch on a base. Its face shows the time that is left.
+void paintTimer(QPainter& painter, const Figure& figure, const Switch& timer) {
+    constexpr int fullTurn = 360 * 16;  // Qt's angles are in sixteenths of a degree, anticlockwise from the right
+    const Rect& box = figure.body.box;
+    const double unit = std::min(box.width, box.height) / 10;
+    const Vec2 hub{box.centre().x, box.bottom() - 5.4 * unit};
+    const QRectF face = toQt(rectAround(hub, Vec2{6.4, 6.4} * unit));
+    fillRounded(painter, rectAround({hub.x, box.bottom() - unit}, Vec2{8, 2} * unit), unit / 2,
+                shaded(figure.color, 0.3));
+    painter.setPen(QPen(palette::ink, unit / 2));
+    painter.setBrush(figure.color);
+    painter.drawEllipse(toQt(hub), 4.3 * unit, 4.3 * unit);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette::ink);
+    painter.drawEllipse(face);
+    painter.setBrush(palette::success);
+    painter.drawPie(face, fullTurn / 4, qRound(fullTurn * shareLeftOf(figure, timer)));
+    painter.setPen(roundPen(palette::text, unit * 0.7));
+    painter.drawLine(toQt(hub), toQt(hub - Vec2{0, 2.5 * unit}));
+}
+
 void paintSwitch(QPainter& painter, const Figure& figure) {
+    const auto& role = std::get<Switch>(*figure.body.role);
+    if (!role.counter.empty() && role.mode == SwitchMode::timer) return paintTimer(painter, figure, role);
     (figure.body.heldCounter ? paintPlate : paintLever)(painter, figure);
 }
 

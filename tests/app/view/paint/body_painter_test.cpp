@@ -124,7 +124,7 @@ private slots:
     void everyStateOfTheHeroLooksDifferent() {
         Frame frame = frameAt(sceneOf({}));
         std::vector<QImage> shots;
-        for (int state = 0; state <= static_cast<int>(HeroState::dead); ++state) {
+        for (int state = 0; state <= static_cast<int>(HeroState::swimming); ++state) {
             frame.after.hero.state = static_cast<HeroState>(state);
             shots.push_back(shot({-40, -40, 80, 48}, 1, [&](QPainter& painter) { paintHero(painter, frame); }));
         }

@@ -50,6 +50,13 @@ private:
     const Problems& problems_;
 };
 
+int widestCodeIn(const QFontMetrics& font) {
+    int widest = 0;
+    for (int code = 0; code <= static_cast<int>(ProblemCode::unknownKey); ++code)
+        widest = std::max(widest, font.horizontalAdvance(toQString(nameOf(static_cast<ProblemCode>(code)))));
+    return widest;
+}
+
 }  // namespace
 
 QIcon iconOf(const Problem& problem) { return QIcon(problem.isError() ? ":/icons/error.svg" : ":/icons/warning.svg"); }
@@ -65,7 +72,7 @@ ProblemsPanel::ProblemsPanel(const ProblemWatch& watch, QWidget* parent) : QTree
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(ProblemsModel::messageColumn, QHeaderView::Stretch);
     header()->resizeSection(ProblemsModel::objectColumn, 24 * fontMetrics().averageCharWidth());
-    header()->resizeSection(ProblemsModel::codeColumn, 18 * fontMetrics().averageCharWidth());
+    header()->resizeSection(ProblemsModel::codeColumn, widestCodeIn(fontMetrics()) + fontMetrics().height());
     connect(this, &QTreeView::clicked, this, &ProblemsPanel::choose);
 }
 

@@ -72,6 +72,8 @@ private slots:
                                   patienceMs);
         editor.key(Qt::Key_F8);
         QCOMPARE(editor.selection().ids(), Ids{"flag"});
+        const auto& panel = editor.find<ProblemsPanel>();
+        QVERIFY(panel.columnWidth(2) >= panel.sizeHintForIndex(panel.model()->index(0, 2)).width());
 
         // The vault itself is not edited.
         scratch.write("torn.png", blankPng(8, 8));

@@ -28,9 +28,9 @@ private slots:
         row("a wait at its start", Path{.nodes = {{{}}, {far, 1}, {far}}}, "");
         row("a wait at its end", Path{.nodes = {{{}}, {far}, {far, 1}}}, "");
         row("a wait elsewhere", Path{.nodes = {{{}, 1}, {far}, {far}}}, "nodes 2 and 3");
-        row("a leg that only takes time", Path{.nodes = {{.time = 2}, {{}}, {far}}}, "nodes 1 and 2");
-        row("a loop out of one node", Path{.nodes = {{.out = {50, -50}}, {{}}}}, "");
-        row("a loop into the other", Path{.nodes = {{{}}, {.in = {50, -50}}}}, "");
+        row("a leg that only takes time", Path{.nodes = {{.at = {}, .time = 2}, {{}}, {far}}}, "nodes 1 and 2");
+        row("a loop out of one node", Path{.nodes = {{.at = {}, .out = {50, -50}}, {{}}}}, "");
+        row("a loop into the other", Path{.nodes = {{{}}, {.at = {}, .in = {50, -50}}}}, "");
         row("handles of other legs", Path{.nodes = {{{}}, {.at = far, .in = {9, 9}}, {.at = far, .out = {9, 9}}, {{}}}},
             "nodes 2 and 3");
         row("two floors", elevatorThrough({{}, far, far}), "floors 2 and 3");

@@ -6,6 +6,7 @@
 #include "sim/intervene.h"
 #include "sim/pose.h"
 #include "sim/step.h"
+#include "support/random_levels.h"
 #include "support/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -292,6 +293,20 @@ private slots:
         QCOMPARE(summaryOf(problems), "invalid a, invalid b, unknown-key ");
         QVERIFY(problems[0].message.find("rect") != std::string::npos);
         QVERIFY(problems[2].message.find("colour") != std::string::npos);
+    }
+
+    void theOrderOfObjectsChangesNoVerdict() {
+        for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+            Level level = randomLevel(seed, 20, false);
+            const auto verdicts = [&] {
+                QStringList found = summaryOf(problemsIn(level)).split(", ");
+                found.sort();
+                return found;
+            };
+            const QStringList forwards = verdicts();
+            std::ranges::reverse(level.objects);
+            QCOMPARE(verdicts(), forwards);
+        }
     }
 
     void givesUpWhenToldTo() {

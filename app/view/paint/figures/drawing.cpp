@@ -24,6 +24,17 @@ void fillRounded(QPainter& painter, const Rect& rect, double radius, const QBrus
     painter.drawRoundedRect(toQt(rect), radius, radius);
 }
 
+void fillEllipse(QPainter& painter, const Rect& rect, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawEllipse(toQt(rect));
+}
+
+void fillRimmedEllipse(QPainter& painter, const Rect& rect, const QColor& color, const QColor& rim, double width) {
+    fillEllipse(painter, rect, rim);
+    fillEllipse(painter, grown(rect, -width), color);
+}
+
 void forEachPart(const Figure& figure, const Rect& strip, double width, FunctionRef<void(const Rect&)> visit) {
     const double count = std::max(1.0, std::round(strip.width / width));
     const double step = strip.width / count;

@@ -15,6 +15,10 @@ QColor shaded(const QColor& color, double share);
 QPen roundPen(const QColor& color, double width);
 void fillPolygon(QPainter& painter, const QPolygonF& polygon, const QBrush& brush);
 void fillRounded(QPainter& painter, const Rect& rect, double radius, const QBrush& brush);
+void fillEllipse(QPainter& painter, const Rect& rect, const QBrush& brush);
+
+/// With a rim of that width just inside `rect`. Two fills take Qt less time than a fill and a stroke.
+void fillRimmedEllipse(QPainter& painter, const Rect& rect, const QColor& color, const QColor& rim, double width);
 
 /// Cuts a strip into equal parts of about that width, and visits those in sight. Parts too fine to see are left out.
 void forEachPart(const Figure& figure, const Rect& strip, double width, FunctionRef<void(const Rect&)> visit);

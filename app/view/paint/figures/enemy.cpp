@@ -10,11 +10,10 @@ constexpr QColor spikyEnemy{0xa8, 0x5c, 0xe0};
 void paintEnemyFeet(QPainter& painter, const Figure& figure, double unit) {
     const Rect& box = figure.body.box;
     const double stride = figure.body.mover ? std::sin(figure.seconds * 12) * unit : 0;
-    painter.setPen(QPen(palette::ink, unit * 0.7));
-    painter.setBrush(shaded(figure.color, 0.45));
     for (const double side : {-1, 1}) {
         const Vec2 foot{box.centre().x + side * (box.width * 0.22 + stride), box.bottom() - 1.8 * unit};
-        painter.drawEllipse(toQt(foot), 2.8 * unit, 1.4 * unit);
+        fillRimmedEllipse(painter, rectAround(foot, Vec2{6.3, 3.5} * unit), shaded(figure.color, 0.45), palette::ink,
+                          unit * 0.7);
     }
 }
 
@@ -33,13 +32,11 @@ void paintEnemyFace(QPainter& painter, const Rect& trunk, double facing, double 
                       trunk.top + std::min(trunk.height * 0.52, 7 * unit)};
     for (const double side : {-1, 1}) {
         const Vec2 eye = middle + Vec2{side * 2.2, 0} * unit;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(toQt(eye), 1.9 * unit, 2.2 * unit);
-        painter.setBrush(palette::ink);
-        painter.drawEllipse(toQt(eye + Vec2{facing * 0.8, 0.3} * unit), unit, 1.3 * unit);
-        painter.setPen(roundPen(palette::ink, unit));
-        painter.drawLine(toQt(eye + Vec2{side * 1.7, -2.7} * unit), toQt(eye + Vec2{side * -1.6, -1.5} * unit));
+        const auto at = [&](double x, double y) { return eye + Vec2{x, y} * unit; };
+        fillEllipse(painter, rectAround(eye, Vec2{3.8, 4.4} * unit), Qt::white);
+        fillEllipse(painter, rectAround(at(facing * 0.8, 0.3), Vec2{2, 2.6} * unit), palette::ink);
+        const Polygon brow{at(side * 2.1, -3.4), at(side * -2, -1.9), at(side * -2, -0.8), at(side * 2.1, -2.3)};
+        fillPolygon(painter, toQt(brow), palette::ink);
     }
 }
 
@@ -55,9 +52,8 @@ void paintEnemy(QPainter& painter, const Figure& figure) {
     paintEnemyFeet(painter, figure, unit);
     if (spikes > 0)
         paintEnemySpikes(painter, figure, {box.left + unit / 2, box.top, box.width - unit, spikes + 1.5 * unit}, unit);
-    painter.setPen(QPen(palette::ink, unit * 0.8));
-    painter.setBrush(figure.color);
-    painter.drawRoundedRect(toQt(trunk), roundness, roundness);
+    fillRounded(painter, grown(trunk, 0.4 * unit), roundness + 0.4 * unit, palette::ink);
+    fillRounded(painter, grown(trunk, -0.4 * unit), roundness - 0.4 * unit, figure.color);
     paintEnemyFace(painter, trunk, figure.frame ? sim::facingOf(figure.frame->world, figure.frame->after, body) : 1,
                    unit);
 }

@@ -1,4 +1,4 @@
-#include <QPainterPath>
+#include <array>
 
 #include "sim/by_id.h"
 #include "view/paint/figures/drawing.h"
@@ -11,10 +11,18 @@ namespace {
 void paintCoin(QPainter& painter, const Figure& figure) {
     const Rect& box = figure.body.box;
     const double unit = std::min(box.width, box.height) / 10;
-    painter.setPen(QPen(shaded(figure.color, 0.5), unit));
-    painter.setBrush(figure.color);
-    painter.drawEllipse(toQt(grown(box, -unit / 2)));
+    fillRimmedEllipse(painter, box, figure.color, shaded(figure.color, 0.5), unit);
     fillRounded(painter, rectAround(box.centre(), {1.6 * unit, box.height * 0.48}), unit, lit(figure.color, 0.7));
+}
+
+/// A diamond with one lit facet.
+void paintGem(QPainter& painter, const Figure& figure) {
+    const Rect& box = figure.body.box;
+    const auto at = [&](double x, double y) { return toQt(box.centre() + Vec2{x * box.width, y * box.height} / 2); };
+    const auto diamond = [&](double reach) { return QList{at(0, -reach), at(reach, 0), at(0, reach), at(-reach, 0)}; };
+    fillPolygon(painter, diamond(1), shaded(figure.color, 0.6));
+    fillPolygon(painter, diamond(0.78), figure.color);
+    fillPolygon(painter, QList{at(0, -0.78), at(0, 0), at(-0.78, 0)}, lit(figure.color, 0.6));
 }
 
 /// It lies along the longer side of its box.
@@ -23,41 +31,29 @@ void paintKey(QPainter& painter, const Figure& figure) {
     const Rect& box = figure.body.box;
     const double unit =
         std::min(std::max(box.width, box.height) / drawnSize.x, std::min(box.width, box.height) / drawnSize.y);
-    static const QPainterPath key = [] {
-        QPainterPath bow;
-        bow.addEllipse({-3.6, 0}, 3.9, 4.4);
-        bow.addEllipse({-3.9, 0}, 1.4, 1.7);
-        QPainterPath blade;
-        blade.addPolygon(QList<QPointF>{{-1, -1.4},
-                                        {7.5, -1.4},
-                                        {7.5, 4.4},
-                                        {5.3, 4.4},
-                                        {5.3, 1.4},
-                                        {4.1, 1.4},
-                                        {4.1, 3.6},
-                                        {1.9, 3.6},
-                                        {1.9, 1.4},
-                                        {-1, 1.4}});
-        // Uniting turns curves into lines, which are fine enough only for a large path.
-        const QTransform enlarge = QTransform::fromScale(100, 100);
-        return enlarge.inverted().map(enlarge.map(bow).united(enlarge.map(blade)));
-    }();
+    constexpr Rect bow{-8, -4.9, 8.8, 9.8};
+    constexpr Rect hole{-5.5, -1.9, 3.2, 3.8};
+    constexpr std::array blade{Rect{-1, -1, 8.1, 2}, Rect{2.3, 0, 1.4, 3.2}, Rect{5.7, 0, 1.4, 4}};
+    constexpr double rim = 0.9;
+    const QColor dark = shaded(figure.color, 0.7);
     painter.save();
     painter.translate(toQt(box.centre()));
     painter.rotate(box.height > box.width ? 90 : 0);
     painter.scale(unit, unit);
-    painter.setPen(roundPen(shaded(figure.color, 0.7), 0.9));
-    painter.setBrush(figure.color);
-    painter.drawPath(key);
+    for (const Rect& part : blade) painter.fillRect(toQt(grown(part, rim)), dark);
+    fillRimmedEllipse(painter, bow, figure.color, dark, rim);
+    for (const Rect& part : blade) painter.fillRect(toQt(part), figure.color);
+    fillEllipse(painter, hole, dark);
     painter.restore();
 }
 
-/// It is a key if some lock takes its counter.
+/// It is a key if some lock takes its counter. Anything else that is not a coin, such as a power-up, is a gem.
 void paintPickup(QPainter& painter, const Figure& figure) {
+    const std::string& name = std::get<Pickup>(*figure.body.role).counter;
     const std::span counters = figure.frame ? figure.frame->world.counters() : std::span<const sim::CounterInfo>();
-    const sim::CounterInfo* counter =
-        sim::findById(counters, sim::counterIdOf(std::get<Pickup>(*figure.body.role).counter));
-    (counter && counter->isTaken ? paintKey : paintCoin)(painter, figure);
+    const sim::CounterInfo* counter = sim::findById(counters, sim::counterIdOf(name));
+    if (counter && counter->isTaken) return paintKey(painter, figure);
+    (name.find(Pickup().counter) != std::string::npos ? paintCoin : paintGem)(painter, figure);
 }
 
 }  // namespace

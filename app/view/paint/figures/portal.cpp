@@ -6,15 +6,11 @@ namespace {
 
 /// Rings that lead into the dark.
 void paintVortex(QPainter& painter, const Figure& figure, double unit) {
-    const Rect box = grown(figure.body.box, -unit / 2);
-    painter.setPen(QPen(palette::ink, unit));
-    painter.setBrush(figure.color);
-    painter.drawEllipse(toQt(box));
-    painter.setPen(QPen(lit(figure.color, 0.55), unit * 0.8));
-    for (const double share : {0.74, 0.48, 0.22}) {
-        painter.setBrush(shaded(figure.color, 1.05 - share));
-        painter.drawEllipse(toQt(rectAround(box.centre(), box.size() * share)));
-    }
+    const Rect& box = figure.body.box;
+    fillRimmedEllipse(painter, box, figure.color, palette::ink, unit);
+    for (const double share : {0.74, 0.48, 0.24})
+        fillRimmedEllipse(painter, rectAround(box.centre(), box.size() * share), shaded(figure.color, 1.05 - share),
+                          lit(figure.color, 0.55), unit * 0.8);
 }
 
 /// A door, with an arrow for the button that opens it.

@@ -1,5 +1,3 @@
-#include <QPainterPath>
-
 #include "geometry/rotation.h"
 #include "view/paint/figures/drawing.h"
 #include "view/paint/figures/role_figure.h"
@@ -18,18 +16,31 @@ QColor colorOfRegion(const Role& role) {
     return regionOf(role).swim ? waterColor : isWindy(role) ? windColor : QColor();
 }
 
+/// A band that sags from one crest to the next. Its thickness is a share of the area's height.
+QPolygonF waveIn(const Rect& area, double thickness) {
+    constexpr int pieces = 6;
+    QPolygonF band(2 * pieces + 2);
+    for (int i = 0; i <= pieces; ++i) {
+        const double share = static_cast<double>(i) / pieces;
+        const double x = area.left + share * area.width;
+        const double sag = 0.375 + 2 * share * (1 - share);
+        band[i] = {x, area.top + (sag - thickness / 2) * area.height};
+        band[2 * pieces + 1 - i] = {x, area.top + (sag + thickness / 2) * area.height};
+    }
+    return band;
+}
+
 void paintWater(QPainter& painter, const Figure& figure) {
     const Rect& box = figure.body.box;
     const double swell = std::min(box.height / 4, 4.0);
     fillShape(painter, figure, palette::faded(figure.color, 0.38));
     if (!figure.body.polygon.empty()) return paintPolygonTops(painter, figure, lit(figure.color, 0.4), swell / 2);
-    QPainterPath waves;
+    // Each wave is filled by itself, as Qt takes time quadratic in the length of a smoothed line.
+    const QColor foam = lit(figure.color, 0.7);
     forEachPart(figure, {box.left, box.top, box.width, swell}, 4 * swell, [&](const Rect& part) {
-        waves.moveTo(part.left, part.top + swell / 3);
-        waves.quadTo(part.centre().x, part.bottom() + swell / 3, part.right(), part.top + swell / 3);
+        fillPolygon(painter, waveIn(part, 0.75), figure.color);
+        fillPolygon(painter, waveIn(part, 0.3), foam);
     });
-    painter.strokePath(waves, QPen(figure.color, swell * 0.75, Qt::SolidLine, Qt::FlatCap));
-    painter.strokePath(waves, QPen(lit(figure.color, 0.7), swell * 0.3, Qt::SolidLine, Qt::FlatCap));
 }
 
 /// A scatter within a cell of a grid, from 0 to 1 each way, that is the same whenever that cell is drawn.
@@ -78,15 +89,20 @@ bool coversLevel(const Figure& figure) {
     return contains(figure.body.box, bounds.topLeft()) && contains(figure.body.box, bounds.topLeft() + bounds.size());
 }
 
+/// The opacity of the fill of a region that is not water.
+double tintOf(const Figure& figure) {
+    if (!figure.frame) return 0.35;  // an icon has nothing else to show
+    if (!figure.body.details->look.color.empty()) return 0.2;
+    return isWindy(*figure.body.role) && !coversLevel(figure) ? 0.1 : 0;
+}
+
 /// One that only changes settings has no more than a faint edge, and in play a power-up has not even that.
 void paintRegion(QPainter& painter, const Figure& figure) {
     const Region& region = regionOf(*figure.body.role);
     if (region.swim)
         paintWater(painter, figure);
-    else if (!figure.body.details->look.color.empty())
-        fillShape(painter, figure, palette::faded(figure.color, 0.2));
-    else if (region.wind != Vec2{} && !coversLevel(figure))
-        fillShape(painter, figure, palette::faded(figure.color, 0.1));
+    else if (const double tint = tintOf(figure); tint > 0)
+        fillShape(painter, figure, palette::faded(figure.color, tint));
     if (region.wind != Vec2{})
         paintWind(painter, figure, region.wind, region.swim ? lit(figure.color, 0.6) : figure.color);
 

@@ -121,9 +121,7 @@ void paintLock(QPainter& painter, const Figure& figure) {
 
     const double unit = markSizeOf(body.box) / 16;
     const Vec2 middle = middleOf(body);
-    painter.setPen(QPen(palette::ink, unit * 0.8));
-    painter.setBrush(color);
-    painter.drawEllipse(toQt(middle), 6.2 * unit, 6.2 * unit);
+    fillRimmedEllipse(painter, rectAround(middle, Vec2{13.2, 13.2} * unit), color, palette::ink, unit * 0.8);
     const auto at = [&](double x, double y) { return toQt(middle + Vec2{x, y} * unit); };
     fillPolygon(painter, QList{at(0, -2.5), at(1.9, 4), at(-1.9, 4)}, palette::ink);
     painter.drawEllipse(at(0, -1.6), 2.2 * unit, 2.2 * unit);

@@ -46,6 +46,7 @@ class PieceFiguresTest : public QObject {
                 {"portal", zone(Portal{"piece"})},
                 {"door", zone(Portal{"piece", true})},
                 {"coin", zone(Pickup{})},
+                {"gem", zone(Pickup{"boots"})},
                 {"key", zone(Pickup{"key"})},
                 {"lever", zone(Switch{.counter = "red"})},
                 {"plate", zone(Switch{.counter = "red", .mode = SwitchMode::hold})},

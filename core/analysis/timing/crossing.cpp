@@ -6,13 +6,11 @@
 #include "analysis/flight_envelope.h"
 #include "analysis/ranges.h"
 #include "analysis/timing/cycle.h"
+#include "analysis/timing/setups.h"
 #include "analysis/track_samples.h"
-#include "sim/by_id.h"
 #include "sim/hero/portals.h"
 #include "sim/pose.h"
 #include "sim/step.h"
-#include "sim/triggers.h"
-#include "sim/while_paths.h"
 
 namespace ledge {
 namespace {
@@ -21,10 +19,8 @@ constexpr double toehold = 0.5;  // px of the hero's box still on the ground at 
 constexpr double mostTakeOffsOnAnEdge = 48;
 constexpr std::int64_t samplesOfLap = 700;
 constexpr std::int64_t samplesOfTrips = 50'000;
-constexpr double mostPlacesOnTrack = 24;
-constexpr std::size_t mostSetups = 2048;  // the places of triggered ancestors multiply
-constexpr int ticksBetweenChecks = 4;     // of whether a flight can still arrive
-constexpr double deepestWallJump = 3;     // jump heights below both surfaces
+constexpr int ticksBetweenChecks = 4;  // of whether a flight can still arrive
+constexpr double deepestWallJump = 3;  // jump heights below both surfaces
 
 /// The jumps that only make a difference at a brink, since elsewhere the hero could as well take off from further on.
 void addSkilledJumps(const HeroSettings& hero, int direction, std::vector<Jump>& jumps) {
@@ -81,84 +77,11 @@ Vec2 topSpeedOf(const sim::World& world, const sim::Body& body) {
     return longest * world.settings().tickRate + Vec2{own, own};
 }
 
-/// Each state as it is, and with a gate that a counter drives at other places on its way.
-std::vector<sim::State> withEachStageOf(const sim::World& world, const sim::Body& gate,
-                                        const std::vector<sim::State>& states) {
-    constexpr int stages = 12;
-    if (!gate.runsWhile || !gate.runsWhile->turnsBack || runsOnClock(world, gate)) return states;
-    std::vector<sim::State> all = states;
-    for (int stage = 1; stage < stages && all.size() < mostSetups; ++stage) {
-        const double ticks = gate.runsWhile->mostSeconds * world.settings().tickRate * stage / stages;
-        for (const sim::State& state : states) {
-            if (sim::findById(state.whileRuns, gate.runsWhile->id) != nullptr) continue;
-            auto& runs = all.emplace_back(state).whileRuns;
-            runs.insert(sim::placeById(runs, gate.runsWhile->id), {gate.runsWhile->id, ticks});
-        }
-    }
-    return all;
-}
-
-/// Each state as it is, and with a triggered platform at each other place where it rests or, if `underWay`, passes.
-std::vector<sim::State> withEachPlaceOf(const sim::World& world, const sim::Body& platform, bool underWay,
-                                        const std::vector<sim::State>& states) {
-    if (!platform.isTriggered()) return states;
-    const std::vector<TrackSample> samples = sampleTrack(world, platform, samplesOfTrips);
-    const double spacing =
-        std::max(world.hero().size.y, length(boundsOf(platform.mover->track()).size()) / mostPlacesOnTrack);
-    std::vector<Vec2> taken{samples.front().offset};
-    std::vector<sim::State> all = states;
-    const auto add = [&](const TrackSample& sample, double apart) {
-        if (all.size() >= mostSetups || std::any_of(taken.begin(), taken.end(), [&](Vec2 offset) {
-                return distance(offset, sample.offset) <= apart;
-            }))
-            return;
-        taken.push_back(sample.offset);
-        for (const sim::State& state : states)
-            sim::triggeredEntry(all.emplace_back(state), platform.id).progress = sample.progress;
-    };
-    for (const TrackSample& sample : samples)
-        if (sample.rests) add(sample, 0);
-    for (const TrackSample& sample : samples)
-        if (underWay) add(sample, spacing);
-    return all;
-}
-
-/// Each state as it is and, if its counters keep the body away or at home, with them set so that it is there and moves.
-std::vector<sim::State> withConditionsMet(const sim::World& world, const sim::Body& body,
-                                          const std::vector<sim::State>& states) {
-    const std::span clocks = world.clocks();
-    std::vector<sim::State> all = states;
-    for (const sim::State& state : states) {
-        sim::State met = state;
-        const auto meet = [&](std::span<const sim::CounterRange> condition) {
-            for (const sim::CounterRange& range : condition)
-                if (sim::findById(clocks, range.counter) == nullptr)
-                    met.counters.set(range.counter,
-                                     std::clamp(met.counters[range.counter].value, range.least, range.most));
-        };
-        for (const sim::Body* member : lineageOf(world, body)) {
-            if (member->when) meet(*member->when);
-            if (member->runsWhile) meet(member->runsWhile->condition);
-        }
-        met.counters.beginTick();
-        if (met.counters.entries != state.counters.entries) all.push_back(met);
-    }
-    return all;
-}
-
 }  // namespace
 
 CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, const sim::Body& to,
                                std::int64_t respawnTick)
     : world_(world), from_(from), to_(to), abilities_(world.settings()), plainAbilities_(abilities_) {
-    sim::State start = sim::start(world);
-    start.respawnTick = respawnTick;
-    setups_ = withConditionsMet(world, to, withConditionsMet(world, from, {start}));
-    for (const sim::Body* member : lineageOf(world, to))
-        if (!lineageOf(world, from).contains(member)) setups_ = withEachPlaceOf(world, *member, false, setups_);
-    for (const sim::Body* member : lineageOf(world, from))
-        setups_ = withEachStageOf(world, *member, withEachPlaceOf(world, *member, true, setups_));
-
     const Vec2 size = world.hero().size;
     const Vec2 lent = topSpeedOf(world, from);
     const Boost boost{lent.x, lent.y, from.bounce};
@@ -173,19 +96,27 @@ CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, c
     flightSeconds_ = std::min(envelope.secondsAbove(drop), longestFlight);
     range_ = envelope.rangeAt(drop) + size.x;
 
+    std::vector<const sim::Body*> helpers;
     bool maySwim = false;
     bool mayMeetDoor = false;
     const Rect airspace = envelope.airspaceFrom(footing, world.settings().bounds.bottom());
     world.forEachReaching(swept(airspace, sim::heroBox(world.hero(), {})), [&](const sim::Body& body) {
         const Rect feet = feetTouching(body.reach, size);
-        if (!(body.can.teleports || body.can.isStompable || liftsHero(body)) || !envelope.reaches(footing, feet))
-            return;
+        const bool isAid = body.can.teleports || body.can.isStompable || liftsHero(body);
+        if (!(isAid || body.can.changesHero) || !envelope.reaches(footing, feet)) return;
+        helpers.push_back(&body);
+        if (!isAid) return;
         aids_.push_back({&body, feet});
         maySwim = maySwim || liftsHero(body);
         mayMeetDoor = mayMeetDoor || sim::isDoor(body);
     });
     jumps_ = jumpsToTry(abilities_.hero, from, maySwim, mayMeetDoor);
 
+    sim::State start = sim::start(world);
+    start.respawnTick = respawnTick;
+    // So that the setups do not depend on the order of the objects.
+    std::sort(helpers.begin(), helpers.end(), [](const sim::Body* a, const sim::Body* b) { return a->id < b->id; });
+    setups_ = setupsFor(world, start, from, to, helpers);
     if (periodsOf(world, bodiesTakingPart()).isIrregular) {
         start.tick = respawnTick;
         clockedPaths_.emplace(world, start);
@@ -193,10 +124,14 @@ CrossingFinder::CrossingFinder(const sim::World& world, const sim::Body& from, c
 }
 
 std::optional<Crossing> CrossingFinder::find(std::int64_t tick) {
-    for (sim::State setup : setups_) {
+    for (std::size_t index = 0; index < setups_.size(); ++index) {
+        sim::State setup = setups_[index];
         setup.tick = tick;
         if (clockedPaths_ && setup.whileRuns.empty()) setup.whileRuns = clockedPaths_->goTo(tick).whileRuns;
-        if (const std::optional<Crossing> crossing = findIn(setup)) return crossing;
+        std::optional<Crossing> crossing = findIn(setup);
+        if (!crossing) continue;
+        crossing->needsTrigger = index > 0;
+        return crossing;
     }
     return std::nullopt;
 }
@@ -204,15 +139,17 @@ std::optional<Crossing> CrossingFinder::find(std::int64_t tick) {
 std::optional<Crossing> CrossingFinder::findIn(const sim::State& state) {
     const Target target(world_, state, to_);
     for (const TakeOff& takeOff : takeOffs(state, target.feetWithin(flightSeconds_))) {
+        if (!canOutrunSeesaws(world_, state, from_, takeOff.feet)) continue;
         const std::optional<sim::State> standing =
             takeOff.isOnLadder ? climbingAt(world_, state, takeOff.feet) : standingAt(world_, state, takeOff.feet);
         if (!standing || standing->hero.on != from_.id) continue;
         for (Jump jump : jumps_) {
             if (isOnlyForBrinks(jump) && jump.direction != takeOff.brink) continue;
+            if (jump.press == Jump::Press::late && !takeOff.isLastFooting) continue;
             if (takeOff.isOnLadder) jump.running = false;
             if (!lands(*standing, jump, target)) continue;
             lastFeet_ = takeOff.feet;
-            return Crossing{takeOff.feet, jump, !state.triggered.empty() || !state.counters.entries.empty()};
+            return Crossing{*standing, jump};
         }
     }
     return std::nullopt;
@@ -260,15 +197,15 @@ std::vector<CrossingFinder::TakeOff> CrossingFinder::takeOffs(const sim::State& 
 
 void CrossingFinder::addTakeOffs(const FloorEdge& edge, const Rect& aim, std::vector<TakeOff>& found) const {
     const HeroSettings& hero = abilities_.hero;
-    const auto add = [&](double x, int brink) {
+    const auto add = [&](double x, int brink, bool isLastFooting) {
         const std::optional<Vec2> feet = feetOn(edge, x, hero);
         if (!feet) return;
         const bool isInRange = x >= aim.left - range_ && x <= aim.right() + range_ && feet->y - rise_ <= aim.bottom();
-        if (isInRange || (brink != 0 && hero.wallJump)) found.push_back({*feet, brink});
+        if (isInRange || (brink != 0 && hero.wallJump)) found.push_back({*feet, brink, false, isLastFooting});
     };
     const double overhang = std::max(0.0, hero.size.x / 2 - toehold);
-    add(edge.left.x - overhang, -1);
-    add(edge.right.x + overhang, 1);
+    add(edge.left.x - overhang, -1, true);
+    add(edge.right.x + overhang, 1, true);
 
     // From the very ends too, since a flush neighbour holds a hero that overhangs.
     const double leftEnd = edge.left.x + toehold;
@@ -280,7 +217,7 @@ void CrossingFinder::addTakeOffs(const FloorEdge& edge, const Rect& aim, std::ve
     const int gaps = static_cast<int>(std::min(std::ceil((right - left) / spacing), mostTakeOffsOnAnEdge));
     for (int gap = 0; gap <= gaps; ++gap) {
         const double x = std::lerp(left, right, static_cast<double>(gap) / gaps);
-        add(x, x == leftEnd ? -1 : x == rightEnd ? 1 : 0);
+        add(x, x == leftEnd ? -1 : x == rightEnd ? 1 : 0, false);
     }
 }
 
@@ -314,8 +251,8 @@ void CrossingFinder::addTakeOffsOnLadder(const sim::State& state, const Rect& ai
     const double inset = std::min(toehold, box.width / 2);
     for (int gap = 0; gap <= gaps; ++gap) {
         const double y = std::lerp(top, bottom, static_cast<double>(gap) / gaps);
-        found.push_back({{box.left + inset, y}, -1, true});
-        found.push_back({{box.right() - inset, y}, 1, true});
+        found.push_back({{box.left + inset, y}, -1, true, true});
+        found.push_back({{box.right() - inset, y}, 1, true, true});
     }
 }
 

@@ -13,9 +13,9 @@ namespace ledge {
 
 /// One jump that leads from one surface to another.
 struct Crossing {
-    Vec2 feet;  // where it takes off
+    sim::State takeOff;  // with the hero standing or climbing where it jumps from
     Jump jump;
-    bool needsTrigger = false;  // one of the two surfaces has to be set off first, or waits for a counter
+    bool needsTrigger = false;  // something has to be set off or weighed down first, or waits for a counter
 };
 
 /// Tries jumps from all along one surface to reach another: the standard ones, straight up, walking off, dropping
@@ -23,8 +23,8 @@ struct Crossing {
 /// jumps off walls. Either surface may be a ladder, and a flight may stomp enemies and go through portals.
 ///
 /// A triggered platform is jumped to wherever it can rest, and from anywhere on its trips. The same goes for its
-/// ancestors. A surface that waits for a counter is tried with that counter set. Other triggered platforms, counters
-/// and props are as they start.
+/// ancestors, and a see-saw is jumped from at several tilts. A surface, a region, a portal or an enemy that waits for a
+/// counter is also tried with that counter set. Other triggered platforms, counters and props are as they start.
 class CrossingFinder {
 public:
     /// The bodies must be the world's, and it must outlive the finder. `once` paths start at `respawnTick`.
@@ -41,6 +41,7 @@ private:
         Vec2 feet;
         int brink = 0;  // the side on which the ground ends or a wall stands just there, if one does
         bool isOnLadder = false;
+        bool isLastFooting = false;  // a step towards the brink starts coyote time
     };
 
     /// Something within a jump of the first surface that gives a flight a new start: a portal, an enemy to stomp,

@@ -8,8 +8,8 @@ namespace {
 constexpr int trailPointsPerSecond = 60;
 
 bool deservesMark(EventType type) {
-    return type == EventType::jumped || type == EventType::bounced || type == EventType::landed ||
-           type == EventType::died || type == EventType::finished;
+    return type == EventType::jumped || type == EventType::bounced || type == EventType::stomped ||
+           type == EventType::landed || type == EventType::died || type == EventType::finished;
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ struct TrailPoint {
     friend bool operator==(const TrailPoint&, const TrailPoint&) = default;
 };
 
-/// A jump, a bounce, a landing, a death or the finish.
+/// A jump, a bounce, a stomp, a landing, a death or the finish.
 struct Mark {
     std::int64_t tick = 0;
     Vec2 feet;

@@ -28,7 +28,7 @@ class JumpArcsTest : public QObject {
 
     static sim::State playedFrom(const sim::World& world, const sim::State& takeOff, Jump jump) {
         sim::State state = takeOff;
-        Buttons buttons{.left = jump.direction<0, .right = jump.direction> 0, .jump = true};
+        Buttons buttons{.left = (jump.direction < 0), .right = (jump.direction > 0), .jump = true};
         do {
             sim::step(world, state, buttons);
             buttons.jump = jump.press == Jump::Press::full;
@@ -80,6 +80,14 @@ private slots:
             << sceneOf({ground(400), platform("deck", {0, 80}, Ellipse{.radii = {100, 80}}, {160, 16})}, {}, 240);
         QTest::newRow("eased jump at 20 ticks/s") << riding(shuttle({200, 0}), {.jumpEasing = Easing::quartIn}, 20);
         QTest::newRow("belt") << sceneOf({ground(200), with(platform("belt", {}, {}, {300, 16}), &Platform::belt, 90)});
+        const auto among = [](const Rect& rect, const Role& role) {
+            return sceneOf({ground(), {"piece", rect, role}});
+        };
+        QTest::newRow("stomp") << among({70, -24, 90, 24}, Enemy{.bounce = 150});
+        QTest::newRow("wind") << among({60, -300, 300, 300}, Region{.wind = {150, -80}});
+        QTest::newRow("water") << among({60, -300, 300, 300},
+                                        Region{HeroOverrides().set(&HeroSettings::gravity, 400), {}, true});
+        QTest::newRow("bricks overhead") << among({-200, -90, 400, 20}, Solid{.breaks = Breaks::head});
         QTest::newRow("slope") << sceneOf({solid("hill", Polygon{{-900, 305}, {900, -295}, {900, 400}, {-900, 400}})});
     }
 

@@ -44,17 +44,16 @@ class TimingWindowsTest : public QObject {
         return false;
     }
 
-    /// Flies the jump that is found for that tick to its end.
+    /// Plays the jump that is found for that tick to its end.
     static bool aFoundJumpLands(const sim::World& world, std::int64_t tick, const char* from, const char* to) {
         const std::optional<Crossing> crossing = CrossingFinder(world, *world.find(from), *world.find(to)).find(tick);
-        if (!crossing) return false;
-        sim::State state = sim::start(world);
-        state.tick = tick;
-        const Target target(world, state, *world.find(to));
-        Flight flight(world, standingAt(world, state, crossing->feet).value(), crossing->jump, &target);
+        if (!crossing || crossing->takeOff.tick != tick || crossing->takeOff.hero.on != sim::bodyIdOf(from))
+            return false;
+        const Target target(world, crossing->takeOff, *world.find(to));
+        Flight flight(world, crossing->takeOff, crossing->jump, &target);
         while (flight.step()) {
         }
-        return flight.state().hero.on == sim::bodyIdOf(to);
+        return flight.state().hero.on == sim::bodyIdOf(to) && flight.state().deaths == 0;
     }
 
     static Level adding(Level level, const std::vector<Object>& objects) {
@@ -195,12 +194,6 @@ private slots:
                 sim::step(world, state, inputs.at(state.tick));
             return state.hero.on == sim::bodyIdOf("ferry");
         };
-        {
-            auto c = CrossingFinder(world, *world.find("bank"), *world.find("ferry")).find(window.first);
-            qInfo() << window.first << window.ticks << c->feet.x << int(c->jump.press) << c->jump.delay
-                    << c->jump.aimsAfter.value_or(-1);
-            for (int t = -4; t < 5; t++) qInfo() << t << makesIt(window.first + t) << makesIt(window.end() + t);
-        }  // DBG
         QVERIFY(!makesIt(window.first - 1));
         QVERIFY(makesIt(window.first));
         QVERIFY(makesIt(window.first + window.ticks - 1));
@@ -268,9 +261,77 @@ private slots:
     void stillSurfacesAreAlwaysOrNever() {
         QFETCH(Level, level);
         QFETCH(bool, always);
-        const TimingWindows timing = windowsIn(sim::World(level), "a", "b");
+        const sim::World world(level);
+        const TimingWindows timing = windowsIn(world, "a", "b");
         QCOMPARE(timing.always, always);
         QCOMPARE(timing.windows.empty(), !always);
+        QCOMPARE(aFoundJumpLands(world, 100, "a", "b"), always);
+    }
+
+    void whatMustBeWorkedFirstNeedsATrigger_data() {
+        QTest::addColumn<Level>("level");
+        QTest::addColumn<bool>("reachable");
+        const auto withBoots = [](double height) {
+            const Region boots{HeroOverrides().set(&HeroSettings::airJumps, 1)};
+            return adding(cliff(height), {onlyWhen("boots", true, {"power", Rect{-900, -900, 1800, 900}, boots})});
+        };
+        QTest::newRow("a power-up") << withBoots(180) << true;
+        QTest::newRow("too weak a power-up") << withBoots(230) << false;
+        const auto pulley = [](double height) {
+            return sceneOf({platform("a", {}, Falling{.depth = 10}),
+                            platform("weight", {-400, 0}, Falling{.depth = 150, .partner = "a"}),
+                            solid("b", Rect{60, -height, 100, 10})});
+        };
+        QTest::newRow("the raised side of a pulley") << pulley(230) << true;
+        QTest::newRow("above where that is raised to") << pulley(300) << false;
+        const auto lift = [](double height) {
+            const Path path =
+                with(shuttle({0, -400}, 100, Start::whileTrue), &Path::condition, Condition{{{"on", true}}});
+            return sceneOf({platform("a", {}, path), solid("b", Rect{60, -height, 100, 10}),
+                            solid("roof", Rect{60, -height - 900, 900, 850})});
+        };
+        QTest::newRow("half way up a lift that a counter runs") << lift(200) << true;
+        QTest::newRow("above that lift") << lift(600) << false;
+    }
+
+    void whatMustBeWorkedFirstNeedsATrigger() {
+        QFETCH(Level, level);
+        QFETCH(bool, reachable);
+        const sim::World world(level);
+        const TimingWindows timing = windowsIn(world, "a", "b");
+        QCOMPARE(timing.always, reachable);
+        QCOMPARE(timing.needsTrigger, reachable);
+        QCOMPARE(aFoundJumpLands(world, 0, "a", "b"), reachable);
+    }
+
+    void aSeesawIsAsHighAsAPlayerCanUseIt_data() {
+        QTest::addColumn<double>("speed");
+        QTest::addColumn<double>("height");
+        QTest::addColumn<bool>("reachable");
+        QTest::newRow("slow, and a low ledge") << 8.0 << 165.0 << true;
+        QTest::newRow("slow, and a high ledge") << 8.0 << 215.0 << false;
+        QTest::newRow("so quick that it tips back in the run") << 120.0 << 165.0 << false;
+    }
+
+    void aSeesawIsAsHighAsAPlayerCanUseIt() {
+        QFETCH(double, speed);
+        QFETCH(double, height);
+        QFETCH(bool, reachable);
+        Level level =
+            sceneOf({platform("a", {}, Seesaw{30, speed}, {400, 8}), solid("b", Rect{230, -height, 200, 10})});
+        level.settings.spawn = {-160, 0};
+        const sim::World world(level);
+        QCOMPARE(windowsIn(world, "a", "b").always, reachable);
+
+        sim::State waited = sim::start(world);
+        while (waited.tick < 400) sim::step(world, waited, {});
+        bool made = false;
+        for (int run = 0; run < 150; ++run) {
+            sim::State state = waited;
+            for (int tick = 0; tick < run + 45; ++tick) sim::step(world, state, {.right = true, .jump = tick >= run});
+            made = made || state.hero.on == sim::bodyIdOf("b");
+        }
+        QCOMPARE(made, reachable);
     }
 
     void aPlatformThatAClockRunsIsWhereThatHasTakenIt() {

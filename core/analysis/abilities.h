@@ -19,6 +19,8 @@ struct Abilities {
     double updraft = 0;  // px/s
     /// How many times as high as meant a rise goes, if it starts in the strongest gravity and goes on in the weakest.
     double riseGain = 1;
+
+    friend bool operator==(const Abilities&, const Abilities&) = default;
 };
 
 /// Whether the hero can gain any height inside the body: it is water, or an upward wind.

@@ -83,7 +83,18 @@ Rect FlightEnvelope::airspaceFrom(const Rect& from, double lowest) const {
 Abilities abilitiesFrom(const sim::World& world, const AbilityMap& map, const Rect& feet, const Boost& boost) {
     if (!map.hasRegions()) return map.anywhere();
     const double deadlyDepth = world.settings().bounds.bottom() + world.hero().size.y;
-    return map.within(FlightEnvelope(map.anywhere(), boost).airspaceFrom(feet, deadlyDepth));
+    // A dash that began in a region may still be under way.
+    const Abilities& most = map.anywhere();
+    const Rect start = grown(feet, most.hero.dashDistance + (most.hero.runSpeed + most.wind) * world.secondsAt(1));
+    // A flight gets to each region with only what those before it gave.
+    constexpr int longestChain = 8;
+    Abilities abilities = map.within(start);
+    for (int link = 0; link < longestChain; ++link) {
+        const Abilities more = map.within(FlightEnvelope(abilities, boost).airspaceFrom(start, deadlyDepth));
+        if (more == abilities) return abilities;
+        abilities = more;
+    }
+    return most;
 }
 
 }  // namespace ledge

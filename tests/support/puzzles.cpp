@@ -232,6 +232,22 @@ Course& Course::locks(int count, int keys) {
     return land({60.0 * count, 0});
 }
 
+/// The key lies at the far end of a gallery, which a ladder leads to and which runs back over the landings.
+Course& Course::keyInASideRoom(double depth) {
+    add(area({0, -240, 20, 240}), Ladder{});
+    add(area({-depth, -240, depth, 10}), Solid{});
+    add(area({-depth + 10, -270, 16, 16}), Pickup{"key"});
+    add(area({60, -440, 20, 440}), Solid{.lock = "key"});
+    addFloor(100);
+    return land({100, 0});
+}
+
+Course& Course::toll(int coins) {
+    add(area({30, -400, 20, 400}), Solid{}, {with(gatePath("coin", 300), &Path::condition, needs("coin", coins))});
+    addFloor(60);
+    return land({60, 0});
+}
+
 Course& Course::brickWall(Breaks breaks) {
     add(area({30, -400, 20, 400}), Solid{.breaks = breaks});
     addFloor(70);
@@ -268,6 +284,30 @@ Course& Course::ladderThroughTheFloor(bool goesOn) {
     return land({80, 200});
 }
 
+Course& Course::ladderOnATrack(double travel) {
+    add(area({40, -200, 20, 180}), Ladder{}, {shuttle({travel, 0}, 140)});
+    return land({700, -160});
+}
+
+/// The door covers the whole ladder and leads back, so up must be held from before it.
+Course& Course::doorAtALadder() {
+    add(area({-150, -40, 20, 40}), Marker{});
+    add(area({20, -340, 40, 340}), Portal{lastId(), true});
+    add(area({30, -320, 20, 320}), Ladder{});
+    addFloor(60);
+    return land({60, -320});
+}
+
+/// The ladder goes on past a low opening, between walls that kill.
+Course& Course::fastLadderPastAHatch() {
+    hero_.climbSpeed = 1500;
+    add(area({20, -400, 40, 400}), Ladder{});
+    add(area({60, -440, 10, 190}), Hazard{});
+    add(area({60, -200, 10, 200}), Hazard{});
+    addFloor(70);
+    return land({70, -201});
+}
+
 /// There is no room to jump, so it must be climbed across.
 Course& Course::netUnderSpikes(double width) {
     add(area({0, -40, width, 60}), Ladder{});
@@ -281,6 +321,18 @@ Course& Course::portalOver(double gap, double arrival, bool press) {
     return land({gap, 0});
 }
 
+/// Each leads into the air over the next, so the hero falls from one to another.
+Course& Course::portalsOverPits(int count, bool lastLeadsBack) {
+    const double length = 400.0 * (count + 1);
+    add(area({lastLeadsBack ? -180 : length + 20, -40, 20, 40}), Marker{});
+    for (int portal = count; portal > 0; --portal) {
+        add(area({400.0 * portal + 60, 60, 20, 20}), Portal{lastId()});
+        add(area({400.0 * portal, -100, 20, 20}), Marker{});
+    }
+    add(area({-40, -40, 20, 40}), Portal{lastId(), true});
+    return land({length, 0});
+}
+
 Course& Course::enemyAtACliff(double bounce) {
     add(area({50, -24, 24, 24}), Enemy{.bounce = bounce});
     addFloor(90);
@@ -290,6 +342,12 @@ Course& Course::enemyAtACliff(double bounce) {
 Course& Course::enemiesOverAGap(bool stomp) {
     for (const double x : {120, 240, 360}) add(area({x, 0, 24, 24}), Enemy{stomp, 90});
     return land({480, 0});
+}
+
+/// Each throws the hero 110 px.
+Course& Course::stairOfEnemies(double rise) {
+    for (int step = 0; step < 3; ++step) add(area({60 + 90.0 * step, -40 - rise * step, 24, 24}), Enemy{true, 110});
+    return land({330, -40 - rise * 3});
 }
 
 /// Their periods never line up.
@@ -327,6 +385,20 @@ Course& Course::well(double depth) {
     add(area({0, -depth, 100, depth}), Region{.hero = slow, .swim = true});
     addFloor(100);
     return land({100, -340});
+}
+
+/// A region in which the hero jumps high.
+Course& Course::jumpPad(double width) {
+    add(area({-61, -20, width, 20}), Region{HeroOverrides().set(&HeroSettings::jumpHeight, 260)});
+    return land({0, -240});
+}
+
+/// A pickup that brings the dash, and a wall for it.
+Course& Course::dashBoots(double pickupHeight) {
+    add(area({-186, -pickupHeight, 16, 16}), Pickup{"dash"});
+    add(area({-5000, -5000, 10000, 10000}), Region{HeroOverrides().set(&HeroSettings::dashDistance, 90)}, {},
+        needs("dash", true));
+    return brickWall(Breaks::dash);
 }
 
 /// A pickup that brings an air jump everywhere.
@@ -369,6 +441,23 @@ Course& Course::crateAndPlate(double crateX, double plateX, bool withCrate) {
     add(area({560, -400, 20, 400}), Solid{}, {gatePath("plate", 1500)});
     addFloor(600);
     return land({600, 0});
+}
+
+/// The crate lies on its plate on a shelf that is out of reach.
+Course& Course::crateThatKeepsADoorShut() {
+    add(area({-150, -380, 100, 10}), Solid{});
+    add(area({-120, -386, 40, 6}), Switch{.counter = "plate", .mode = SwitchMode::hold});
+    add(CentredBox{at({-100, -396})}, Prop{});
+    add(area({30, -400, 20, 400}), Solid{}, {}, needs("plate", true));
+    addFloor(60);
+    return land({60, 0});
+}
+
+Course& Course::timedGate(double seconds) {
+    add(area({-150, -100, 20, 20}), Switch{.counter = "open", .mode = SwitchMode::timer, .seconds = seconds});
+    add(area({260, -400, 20, 400}), Solid{}, {gatePath("open", 900)});
+    addFloor(300);
+    return land({300, 0});
 }
 
 Course& Course::seesaw(double maxAngle) {
@@ -502,6 +591,16 @@ std::vector<Puzzle> puzzlesOfPieces() {
     Course marathon(dasher);
     marathon.locks(1, 1).ladder(320).patrols(3).brickWall(Breaks::dash).portalOver(700, 720, true).well(360);
     marathon.enemyAtACliff(240).plateAndGate(120).ferry(400, 6).windyGap({300, 0}).ladderInTheAir(100);
+    Course dry(dasher);
+    dry.locks(1, 1)
+        .ladder(320)
+        .patrols(3)
+        .portalOver(700, 720, true)
+        .enemyAtACliff(240)
+        .plateAndGate(120)
+        .ferry(400, 6);
+    Course busy;  // far too many situations to search through
+    busy.patrols(6).bricksOverhead(20).ferry(400, 6.1).wheel(7.3).gap(0);
     return {
         {"two keys for two locks", true, Course().locks(2, 2).level()},
         {"dash through bricks", true, Course(dasher).brickWall(Breaks::dash).level()},
@@ -527,6 +626,17 @@ std::vector<Puzzle> puzzlesOfPieces() {
         {"see-saw", true, Course().seesaw(30).level()},
         {"pulley and gate", true, Course().pulleyGate(70).level()},
         {"crate as a counterweight", true, Course().counterweightLift(3).level()},
+        {"pulley that only just lifts its gate", true, Course().pulleyGate(44.5).level()},
+        {"key in a side room", true, Course().gap(100).ferry(400, 6).gap(100).keyInASideRoom(1400).level()},
+        {"toll of all thirty coins", true, Course().coins(15).ferry(400, 6).coins(15).toll(30).level()},
+        {"ladder on a track", true, Course().ladderOnATrack(560).level()},
+        {"ladder behind a door", true, Course().doorAtALadder().level()},
+        {"off a fast ladder", true, Course().fastLadderPastAHatch().level()},
+        {"chain of portals", true, Course().portalsOverPits(3, false).level()},
+        {"stair of enemies", true, Course().stairOfEnemies(90).level()},
+        {"region narrower than a stride", true, Course().jumpPad(4).level()},
+        {"dash from a pickup", true, Course().dashBoots(110).level()},
+        {"gate on a timer", true, Course().timedGate(2.5).level()},
         {"marathon of pieces", true, marathon.level()},
         {"one key for two locks", false, Course().locks(2, 1).level()},
         {"bricks that no dash breaks", false, Course(dasher).brickWall(Breaks::head).level()},
@@ -549,7 +659,16 @@ std::vector<Puzzle> puzzlesOfPieces() {
         {"plate with no crate", false, Course().crateAndPlate(0, 240, false).level()},
         {"stiff see-saw", false, Course().seesaw(3).level()},
         {"short pulley", false, Course().pulleyGate(15).level()},
-        {"wide gap after the marathon of pieces", false, Course(marathon).gap(0).gap(0).gap(0).gap(450).level()},
+        {"ladder on a short track", false, Course().ladderOnATrack(200).level()},
+        {"chain of portals that leads back", false, Course().portalsOverPits(3, true).level()},
+        {"steep stair of enemies", false, Course().stairOfEnemies(130).level()},
+        {"gate on a brief timer", false, Course().timedGate(1).level()},
+        {"crate that lies on a plate for ever", false, Course().crateThatKeepsADoorShut().level()},
+        {"key out of reach in a busy level", false, Course(busy).lockedDoor(280).level()},
+        {"three keys for four locks in a busy level", false, Course(busy).locks(4, 3).level()},
+        {"toll of one coin too many in a busy level", false, Course(busy).coins(30).toll(111).level()},
+        {"dash out of reach in a busy level", false, Course(busy).dashBoots(280).level()},
+        {"wide gap after many pieces", false, Course(dry).gap(0).gap(0).gap(0).gap(450).level()},
     };
 }
 

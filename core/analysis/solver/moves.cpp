@@ -6,6 +6,7 @@
 
 #include "level/buttons.h"
 #include "sim/hero/actions.h"
+#include "sim/hero/medium.h"
 #include "sim/state_members.h"
 #include "sim/step.h"
 
@@ -24,6 +25,10 @@ Buttons inEither(Buttons a, Buttons b) { return combined(a, b, std::logical_or()
 Buttons inBoth(Buttons a, Buttons b) { return combined(a, b, std::logical_and()); }
 Buttons steeringOf(Buttons buttons) { return {.left = buttons.left, .right = buttons.right}; }
 
+bool actAlike(const sim::Medium& a, const sim::Medium& b) {
+    return a.wind() == b.wind() && a.swims() == b.swims() && a.settings() == b.settings();
+}
+
 /// Whether the last tick opened a choice, or was the last before one closes.
 bool callsForChoice(const Resolution& resolution, const sim::Hero& before, const sim::State& state) {
     const sim::Hero& hero = state.hero;
@@ -38,8 +43,8 @@ bool callsForChoice(const Resolution& resolution, const sim::Hero& before, const
 
 }  // namespace
 
-Moves steeringMoves(const sim::Hero& hero) {
-    const Buttons holds = sim::usefulHolds(hero);
+Moves steeringMoves(const sim::World& world, const sim::State& state) {
+    const Buttons holds = sim::usefulHolds(world, state);
     Moves moves;
     for (Buttons steering : steerings) {
         moves.append({steering});
@@ -62,17 +67,19 @@ std::optional<Buttons> releaseBefore(const Move& move, const sim::Hero& hero) {
     return steeringOf(move.buttons);
 }
 
-Buttons sustained(Buttons buttons, const sim::Hero& hero) {
-    return inEither(steeringOf(buttons), inBoth(buttons, sim::usefulHolds(hero)));
+Buttons sustained(const sim::World& world, const sim::State& state, Buttons buttons) {
+    return inEither(steeringOf(buttons), inBoth(buttons, sim::usefulHolds(world, state)));
 }
 
 int playUntilChoice(const sim::World& world, const Resolution& resolution, sim::State& state, Buttons buttons) {
     Buttons ways = sim::waysIn(world, state);
+    const sim::Medium medium = sim::mediumAhead(world, state);
     for (int ticks = 1;; ++ticks) {
         const sim::Hero before = state.hero;
         sim::step(world, state, buttons);
         if (ticks == resolution.stride || callsForChoice(resolution, before, state)) return ticks;
-        // A narrow ladder or door may be passed within a stride.
+        // A narrow region, ladder or door may be passed within a stride.
+        if (world.hasRegions() && !actAlike(medium, sim::mediumAhead(world, state))) return ticks;
         const Buttons waysBefore = std::exchange(ways, sim::waysIn(world, state));
         if (inEither(waysBefore, ways) != waysBefore) return ticks;
     }

@@ -16,7 +16,7 @@ using Moves = sim::InlineVector<Move, 12>;
 
 /// Walking, climbing and waiting; in the air, steering. Each comes with and without what is worth holding, such as a
 /// jump.
-Moves steeringMoves(const sim::Hero& hero);
+Moves steeringMoves(const sim::World& world, const sim::State& state);
 
 /// The jumps, drops, dashes and ways into ladders and portals that are open to the hero just now, with each way of
 /// steering.
@@ -26,7 +26,7 @@ Moves pressingMoves(const sim::World& world, const sim::State& state);
 std::optional<Buttons> releaseBefore(const Move& move, const sim::Hero& hero);
 
 /// The buttons without those that have done their work.
-Buttons sustained(Buttons buttons, const sim::Hero& hero);
+Buttons sustained(const sim::World& world, const sim::State& state, Buttons buttons);
 
 /// Holds the buttons until the next moment at which a choice is made. Returns how many ticks that took.
 int playUntilChoice(const sim::World& world, const Resolution& resolution, sim::State& state, Buttons buttons);

@@ -4,9 +4,9 @@
 #include <limits>
 #include <utility>
 
+#include "analysis/solver/stuck_watch.h"
 #include "sim/hero/actions.h"
 #include "sim/pose.h"
-#include "sim/state_members.h"
 #include "sim/step.h"
 
 namespace ledge::solver {
@@ -17,6 +17,7 @@ constexpr double pressCost = 0.5;
 constexpr double toeholdCost = 0.5;
 constexpr double airPressCost = 2;
 constexpr double airSteerCost = 3;
+constexpr double missingPickupCost = 50;
 constexpr double visitCost = 0.05;
 constexpr double visitsThatDouble = 50;  // the cost of a visit, so that a stuck search looks ever further afield
 
@@ -25,37 +26,6 @@ constexpr double errandWeight = 2;  // over 1, so that pushing a crate to its pl
 constexpr std::int64_t ticksBeforeWaits = 30'000;  // they then get half of the work
 constexpr double leadThatCounts = 0.3;             // cells
 constexpr double longestHold = 120;                // s within one situation
-
-/// Tells when keeping up a move has come to nothing: the hero is still, or only sways, as at the edge of a head wind.
-class StuckWatch {
-public:
-    explicit StuckWatch(const sim::State& start) { restart(start); }
-
-    /// To be asked after each stride.
-    bool isStuck(const sim::World& world, const sim::State& before, const sim::State& after) {
-        static constexpr std::tuple passing{&sim::State::tick, &sim::State::hero, &sim::State::events,
-                                            &sim::State::props};
-        if (Key().addAllBut<passing>(before) != Key().addAllBut<passing>(after)) {
-            restart(after);
-            return false;
-        }
-        if (!contains(visited_, after.hero.feet)) lastNews_ = after.tick;
-        visited_ = united(visited_, grown(rectAround(after.hero.feet, {}), smallestAdvance));
-        return before.hero == after.hero || world.secondsAt(after.tick - lastNews_) > longestSway;
-    }
-
-    void restart(const sim::State& state) {
-        visited_ = rectAround(state.hero.feet, {});
-        lastNews_ = state.tick;
-    }
-
-private:
-    static constexpr double smallestAdvance = 1e-6;  // px
-    static constexpr double longestSway = 3;         // s
-
-    Rect visited_;
-    std::int64_t lastNews_ = 0;  // tick
-};
 
 /// Whether the middle of the feet is over nothing.
 bool isToehold(const sim::World& world, const sim::State& state) {
@@ -158,12 +128,15 @@ void Search::expand(Frontier::Entry entry) {
     if (steersNow) {
         // A flight has already gone on as it was.
         const bool wentOn = hero.isInAir() && node.leg != 0;
-        for (const Move& move : steeringMoves(hero))
-            if (!wentOn || move.buttons != sustained(hero.held, hero)) follow(state, node.situation, node.leg, move);
+        for (const Move& move : steeringMoves(world_, state))
+            if (!wentOn || move.buttons != sustained(world_, state, hero.held))
+                follow(state, node.situation, node.leg, move);
     }
-    if (steersNow && !hero.isInAir())
-        return frontier_.push(region_,
-                              {entry.cost + static_cast<float>(pressCost * resolution_.jumpRange), entry.node});
+    if (steersNow && !hero.isInAir()) {
+        // Under a row of coins, a collector that put jumps off would first walk the whole row.
+        const double cost = style_.collects != nullptr ? 0 : pressCost * resolution_.jumpRange;
+        return frontier_.push(region_, {entry.cost + static_cast<float>(cost), entry.node});
+    }
 
     if (!avoidsJumpsAt(hero.feet))
         for (const Move& move : pressingMoves(world_, state)) follow(state, node.situation, node.leg, move);
@@ -195,7 +168,7 @@ void Search::follow(sim::State state, Key from, LegId leg, Move move) {
         if (endsRun(state, leg)) return;
         if (std::exchange(release, std::nullopt)) continue;
 
-        buttons = sustained(buttons, state.hero);
+        buttons = sustained(world_, state, buttons);
         const Situation now = situations_.of(state);
         if (now.key == from) {
             if (now.timed || !watch.isStuck(world_, before, state)) continue;
@@ -249,7 +222,7 @@ void Search::pressPlainly(sim::State state, LegId leg, Buttons buttons) {
         const int ticks = playUntilChoice(world_, resolution_, state, buttons);
         ticksTried_ += ticks;
         leg = addLeg(leg, buttons, ticks);
-        buttons = sustained(buttons, state.hero);
+        buttons = sustained(world_, state, buttons);
         if (state.finished && endsRun(state, leg)) return;
     } while (state.hero.isInAir() && !state.hero.isDead() && world_.secondsAt(state.tick - start) < longestHold);
 
@@ -297,10 +270,10 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     return true;
 }
 
-/// The distance to a goal takes no account of switches and counters, so each change to them
-/// opens a region that gets its own share of the
-/// work.
+/// The distance to a goal takes no account of switches and counters, so each change to them opens a region that gets
+/// its own share of the work.
 Frontier::Region Search::regionOf(const sim::Hero& hero, const Situation& situation) {
+    if (style_.collects != nullptr) return frontier_.regionOf({});  // its costs take account of them
     Key key = situation.changes;
     if (!style_.wanders) return frontier_.regionOf(key);
     if (hero.isInAir()) return region_;  // that the flight starts from
@@ -317,8 +290,19 @@ double Search::costOf(const sim::State& state, const Situation& situation) {
         cost += pressCost;
     else
         cost = 4 * cost + (sim::usefulPresses(world_, state).empty() ? airSteerCost : airPressCost);
-    const double errands = style_.wanders ? 0 : errandWeight * propGuide_.distanceLeft(state);
-    return goalDistance_.distanceFrom(state.hero.feet) + errands + cost * resolution_.jumpRange;
+    const double left = distanceLeft(state);
+    if (!state.hero.isInAir()) leastLeft_ = std::min(leastLeft_, left);
+    return left + cost * resolution_.jumpRange;
+}
+
+/// In px: a guess at how far the hero still has to go.
+double Search::distanceLeft(const sim::State& state) const {
+    const double toGoal = goalDistance_.distanceFrom(state.hero.feet);
+    if (style_.wanders) return toGoal;
+    const double errands = errandWeight * propGuide_.distanceLeft(state);
+    if (style_.collects == nullptr) return toGoal + errands;
+    return style_.collects->distanceIn(state).value_or(toGoal) + errands +
+           style_.collects->shortfallIn(state) * missingPickupCost * resolution_.jumpRange;
 }
 
 std::vector<Search::Leg> Search::legsTo(LegId last) const {

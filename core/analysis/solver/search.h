@@ -11,6 +11,7 @@
 #include "analysis/solver/frontier.h"
 #include "analysis/solver/goal_distance.h"
 #include "analysis/solver/moves.h"
+#include "analysis/solver/pickup_guide.h"
 #include "analysis/solver/prop_guide.h"
 #include "analysis/solver/search_graph.h"
 #include "analysis/solver/situation.h"
@@ -22,8 +23,9 @@ namespace ledge::solver {
 struct SearchStyle {
     Precision precision = Precision::coarse;
     bool wanders = false;  // it shares its work evenly among the parts of the level, however far from a goal
-    std::vector<Vec2> avoidedJumps = {};  // it makes no jump from near these
-    bool startsAtOrigin = true;           // otherwise only from the states that it is given
+    const PickupGuide* collects = nullptr;  // if set, it heads for the pickups that this leads to before a goal
+    std::vector<Vec2> avoidedJumps = {};    // it makes no jump from near these
+    bool startsAtOrigin = true;             // otherwise only from the states that it is given
     bool keepsGraph = false;
     std::function<bool(const sim::State&)> admits = {};  // if set, it goes on only from the states that pass
 };
@@ -52,6 +54,9 @@ public:
 
     /// From the best place stood on to a goal, in px.
     double nearest() const { return nearest_.score; }
+    /// The same by way of the pickups and errands that it heads for.
+    double leastLeft() const { return leastLeft_; }
+
     bool isExhausted() const { return frontier_.empty(); }
     /// Whether it has tried every move at every moment, so that there is no way at its resolution.
     bool hasTriedEverything() const { return isExhausted() && !skippedMoments_; }
@@ -100,6 +105,7 @@ private:
     void keepEdge(Key from, std::optional<Key> to, const Move& move, std::int64_t ticks);
     bool offer(const sim::State& state, const Situation& situation, LegId leg);
     Frontier::Region regionOf(const sim::Hero& hero, const Situation& situation);
+    double distanceLeft(const sim::State& state) const;
     double costOf(const sim::State& state, const Situation& situation);
 
     std::vector<Leg> legsTo(LegId last) const;
@@ -132,6 +138,7 @@ private:
     std::int64_t ticksOfWaits_ = 0;  // of those
     bool skippedMoments_ = false;
     std::optional<LegId> goalLeg_;
+    double leastLeft_ = std::numeric_limits<double>::infinity();
     Record nearest_;
     Record mostChanged_{0};  // by the negated number of changes
 };

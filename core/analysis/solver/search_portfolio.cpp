@@ -7,7 +7,10 @@ namespace ledge::solver {
 namespace {
 
 constexpr std::int64_t ticksUntilStuck = 80'000;
+constexpr std::int64_t ticksUntilCollectorIsStuck = 20'000;
 constexpr std::int64_t ticksBetweenSharing = 20'000;
+/// The coarse search has passed pickups by, and going back for them is often harder than taking them in order.
+constexpr std::int64_t turnsToCollectAlone = 2000;
 
 }  // namespace
 
@@ -18,6 +21,7 @@ SearchPortfolio::SearchPortfolio(const sim::World& world, const sim::State& orig
       goalDistance_(goalDistance),
       coverage_(coverage),
       memory_(memory),
+      pickups_(world),
       coarse_(std::make_unique<Search>(world, origin, goalDistance, coverage, SearchStyle{})),
       last_(coarse_.get()) {}
 
@@ -25,7 +29,10 @@ std::int64_t SearchPortfolio::advance(std::int64_t ticks) {
     const double before = coarse_->nearest();
     std::int64_t tried = ticksUnshared_ > ticksBetweenSharing ? shareProgress() : 0;
     last_ = &next();
+    const double leftBefore = last_->leastLeft();
     tried += last_->advance(ticks);
+    if (last_ == collector_.get())
+        collectorTicksStuck_ = last_->leastLeft() < leftBefore ? 0 : collectorTicksStuck_ + tried;
     ticksStuck_ = coarse_->nearest() < before ? 0 : ticksStuck_ + tried;
     ticksUnshared_ += tried;
     return tried;
@@ -33,10 +40,13 @@ std::int64_t SearchPortfolio::advance(std::int64_t ticks) {
 
 bool SearchPortfolio::isOutOfMemory() const { return fine_ && !isExhausted() && !canWork(fine_) && !canWork(coarse_); }
 
+std::size_t SearchPortfolio::bytesOfCoarseSearches() const {
+    return coarse_->bytesUsed() + wanderer_->bytesUsed() + (collector_ ? collector_->bytesUsed() : 0);
+}
+
 bool SearchPortfolio::canWork(const std::unique_ptr<Search>& search) const {
     // The fine search may have all the room that the others leave.
-    const std::size_t room =
-        search == fine_ ? memory_ - std::min(memory_, coarse_->bytesUsed() + wanderer_->bytesUsed()) : memory_ / 4;
+    const std::size_t room = search == fine_ ? memory_ - std::min(memory_, bytesOfCoarseSearches()) : memory_ / 4;
     return !search->isExhausted() && search->bytesUsed() < room;
 }
 
@@ -46,11 +56,16 @@ Search& SearchPortfolio::next() {
         fine_ = std::make_unique<Search>(world_, origin_, goalDistance_, coverage_,
                                          SearchStyle{.precision = Precision::fine});
         wanderer_ = std::make_unique<Search>(world_, origin_, goalDistance_, coverage_, SearchStyle{.wanders = true});
+        if (!pickups_.empty())
+            collector_ =
+                std::make_unique<Search>(world_, origin_, goalDistance_, coverage_, SearchStyle{.collects = &pickups_});
         ticksUnshared_ = ticksBetweenSharing;
     }
-    // Where the coarse search has been everywhere, so would the wanderer be.
+    // Where the coarse search has been everywhere, so would the others be.
     if (!canWork(coarse_)) return *fine_;
-    const std::unique_ptr<Search>& due = *std::array{&fine_, &wanderer_, &coarse_}[turns_++ % 3];
+    if (collector_ && canWork(collector_) && collectorTicksStuck_ < ticksUntilCollectorIsStuck) return *collector_;
+    const std::array searches{&fine_, &wanderer_, &coarse_, &collector_};
+    const std::unique_ptr<Search>& due = *searches[turns_++ % (collector_ ? 4 : 3)];
     return canWork(due) ? *due : *coarse_;
 }
 
@@ -59,6 +74,10 @@ std::int64_t SearchPortfolio::shareProgress() {
     if (!fine_) return 0;
     std::int64_t tried = coarse_->catchUpWith(*wanderer_);
     tried += coarse_->catchUpWith(*fine_);
+    if (collector_) {
+        tried += coarse_->catchUpWith(*collector_);
+        if (turns_ > turnsToCollectAlone) tried += collector_->catchUpWith(*coarse_);
+    }
     tried += wanderer_->catchUpWith(*coarse_);
     return tried + fine_->catchUpWith(*coarse_);
 }

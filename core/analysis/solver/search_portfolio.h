@@ -7,8 +7,9 @@
 namespace ledge::solver {
 
 /// Several searches that take turns. A coarse search that heads for the goal finds most ways at once. While it is
-/// stuck, it shares its turns with a fine one, for tight spots, and with one that wanders, for detours. Each takes up
-/// where another got further. Only the fine one can tell that there is no way.
+/// stuck, it shares its turns with a fine one, for tight spots, with one that wanders, for detours, and with one that
+/// collects what doors ask for. Each takes up where another got further. Only the fine one can tell that there is no
+/// way.
 class SearchPortfolio {
 public:
     /// All must outlive it. `memory` is in bytes.
@@ -27,6 +28,7 @@ public:
     bool isOutOfMemory() const;
 
 private:
+    std::size_t bytesOfCoarseSearches() const;
     bool canWork(const std::unique_ptr<Search>& search) const;
     Search& next();
     std::int64_t shareProgress();
@@ -36,12 +38,15 @@ private:
     const GoalDistance& goalDistance_;
     Coverage& coverage_;
     std::size_t memory_;  // bytes
+    PickupGuide pickups_;
     std::unique_ptr<Search> coarse_;
     std::unique_ptr<Search> fine_;
     std::unique_ptr<Search> wanderer_;
+    std::unique_ptr<Search> collector_;  // null too if there is nothing to collect
     Search* last_;
     std::int64_t turns_ = 0;
     std::int64_t ticksStuck_ = 0;  // since the coarse search last got nearer
+    std::int64_t collectorTicksStuck_ = 0;
     std::int64_t ticksUnshared_ = 0;
 };
 

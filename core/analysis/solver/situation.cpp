@@ -7,6 +7,8 @@
 #include "analysis/timing/cycle.h"
 #include "sim/hero/actions.h"
 #include "sim/hero/medium.h"
+#include "sim/hero/portals.h"
+#include "sim/loads.h"
 #include "sim/pose.h"
 #include "sim/presence.h"
 #include "sim/state_members.h"
@@ -46,6 +48,14 @@ void addRamp(const Hero& hero, const Resolution& resolution, Situation& situatio
     situation.key.add(hero.ramp, hero.run > 0);
     situation.lead +=
         hero.rampShare * (hero.ramp == sim::Ramp::accelerating ? resolution.accelLead : resolution.brakeLead);
+}
+
+/// A search goes on from the first state of each situation. The end of a travel must be a situation of its own, or
+/// waiting for it would lose the last few px.
+bool isFullyTipped(const sim::World& world, const sim::Body& scale, const Progress& progress) {
+    Progress next = progress;
+    scale.mover->advance(next, {.ridden = true, .load = progress.amount < 0 ? -1.0 : 1.0}, world.secondsAt(1));
+    return next == progress;
 }
 
 }  // namespace
@@ -88,9 +98,16 @@ Situation Situations::of(const sim::State& state) const {
 }
 
 Resolution Situations::resolutionAt(const sim::State& state) const {
-    if (!hasRegionsOrIce_) return resolution_;
-    const double grip = state.hero.isStanding() ? std::min(1.0, world_.find(state.hero.on)->grip) : 1;
-    return refinedFor(resolution_, sim::mediumAhead(world_, state).settings(), grip, world_.settings().tickRate);
+    const sim::Hero& hero = state.hero;
+    if (!hasRegionsOrIce_ && !hero.climbing) return resolution_;
+    const sim::Medium medium = sim::mediumAhead(world_, state);
+    const double grip = hero.isStanding() ? std::min(1.0, world_.find(hero.on)->grip) : 1;
+    Resolution resolution = refinedFor(resolution_, medium.settings(), grip, world_.settings().tickRate);
+    // A climb or a wind takes the hero no further between choices than a run does.
+    const double speed = hero.climbing ? medium.settings().climbSpeed : length(medium.wind());
+    if (speed > world_.hero().runSpeed)
+        resolution.stride = std::max(1, static_cast<int>(resolution.stride * world_.hero().runSpeed / speed));
+    return resolution;
 }
 
 Key Situations::keyOfHero(const sim::State& state, const Resolution& resolution) const {
@@ -99,12 +116,13 @@ Key Situations::keyOfHero(const sim::State& state, const Resolution& resolution)
     // A cell's number means another place at another resolution.
     if (hasRegionsOrIce_) key.add(resolution.cell.x, resolution.cell.y, resolution.runStep, resolution.fallStep);
     if (hasLaddersOrPortals_) key.addWhole(sim::waysIn(world_, state));
+    if (hero.held.up && sim::isAtDoor(world_, state)) key.add(true);  // it can climb on without going through
     key.addCell(hero.feet.x, resolution.cell.x).addCell(hero.feet.y, resolution.cell.y);
     key.addCell(hero.run, resolution.runStep).add(hero.isStanding()).addCell(hero.dashTicks, resolution.stride);
     if (!hero.isInAir()) return key.add(hero.dashTicks > 0);
 
     if (hero.rise == sim::Rise::eased) key.addCell(hero.riseSeconds, world_.secondsAt(resolution.stride));
-    key.addWhole(sim::usefulHolds(hero));
+    key.addWhole(sim::usefulHolds(world_, state));
     key.addCell(hero.fall, resolution.fallStep).add(hero.state == HeroState::swimming);
     return key.add(hero.wall, hero.coyoteTicks > 0, hero.airJumpsUsed, hero.canDash, hero.dashTicks > 0);
 }
@@ -138,6 +156,7 @@ void Situations::addTriggered(const sim::State& state, Situation& situation) con
             situation.key.addCell(offset.x, resolution_.cell.x).addCell(offset.y, resolution_.cell.y);
         if (body.isSeesaw())
             situation.key.addCell(toRadians(body.mover->tiltAt(progress)) * range.width / 2, resolution_.cell.y);
+        if (sim::isScale(world_, body)) situation.key.add(isFullyTipped(world_, body, progress));
         if (switched) situation.lead -= progress.seconds * world_.hero().runSpeed;
     }
 }
@@ -156,7 +175,8 @@ void Situations::addWhilePaths(const sim::State& state, Situation& situation) co
         const double seconds = sim::secondsRun(world_, state, rule);
         const double period = path.body->mover->period();
         const double inLap = std::isinf(rule.mostSeconds) && period > 0 ? std::fmod(seconds, period) : seconds;
-        places += Key().add(path.body->id).addCell(inLap, world_.secondsAt(2 * resolution_.stride)).value();
+        const bool isAtAnEnd = seconds == 0 || seconds >= rule.mostSeconds;
+        places += Key().add(path.body->id, isAtAnEnd).addCell(inLap, world_.secondsAt(2 * resolution_.stride)).value();
         // One that has run ever since the respawn leaves no trace of that in the state.
         if (!rule.turnsBack && seconds < rule.mostSeconds && sim::holds(world_, state, rule.condition))
             situation.timed = true;

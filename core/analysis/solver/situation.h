@@ -29,7 +29,7 @@ public:
     Situations(const sim::World& world, const Resolution& resolution);
 
     Situation of(const sim::State& state) const;
-    /// It is finer than the search's own on ice, and in a region that changes the hero.
+    /// It is finer than the search's own on ice, on a fast climb, and in a region.
     Resolution resolutionAt(const sim::State& state) const;
 
 private:

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "analysis/ranges.h"
+#include "analysis/solver/proofs/key_proof.h"
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/mechanisms.h"
 #include "analysis/solver/proofs/prop_range.h"
@@ -31,31 +32,24 @@ constexpr int forgivingAttempts = 3;
 constexpr double forgivingWindow = 0.1;  // s
 
 /// That walls seal every goal off, because only what is fixed counts as a wall, and the fill goes through portals.
-constexpr Mechanisms modelledBySealing{Mechanism::whileMotion,
-                                       Mechanism::propSpring,
-                                       Mechanism::ladder,
-                                       Mechanism::stomp,
-                                       Mechanism::portal,
-                                       Mechanism::region,
-                                       Mechanism::easedJumpInRegion,
-                                       Mechanism::timedMotion,
-                                       Mechanism::triggeredMotion,
-                                       Mechanism::turning,
-                                       Mechanism::movingPolygon,
-                                       Mechanism::carriedSurface,
-                                       Mechanism::absence,
-                                       Mechanism::prop,
-                                       Mechanism::heroInFlight,
-                                       Mechanism::movedProps};
+constexpr Mechanisms modelledBySealing{Mechanism::timedMotion,   Mechanism::triggeredMotion,
+                                       Mechanism::whileMotion,   Mechanism::turning,
+                                       Mechanism::movingPolygon, Mechanism::carriedSurface,
+                                       Mechanism::absence,       Mechanism::prop,
+                                       Mechanism::propSpring,    Mechanism::ladder,
+                                       Mechanism::stomp,         Mechanism::portal,
+                                       Mechanism::region,        Mechanism::easedJumpInRegion,
+                                       Mechanism::heroInFlight,  Mechanism::movedProps};
 
 /// That a search has tried everything, because its situations tell apart all that these depend on. It does not hold
 /// once the hero has been near a prop, or if a prop may work something.
 constexpr Mechanisms modelledBySearching{
-    Mechanism::whileMotion,    Mechanism::endlessPulley,   Mechanism::propSpring, Mechanism::ladder,
-    Mechanism::stomp,          Mechanism::portal,          Mechanism::region,     Mechanism::easedJumpInRegion,
-    Mechanism::timedMotion,    Mechanism::triggeredMotion, Mechanism::turning,    Mechanism::movingPolygon,
-    Mechanism::carriedSurface, Mechanism::absence,         Mechanism::prop,       Mechanism::heroInFlight,
-    Mechanism::movedProps};
+    Mechanism::timedMotion,    Mechanism::triggeredMotion, Mechanism::whileMotion,
+    Mechanism::endlessPulley,  Mechanism::turning,         Mechanism::movingPolygon,
+    Mechanism::carriedSurface, Mechanism::absence,         Mechanism::prop,
+    Mechanism::propSpring,     Mechanism::ladder,          Mechanism::stomp,
+    Mechanism::portal,         Mechanism::region,          Mechanism::easedJumpInRegion,
+    Mechanism::heroInFlight,   Mechanism::movedProps};
 
 std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
     std::vector<Rect> feet;
@@ -64,15 +58,17 @@ std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
     return feet;
 }
 
-/// Whether a prop somewhere in its range can press a plate, weigh on a see-saw or a pulley, or be where a portal leads.
+/// Whether a prop in its range can come or go on a plate, weigh on a see-saw or a pulley, or be where a portal leads.
 bool mayWorkSomething(const sim::World& world, const std::vector<Takeoff>& propRange) {
     if (propRange.empty()) return false;
     const RectIndex index(feetOf(propRange));
     bool touched = false;
     world.forEachBody([&](const sim::Body& body) {
         if (const sim::Body* target = sim::targetOfPortal(world, body)) touched = touched || target->isProp();
-        if (isWorkedByProps(world, body))
-            index.query(rangeWithChildren(world, body), [&](std::uint32_t) { touched = true; });
+        if (!isWorkedByProps(world, body)) return;
+        index.query(rangeWithChildren(world, body), [&](std::uint32_t prop) {
+            touched = touched || !propRange[prop].staysPut || !isFixed(world, body);
+        });
     });
     return touched;
 }
@@ -142,13 +138,15 @@ private:
         return confirmSolution(whole_, start_, whole, [this] { return goOn(); });
     }
 
-    /// While the portfolio is stuck, it shares its turns with the attempt to prove that it must be.
+    /// Once the portfolio is stuck, the keys are counted. It then shares its turns with the local proof.
     Verdict search() {
         SearchPortfolio portfolio(world_, origin_, goalDistance_, coverage_, options_.memory - options_.memory / 4);
         std::optional<LocalProof> proof;
         while (goOn()) {
-            if (!proof && graph_ && portfolio.fine())
+            if (!proof && graph_ && portfolio.fine()) {
+                if (lacksKeys(world_, origin_, [this] { return goOn(); })) return coverHopeless();
                 proof.emplace(world_, origin_, *graph_, goalDistance_, coverage_, options_.memory / 4);
+            }
             const bool proofGoesOn = proof && proof->isUnderWay();
             if (proof && proof->holds()) return lookCloser(*portfolio.fine(), Reason::none);
             if (portfolio.isExhausted() && portfolio.fine()->hasTriedEverything() && !propsMayMatter())
@@ -193,7 +191,7 @@ private:
     /// The portfolio takes moments for alike if the platforms near the hero are. That finds ways quickly, but proves
     /// nothing.
     Verdict searchEveryMoment() {
-        const sim::World world = partWithinReach(world_, graph_);
+        const sim::World world = partWithinReach(world_, graph_, unpushedProps_);
         Search search(world, stateIn(world, origin_), goalDistance_, coverage_, {.precision = Precision::exact});
         if (std::optional<Verdict> solved = searchFor(search, worldCycleOf(world) ? unlimitedTicks : ticksWithNoCycle))
             return *solved;

@@ -25,7 +25,8 @@ struct Takeoff {
     Kind kind = Kind::floor;
     Rect feet = {};
     Boost boost = {};
-    double squeeze = 0;  // px/s at which a platform can force the hero out from between itself and a slope
+    double squeeze = 0;     // px/s at which a platform can force the hero out from between itself and a slope
+    bool staysPut = false;  // it is a prop that never moves
 };
 
 /// Whether it is a polygon or may be turned. Otherwise its top is level and its sides are upright.

@@ -14,21 +14,6 @@
 namespace ledge::solver {
 namespace {
 
-/// With the bodies that those need.
-sim::World worldOf(const sim::World& whole, std::vector<const sim::Body*> chosen) {
-    std::set<sim::BodyId> ids;
-    while (!chosen.empty()) {
-        const sim::Body& body = *chosen.back();
-        chosen.pop_back();
-        if (ids.insert(body.id).second)
-            forEachBodyNeeded(whole, body, [&](const sim::Body& needed) { chosen.push_back(&needed); });
-    }
-    std::vector<sim::Body> bodies;
-    bodies.reserve(ids.size());
-    for (const sim::BodyId id : ids) bodies.push_back(*whole.find(id));
-    return {whole.settings(), std::move(bodies)};
-}
-
 bool mattersByItself(const sim::Body& body) {
     return !body.can.leavesHeroAlone || body.isSurface() || body.kills() || body.can.finishes || body.can.teleports ||
            body.can.changesHero || !sim::targetsOf(body).empty();
@@ -47,6 +32,20 @@ void forEachCounterRead(const sim::Body& body, FunctionRef<void(const sim::Count
 void forEachBodyNeeded(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit) {
     for (const sim::Body* needed : {world.parentOf(body), sim::targetOfPortal(world, body), world.partnerOf(body)})
         if (needed != nullptr) visit(*needed);
+}
+
+sim::World partWith(const sim::World& whole, std::vector<const sim::Body*> chosen) {
+    std::set<sim::BodyId> ids;
+    while (!chosen.empty()) {
+        const sim::Body& body = *chosen.back();
+        chosen.pop_back();
+        if (ids.insert(body.id).second)
+            forEachBodyNeeded(whole, body, [&](const sim::Body& needed) { chosen.push_back(&needed); });
+    }
+    std::vector<sim::Body> bodies;
+    bodies.reserve(ids.size());
+    for (const sim::BodyId id : ids) bodies.push_back(*whole.find(id));
+    return {whole.settings(), std::move(bodies)};
 }
 
 sim::World partThatMatters(const sim::World& world) {
@@ -78,14 +77,17 @@ sim::World partThatMatters(const sim::World& world) {
     return removals.empty() ? world : world.edited(world.settings(), removals);
 }
 
-sim::World partWithinReach(const sim::World& world, const std::optional<JumpGraph>& graph) {
+sim::World partWithinReach(const sim::World& world, const std::optional<JumpGraph>& graph,
+                           std::span<const Takeoff> props) {
     std::vector<const sim::Body*> bodies;
+    for (const Takeoff& prop : props)
+        if (prop.staysPut && world.hasHoldSwitches()) bodies.push_back(prop.body);
     world.forEachBody([&](const sim::Body& body) {
         const Rect feet = grown(feetTouching(united(body.reach, rangeOf(world, body)), world.hero().size), 1);
         if (neverChanges(body) || (!body.isProp() && (!graph || graph->flights.anyFillTouches(feet))))
             bodies.push_back(&body);
     });
-    return worldOf(world, std::move(bodies));
+    return partWith(world, std::move(bodies));
 }
 
 sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<const JumpGraph::Index> starts,
@@ -111,7 +113,7 @@ sim::World partAlong(const sim::World& world, const JumpGraph& graph, std::span<
             if (child.can.kills && !child.mover && child.spin == 0 && !child.isConditional) bodies.push_back(&child);
         });
     }
-    return worldOf(world, std::move(bodies));
+    return partWith(world, std::move(bodies));
 }
 
 sim::State stateIn(const sim::World& part, sim::State state) {

@@ -15,12 +15,17 @@ void forEachCounterRead(const sim::Body& body, FunctionRef<void(const sim::Count
 /// other side.
 void forEachBodyNeeded(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit);
 
+/// The chosen bodies, and those that they need.
+sim::World partWith(const sim::World& whole, std::vector<const sim::Body*> chosen);
+
 /// Leaves out the zones that make no difference to where the hero can get without dying, such as markers,
 /// checkpoints, and coins that nothing asks for.
 sim::World partThatMatters(const sim::World& world);
 
-/// Leaves out props, and what changes but is never near a flight. With no graph, any of that may be near.
-sim::World partWithinReach(const sim::World& world, const std::optional<JumpGraph>& graph);
+/// Leaves out what changes but is never near a flight. With no graph, any of that may be near. Of the props, whose
+/// range is given, it keeps only those that may lie on a plate for ever.
+sim::World partWithinReach(const sim::World& world, const std::optional<JumpGraph>& graph,
+                           std::span<const Takeoff> props);
 
 /// What lies along the flights from these nodes. Of what changes, it has only their bodies, regions and solid surfaces:
 /// the rest can only be in the way.

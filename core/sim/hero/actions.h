@@ -19,7 +19,7 @@ Buttons waysIn(const World& world, const State& state);
 bool upHasUse(const World& world, const State& state);
 
 /// The buttons that do something for as long as they stay held.
-Buttons usefulHolds(const Hero& hero);
+Buttons usefulHolds(const World& world, const State& state);
 
 /// Whether the tick between the two gave a hero in the air something new to do.
 bool gainedAction(const Hero& before, const Hero& after);

@@ -22,9 +22,8 @@ std::uint64_t effectOfHolding(const sim::World& world, sim::State state, Buttons
 }
 
 QString buttonsLeftOutDoNothing(const Moment& moment) {
-    const sim::Hero& hero = moment.state.hero;
     const sim::Presses presses = sim::usefulPresses(moment.world, moment.state);
-    const Buttons holds = sim::usefulHolds(hero);
+    const Buttons holds = sim::usefulHolds(moment.world, moment.state);
     for (const ButtonInfo& button : allButtons) {
         if (button.held == &Buttons::left || button.held == &Buttons::right || holds.*button.held) continue;
         if (std::any_of(presses.begin(), presses.end(), [&](Buttons press) { return press.*button.held; })) continue;

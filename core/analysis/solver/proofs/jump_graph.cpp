@@ -26,6 +26,13 @@ constexpr std::int64_t mostGraphWork = 150'000'000;
 constexpr std::int64_t workOfCandidate = 20;
 constexpr double openSky = 1e9;  // px
 
+/// A flight that goes on from anywhere else may have speed left from a region that is far behind it.
+bool startsAfresh(const Takeoff& takeoff) {
+    using Kind = Takeoff::Kind;
+    return takeoff.kind == Kind::floor || takeoff.kind == Kind::wall || takeoff.kind == Kind::arrival ||
+           (takeoff.kind == Kind::lift && takeoff.body->can.isLadder);
+}
+
 class GraphBuilder {
 public:
     GraphBuilder(const sim::World& world, const sim::State& start, const FeetGrid& grid, std::span<const Takeoff> props)
@@ -137,10 +144,9 @@ private:
     void flyFrom(Index from) {
         isQueued_[from] = false;
         const Takeoff takeoff = graph_.nodes[from].takeoff;
-        // A flight that goes on from anywhere else may have speed left from a region that is far behind it.
-        const bool startsAfresh = takeoff.kind == Takeoff::Kind::floor || takeoff.kind == Takeoff::Kind::arrival;
-        const Abilities abilities =
-            startsAfresh ? abilitiesFrom(world_, abilities_, takeoff.feet, takeoff.boost) : abilities_.anywhere();
+        const Abilities abilities = startsAfresh(takeoff)
+                                        ? abilitiesFrom(world_, abilities_, takeoff.feet, takeoff.boost)
+                                        : abilities_.anywhere();
         const FlightEnvelope envelope(abilities, takeoff.boost);
         const auto range = [&](double y) { return envelope.rangeAt(y - takeoff.feet.top); };
         const auto canReach = [&](const Rect& feet) {
@@ -231,9 +237,13 @@ bool JumpGraph::hasGoal() const {
     return std::any_of(nodes.begin(), nodes.end(), [](const Node& node) { return node.isReached && node.isGoal(); });
 }
 
+bool fitsJumpGraph(const sim::World& world, const sim::State& start) {
+    return modelledByJumpGraph.includes(allMechanismsOf(world, start));
+}
+
 std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const sim::State& start, const FeetGrid& grid,
                                      std::span<const Takeoff> unpushedProps) {
-    if (!modelledByJumpGraph.includes(allMechanismsOf(world, start))) return std::nullopt;
+    if (!fitsJumpGraph(world, start)) return std::nullopt;
     std::optional<JumpGraph> graph = GraphBuilder(world, start, grid, unpushedProps).build();
     if (!graph || !reachesProp(*graph)) return graph;
     return GraphBuilder(world, start, grid, propRangeOf(world, start, Pushing::anywhere)).build();

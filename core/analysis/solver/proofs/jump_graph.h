@@ -32,6 +32,9 @@ struct JumpGraph {
     FloodFill flights;
 };
 
+/// Whether the graph models every mechanism of the level and of that state.
+bool fitsJumpGraph(const sim::World& world, const sim::State& start);
+
 /// `unpushedProps` is the range of the props if the hero leaves them alone. None if the level has a mechanism that the
 /// graph does not model, or is too large for a quick answer. The world and the grid must outlive it.
 std::optional<JumpGraph> jumpGraphOf(const sim::World& world, const sim::State& start, const FeetGrid& grid,

@@ -98,7 +98,7 @@ public:
         range.reserve(layers_.size() + props_.size());
         for (const auto& [where, layer] : layers_) range.push_back(layer);
         for (const Prop& prop : props_)
-            if (prop.places.empty()) range.push_back(takeoffOn(*prop.body, prop.body->box, {}));
+            if (prop.places.empty()) range.emplace_back(takeoffOn(*prop.body, prop.body->box, {})).staysPut = true;
         return range;
     }
 

@@ -1,6 +1,7 @@
 #include <QTest>
 #include <algorithm>
 
+#include "analysis/solver/proofs/key_proof.h"
 #include "analysis/solver/solve.h"
 #include "fields/json.h"
 #include "sim/step.h"
@@ -90,6 +91,10 @@ private slots:
                 if (puzzle.beatable)
                     QTest::addRow("%s, mirrored", puzzle.name.c_str()) << mirrorImage(puzzle.level) << true;
             }
+        }
+        for (Puzzle puzzle : puzzlesOfPieces()) {
+            puzzle.level.settings.tickRate = 25;
+            if (puzzle.beatable) QTest::addRow("%s, at 25 ticks/s", puzzle.name.c_str()) << puzzle.level << true;
         }
         for (const int rate : {10, 30, 144})
             QTest::addRow("%d ticks/s", rate) << Course().gap(110).ferry(400, 6).wall(70).level(rate) << true;
@@ -259,6 +264,47 @@ private slots:
             return verdictOn(Course().coins(coins).gap(120).goalWhen({{{"coin", 2}}}).level()).ticksTried;
         };
         QCOMPARE_LT(ticksWith(40), 10 * ticksWith(4));
+    }
+
+    void coinsThatAGateCountsAreCollectedInOneSweep() {
+        const Level level = Course().coins(40).toll(40).level();
+        const Verdict verdict = verdictOn(level);
+        QVERIFY(beats(level, verdict.replay));
+        QCOMPARE_LT(verdict.ticksTried, 500'000);
+    }
+
+    void countingKeysRulesOutOnlyWhatTheyCannotOpen_data() {
+        QTest::addColumn<Level>("level");
+        QTest::addColumn<bool>("lacks");
+        QTest::newRow("a key for each lock") << Course().locks(3, 3).level() << false;
+        QTest::newRow("a key too few") << Course().locks(3, 2).level() << true;
+        QTest::newRow("a second key behind the first lock") << Course().locks(1, 1).locks(1, 1).level() << false;
+        const Object cupboard = with(solid("cupboard", Rect{0, -40, 10, 40}), &Solid::lock, "key");
+        QTest::newRow("a lock that is best left shut")
+            << withObjects(Course().locks(2, 2).level(), {cupboard}) << false;
+        const Object door = with(solid("door", Rect{100, -400, 20, 400}), &Solid::lock, "key");
+        QTest::newRow("a key behind its own lock")
+            << withObjects(Course().gap(0).level(), {door, pickupAt("key", 200, "key")}) << true;
+        QTest::newRow("just enough coins") << Course().coins(5).toll(5).level() << false;
+        QTest::newRow("a coin beyond the toll") << Course().coins(4).toll(5).coins(1).level() << true;
+        QTest::newRow("boots in reach") << Course().boots(110).level() << false;
+        QTest::newRow("boots that take boots") << Course().boots(190).level() << true;
+        QTest::newRow("a clock") << Course().gateOnABeat(0.5).level() << false;
+        QTest::newRow("a plate that only a crate presses") << Course().crateThatKeepsADoorShut().level() << false;
+    }
+
+    void countingKeysRulesOutOnlyWhatTheyCannotOpen() {
+        QFETCH(Level, level);
+        QFETCH(bool, lacks);
+        const sim::World world(level);
+        QCOMPARE(solver::lacksKeys(world, sim::start(world), [] { return true; }), lacks);
+    }
+
+    void keysThatTheHeroStartsWithAreCounted() {
+        const sim::World world(Course().locks(3, 2).level());
+        sim::State state = sim::start(world);
+        state.counters.add(sim::counterIdOf("key"), 1);
+        QVERIFY(!solver::lacksKeys(world, state, [] { return true; }));
     }
 
     void aCrateOutOfReachThatWillPressAPlateIsNeverRuledOut() {

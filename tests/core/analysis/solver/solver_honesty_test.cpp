@@ -5,6 +5,7 @@
 #include <fstream>
 #include <map>
 
+#include "analysis/solver/proofs/key_proof.h"
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/prop_range.h"
 #include "analysis/solver/solve.h"
@@ -45,7 +46,7 @@ std::int64_t checksumOf(const Level& level) {
 QString placeText(const char* what, Vec2 point) { return QString("%1 at %2, %3").arg(what).arg(point.x).arg(point.y); }
 
 /// The first claim of a proof that play has shown to be false.
-QString faultOfProofs(const WonLevel& won) {
+QString faultOfProofs(const WonLevel& won, std::int64_t ticksOfLocalProof) {
     using namespace solver;
     const sim::World world(won.level);
     const sim::State start = sim::start(world);
@@ -64,11 +65,12 @@ QString faultOfProofs(const WonLevel& won) {
         if (!graph->flights.anyFillTouches(grown(rectAround(feet, {}), 0.01)))
             return placeText("the hero is off the jump graph", feet);
     if (!graph->hasGoal()) return "the jump graph has no goal";
+    if (lacksKeys(world, start, [] { return true; })) return "the keys are too few";
 
     // With no search to tell it where the hero gets, it has to be right about every flight.
     const Coverage coverage(goalDistance, spawn);
     LocalProof proof(world, start, *graph, goalDistance, coverage, 100'000'000);
-    for (std::int64_t ticks = 0; proof.isUnderWay() && ticks < 200'000;) ticks += proof.advance(500);
+    for (std::int64_t ticks = 0; proof.isUnderWay() && ticks < ticksOfLocalProof;) ticks += proof.advance(500);
     return proof.holds() ? "the local proof holds" : "";
 }
 
@@ -141,11 +143,33 @@ private slots:
             const sim::World world(won->level);
             const Outcome outcome = outcomeFrom(world, sim::start(world));
             solved_[version] += outcome == Outcome::solved;
-            QString fault = outcome == Outcome::unreachable ? "solve says unreachable" : faultOfProofs(*won);
+            QString fault = outcome == Outcome::unreachable ? "solve says unreachable" : faultOfProofs(*won, 200'000);
             const sim::State later = partWayThrough(world, won->way, seed);
             if (fault.isEmpty() && seed % 3 == 0 && outcomeFrom(world, later) == Outcome::unreachable)
                 fault = QString("solve says unreachable from tick %1").arg(later.tick);
             if (!fault.isEmpty()) faults << save(*won, seed) + ": " + fault;
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void noQuickProofRulesOutWhatRandomPlayHasDone_data() {
+        QTest::addColumn<std::uint32_t>("first");
+        const std::uint32_t seeds = 4 * settingOf("LEDGE_PROPERTY_LEVELS", 100);
+        for (std::uint32_t row = 0; row * seedsInRow < seeds; ++row) {
+            const std::uint32_t seed = settingOf("LEDGE_PROPERTY_SEED", 1) + row * seedsInRow;
+            QTest::addRow("from seed %u", seed) << seed;
+        }
+    }
+
+    /// With no search, many more combinations of pieces can be tried.
+    void noQuickProofRulesOutWhatRandomPlayHasDone() {
+        QFETCH(std::uint32_t, first);
+        QStringList faults;
+        for (std::uint32_t seed = first; seed < first + seedsInRow; ++seed) {
+            const std::optional<WonLevel> won = wonLevel(seed, 2);
+            if (!won || !confirmSolution(sim::World(won->level), won->way, [] { return false; })) continue;
+            if (const QString fault = faultOfProofs(*won, 2000); !fault.isEmpty())
+                faults << save(*won, seed) + ": " + fault;
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }

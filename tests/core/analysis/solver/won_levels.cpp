@@ -142,33 +142,47 @@ void addWiring(Dice& dice, Level& level) {
     }
 }
 
-/// Some of the settings of another hero.
-HeroOverrides randomChanges(Dice& dice) {
-    const HeroSettings other = randomHero(dice);
-    HeroOverrides changes;
-    const auto perhaps = [&](auto member) {
-        if (dice.oneIn(3)) changes.set(member, other.*member);
+/// Two decks side by side, or a deck and the gate that it lifts.
+void addPulley(Dice& dice, Level& level, Vec2 foot) {
+    const auto randomSide = [&](std::string partner) {
+        Falling side{dice.between(20, 200), dice.between(10, 200), dice.between(5, 100), std::move(partner)};
+        if (dice.oneIn(6)) side.depth.reset();
+        return side;
     };
-    for (const auto member : {&HeroSettings::runSpeed, &HeroSettings::gravity, &HeroSettings::maxFallSpeed,
-                              &HeroSettings::jumpHeight, &HeroSettings::dashDistance, &HeroSettings::airControl})
-        perhaps(member);
-    perhaps(&HeroSettings::airJumps);
-    perhaps(&HeroSettings::wallJump);
-    return changes;
+    const std::string other = nextId(level);
+    const Vec2 beyond = foot + Vec2{dice.between(100, 250), 0};
+    level.objects.push_back(dice.oneIn(2) ? platform(other, beyond, randomSide(""))
+                                          : block(other, {beyond.x, beyond.y - 400, 20, 400}, randomSide("")));
+    level.objects.push_back(platform(nextId(level), foot - Vec2{0, 4}, randomSide(other)));
 }
 
-/// Puts ladders, enemies, regions, portals, locks and bricks by the brinks, where they decide how far the hero gets.
+/// A gate or a lift that runs while a counter or a clock says so, and perhaps a plate for it with a crate beside that.
+void addWhilePath(Dice& dice, Level& level, Vec2 foot) {
+    const bool isGate = dice.oneIn(2);
+    Path path = shuttle({isGate ? 0 : dice.between(0, 400), -dice.between(40, 300)}, 0, Start::whileTrue);
+    path.speed = dice.between(40, 900);
+    path.repeat = dice.pick({Repeat::pingPong, Repeat::pingPong, Repeat::cycle, Repeat::once});
+    path.condition = dice.oneIn(2) ? randomCondition(dice) : Condition{{{"plate", true}}};
+    level.objects.push_back(isGate ? block(nextId(level), {foot.x, foot.y - 400, 20, 400}, path)
+                                   : platform(nextId(level), foot - Vec2{0, 4}, path));
+    if (!path.condition.requirements.contains("plate")) return;
+    const Rect plate{foot.x - dice.between(20, 150), foot.y - 8, dice.between(20, 200), 8};
+    level.objects.push_back({nextId(level), plate, Switch{.counter = "plate", .mode = SwitchMode::hold}});
+    if (dice.oneIn(3)) addCrate(dice, level, {plate.left - 30, foot.y});
+}
+
+/// Puts each kind of piece by the brinks, where it decides how far the hero gets.
 void addPieces(Dice& dice, Level& level) {
     const int count = static_cast<int>(level.objects.size());
-    for (int pieces = dice.below(4); pieces > 0; --pieces) {
+    for (int pieces = dice.below(5); pieces > 0; --pieces) {
         const Rect bank = boundsOf(level.objects[dice.oneIn(2) ? 0 : dice.below(count)]);
         const Vec2 foot{bank.right() + dice.between(-120, 60), bank.top};
         const auto add = [&](Vec2 size, const Role& role) {
             level.objects.push_back({nextId(level), rectAround(foot - Vec2{0, size.y / 2}, size), role});
+            return &level.objects.back();
         };
         const Vec2 wide{dice.between(40, 400), dice.between(60, 500)};
-        const Vec2 wind = dice.oneIn(2) ? randomOffset(dice, 400) : Vec2();
-        switch (dice.below(6)) {
+        switch (dice.below(12)) {
             case 0:
                 add({dice.between(6, 200), wide.y}, Ladder{});
                 break;
@@ -176,16 +190,35 @@ void addPieces(Dice& dice, Level& level) {
                 add({dice.between(20, 90), 16}, Enemy{!dice.oneIn(5), dice.between(20, 400)});
                 break;
             case 2:
-                add(wide, Region{randomChanges(dice), wind, dice.oneIn(4)});
+                add(wide, randomRegion(dice));
                 break;
             case 3:
-                add(wide, Region{.wind = wind});
+                add(wide, Region{.wind = randomOffset(dice, 400)});
                 break;
             case 4:
+                add({9000, 9000}, randomRegion(dice))->when = {{{randomCounter(dice), true}}};
+                break;
+            case 5:
                 add({30, 60}, Portal{level.objects[dice.below(count)].id, dice.oneIn(2)});
                 break;
+            case 6:
+                add({20, wide.y}, dice.oneIn(3) ? Solid{.breaks = Breaks::dash} : Solid{.lock = randomCounter(dice)});
+                break;
+            case 7:
+                add({wide.x, 16}, Solid{.breaks = Breaks::head})->shape = rectAround(foot - Vec2{0, 70}, {wide.x, 16});
+                break;
+            case 8:
+                add({wide.x, 2}, Solid{.grip = dice.between(0.03125, 2)});
+                break;
+            case 9:
+                level.objects.push_back(platform(nextId(level), foot + Vec2{wide.x / 2, -4},
+                                                 Seesaw{dice.between(2, 60), dice.between(5, 120)}, {wide.x, 12}));
+                break;
+            case 10:
+                addPulley(dice, level, foot);
+                break;
             default:
-                add({20, wide.y}, dice.oneIn(2) ? Solid{.lock = randomCounter(dice)} : Solid{.breaks = Breaks::dash});
+                addWhilePath(dice, level, foot);
         }
     }
 }
@@ -242,7 +275,8 @@ public:
             for (const std::int64_t end = now.state.tick + 3 * rate;
                  now.state.tick < end && !now.state.hero.isDead();) {
                 const double way = dice_.oneIn(3) || heading_.x == 0 ? dice_.below(3) - 1 : heading_.x;
-                hold(now, {way<0, way> 0, dice_.oneIn(12), dice_.oneIn(2), dice_.oneIn(6), usesUp && dice_.oneIn(3)},
+                hold(now,
+                     {(way < 0), (way > 0), dice_.oneIn(12), dice_.oneIn(2), dice_.oneIn(6), usesUp && dice_.oneIn(3)},
                      1 + dice_.below(rate / 2));
             }
         }

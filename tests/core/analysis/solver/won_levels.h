@@ -18,9 +18,8 @@ struct WonLevel {
 };
 
 /// It is a crowded room or a course of a few screens. It may have props, spin, hazards, switches and a goal that hang
-/// far from their platforms, and waits of minutes. In `version` 2 anything may move, have a parent or a condition,
-/// and there are clocks, pickups, switches of each mode, ladders, enemies, regions, portals, locks and bricks. None if
-/// the hero dies at once.
+/// far from their platforms, and waits of minutes. In `version` 2 anything may move, have a parent or a condition, and
+/// there are clocks, counters and every piece. None if the hero dies at once.
 std::optional<WonLevel> wonLevel(std::uint32_t seed, int version);
 
 }  // namespace ledge::test

@@ -1,5 +1,6 @@
 #include "editor/canvas/gizmos.h"
 
+#include <algorithm>
 #include <array>
 
 #include "view/palette.h"
@@ -21,6 +22,14 @@ private:
     QPainter& painter_;
     QTransform level_;
 };
+
+QFont labelFont() {
+    QFont font;
+    font.setPixelSize(11);
+    return font;
+}
+
+QSizeF labelSize(const QString& text) { return {QFontMetricsF(labelFont()).horizontalAdvance(text) + 8, 16}; }
 
 }  // namespace
 
@@ -64,15 +73,40 @@ void plus(QPainter& painter, Vec2 at, double radius, double angle, const QPen& p
 
 void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color) {
     const ScreenSpace screen(painter, at);
-    QFont font;
-    font.setPixelSize(11);
-    painter.setFont(font);
-    const QRectF tag(shift, QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 8, 16));
+    painter.setFont(labelFont());
+    const QRectF tag(shift, labelSize(text));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(palette::faded(palette::outside, 0.8));
+    painter.setBrush(palette::faded(palette::outside, 0.88));
     painter.drawRoundedRect(tag, 3, 3);
     painter.setPen(color);
     painter.drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+void labelBeside(QPainter& painter, Vec2 at, Vec2 side, double gap, const QString& text, const QColor& color) {
+    const Vec2 half = toVec2(labelSize(text)) / 2;
+    // A line through the point meets the tag's nearest corner, unless it is nearly level or upright.
+    const auto reach = [](double part) { return std::clamp(3 * part, -1.0, 1.0); };
+    const Vec2 centre = side * gap + Vec2{reach(side.x) * half.x, reach(side.y) * half.y};
+    label(painter, at, toQt(centre - half), text, color);
+}
+
+void casedLine(QPainter& painter, const QPolygonF& line, const QPen& pen) {
+    constexpr double casing = 1;  // px on each side
+    QPen under = gizmo::pen(palette::faded(palette::outside, 0.6 * pen.color().alphaF()), pen.widthF() + 2 * casing);
+    if (pen.style() != Qt::SolidLine) {
+        QList<qreal> dashes = pen.dashPattern();  // in widths of the pen
+        for (qreal& dash : dashes) dash *= pen.widthF() / under.widthF();
+        under.setDashPattern(dashes);
+    }
+    for (const QPen& each : {under, pen}) {
+        painter.setPen(each);
+        painter.drawPolyline(line);
+    }
+}
+
+void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen) {
+    if (!corners.isEmpty()) corners.append(corners.value(0));
+    casedLine(painter, corners, pen);
 }
 
 }  // namespace ledge::gizmo

@@ -18,5 +18,12 @@ void plus(QPainter& painter, Vec2 at, double radius, double angle, const QPen& p
 
 /// Plain text on a dark tag whose top left corner is `shift` from the point.
 void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color);
+/// The same, wholly on that side of the point and `gap` from it. `side` has a length of 1.
+void labelBeside(QPainter& painter, Vec2 at, Vec2 side, double gap, const QString& text, const QColor& color);
+
+/// Draws the line over a wider dark one, which shows it against pale art.
+void casedLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
+/// The same for a closed line.
+void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen);
 
 }  // namespace ledge::gizmo

@@ -33,9 +33,7 @@ Rect cameraAround(Vec2 point, const LevelSettings& settings) {
 
 void paintOutline(QPainter& painter, const sim::Body& body, const sim::Pose& pose, const QPen& pen) {
     if (body.box.size() == Vec2{}) return gizmo::dot(painter, pose.apply(body.box.topLeft()), 9, Qt::transparent, pen);
-    painter.setPen(pen);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(toQt(sim::outlineOf(body, pose)));
+    gizmo::casedOutline(painter, toQt(sim::outlineOf(body, pose)), pen);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "geometry/function_ref.h"
+#include "level/links.h"
 #include "view/paint/figures/role_figure.h"
 #include "view/qt_conversions.h"
 
@@ -32,6 +33,22 @@ QIcon figureIcon(const Role& role) {
     return picture;
 }
 
+// The name of an icon that tells more than that of the role; empty if there is none.
+template <typename Settings>
+std::string_view variantIcon(const Settings& /*role*/) {
+    return {};
+}
+std::string_view variantIcon(const Solid& solid) {
+    if (!solid.lock.empty()) return "door";
+    return solid.breaks ? "breakable" : solid.grip < 1 ? "ice" : "";
+}
+std::string_view variantIcon(const Pickup& pickup) { return pickup.counter.starts_with("key") ? "key" : ""; }
+std::string_view variantIcon(const Switch& lever) { return lever.mode == SwitchMode::hold ? "plate" : ""; }
+std::string_view variantIcon(const Portal& portal) { return portal.press ? "doorway" : ""; }
+std::string_view variantIcon(const Region& region) {
+    return region.swim ? "water" : region.wind != Vec2{} ? "wind" : "";
+}
+
 }  // namespace
 
 QIcon kindIcon(std::string_view kind) {
@@ -43,6 +60,9 @@ QIcon roleIcon(const Role& role) {
 }
 
 QIcon objectIcon(const Object& object) {
+    const std::string_view variant = std::visit([](const auto& role) { return variantIcon(role); }, object.role);
+    if (!variant.empty()) return kindIcon(variant);
+    if (!partnerNamedBy(object).empty()) return kindIcon("pulley");
     if (figureOf(object.role).showsMotion) return kindIcon(kindOf(object.placement.motion));
     const bool isSlope = object.can().isGround && std::holds_alternative<Polygon>(object.shape);
     return isSlope ? kindIcon("polygon") : roleIcon(object.role);

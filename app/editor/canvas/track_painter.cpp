@@ -142,11 +142,13 @@ std::vector<OwnPose> limitsOf(const Document& document, const sim::Body& body) {
     return limits;
 }
 
-void paintRange(QPainter& painter, const Document& document, const sim::Body& body, const QColor& color) {
+/// A place where the body may be, as a faint shape with a broken edge.
+void paintPlace(QPainter& painter, const Polygon& outline, const QColor& color, Qt::PenStyle style) {
+    const QPolygonF edge = toQt(outline);
+    painter.setPen(Qt::NoPen);
     painter.setBrush(palette::faded(color, 0.08));
-    painter.setPen(gizmo::pen(palette::faded(color, 0.8), 1, Qt::DotLine));
-    for (const OwnPose& limit : limitsOf(document, body))
-        painter.drawPolygon(toQt(sim::outlineOf(body, poseWithin(homeFrameOf(document.world(), body), body, limit))));
+    painter.drawPolygon(edge);
+    gizmo::casedOutline(painter, edge, gizmo::pen(palette::faded(color, 0.7), 1, style));
 }
 
 void paintTrack(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
@@ -154,16 +156,14 @@ void paintTrack(QPainter& painter, const Document& document, const sim::Body& bo
     const Object& object = *document.find(body.name);
     const sim::Pose frame = homeFrameOf(document.world(), body);
     const QColor color = trackColorOf(body);
-    painter.setBrush(palette::faded(color, 0.08));
-    painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1, Qt::DashLine));
-    painter.drawPolygon(toQt(sim::outlineOf(body, homePoseOf(document.world(), body))));
+    paintPlace(painter, sim::outlineOf(body, homePoseOf(document.world(), body)), color, Qt::DashLine);
+    for (const OwnPose& limit : limitsOf(document, body))
+        paintPlace(painter, sim::outlineOf(body, poseWithin(frame, body, limit)), color, Qt::DotLine);
 
     const std::vector<Vec2> track = drawnTrack(body, bounds, frame);
-    painter.setPen(gizmo::pen(palette::faded(color, 0.6), 1.5,
-                              body.isTriggered() || body.runsWhile ? Qt::DashLine : Qt::SolidLine));
-    painter.drawPolyline(toQt(track));
+    const Qt::PenStyle style = body.isTriggered() || body.runsWhile ? Qt::DashLine : Qt::SolidLine;
+    gizmo::casedLine(painter, toQt(track), gizmo::pen(palette::faded(color, 0.7), 1.5, style));
     paintStops(painter, object, frame, color);
-    paintRange(painter, document, body, color);
 
     const Timetable table(object, bounds, frame);
     paintTiming(painter, table, zoom, color);

@@ -15,6 +15,7 @@ constexpr std::size_t mostWiresInView = 200;
 constexpr std::size_t mostWiresLabelled = 12;
 constexpr std::size_t mostSelectedWithWires = 8;
 constexpr double highestBow = 72;  // px
+constexpr double labelGap = 8;     // screen px, which clears the handle that removes a wire
 
 /// A quick test that spares looking up the objects of plain scenery.
 bool mayHaveWires(const sim::Body& body) {
@@ -23,6 +24,15 @@ bool mayHaveWires(const sim::Body& body) {
 
 QColor colorOf(const sim::World& world, const Wire& wire) {
     return wire.counter.empty() ? palette::of(*world.find(wire.from)) : palette::ofCounter(wire.counter);
+}
+
+/// A link's arrow says enough, unless it leads nowhere.
+bool needsLabel(const Wire& wire) { return !wire.counter.empty() || wire.from == wire.to; }
+
+/// Square to the middle of the wire, on the side that it bows to.
+Vec2 outsideOf(const WireCurve& curve) {
+    const Vec2 way = curve.to.x < curve.from.x ? curve.from - curve.to : curve.to - curve.from;
+    return way == Vec2{} ? Vec2{0, -1} : Vec2{way.y, -way.x} / length(way);
 }
 
 }  // namespace
@@ -38,7 +48,10 @@ WireCurve curveOf(const sim::World& world, const Wire& wire) {
         const sim::Body& body = *world.find(id);
         return homePoseOf(world, body).apply({body.box.centre().x, body.box.top});
     };
-    return {topOf(wire.from.empty() ? wire.to : wire.from), topOf(wire.to)};
+    const Vec2 from = topOf(wire.from.empty() ? wire.to : wire.from);
+    // The top of a region round its own source, such as a power-up's, may be anywhere.
+    const sim::Body& target = *world.find(wire.to);
+    return {from, target.can.changesHero && contains(target.box, from) ? from : topOf(wire.to)};
 }
 
 void paintWire(QPainter& painter, const WireCurve& curve, const QColor& color, double width) {
@@ -47,10 +60,7 @@ void paintWire(QPainter& painter, const WireCurve& curve, const QColor& color, d
     if (curve.from != curve.to) {
         QPolygonF line;
         for (int piece = 0; piece <= pieces; ++piece) line.append(toQt(curve.at(static_cast<double>(piece) / pieces)));
-        for (const QPen& pen : {gizmo::pen(casing, width + 2), gizmo::pen(color, width)}) {
-            painter.setPen(pen);
-            painter.drawPolyline(line);
-        }
+        gizmo::casedLine(painter, line, gizmo::pen(color, width));
         gizmo::arrowHead(painter, curve.at(0.8), curve.at(0.81) - curve.at(0.8), color, gizmo::pen(casing));
         gizmo::dot(painter, curve.from, 2.5, color, gizmo::pen(casing));
     }
@@ -85,9 +95,10 @@ const std::map<Wire, bool>& WireLayer::wiresIn(const CanvasView& view) {
 
 void WireLayer::paint(QPainter& painter, const CanvasView& view) {
     const sim::World& world = level_.document().world();
-    if (wiresIn(view).empty()) return;
+    if (wiresIn(view).empty() && !pending_) return;
     const bool isPlaying = level_.playback().isPlaying();
     painter.setRenderHint(QPainter::Antialiasing);
+    if (pending_) paintWire(painter, *pending_, palette::text, 2);
     for (const auto& [wire, isSelected] : wires_) {
         painter.setOpacity(isPlaying && !isSelected ? 0.45 : 1);
         paintWire(painter, curveOf(world, wire), colorOf(world, wire), isSelected ? 2.2 : 1.4);
@@ -97,10 +108,13 @@ void WireLayer::paint(QPainter& painter, const CanvasView& view) {
 
     std::map<std::pair<double, double>, int> labelsAt;  // so that those of one object lie one above another
     for (const auto& [wire, isSelected] : wires_) {
-        if (!isSelected && wires_.size() > mostWiresLabelled) continue;
-        const Vec2 middle = curveOf(world, wire).at(0.5);
-        const double rise = wireLabelSpacing * labelsAt[{middle.x, middle.y}]++;
-        gizmo::label(painter, middle, {8, -20 - rise}, labelOf(wire), colorOf(world, wire));
+        const bool leadsHere = wire.effect == Effect::leadsTo && !level_.selection().contains(wire.from);
+        if (isSelected ? leadsHere : wires_.size() > mostWiresLabelled || !needsLabel(wire)) continue;
+        const WireCurve curve = curveOf(world, wire);
+        const Vec2 middle = curve.at(0.5);
+        const double rise = wireLabelSpacing * labelsAt[{middle.x, middle.y}]++ / view.zoom;
+        gizmo::labelBeside(painter, middle - Vec2{0, rise}, outsideOf(curve), labelGap, labelOf(wire, curve),
+                           palette::mixed(colorOf(world, wire), palette::text, 0.35));
     }
 }
 
@@ -109,16 +123,17 @@ void WireLayer::findWiresIn(const Rect& area) {
     document.world().forEachReaching(area, [&](const sim::Body& body) {
         if (wires_.size() > mostWiresInView || !mayHaveWires(body)) return;
         for (const Wire& wire : wiresOf(document, *document.find(body.name), WireDetail::overview))
-            wires_.emplace(wire, false);
+            if (wire.effect != Effect::balances) wires_.emplace(wire, false);  // a pulley's rope shows that
     });
     if (wires_.size() > mostWiresInView) wires_.clear();
 }
 
-QString WireLayer::labelOf(const Wire& wire) {
+QString WireLayer::labelOf(const Wire& wire, const WireCurve& curve) {
     const QString counter = toQString(wire.counter);
+    const bool isPowerUp = !wire.from.empty() && wire.from != wire.to && curve.from == curve.to;
     switch (wire.effect) {
         case Effect::appears:
-            return tr("%1: appears").arg(counter);
+            return isPowerUp ? tr("power-up") : tr("%1: appears").arg(counter);
         case Effect::disappears:
             return tr("%1: disappears").arg(counter);
         case Effect::moves:

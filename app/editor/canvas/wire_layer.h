@@ -36,17 +36,20 @@ public:
 
     /// The selection's are shown regardless.
     void setShown(bool shown);
+    /// A wire that has been drawn, and waits for the user to say what it does.
+    void setPending(const std::optional<WireCurve>& curve) { pending_ = curve; }
     /// Each with whether it is one of the selection's.
     const std::map<Wire, bool>& wiresIn(const CanvasView& view);
     void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     void findWiresIn(const Rect& area);
-    static QString labelOf(const Wire& wire);
+    static QString labelOf(const Wire& wire, const WireCurve& curve);
 
     const ShownLevel& level_;
     std::map<Wire, bool> wires_;
     std::optional<Rect> searched_;  // the view that `wires_` are for; empty once they are out of date
+    std::optional<WireCurve> pending_;
     bool shown_ = true;
 };
 

@@ -14,7 +14,7 @@ constexpr double patrolPace = 0.3;  // of the hero's top speed
 
 void setPatrol(Object& object, const sim::World& world) {
     const Rect box = boundsOf(object);
-    const std::optional<TopEdge> ledge = ledgeUnder(world, box);
+    const std::optional<TopEdge> ledge = rides(object, world) ? std::nullopt : ledgeUnder(world, box);
     if (!ledge || ledge->right.x - ledge->left.x <= box.width) {
         object.placement.motion = Still{};
         return;
@@ -31,7 +31,8 @@ void setPatrol(Object& object, const sim::World& world) {
     path.phase = std::round(std::clamp((feet.x - left) / (right - left), 0.0, 1.0) / 2 * 1e4) / 1e4;
 }
 
-bool isPatrolling(const Object& object, const sim::World& world) {
+bool followsItsFloor(const Object& object, const sim::World& world) {
+    if (!object.hasMotion()) return std::holds_alternative<Enemy>(object.role) && rides(object, world);
     if (!motionAs<Path>(object) || object.can().holdsHero) return false;
     Object fitted = object;
     setPatrol(fitted, world);

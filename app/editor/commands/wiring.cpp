@@ -16,7 +16,7 @@ class WiringText {
 constexpr const char* keyStem = "key";
 constexpr double secondsToOpen = 0.6;
 
-enum ChoiceGroup : std::uint8_t { atOnce, whileHeld, whenAllCollected, byLink };
+enum ChoiceGroup : std::uint8_t { atOnce, whileHeld, whenAllCollected, shared, byLink };
 
 /// A gate lifts by its own height, and a hatch slides by its own width.
 Path openingOf(const Object& object) {
@@ -74,15 +74,33 @@ QString verbFor(Effect effect) {
     return effect == Effect::appears ? WiringText::tr("Appears") : WiringText::tr("Disappears");
 }
 
+/// A second counter in a condition must hold as well as the first. Sharing the first lets either switch do the job, as
+/// plates on both sides of a gate should.
+void addSharingChoice(std::vector<WireChoice>& choices, const Document& document, const Object& from,
+                      const Object& to) {
+    if (!document.counters().usersOf(*raisedCounterOf(from)).readers.empty()) return;
+    for (const Wire& wire : wiresOf(document, to, WireDetail::selected)) {
+        const Object* other = wire.to == to.id && !wire.counter.empty() ? document.find(wire.from) : nullptr;
+        const auto* model = other ? std::get_if<Switch>(&other->role) : nullptr;
+        if (!model) continue;
+        Object lever = from;
+        lever.role = Switch{std::get<Switch>(from.role).targets, model->counter, model->mode, model->seconds};
+        return choices.push_back({WiringText::tr("Shares the wire that it has: either switch will do"),
+                                  {WiringText::tr("Wire"), {std::move(lever)}},
+                                  shared});
+    }
+}
+
 void addSwitchChoices(std::vector<WireChoice>& choices, const Document& document, const Object& from,
                       const Object& to) {
     Object plate = from;
-    std::get<Switch>(plate.role).mode = SwitchMode::hold;
+    const bool wasPlate = std::exchange(std::get<Switch>(plate.role).mode, SwitchMode::hold) == SwitchMode::hold;
+    const QString text = wasPlate ? WiringText::tr("%1 while held") : WiringText::tr("%1 while held, as a plate");
     for (const Effect effect : {Effect::appears, Effect::disappears, Effect::moves})
         if (canHave(to, effect))
-            choices.push_back({WiringText::tr("%1 while held, as a plate").arg(verbFor(effect)),
-                               counterWiring(document, plate, to, effect), whileHeld});
+            choices.push_back({text.arg(verbFor(effect)), counterWiring(document, plate, to, effect), whileHeld});
 
+    addSharingChoice(choices, document, from, to);
     if (motionAs<Path>(to)) choices.push_back({WiringText::tr("Makes one trip"), tripWiring(from, to), byLink});
 }
 
@@ -156,14 +174,17 @@ bool canStartWire(const Object& object) {
     return raisedCounterOf(object) || object.can().teleports || motionAs<Falling>(object);
 }
 
+bool canWire(const Object& from, const Object& to) {
+    if (from.id == to.id) return false;
+    if (motionAs<Falling>(from))
+        return motionAs<Falling>(to) || (!to.hasMotion() && to.info().shapes == Shapes::topBox);
+    return from.can().teleports || (raisedCounterOf(from) && canHave(to, Effect::appears));
+}
+
 std::vector<WireChoice> wireChoices(const Document& document, const Object& from, const Object& to) {
-    if (from.id == to.id) return {};
+    if (!canWire(from, to)) return {};
     if (from.can().teleports) return {{WiringText::tr("Leads here"), portalWiring(from, to), byLink}};
-    if (motionAs<Falling>(from)) {
-        if (!motionAs<Falling>(to) && (to.hasMotion() || to.info().shapes != Shapes::topBox)) return {};
-        return {{WiringText::tr("Makes a pulley"), pulleyWiring(document, from, to), byLink}};
-    }
-    if (!raisedCounterOf(from)) return {};
+    if (motionAs<Falling>(from)) return {{WiringText::tr("Makes a pulley"), pulleyWiring(document, from, to), byLink}};
 
     std::vector<WireChoice> choices;
     const auto* lever = std::get_if<Switch>(&from.role);
@@ -211,21 +232,13 @@ Edit wireRemoval(const Document& document, const Wire& wire) {
 }
 
 std::string keyCounterFor(const Document& document, const Object& keyOrLock) {
-    const auto& counters = document.counters().all();
-    const Object* self = document.find(keyOrLock.id);  // it is there already while it is being dragged out
-    const auto others = [self](const std::unordered_set<const Object*>& users) {
-        return users.size() - users.count(self);
-    };
-    const std::string* unused = nullptr;
-    for (auto each = counters.lower_bound(keyStem); each != counters.end() && each->first.starts_with(keyStem);
-         ++each) {
-        const std::size_t keys = others(each->second.sources);
-        const std::size_t locks = others(each->second.readers);
-        if (document.settings().clocks.contains(each->first)) continue;
-        if (lockOf(keyOrLock) ? keys > 0 && locks == 0 : locks > 0 && keys == 0) return each->first;
-        if (keys + locks == 0) unused = &each->first;
-    }
-    return unused ? *unused : document.freshCounterName(keyStem);
+    const bool isLock = lockOf(keyOrLock) != nullptr;
+    // It is in the level already while it is being dragged out.
+    if (const Object* self = document.find(keyOrLock.id)) return isLock ? *lockOf(*self) : *raisedCounterOf(*self);
+    const std::set<std::string>& halves = isLock ? document.counters().unread() : document.counters().unraised();
+    for (auto name = halves.lower_bound(keyStem); name != halves.end() && name->starts_with(keyStem); ++name)
+        if (!document.settings().clocks.contains(*name)) return *name;
+    return document.freshCounterName(keyStem);
 }
 
 }  // namespace ledge

@@ -8,6 +8,9 @@ namespace ledge {
 /// Whether a wire can be drawn from it: a switch, a pickup, a portal or a falling surface.
 bool canStartWire(const Object& object);
 
+/// Whether a wire between the two could do anything. Unlike `wireChoices`, it looks at no other object.
+bool canWire(const Object& from, const Object& to);
+
 /// One thing that a new wire could do.
 struct WireChoice {
     QString text;

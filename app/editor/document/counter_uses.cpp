@@ -12,6 +12,13 @@ void forEachUse(const Object& object, FunctionRef<void(const std::string& name, 
     forEachCounterRead(object, [&](const std::string& name, Effect) { visit(name, &CounterUsers::readers); });
 }
 
+void setMember(std::set<std::string>& names, const std::string& name, bool isMember) {
+    if (isMember)
+        names.insert(name);
+    else
+        names.erase(name);
+}
+
 }  // namespace
 
 std::string* raisedCounterOf(Object& object) {
@@ -64,18 +71,26 @@ bool renameCounter(Object& object, const std::string& from, const std::string& t
 
 void CounterIndex::add(const Object& object) {
     forEachUse(object, [&](const std::string& name, UserSet set) {
-        (users_[name].*set).insert(&object);
-        if (set == &CounterUsers::readers) ++readings_;
+        update(name, [&](CounterUsers& users) { (users.*set).insert(&object); });
     });
 }
 
 void CounterIndex::remove(const Object& object) {
     forEachUse(object, [&](const std::string& name, UserSet set) {
-        CounterUsers& users = users_[name];
-        (users.*set).erase(&object);
-        if (set == &CounterUsers::readers) --readings_;
-        if (users.sources.empty() && users.readers.empty()) users_.erase(name);
+        update(name, [&](CounterUsers& users) { (users.*set).erase(&object); });
     });
+}
+
+void CounterIndex::update(const std::string& name, FunctionRef<void(CounterUsers&)> change) {
+    const auto [entry, isNew] = users_.try_emplace(name);
+    change(entry->second);
+    const bool isRaised = !entry->second.sources.empty();
+    const bool isRead = !entry->second.readers.empty();
+    const bool isUnused = !isRaised && !isRead;
+    setMember(unread_, name, isRaised && !isRead);
+    setMember(unraised_, name, isRead && !isRaised);
+    if (isNew != isUnused) hashOfNames_ ^= std::hash<std::string>()(name);
+    if (isUnused) users_.erase(entry);
 }
 
 const CounterUsers& CounterIndex::usersOf(const std::string& name) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <unordered_set>
 
@@ -46,11 +47,21 @@ public:
     const std::map<std::string, CounterUsers>& all() const { return users_; }
     /// Empty for a name that nothing uses.
     const CounterUsers& usersOf(const std::string& name) const;
-    bool hasReaders() const { return readings_ > 0; }
+    /// The names that have sources but no reader, such as that of a key with no door.
+    const std::set<std::string>& unread() const { return unread_; }
+    /// The names that have readers but no source.
+    const std::set<std::string>& unraised() const { return unraised_; }
+    bool hasReaders() const { return users_.size() > unread_.size(); }
+    /// Tells whether the names have changed, without a look at them all.
+    std::size_t hashOfNames() const { return hashOfNames_; }
 
 private:
+    void update(const std::string& name, FunctionRef<void(CounterUsers&)> change);
+
     std::map<std::string, CounterUsers> users_;
-    std::size_t readings_ = 0;
+    std::set<std::string> unread_;
+    std::set<std::string> unraised_;
+    std::size_t hashOfNames_ = 0;
 };
 
 }  // namespace ledge

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "editor/document/edit_plan.h"
 #include "editor/document/editor_data.h"
@@ -193,9 +194,17 @@ std::string Document::freshCounterName(const std::string& stem, const std::set<s
     const auto isTaken = [&](const std::string& name) {
         return counters().all().contains(name) || settings_.clocks.contains(name) || taken.contains(name);
     };
-    std::string name = stem;
-    for (int number = 2; isTaken(name); ++number) name = withoutNumber(stem) + '-' + std::to_string(number);
-    return name;
+    if (!isTaken(stem)) return stem;
+    const auto numbered = [start = withoutNumber(stem) + '-'](int number) { return start + std::to_string(number); };
+    // Doubling and then bisecting finds a free number after a taken one, without trying each of thousands.
+    int used = 1;
+    int free = 2;
+    while (isTaken(numbered(free))) used = std::exchange(free, 2 * free);
+    while (free - used > 1) {
+        const int middle = std::midpoint(used, free);
+        (isTaken(numbered(middle)) ? used : free) = middle;
+    }
+    return numbered(free);
 }
 
 bool Document::hidesAny() const { return store_->hiddenCount() > 0; }

@@ -119,7 +119,8 @@ std::optional<TopEdge> ledgeUnder(const sim::World& world, const Rect& box) {
     Interval clear{std::max(ledge->left.x, bounds.left), std::min(ledge->right.x, bounds.right())};
     world.forEachReaching(grown(rectBetween(ledge->left, ledge->right), box.height), [&](const sim::Body& body) {
         // A gate is a wall while it is shut, but what passes by on the clock is none.
-        if (!body.blocks() || body.isProp() || (body.canMove() && !body.isTriggered())) return;
+        const bool waits = body.isTriggered() || body.runsWhile;
+        if (!body.blocks() || body.isProp() || (body.canMove() && !waits)) return;
         const Polygon outline = outlineAtHome(world, body);
         for (std::size_t i = 0; i < outline.size(); ++i) {
             const auto wall = stretchInTheWay(*ledge, box.height, outline[i], outline[(i + 1) % outline.size()]);
@@ -150,6 +151,20 @@ std::optional<double> landingIn(const sim::World& world, const Rect& area) {
         if (!isCovered) lowest = std::max(lowest.value_or(landing.y), landing.y);
     }
     return lowest;
+}
+
+bool hasWallIn(const sim::World& world, const Rect& area) {
+    bool found = false;
+    world.forEachReaching(area, [&](const sim::Body& body) {
+        found = found || (isFixedFloor(body) && body.blocks() &&
+                          overlaps(sim::boundsOf(body, homePoseOf(world, body)), grown(area, -flushGap)));
+    });
+    return found;
+}
+
+bool rides(const Object& object, const sim::World& world) {
+    const sim::Body* parent = world.find(object.placement.parent);
+    return parent && parent->canMove();
 }
 
 std::optional<double> ceilingIn(const sim::World& world, const Rect& area) {

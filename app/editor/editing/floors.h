@@ -35,6 +35,12 @@ std::optional<TopEdge> ledgeUnder(const sim::World& world, const Rect& box);
 /// The height of the lowest top in the area that a ladder in the middle of it can lead to.
 std::optional<double> landingIn(const sim::World& world, const Rect& area);
 
+/// Whether the bounds of a solid that does not move reach into the area.
+bool hasWallIn(const sim::World& world, const Rect& area);
+
+/// Whether it is attached to something that moves, so that the scenery round it is of no account.
+bool rides(const Object& object, const sim::World& world);
+
 /// The height of the lowest ceiling in the area that does not move.
 std::optional<double> ceilingIn(const sim::World& world, const Rect& area);
 

@@ -53,8 +53,9 @@ bool isPickedByOutline(const EditContext& context, const sim::Body& body) {
 void forEachPickable(const EditContext& context, const Rect& area, FunctionRef<void(const sim::Body&)> visit) {
     std::unordered_set<sim::BodyId> seen;
     const auto visitOnce = [&](const sim::Body& body) {
-        if (seen.insert(body.id).second && !context.shown().isHidden(body) && !context.document().isLocked(body.name))
-            visit(body);
+        // A hint may be asked for in the middle of a change, when the frame still has an object that was removed.
+        if (!seen.insert(body.id).second || !context.document().find(body.name)) return;
+        if (!context.shown().isHidden(body) && !context.document().isLocked(body.name)) visit(body);
     };
     context.shown().extents().forEachIn(area, visitOnce);
     sim::forEachBodyIn(context.shown().frame().world, context.shown().frame().after, area, visitOnce);

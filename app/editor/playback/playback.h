@@ -89,8 +89,7 @@ signals:
 
 private:
     /// Goes on from a state that no inputs lead to. In play a new run begins there, so it is never taken for one from
-    /// the
-    /// spawn. Otherwise the level runs by itself from there, with a rider's weight on `ridden` at first.
+    /// the spawn. Otherwise the level runs by itself from there, with a rider's weight on `ridden` at first.
     void intervene(FunctionRef<void(sim::State&)> change, sim::BodyId ridden = sim::BodyId::none);
     void followEdit(const Change& change);
     void startOver();

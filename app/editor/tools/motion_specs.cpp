@@ -114,7 +114,7 @@ PlaceToolSpec pulley() {
     const auto make = [](const Stroke& stroke) {
         return platformAt(stroke.from, Falling{.depth = std::ceil(96 * stroke.scale)});
     };
-    const auto group = [](const Stroke& /*stroke*/, Object first, Object last) {
+    const auto group = [](const Stroke& /*stroke*/, Object first, Object last, const Document& /*document*/) {
         if (first.shape == last.shape) translate(last, {2 * defaultDeck.x, 0});
         motionAs<Falling>(first)->partner = last.id;
         motionAs<Falling>(last)->partner = first.id;

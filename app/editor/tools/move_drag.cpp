@@ -55,11 +55,19 @@ public:
         if (!dropped || originals_.empty() || *dropped == originals_.front()) return;
         Object object = *dropped;
         const sim::World& world = context().document().world();
-        if (isPatrolling(originals_.front(), world) && ledgeUnder(world, boundsOf(object))) {
+        reseat(object);
+        if (followsItsFloor(originals_.front(), world) && (rides(object, world) || ledgeUnder(world, boundsOf(object))))
             setPatrol(object, world);
-            apply({tr("Move"), {object}});
-            return;
-        }
+        if (object.placement.parent != dropped->placement.parent)
+            emit context().message(object.hasParent() ? tr("Attached to %1").arg(toQString(object.placement.parent))
+                                                      : tr("Detached"));
+        if (object != *dropped) apply({tr("Move"), {object}});
+    }
+
+    QString hint() const override { return tr("Shift keeps to one axis · Ctrl inverts snapping · Esc cancels"); }
+
+private:
+    void reseat(Object& object) const {
         if (object.hasParent()) {
             if (!seat_ || sitsOn(boundsOf(object), *seat_)) return;
             const Vec2 centre = boundsOf(object).centre();
@@ -67,15 +75,8 @@ public:
             translate(object, {std::round(away.x), std::round(away.y)});
         }
         object.placement.parent = carrierUnder(context().document(), object);
-        if (object.placement.parent == dropped->placement.parent) return;
-        emit context().message(object.hasParent() ? tr("Attached to %1").arg(toQString(object.placement.parent))
-                                                  : tr("Detached"));
-        apply({tr("Move"), {object}});
     }
 
-    QString hint() const override { return tr("Shift keeps to one axis · Ctrl inverts snapping · Esc cancels"); }
-
-private:
     void findSnapPoints(const sim::Body& body) {
         const Vec2 corner = body.box.topLeft();
         const bool isPlatform = body.info().shapes == Shapes::topBox;

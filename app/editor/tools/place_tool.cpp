@@ -58,11 +58,16 @@ void PlaceTool::drop() {
     if (wire_) wire_->drop();
     if (const Objects group = copiesOf(context().document(), group_);
         !group.empty() && context().apply({spec_.text, group})) {
-        context().selectDrawn(idsOf(group));
+        // Objects of different roles have few fields in common, so the Inspector is given the last alone.
+        const bool areAlike = group.front().role.index() == group.back().role.index();
+        context().selectDrawn(areAlike ? idsOf(group) : Ids{group.back().id});
         inHand_ = group.front().id;
     }
     triggerNewPlatform(context(), inHand_);
+    const Object* placed = context().document().find(inHand_);
+    const QString next = placed && spec_.nextTool ? spec_.nextTool(*placed, context().document()) : QString();
     abandonDrag();
+    if (!next.isEmpty()) emit context().toolRequested(next);
 }
 
 void PlaceTool::abandonDrag() {
@@ -116,12 +121,12 @@ PlaceTool::Candidate PlaceTool::candidate(const Pointer& from, const std::option
     return *made;
 }
 
-/// It is attached to a floor that moves.
+/// It is attached to a floor that is a platform, and so rides along if that moves, now or later.
 std::optional<PlaceTool::Candidate> PlaceTool::candidateOnFloor(const Pointer& click) const {
     const std::optional<Footing> floor = floorBeneath(context(), click.at);
     if (!floor) return std::nullopt;
-    const bool rides = floor->body->canMove();
-    const sim::Pose frame = rides ? floor->pose : sim::Pose{};
+    const bool attaches = floor->body->isPlatform();
+    const sim::Pose frame = floor->body->canMove() ? floor->pose : sim::Pose{};
     const TopEdge edge{frame.undo(floor->edge.left), frame.undo(floor->edge.right)};
     if (edge.left.x >= edge.right.x) return std::nullopt;  // a wheel that is upside down just now
 
@@ -130,7 +135,7 @@ std::optional<PlaceTool::Candidate> PlaceTool::candidateOnFloor(const Pointer& c
     Stroke stroke = strokeOf(landed, {}, frame);
     stroke.from = tidied(edge.at(std::clamp(stroke.from.x, edge.left.x, edge.right.x)));
     Candidate made{make(stroke), frame};
-    if (rides) made.object.placement.parent = floor->body->name;
+    if (attaches) made.object.placement.parent = floor->body->name;
     return made;
 }
 
@@ -155,7 +160,7 @@ Objects PlaceTool::groupFor(const Pointer& from, const std::optional<Pointer>& t
     Object last = candidate(to.value_or(from), {}).object;
     first.id = spec_.stem;
     last.id = spec_.stem + "-2";
-    return spec_.group(strokeOf(from, to, {}), std::move(first), std::move(last));
+    return spec_.group(strokeOf(from, to, {}), std::move(first), std::move(last), context().document());
 }
 
 void PlaceTool::paintGroup(QPainter& painter, const Objects& group) const {

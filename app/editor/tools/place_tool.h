@@ -45,7 +45,9 @@ struct PlaceToolSpec {
     std::function<void(Object&, const Stroke&, const Document&)> fit = {};
     /// For a tool that makes several objects at once. It is given what a click at each end of the stroke would make,
     /// with ids that stand in for fresh ones. If it gives none, the stroke makes one object.
-    std::function<Objects(const Stroke&, Object first, Object last)> group = {};
+    std::function<Objects(const Stroke&, Object first, Object last, const Document&)> group = {};
+    /// The name of the tool that takes over once that has been placed, if any should.
+    std::function<QString(const Object&, const Document&)> nextTool = {};
 };
 
 /// Makes an object with one click or one drag. What is drawn on a carrier attaches to it. A drag from an object of the

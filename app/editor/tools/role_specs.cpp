@@ -49,9 +49,9 @@ QString hintFor(const RoleInfo& info) {
                                                 : RoleText::tr("Click or drag its box"));
 }
 
-PlaceToolSpec plainSpec(const Role& role, const QString& label) {
+PlaceToolSpec plainSpec(const Role& role, const QString& label, std::optional<Vec2> ownSize = {}) {
     const RoleInfo& info = infoOf(role);
-    const Vec2 size = figureOf(role).size;
+    const Vec2 size = ownSize.value_or(figureOf(role).size);
     const bool isDeck = info.shapes == Shapes::topBox;
     const bool stands = !isDeck && !isBlock(info) && info.shapes != Shapes::rectOrPoint;
     return {.stem = label.toLower().replace(' ', '-').toStdString(),
@@ -78,24 +78,32 @@ void adapt(PlaceToolSpec& spec, const Enemy& /*role*/) {
     spec.hint =
         RoleText::tr("Click above the ledge that it patrols · Drag its box for one that stays · Ctrl: in the air");
     spec.fit = [](Object& enemy, const Stroke& stroke, const Document& document) {
-        if (!stroke.to && !enemy.hasParent()) setPatrol(enemy, document.world());
+        if (!stroke.to) setPatrol(enemy, document.world());
     };
+}
+
+/// To the ledge above or beside it, moving a little aside if that clears the ledge's corner. With no ledge it goes up
+/// to `fallback`, or to the ceiling.
+void raiseLadder(Object& ladder, double fallback, const sim::World& world) {
+    const Rect box = boundsOf(ladder);
+    const double hero = world.hero().size.y;
+    const Rect above = rectBetween({box.left, box.bottom() - tallestLadder * hero}, {box.right(), box.bottom() - hero});
+    for (const double widths : {0.0, -0.5, 0.5, -1.0, 1.0}) {
+        const double left = box.left + std::round(widths * box.width);
+        const std::optional<double> top =
+            landingIn(world, {left - box.width / 2, above.top, 2 * box.width, above.height});
+        if (!top || hasWallIn(world, rectBetween({left, *top}, {left + box.width, above.bottom()}))) continue;
+        translate(ladder, {left - box.left, 0});
+        return setTop(ladder, *top);
+    }
+    setTop(ladder, std::max(ceilingIn(world, above).value_or(above.top), std::min(box.top, fallback)));
 }
 
 void adapt(PlaceToolSpec& spec, const Ladder& /*role*/) {
     spec.stands = Stands::onGroundBeneath;
     spec.hint = RoleText::tr("Click for a ladder from the ground to the ledge above, or drag its box");
     spec.fit = [](Object& ladder, const Stroke& stroke, const Document& document) {
-        const Rect box = boundsOf(ladder);
-        const double tall = document.settings().hero.size.y;
-        if (stroke.to || ladder.hasParent()) return;
-        const Rect above = rectBetween({box.left - box.width / 2, box.bottom() - tallestLadder * tall},
-                                       {box.right() + box.width / 2, box.bottom() - tall});
-        const std::optional<double> ceiling =
-            ceilingIn(document.world(), {box.centre().x - box.width / 4, above.top, box.width / 2, above.height});
-        const std::optional<double> landing = landingIn(document.world(), above);
-        const double highest = std::max(ceiling.value_or(above.top), above.top);
-        setTop(ladder, std::max(highest, landing >= highest ? *landing : std::min(box.top, stroke.from.y)));
+        if (!stroke.to && !rides(ladder, document.world())) raiseLadder(ladder, stroke.from.y, document.world());
     };
     // A drag straight up gives only the height.
     spec.make = [make = spec.make](const Stroke& stroke) {
@@ -112,7 +120,7 @@ void adapt(PlaceToolSpec& spec, const Ladder& /*role*/) {
 void adapt(PlaceToolSpec& spec, const Portal& /*role*/) {
     spec.stands = Stands::onGroundBeneath;
     spec.hint = RoleText::tr("Drag from one portal to where the other stands, or click for just one");
-    spec.group = [](const Stroke& stroke, Object first, Object last) {
+    spec.group = [](const Stroke& stroke, Object first, Object last, const Document& /*document*/) {
         std::get<Portal>(first.role).to = last.id;
         std::get<Portal>(last.role).to = first.id;
         if (!stroke.to) return Objects();
@@ -124,7 +132,7 @@ void adapt(PlaceToolSpec& spec, const Portal& /*role*/) {
 
 void adapt(PlaceToolSpec& spec, const Pickup& /*role*/) {
     spec.hint = RoleText::tr("Click for one, or drag for a row · Shift bends the row into an arc");
-    spec.group = [](const Stroke& stroke, const Object& first, const Object& /*last*/) {
+    spec.group = [](const Stroke& stroke, const Object& first, const Object& /*last*/, const Document& /*document*/) {
         if (!stroke.to) return Objects();
         constexpr int pieces = 32;
         const double rise = stroke.shift ? distance(stroke.from, *stroke.to) / 3 : 0;
@@ -147,10 +155,14 @@ PlaceToolSpec forRole(const Role& role) {
 }
 
 PlaceToolSpec key() {
-    PlaceToolSpec spec = plainSpec(Pickup{}, RoleText::tr("Key"));
-    spec.hint = RoleText::tr("Click to place it · It opens the door that has no key yet, or the next that you place");
+    PlaceToolSpec spec = plainSpec(Pickup{}, RoleText::tr("Key"), Vec2{28, 28});
+    spec.hint =
+        RoleText::tr("Click to place the key · It opens the door that has none yet, or else the door comes next");
     spec.fit = [](Object& key, const Stroke&, const Document& document) {
         *raisedCounterOf(key) = keyCounterFor(document, key);
+    };
+    spec.nextTool = [](const Object& key, const Document& document) {
+        return document.counters().unread().contains(*raisedCounterOf(key)) ? "door" : "";
     };
     return spec;
 }
@@ -159,7 +171,7 @@ PlaceToolSpec door() {
     PlaceToolSpec spec = plainSpec(Solid{}, RoleText::tr("Door"));
     spec.stands = Stands::onGroundBeneath;
     spec.hint =
-        RoleText::tr("Click to stand it on the ground, or drag its box · The key that has no door yet opens it");
+        RoleText::tr("Click to stand the door on the ground, or drag its box · The key that has no door yet opens it");
     spec.make = [](const Stroke& stroke) {
         return Object{{}, stroke.to ? stroke.box() : standingOn(stroke.from, scaled({32, 64}, stroke)), Solid{}};
     };
@@ -173,8 +185,46 @@ PlaceToolSpec door() {
         const double height = std::max(box.height, cells * stroke.gridSize);
         const Rect above =
             rectBetween({box.left, box.bottom() - 2 * height}, {box.right(), box.bottom() - hero.size.y});
-        const std::optional<double> ceiling = door.hasParent() ? std::nullopt : ceilingIn(document.world(), above);
+        const std::optional<double> ceiling =
+            rides(door, document.world()) ? std::nullopt : ceilingIn(document.world(), above);
         setTop(door, ceiling.value_or(box.bottom() - height));
+    };
+    return spec;
+}
+
+PlaceToolSpec plate() {
+    PlaceToolSpec spec = plainSpec(Switch{.mode = SwitchMode::hold}, RoleText::tr("Plate"), Vec2{64, 16});
+    spec.stands = Stands::onGroundBeneath;
+    spec.hint = RoleText::tr("Click to lay it on the ground · Then drag a wire from it · The hero or a box holds it");
+    spec.fit = [](Object& plate, const Stroke&, const Document& document) {
+        const Object* self = document.find(plate.id);  // it is in the level already while it is being dragged out
+        *raisedCounterOf(plate) = self ? *raisedCounterOf(*self) : document.freshCounterName("plate");
+    };
+    return spec;
+}
+
+PlaceToolSpec doorway() {
+    const Portal role{.press = true};
+    PlaceToolSpec spec = plainSpec(role, RoleText::tr("Doorway"));
+    adapt(spec, role);
+    spec.hint = RoleText::tr("Drag from one doorway to where the other stands · The hero enters with Up");
+    return spec;
+}
+
+PlaceToolSpec powerUp() {
+    PlaceToolSpec spec = plainSpec(Pickup{}, RoleText::tr("Power-up"), Vec2{24, 24});
+    spec.hint = RoleText::tr("Click to place it · It gives an air jump, or what you set under “The hero in here”");
+    spec.group = [](const Stroke& /*stroke*/, const Object& first, Object pickup, const Document& document) {
+        const LevelSettings& settings = document.settings();
+        const std::string counter = document.freshCounterName("power");
+        pickup.id = first.id;
+        *raisedCounterOf(pickup) = counter;
+        Region region;
+        region.hero.set(&HeroSettings::airJumps, settings.hero.airJumps + 1);
+        // The hero may jump out of the top of the level.
+        Object effect{"power-up-effect", grown(settings.bounds, settings.view.y), region};
+        effect.when.requirements[counter] = true;
+        return Objects{std::move(pickup), std::move(effect)};
     };
     return spec;
 }
@@ -202,13 +252,15 @@ PlaceToolSpec water() {
 
 PlaceToolSpec wind() {
     PlaceToolSpec spec = plainSpec(Region{}, RoleText::tr("Wind"));
-    spec.hint = RoleText::tr("Drag its box the way that it blows");
+    spec.hint = RoleText::tr("Drag its box the way that it blows · Upwards, it lifts a hero who jumps into it");
     spec.fit = [](Object& region, const Stroke& stroke, const Document& document) {
         const Vec2 way = stroke.to.value_or(stroke.from) - stroke.from;
         const double speed = std::ceil(document.settings().hero.runSpeed * windSpeed);
-        std::get<Region>(region.role).wind = std::abs(way.y) > std::abs(way.x)
-                                                 ? Vec2{0, std::copysign(2 * speed, way.y)}
-                                                 : Vec2{std::copysign(speed, way.x), 0};
+        Region& blowing = std::get<Region>(region.role);
+        blowing.wind = std::abs(way.y) > std::abs(way.x) ? Vec2{0, std::copysign(2 * speed, way.y)}
+                                                         : Vec2{std::copysign(speed, way.x), 0};
+        // An updraught lifts the hero only if it is faster than the hero can fall.
+        if (blowing.wind.y < 0) blowing.hero.set(&HeroSettings::maxFallSpeed, std::ceil(speed / 2));
     };
     return spec;
 }

@@ -15,6 +15,10 @@ LineToolSpec polygon();
 // Roles with some of their settings given.
 PlaceToolSpec key();
 PlaceToolSpec door();
+PlaceToolSpec plate();
+PlaceToolSpec doorway();
+/// A pickup, and a region over the whole level that waits for it.
+PlaceToolSpec powerUp();
 PlaceToolSpec breakable();
 PlaceToolSpec ice();
 PlaceToolSpec water();

@@ -39,7 +39,7 @@ std::vector<std::vector<ToolEntry>> toolList() {
     const std::vector<ToolEntry> editing{
         {"select", QObject::tr("Select"), Qt::Key_S, makeTool<SelectTool>},
         {"nodes", QObject::tr("Edit Nodes"), Qt::Key_O, makeTool<NodeTool>},
-        {"wire", QObject::tr("Wire"), Qt::SHIFT | Qt::Key_I, makeTool<WireTool>},
+        {"wire", QObject::tr("Wire"), Qt::Key_W, makeTool<WireTool>},
     };
     std::vector<ToolEntry> platforms{
         {"path", QObject::tr("Path"), Qt::Key_P, makeTool<LineTool, path>},
@@ -64,15 +64,19 @@ std::vector<std::vector<ToolEntry>> toolList() {
                       {"breakable", QObject::tr("Breakable Block"), Qt::SHIFT | Qt::Key_B,
                        makeTool<PlaceTool, breakable>, "solid"},
                       {"ice", QObject::tr("Ice"), Qt::SHIFT | Qt::Key_G, makeTool<PlaceTool, ice>, "solid"},
-                      {"door", QObject::tr("Locked Door"), Qt::SHIFT | Qt::Key_R, makeTool<PlaceTool, door>, "solid"},
                   });
-    others.insert(others.end(),
-                  {
-                      {"key", QObject::tr("Key"), Qt::SHIFT | Qt::Key_Y, makeTool<PlaceTool, key>, "pickup"},
-                      {"water", QObject::tr("Water"), Qt::SHIFT | Qt::Key_A, makeTool<PlaceTool, water>, "region"},
-                      {"wind", QObject::tr("Wind"), Qt::SHIFT | Qt::Key_Z, makeTool<PlaceTool, wind>, "region"},
-                      {"spawn", QObject::tr("Spawn"), Qt::Key_N, makeTool<SpawnTool>, "goal"},
-                  });
+    others.insert(
+        others.end(),
+        {
+            {"key", QObject::tr("Key"), Qt::SHIFT | Qt::Key_Y, makeTool<PlaceTool, key>, "pickup"},
+            {"door", QObject::tr("Locked Door"), Qt::SHIFT | Qt::Key_R, makeTool<PlaceTool, door>, "pickup"},
+            {"power-up", QObject::tr("Power-up"), Qt::SHIFT | Qt::Key_Q, makeTool<PlaceTool, powerUp>, "pickup"},
+            {"plate", QObject::tr("Pressure Plate"), Qt::SHIFT | Qt::Key_I, makeTool<PlaceTool, plate>, "switch"},
+            {"doorway", QObject::tr("Doorway"), Qt::SHIFT | Qt::Key_O, makeTool<PlaceTool, doorway>, "portal"},
+            {"water", QObject::tr("Water"), Qt::SHIFT | Qt::Key_A, makeTool<PlaceTool, water>, "region"},
+            {"wind", QObject::tr("Wind"), Qt::SHIFT | Qt::Key_Z, makeTool<PlaceTool, wind>, "region"},
+            {"spawn", QObject::tr("Spawn"), Qt::Key_N, makeTool<SpawnTool>, "goal"},
+        });
     return {editing, platforms, ground, others};
 }
 

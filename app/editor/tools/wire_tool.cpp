@@ -1,6 +1,8 @@
 #include "editor/tools/wire_tool.h"
 
+#include <QLabel>
 #include <QMenu>
+#include <QWidgetAction>
 
 #include "editor/canvas/gizmos.h"
 #include "editor/commands/wiring.h"
@@ -10,7 +12,8 @@
 namespace ledge {
 namespace {
 
-constexpr double socketGap = 18;  // screen px from the object
+constexpr double socketGap = 18;    // screen px from the object
+constexpr QPoint menuShift{16, 8};  // screen px from the drop, to leave its object in sight
 
 class WireDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(WireDrag)
@@ -23,10 +26,8 @@ public:
         const Document& document = context().document();
         end_ = pointer.at;
         to_.clear();
-        choices_.clear();
         for (const Pick& pick : picksAt(context(), end_)) {
-            choices_ = wireChoices(document, *document.find(from_), *document.find(pick.id));
-            if (choices_.empty()) continue;
+            if (!canWire(*document.find(from_), *document.find(pick.id))) continue;
             to_ = pick.id;
             break;
         }
@@ -34,10 +35,12 @@ public:
     }
 
     void drop() override {
-        if (choices_.empty()) return emit context().message(hint());
+        if (to_.empty()) return emit context().message(hint());
+        const Document& document = context().document();
+        const std::vector<WireChoice> choices = wireChoices(document, *document.find(from_), *document.find(to_));
         context().selection().set({from_});
-        if (choices_.size() > 1) return askWhatHappens();
-        context().apply(choices_.front().edit);
+        if (choices.size() > 1) return askWhatHappens(choices);
+        context().apply(choices.front().edit);
     }
 
     QString hint() const override {
@@ -58,15 +61,21 @@ public:
     }
 
 private:
-    void askWhatHappens() const {
+    void askWhatHappens(const std::vector<WireChoice>& choices) const {
         Canvas& canvas = context().canvas();
         auto* menu = new QMenu(&canvas);
         menu->setObjectName("wireChoices");
         menu->setAttribute(Qt::WA_DeleteOnClose);
         const QString name = canvas.fontMetrics().elidedText(toQString(to_), Qt::ElideMiddle, 240);
-        menu->addAction(QString(name).replace('&', "&&").replace('\t', ' '))->setEnabled(false);
-        int group = choices_.front().group;
-        for (const WireChoice& choice : choices_) {
+        auto* heading = new QLabel(tr("What happens to “%1”?").arg(name));
+        heading->setObjectName("menuHeading");
+        heading->setTextFormat(Qt::PlainText);
+        auto* headingItem = new QWidgetAction(menu);
+        headingItem->setDefaultWidget(heading);
+        headingItem->setEnabled(false);
+        menu->addAction(headingItem);
+        int group = choices.front().group;
+        for (const WireChoice& choice : choices) {
             if (std::exchange(group, choice.group) != choice.group) menu->addSeparator();
             menu->addAction(choice.text, &context(),
                             [context = &context(), edit = choice.edit] { context->apply(edit); });
@@ -74,13 +83,19 @@ private:
         // Its edits are of the level as it is now.
         QObject::connect(&context().document(), &Document::changed, menu, &QWidget::close);
         QObject::connect(&context().document(), &Document::wasReset, menu, &QWidget::close);
-        menu->popup(canvas.viewport()->mapToGlobal(canvas.toPixel(end_).toPoint()));
+
+        const auto showPending = [&canvas](const std::optional<WireCurve>& curve) {
+            canvas.wireLayer().setPending(curve);
+            canvas.viewport()->update();
+        };
+        showPending(curveOf(context().document().world(), {from_, to_}));
+        QObject::connect(menu, &QMenu::aboutToHide, &context(), [showPending] { showPending({}); });
+        menu->popup(canvas.viewport()->mapToGlobal(canvas.toPixel(end_).toPoint() + menuShift));
     }
 
     std::string from_;
     std::string to_;  // empty while it is over nothing that it can be wired to
     Vec2 end_;
-    std::vector<WireChoice> choices_;
 };
 
 }  // namespace
@@ -103,7 +118,7 @@ void addWireHandles(Handles& handles, EditContext& context, const Object& object
         if (wire.from == wire.to && wire.effect == Effect::leadsTo) continue;
         const WireCurve curve = curveOf(world, wire);
         // Clear of the handles on the object, and of each other where two wires have the same ends.
-        Vec2 shift{curve.from == curve.to ? -16.0 : 0, curve.from == curve.to ? -14.0 : 0};
+        Vec2 shift{curve.from == curve.to ? -20.0 : 0, curve.from == curve.to ? 4.0 : 0};
         for (const Handle& other : handles)
             if (other.click && other.at == curve.at(0.5)) shift.y -= wireLabelSpacing;
         handles.push_back({.text = {},
@@ -124,6 +139,7 @@ void addWireHandles(Handles& handles, EditContext& context, const Object& object
                        .cursor = Qt::CrossCursor,
                        .shift = {socketGap, 0},
                        .tether = side,
+                       .caption = WireTool::tr("wire"),
                        .startDrag = [&context, id = object.id](Vec2 start) { return dragWire(context, id, start); }});
 }
 

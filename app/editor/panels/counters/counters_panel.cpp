@@ -2,27 +2,52 @@
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
+#include <QPainter>
 #include <algorithm>
 
 #include "editor/files/messages.h"
 #include "editor/panels/form/controls.h"
+#include "editor/panels/inspector/clock_edits.h"
 #include "editor/panels/inspector/name_lists.h"
+#include "fields/input_error.h"
 #include "sim/presence.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
 
+namespace {
+
+/// A disc for a counter, and a ring for a clock.
+QIcon swatchOf(const QColor& color, bool isClock) {
+    constexpr int side = 64;  // px, enough for any screen's scale
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, side / 8.0));
+    painter.setBrush(isClock ? Qt::transparent : color);
+    painter.drawEllipse(QPointF(side * 0.6, side * 0.5), side * 0.27, side * 0.27);
+    painter.end();
+    return picture;
+}
+
+}  // namespace
+
 class CounterModel final : public QAbstractTableModel {
 public:
-    CounterModel(const Document& document, Playback& playback, QObject* parent)
-        : QAbstractTableModel(parent), document_(document), playback_(playback) {}
+    CounterModel(Workbench& workbench, QObject* parent)
+        : QAbstractTableModel(parent),
+          workbench_(workbench),
+          document_(workbench.document()),
+          playback_(workbench.playback()) {}
 
-    void listAll() {
-        std::vector<std::string> names = counterNamesIn(document_);
-        if (names == names_) return;
+    void followNames() {
+        std::size_t hash = document_.counters().hashOfNames();
+        for (const auto& clock : document_.settings().clocks) hash = qHash(toQString(clock.first), hash);
+        if (std::exchange(hashOfNames_, hash) == hash) return;
         beginResetModel();
-        names_ = std::move(names);
+        names_ = counterNamesIn(document_);
         endResetModel();
     }
 
@@ -47,7 +72,8 @@ public:
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        const bool isEditable = index.column() == CountersPanel::valueColumn && !isClock(index.row());
+        const bool isEditable = index.column() == CountersPanel::nameColumn ||
+                                (index.column() == CountersPanel::valueColumn && !isClock(index.row()));
         return isEditable ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::ItemIsEnabled;
     }
 
@@ -61,9 +87,10 @@ public:
                 if (isValue) return qlonglong{valueAt(row)};
                 return isClock(row) ? "" : index.column() == CountersPanel::lessColumn ? "−" : "+";
             case Qt::EditRole:
+                if (isName) return toQString(nameAt(row));
                 return static_cast<uint>(std::min<std::int64_t>(valueAt(row), std::numeric_limits<int>::max()));
             case Qt::DecorationRole:
-                return isName ? palette::ofCounter(nameAt(row)) : QVariant();
+                return isName ? swatchOf(palette::ofCounter(nameAt(row)), isClock(row)) : QVariant();
             case Qt::ForegroundRole:
                 return isName || (isValue && valueAt(row) > 0) ? palette::text : palette::dimText;
             case Qt::TextAlignmentRole:
@@ -76,25 +103,44 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        setValue(index.row(), value.toLongLong());
+        if (index.column() == CountersPanel::valueColumn) {
+            setValue(index.row(), value.toLongLong());
+        } else if (const std::string to = value.toString().trimmed().toStdString(); to != nameAt(index.row())) {
+            // Later, since it resets this model while the view is still closing its text box.
+            QMetaObject::invokeMethod(
+                this, [this, from = nameAt(index.row()), to] { rename(from, to); }, Qt::QueuedConnection);
+        }
         return true;
     }
 
 private:
     QString tipFor(int row, bool isName) const {
-        if (isName) return CountersPanel::tr("%1: click to select what uses it").arg(toQString(nameAt(row)));
+        if (isName)
+            return CountersPanel::tr("%1: click to select what uses it, or double-click to rename it")
+                .arg(toQString(nameAt(row)));
         return isClock(row) ? CountersPanel::tr("A clock follows the time, and cannot be set")
                             : CountersPanel::tr("Sets it from the playhead on. The level does not change.");
     }
 
-    const Document& document_;
+    void rename(const std::string& from, const std::string& to) {
+        try {
+            if (const auto refusal = document_.apply(counterRenaming(document_, from, to)))
+                workbench_.showMessage(*refusal);
+        } catch (const InputError& error) {
+            workbench_.showMessage(CountersPanel::tr("Not renamed: %1").arg(QString::fromUtf8(error.what())));
+        }
+    }
+
+    Workbench& workbench_;
+    Document& document_;
     Playback& playback_;
     std::vector<std::string> names_;
+    std::size_t hashOfNames_ = 0;
 };
 
 CountersPanel::CountersPanel(Workbench& workbench)
     : workbench_(workbench),
-      model_(new CounterModel(workbench.document(), workbench.playback(), this)),
+      model_(new CounterModel(workbench, this)),
       rows_(new QTableView),
       emptyNote_(makeLabel("dim", tr("No counters yet. Place a pickup, or drag a wire from a switch."))) {
     constexpr int rowHeight = 22;
@@ -123,7 +169,8 @@ CountersPanel::CountersPanel(Workbench& workbench)
     column->addWidget(rows_, 1);
 
     connect(rows_, &QTableView::pressed, this, &CountersPanel::click);
-    connect(rows_, &QTableView::doubleClicked, this, &CountersPanel::click);
+    connect(rows_, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { index.column() == nameColumn ? rows_->edit(index) : click(index); });
     connect(&workbench.document(), &Document::changed, this, &CountersPanel::followLevel);
     connect(&workbench.document(), &Document::wasReset, this, &CountersPanel::followLevel);
     connect(&workbench.playback(), &Playback::frameChanged, this, &CountersPanel::followPlayhead);
@@ -133,7 +180,7 @@ void CountersPanel::showEvent(QShowEvent* /*event*/) { followLevel(); }
 
 void CountersPanel::followLevel() {
     if (!isVisible()) return;
-    model_->listAll();
+    model_->followNames();
     emptyNote_->setVisible(model_->rowCount({}) == 0);
     rows_->viewport()->update();
 }

@@ -10,7 +10,7 @@ namespace ledge {
 class CounterModel;
 
 /// Lists the level's counters and clocks with their values at the playhead, and sets them. That changes the run, and
-/// never the level.
+/// never the level. Renaming one is an edit like any other.
 class CountersPanel : public QWidget {
     Q_OBJECT
 

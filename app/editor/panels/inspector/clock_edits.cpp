@@ -28,17 +28,21 @@ Edit clockFieldEdit(const LevelSettings& settings, const std::string& name, cons
     return {.text = QObject::tr("Change %1").arg(edit.label), .settings = std::move(edited)};
 }
 
-Edit clockRenaming(const Document& document, const std::string& from, const std::string& to) {
+Edit counterRenaming(const Document& document, const std::string& from, const std::string& to) {
     if (to.empty()) throw InputError({}, "must not be empty");
-    LevelSettings settings = document.settings();
-    auto clock = settings.clocks.extract(from);
-    clock.key() = to;
-    if (!settings.clocks.insert(std::move(clock)).inserted) throw InputError({}, inQuotes(to) + " is another clock's");
-
-    Edit edit{.text = QObject::tr("Rename Clock"), .settings = std::move(settings)};
-    for (const Object* reader : document.counters().usersOf(from).readers)
-        if (!renameCounter(edit.put.emplace_back(*reader), from, to))
-            throw InputError({}, inQuotes(to) + " is already in the condition of " + inQuotes(reader->id));
+    Edit edit{QObject::tr("Rename Counter")};
+    if (document.settings().clocks.contains(from)) {
+        edit = {.text = QObject::tr("Rename Clock"), .settings = document.settings()};
+        auto clock = edit.settings->clocks.extract(from);
+        clock.key() = to;
+        if (!edit.settings->clocks.insert(std::move(clock)).inserted)
+            throw InputError({}, inQuotes(to) + " is another clock's");
+    }
+    CounterUsers users = document.counters().usersOf(from);
+    users.readers.merge(users.sources);
+    for (const Object* user : users.readers)
+        if (!renameCounter(edit.put.emplace_back(*user), from, to))
+            throw InputError({}, inQuotes(to) + " is already in the condition of " + inQuotes(user->id));
     return edit;
 }
 

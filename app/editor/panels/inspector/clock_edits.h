@@ -16,7 +16,7 @@ ShownFields clockFields(const LevelSettings& settings, const std::string& name);
 // These two throw an `InputError`.
 
 Edit clockFieldEdit(const LevelSettings& settings, const std::string& name, const FieldEdit& edit);
-/// The conditions that read it follow.
-Edit clockRenaming(const Document& document, const std::string& from, const std::string& to);
+/// Of a clock or any other counter, wherever it is used. Giving it the name of another counter makes the two one.
+Edit counterRenaming(const Document& document, const std::string& from, const std::string& to);
 
 }  // namespace ledge

@@ -99,7 +99,7 @@ std::optional<Edit> LevelPage::editFor(const FieldEdit& edit) {
 
     const Value typed = edit.change({});
     const std::string name = typed.isText() ? typed.text() : "";
-    apply(clockRenaming(document(), clock_, name));
+    apply(counterRenaming(document(), clock_, name));
     if (!document().settings().clocks.contains(clock_)) clock_ = name;
     return std::nullopt;
 }

@@ -132,6 +132,7 @@ void ObjectPage::followSelection() {
 
 void ObjectPage::refresh() {
     const bool isNew = std::exchange(selectionIsNew_, false);
+    if (isNew) heroFieldsOnTop_.reset();
     if (isNew) commitTyping();  // to the objects that it was typed for
     shared_.start(selection_.ids(), selection_.point());
     if (isNew || shared_.isDone()) showFields();
@@ -146,7 +147,7 @@ void ObjectPage::showFields() {
     showSection(runsWhile_, fieldsIn(fields, Group::runsWhile));
     showSection(body_, fieldsIn(fields, Group::body));
     showSection(condition_, fieldsIn(fields, Group::condition));
-    showSection(hero_, fieldsIn(fields, Group::hero));
+    showHero(fieldsIn(fields, Group::hero));
     showSection(look_, fieldsIn(fields, Group::look));
     showSection(properties_, fieldsIn(fields, Group::properties));
 }
@@ -184,6 +185,19 @@ void ObjectPage::showPoint(const ShownFields& fields) {
     plot_->present(easing, (mover.repeats() ? tr("%1\nPeriod %2 s") : tr("%1\nFirst trip %2 s"))
                                .arg(labelFor(easingNames()[static_cast<std::size_t>(easing)]),
                                     shownNumber(std::round(mover.period() * 100) / 100)));
+}
+
+/// The settings that a region changes come first. The order stays while it is selected, or a row would jump from under
+/// the mouse as it was set.
+void ObjectPage::showHero(ShownFields fields) {
+    if (!heroFieldsOnTop_ && !fields.empty()) {
+        heroFieldsOnTop_.emplace();
+        for (const ShownField& field : fields)
+            if (field.differs) heroFieldsOnTop_->insert(field.state.path);
+    }
+    std::stable_partition(fields.begin(), fields.end(),
+                          [this](const ShownField& field) { return heroFieldsOnTop_->contains(field.state.path); });
+    showSection(hero_, fields);
 }
 
 void ObjectPage::triggerSelected() {

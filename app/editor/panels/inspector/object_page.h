@@ -27,6 +27,7 @@ private:
     void showFields();
     void showHeader();
     void showPoint(const ShownFields& fields);
+    void showHero(ShownFields fields);
     void triggerSelected();
     /// Null unless there is exactly one.
     const Object* single() const;
@@ -35,6 +36,7 @@ private:
     Playback& playback_;
     SharedFields shared_;
     bool selectionIsNew_ = true;
+    std::optional<std::set<std::string>> heroFieldsOnTop_;  // their paths; empty until they are chosen
     QLabel* icon_;
     TextBox* id_;
     QPushButton* trigger_;

@@ -10,6 +10,7 @@
 #include "editor/timeline/lanes/clock_lane.h"
 #include "editor/timeline/lanes/motion_lane.h"
 #include "editor/timeline/lanes/run_lane.h"
+#include "editor/timeline/lanes/timer_lane.h"
 #include "editor/timeline/lanes/window_lane.h"
 #include "editor/timeline/time_text.h"
 #include "view/palette.h"
@@ -54,6 +55,7 @@ void LaneList::rebuild() {
     lanes_.clear();
     if (playback_.run()) lanes_.push_back(std::make_unique<RunLane>(playback_));
     addMotionLanes();
+    addTimerLanes();
     for (const Passage& passage : windows_.passages())
         lanes_.push_back(std::make_unique<WindowLane>(passage, document_.settings().tickRate, windows_.isSearching()));
     clockLanes_ = 0;
@@ -75,6 +77,16 @@ void LaneList::addMotionLanes() {
         }
     }
     motionsLeftOut_ = moving.size() - std::min(moving.size(), mostMotionLanes);
+}
+
+void LaneList::addTimerLanes() {
+    if (selection_.ids().size() > mostMotionLanes) return;
+    for (const std::string& id : selection_.ids()) {
+        const Object* object = document_.find(id);
+        const auto* lever = object ? std::get_if<Switch>(&object->role) : nullptr;
+        if (lever && lever->mode == SwitchMode::timer && !lever->counter.empty())
+            lanes_.push_back(std::make_unique<TimerLane>(id, *lever));
+    }
 }
 
 void LaneList::followPlayhead(int from, int to) {

@@ -38,6 +38,7 @@ protected:
 private:
     void rebuild();
     void addMotionLanes();
+    void addTimerLanes();
     void followPlayhead(int from, int to);
     void endDrag();
     const Lane* laneAt(QPointF point) const;

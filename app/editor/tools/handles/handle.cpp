@@ -123,6 +123,8 @@ void paintHandles(QPainter& painter, const Handles& handles, const EditContext& 
         if (!contains(visible, at)) continue;
         const bool isCurrent = handle.point && handle.point == context.selection().point();
         paintGrip(painter, handle.look, at, &handle == hovered, isCurrent);
+        if (!handle.caption.isEmpty() && !context.playback().isPlaying())
+            gizmo::labelBeside(painter, at, {1, 0}, grabRadius + 2, handle.caption, palette::text);
     }
 }
 

@@ -31,6 +31,7 @@ struct Handle {
     Qt::CursorShape cursor = Qt::SizeAllCursor;
     Vec2 shift = {};                  // screen px from `at` to where it is drawn, to keep clear of what it belongs to
     std::optional<Vec2> tether = {};  // a line is drawn from there
+    QString caption = {};             // a word beside it, for one whose purpose its place does not tell
     Vec2 edge = {};                   // it can also be grabbed this far to either side of `at`
     std::optional<Rect> area = {};    // or, in place of all that, anywhere in here
     std::optional<std::size_t> point = {};  // the node or floor that it selects

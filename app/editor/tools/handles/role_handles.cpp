@@ -25,7 +25,8 @@ Handle bounceHandle(Vec2 top, double bounce) {
             .drag = drag,
             .cursor = Qt::SizeVerCursor,
             .shift = {0, bounce == 0 ? -12.0 : 0},
-            .tether = top};
+            .tether = top,
+            .caption = RoleHandleText::tr("bounce")};
 }
 
 Handle windHandle(Vec2 centre, Vec2 wind) {
@@ -39,7 +40,8 @@ Handle windHandle(Vec2 centre, Vec2 wind) {
             .hint = RoleHandleText::tr("Drag the way that the wind blows · Shift keeps it straight"),
             .at = centre + wind * windSeconds,
             .drag = drag,
-            .tether = centre};
+            .tether = centre,
+            .caption = RoleHandleText::tr("wind")};
 }
 
 }  // namespace

@@ -40,6 +40,15 @@ public:
         settle();
     }
 
+    void rename(int row, const QString& name) {
+        const QPoint centre = rows().visualRect(rows().model()->index(row, CountersPanel::nameColumn)).center();
+        QTest::mouseDClick(window().windowHandle(), Qt::LeftButton, {}, rows().viewport()->mapTo(&window(), centre));
+        settle();
+        type(name);
+        key(Qt::Key_Return);
+        settle();
+    }
+
     void playRight(int ticks) {
         key(Qt::Key_F5);
         playback().setPaused(true);
@@ -100,6 +109,20 @@ private slots:
         editor.playback().advance(1000);
         QCOMPARE(editor.playback().state().tick, 30);
         QVERIFY(editor.listed().endsWith("open 1"));
+    }
+
+    void renamingOneRenamesItWhereverItIsUsed() {
+        CountersDriver editor;
+        editor.rename(1, "open");
+        QCOMPARE(editor.listed(), "beat 1, open 0");
+        editor.rename(1, "beat");  // a pickup cannot fill a clock
+        QCOMPARE(editor.listed(), "beat 1, open 0");
+        editor.rename(1, "gem");
+        QCOMPARE(editor.roleOf<Pickup>("coin").counter, "gem");
+        QVERIFY(editor.motionOf<Path>("gate").condition == (Condition{{{"gem", true}}}));
+        editor.rename(0, "pulse");
+        QCOMPARE(editor.listed(), "gem 0, pulse 1");
+        QCOMPARE(editor.steps(), 4);
     }
 
     void aNameSelectsWhatUsesIt() {

@@ -25,7 +25,8 @@ public:
     Widget* shown(const QString& name) {
         settle();
         for (Widget* widget : window().findChildren<Widget*>(name))
-            if (widget->isVisible()) return widget;
+            // A panel behind another's tab counts as visible, but lies off to the left of the window.
+            if (widget->isVisible() && widget->mapTo(widget->window(), QPoint()).x() >= 0) return widget;
         return nullptr;
     }
 

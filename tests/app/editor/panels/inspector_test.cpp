@@ -65,13 +65,17 @@ private slots:
         Level level = inspectedLevel();
         for (Object& object : level.objects) object.look.image = "missing.png";
         FormDriver editor(level);
+        // A path's start decides which of these it has.
+        const QStringList idle{"ferry motion.delay", "ferry motion.returnAfter", "gate motion.phase"};
         for (const Object& object : level.objects) {
             editor.select({object.id});
             editor.selection().setPoint(1);
             for (const auto& fields : {fieldsOf(object), fieldsOfPoint(object, 1)})
-                for (const FieldState& field : fields)
-                    QVERIFY2((editor.shown(toQString(field.path)) != nullptr) == hasEffect(field, fields),
-                             (object.id + ' ' + field.path).c_str());
+                for (const FieldState& field : fields) {
+                    const QString name = toQString(object.id + ' ' + field.path);
+                    const bool applies = hasEffect(field, fields) && !idle.contains(name);
+                    QVERIFY2((editor.shown(toQString(field.path)) != nullptr) == applies, qPrintable(name));
+                }
         }
         QVERIFY(!editor.window().isWindowModified());
     }

@@ -151,9 +151,7 @@ private slots:
         QCOMPARE(editor.control<QComboBox>("motion.kind").findText("Falling"), -1);
         editor.pick(editor.control<QComboBox>("motion.kind"), "Path");
         QVERIFY(editor.object("spikes").hasMotion());
-        editor.pick(editor.control<QComboBox>("motion.start"), "On board");
-        QVERIFY2(editor.refusal().startsWith("Start: this path motion waits for a rider"),
-                 qPrintable(editor.refusal()));
+        QCOMPARE(editor.control<QComboBox>("motion.start").findText("On board"), -1);
     }
 
     void aParentIsPickedFromThoseThatMayBeIt() {

@@ -176,6 +176,15 @@ private slots:
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
 
+    void aSelectedTimerSwitchHasALane() {
+        Level level = ferryCrossing();
+        level.objects.push_back(
+            {"timer", Rect{0, 0, 20, 20}, Switch{.counter = "open", .mode = SwitchMode::timer, .seconds = 2.5}});
+        TimelineDriver editor(level);
+        editor.selection().set({"timer"});
+        QCOMPARE(editor.summaryOf("timer"), "on for 2.5 s, when entered");
+    }
+
     void enemiesAndWhilePathsHaveLanesAndGhosts() {
         Level level = ferryCrossing();
         level.objects.push_back({"enemy", Rect{0, 0, 20, 20}, Enemy{}, {shuttle({300, 0})}});

@@ -84,11 +84,26 @@ private slots:
         QCOMPARE(editor.steps(), 2);
     }
 
-    void aKeyAndItsDoorTakeFourActions() {
+    void anEnemyRidesOrPatrolsWhateverItIsDroppedOn() {
+        CanvasDriver editor({solid("ledge", Rect{64, 224, 160, 32}), platform("ferry", {352, 160}, shuttle({0, -64})),
+                             platform("shelf", {528, 256})});
+        editor.chooseTool("enemy");
+        editor.click({528, 200});
+        QCOMPARE(editor.object("enemy").placement.parent, "shelf");
+        QVERIFY(patrolled(editor) == (Interval{480, 576}));
+        editor.key(Qt::Key_S);
+        editor.drag({528, 244}, {352, 148});
+        QCOMPARE(editor.object("enemy").placement, (Placement{.parent = "ferry"}));
+        editor.drag({352, 148}, {128, 212});
+        QCOMPARE(editor.object("enemy").placement.parent, "");
+        QVERIFY(patrolled(editor) == (Interval{64, 224}));
+        QCOMPARE(editor.steps(), 3);
+    }
+
+    void aKeyAndItsDoorTakeThreeActions() {
         CanvasDriver editor;
         editor.chooseTool("key");
         editor.click({128, 350});
-        editor.chooseTool("door");
         editor.click({256, 200});
         QCOMPARE(editor.boxOf("door").bottom(), 352);
         QVERIFY(editor.boxOf("door").height > editor.document().settings().hero.jumpHeight);
@@ -104,7 +119,7 @@ private slots:
         editor.chooseTool("key");
         editor.click({192, 300});
         editor.click({256, 300});
-        editor.chooseTool("door");
+        QCOMPARE(editor.toolName(), "door");
         editor.click({528, 300});
         QCOMPARE(editor.roleOf<Solid>("door").lock, editor.roleOf<Pickup>("key").counter);
         QCOMPARE(editor.roleOf<Solid>("door-2").lock, editor.roleOf<Pickup>("key-2").counter);
@@ -130,6 +145,17 @@ private slots:
         QCOMPARE(editor.boxOf("switch").bottom(), 352);
     }
 
+    void aLadderStepsAsideFromTheCornerOfItsLedge() {
+        CanvasDriver editor({solid("ledge", Rect{256, 160, 128, 32})});
+        editor.chooseTool("ladder");
+        editor.click({256, 300});
+        QCOMPARE(editor.boxOf("ladder"), (Rect{224, 160, 32, 192}));
+        editor.click({384, 300});
+        QCOMPARE(editor.boxOf("ladder-2"), (Rect{384, 160, 32, 192}));
+        editor.click({320, 208});
+        QCOMPARE(editor.boxOf("ladder-3"), (Rect{304, 208, 32, 144}));
+    }
+
     void piecesAreSizedFromTheHero() {
         CanvasDriver editor;
         editor.chooseTool("portal");
@@ -150,6 +176,37 @@ private slots:
         QCOMPARE(editor.roleOf<Portal>("portal").to, "portal-2");
         QCOMPARE(editor.roleOf<Portal>("portal-2").to, "portal");
         QCOMPARE(afterPlaying(editor, "right", 40).hero.feet.y, 160);
+    }
+
+    void doorwaysWaitForUp() {
+        CanvasDriver editor({solid("ledge", Rect{384, 160, 160, 32})});
+        editor.chooseTool("doorway");
+        editor.drag({32, 300}, {448, 60});
+        QCOMPARE(afterPlaying(editor, "", 10).hero.feet.y, 352);
+        const sim::World& world = editor.document().world();
+        sim::State state = afterPlaying(editor, "", 10);
+        sim::step(world, state, buttonsOf("up"));
+        QCOMPARE(state.hero.feet, (Vec2{448, 160}));
+    }
+
+    void aPowerUpGivesAnAirJumpOnceItIsCollected() {
+        CanvasDriver editor;
+        editor.chooseTool("power-up");
+        editor.click({96, 350});
+        QCOMPARE(editor.steps(), 1);
+        QCOMPARE(editor.selection().ids(), Ids{"power-up-effect"});
+        const auto risesInTheAir = [&](std::string_view firstButtons) {
+            sim::State state = afterPlaying(editor, firstButtons, 40);
+            for (int tick = 0; tick < 32; ++tick)
+                sim::step(editor.document().world(), state, buttonsOf(tick == 30 ? "" : "jump"));
+            return state.hero.velocity.y < 0;
+        };
+        QVERIFY(!risesInTheAir(""));
+        QVERIFY(risesInTheAir("right"));
+
+        editor.click({320, 350});
+        QCOMPARE(editor.roleOf<Pickup>("power-up-2").counter, "power-2");
+        QVERIFY(editor.object("power-up-effect-2").when == (Condition{{{"power-2", true}}}));
     }
 
     void aDragLaysARowOrAnArcOfCoins() {
@@ -198,6 +255,13 @@ private slots:
         QCOMPARE(editor.roleOf<Region>("wind").wind, (Vec2{0, -128}));
         editor.action("Flip Vertically").trigger();
         QCOMPARE(editor.roleOf<Region>("wind").wind, (Vec2{0, 128}));
+    }
+
+    void windThatIsDraggedUpwardsLiftsTheHero() {
+        CanvasDriver editor;
+        editor.chooseTool("wind");
+        editor.drag({0, 352}, {96, 32});
+        QVERIFY(afterPlaying(editor, "jump", 120).hero.feet.y < 96);
     }
 
     void breakableBlocksAndIceHaveTools() {

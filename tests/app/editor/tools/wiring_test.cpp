@@ -4,6 +4,7 @@
 #include "editor/commands/wiring.h"
 #include "sim/step.h"
 #include "support/suite.h"
+#include "view/qt_conversions.h"
 
 using namespace ledge;
 using namespace ledge::test;
@@ -58,6 +59,81 @@ private slots:
         };
         QCOMPARE(liftAfter(""), 96);
         QCOMPARE(liftAfter("right"), 0);
+    }
+
+    void platesOnBothSidesOfAGateShareAWire() {
+        CanvasDriver editor({gate()});
+        editor.chooseTool("plate");
+        editor.click({160, 250});
+        editor.drag({160, 344}, {336, 300});
+        editor.chooseInMenu("Moves while held");
+        const Object wired = editor.object("gate");
+        editor.click({480, 250});
+        QCOMPARE(editor.roleOf<Switch>("plate-2").counter, "plate-2");
+        editor.drag({480, 344}, {336, 300});
+        editor.chooseInMenu("Shares the wire that it has: either switch will do");
+        QCOMPARE(editor.roleOf<Switch>("plate-2"), editor.roleOf<Switch>("plate"));
+        QCOMPARE(editor.object("gate"), wired);
+        QCOMPARE(linesShown(editor), 2U);
+    }
+
+    void whatIsOfferedIsNeverRefused() {
+        Path timed = shuttle({64, 0});
+        timed.phase = 0.25;
+        timed.period = 4;
+        timed.nodes.back().wait = 1;
+        CanvasDriver editor({lever(),
+                             gate(),
+                             coin("a", 96),
+                             coin("b", 160),
+                             portal("in", 96, "in"),
+                             side("left", 96, "right"),
+                             side("right", 256),
+                             platform("still", {416, 160}),
+                             platform("timed", {256, 64}, timed),
+                             platform("boarded", {256, 96}, shuttle({64, 0}, 100, Start::onBoard)),
+                             {"point", Vec2{8, 8}, Marker{}},
+                             {"slime", Rect{448, 320, 32, 32}, Enemy{}, {timed}},
+                             {"pond", Rect{512, 256, 64, 96}, Region{}},
+                             {"crate", CentredBox{{560, 336}}, Prop{}}});
+        Document& document = editor.document();
+        const Objects all = document.level().objects;
+        int tried = 0;
+        for (const Object& from : all) {
+            for (const Object& to : all) {
+                const std::vector<WireChoice> choices =
+                    wireChoices(document, editor.object(from.id), editor.object(to.id));
+                QCOMPARE(!choices.empty(), canWire(from, to));
+                for (const WireChoice& choice : choices) {
+                    const std::optional<QString> refusal = document.apply(choice.edit);
+                    QVERIFY2(!refusal, qPrintable(toQString(from.id + " to " + to.id + ", ") + choice.text + ": " +
+                                                  refusal.value_or("")));
+                    document.undoStack().setIndex(0);
+                    ++tried;
+                }
+            }
+        }
+        QVERIFY(tried > 100);
+    }
+
+    void freshCounterNamesAreFreeWhateverIsTaken() {
+        CanvasDriver editor;
+        std::set<std::string> taken;
+        for (int count = 1; count <= 40; ++count) {
+            const std::string name = editor.document().freshCounterName("key", taken);
+            QCOMPARE(name, count == 1 ? "key" : "key-" + std::to_string(count));
+            taken.insert(name);
+        }
+        taken.erase("key-8");
+        QCOMPARE(editor.document().freshCounterName("key-3", taken), "key-8");
+    }
+
+    void aSourceCanBeUndoneFromUnderTheMouse() {
+        CanvasDriver editor;
+        editor.chooseTool("plate");
+        editor.click({160, 344});
+        editor.undo();
+        QVERIFY(!editor.document().find("plate"));
     }
 
     void onlyWhatAppliesIsOffered() {

@@ -668,6 +668,7 @@ std::vector<Puzzle> puzzlesOfPieces() {
         {"three keys for four locks in a busy level", false, Course(busy).locks(4, 3).level()},
         {"toll of one coin too many in a busy level", false, Course(busy).coins(30).toll(111).level()},
         {"dash out of reach in a busy level", false, Course(busy).dashBoots(280).level()},
+        {"wide gap long after a wind", false, Course().windyGap({300, 0}).ferry(400, 6.1).wheel(7.3).gap(260).level()},
         {"wide gap after many pieces", false, Course(dry).gap(0).gap(0).gap(0).gap(450).level()},
     };
 }

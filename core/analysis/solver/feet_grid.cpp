@@ -93,7 +93,9 @@ void FeetGrid::blockBox(const Rect& box) {
     const Rect inside = grown(feetTouching(box, boxSize_), -wallMargin);
     forEachCellIn(inside, [&](Cell cell) {
         const Rect area = areaOf(cell);
-        if (area.left < inside.left || !contains(inside, {area.right(), area.bottom()})) return;
+        // The last column may reach past the side of the level, where nothing can go round a wall.
+        if (area.left < inside.left || !contains(inside, {std::min(area.right(), area_.right()), area.bottom()}))
+            return;
         const double share = std::ceil(std::max(0.0, inside.top - area.top) / cellSize_ * wholeShare);
         openShares_[cell] = static_cast<std::uint8_t>(std::min<double>(openShares_[cell], share));
     });

@@ -11,9 +11,10 @@ namespace ledge::solver {
 
 PickupGuide::PickupGuide(const sim::World& world) : world_(world) {
     world.forEachBody([this](const sim::Body& body) {
-        if (body.lock) return demands_[*body.lock].locks.push_back(body.id);
-        forEachCounterRead(body, [this](const sim::CounterRange& range) {
-            if (range.least > 0) demands_[range.counter].least = std::max(demands_[range.counter].least, range.least);
+        if (body.lock) demands_[*body.lock].locks.push_back(body.id);
+        forEachCounterRead(body, [&](const sim::CounterRange& range) {
+            if (range.least == 0 || range.counter == body.lock) return;
+            demands_[range.counter].least = std::max(demands_[range.counter].least, range.least);
         });
     });
 

@@ -55,7 +55,7 @@ bool isOnlyAZoneWithAPromise(std::string_view name) {
 void findNewFields(const Layouts& layouts, bool areObjects, std::set<QString>& found) {
     for (const auto& layout : layouts) {
         const QString table = QString::fromUtf8(layout->name.data(), std::ssize(layout->name));
-        QStringList known = fieldsThoughtAbout[table].split(' ');
+        QStringList known = fieldsThoughtAbout[table == "overrides" ? "hero" : table].split(' ');
         if (areObjects) known += fieldsThoughtAbout["any object"].split(' ');
         for (const Key& key : layout->keys) {
             if (!key.affectsPlay) continue;

@@ -17,13 +17,11 @@ public:
     using value_type = T;
 
     InlineVector() noexcept {}  // NOLINT(modernize-use-equals-default): `= default` would let {} zero the storage
-    InlineVector(const InlineVector& other) { *this = other; }
+    InlineVector(const InlineVector& other) { copyIntoEmpty(other); }
     InlineVector& operator=(const InlineVector& other) {
         if (this == &other) return *this;
         size_ = 0;
-        reserve(other.size_);
-        size_ = other.size_;
-        if (size_ > 0) std::memcpy(static_cast<void*>(data_), other.data_, size_ * itemBytes);
+        copyIntoEmpty(other);
         return *this;
     }
     ~InlineVector() { release(); }
@@ -62,6 +60,12 @@ public:
 private:
     static constexpr std::size_t itemBytes = sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer
 
+    void copyIntoEmpty(const InlineVector& other) {
+        if (other.size_ == 0) return;
+        reserve(other.size_);
+        size_ = other.size_;
+        std::memcpy(static_cast<void*>(data_), other.data_, size_ * itemBytes);
+    }
     void reserve(std::size_t wanted) {
         if (wanted <= capacity_) return;
         const std::size_t capacity = std::max(wanted, 2 * capacity_);

@@ -13,4 +13,11 @@ void gatherScenery(const World& world, const State& before, const State& after, 
 /// The same, with props.
 void gatherMoves(const World& world, const State& before, const State& after, const Rect& area, Moves& moves);
 
+using Bodies = InlineVector<const Body*, 64>;
+
+/// The same for the hero's sweep. A zone that cannot turn, and is within its `reach`, is not posed but put in `zones`.
+/// What can neither stop, kill nor sense the hero is left out, unless it has a parent.
+void gatherRoundHero(const World& world, const State& before, const State& after, const Rect& area, Moves& moves,
+                     Bodies& zones);
+
 }  // namespace ledge::sim

@@ -10,7 +10,7 @@ namespace ledge::sim {
 namespace {
 
 /// Its pose in its parent's frame.
-inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
+[[gnu::always_inline]] inline Pose ownPose(const State& state, const Body& body, const Clock& clock) {
     Pose pose{.pivot = body.box.centre(), .angle = body.angle};
     if (!body.canMove()) return pose;
     pose.angle += body.spin * clock.seconds;

@@ -26,6 +26,9 @@ std::span<Obstacle> Obstacles::add(const Body& body, const Pose& pose, Vec2 moti
 std::span<Obstacle> Obstacles::addSurface(const Move& whole, const Pose& pose, Vec2 motion, const Rect& area,
                                           std::span<const Move> near) {
     if (!whole.body->can.isLadder) return add(*whole.body, pose, motion, area);
+    const Rect& box = whole.body->box;
+    const Rect top = translated({box.left, box.top, box.width, 0}, pose.offset);
+    if (pose.angle == 0 && !touches(top, swept(area, rectBetween({}, motion)))) return {};
     constexpr std::array<Vec2, 4> normals{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const std::size_t first = obstacles_.size();
     for (const Rect& part : partsWithTop(whole, near)) {

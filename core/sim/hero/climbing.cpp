@@ -79,6 +79,7 @@ const Body* ladderToTake(const World& world, const State& state, Buttons buttons
 }
 
 void takeHold(const Tick& tick) {
+    if (!tick.buttons.up && !tick.buttons.down) return;
     const Body* ladder = ladderToTake(tick.world, tick.before, tick.buttons);
     if (ladder == nullptr) return;
     Hero& hero = tick.hero;

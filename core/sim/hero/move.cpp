@@ -58,7 +58,7 @@ Stride strideOf(const Tick& tick, const Slopes& slopes, Surroundings& surroundin
                   .ridden = hero.on,
                   .seconds = seconds,
                   .pushed = tick.before.hero.pushing,
-                  .zones = surroundings.zones(),
+                  .zones = &surroundings.zones(),
                   .dashes = hero.dashTicks > 0};
     if (hero.climbing) {
         climb(tick, surroundings.ladders(), obstacles, stride);

@@ -53,7 +53,7 @@ void updatePassingThrough(const World& world, State& state, const Moves& moves) 
 }
 
 Surroundings::Surroundings(const Tick& tick, const Slopes& slopes)
-    : tick_(tick), obstacles_(tick.settings.size), zones_(tick.settings.size), ladders_(tick.settings.size) {
+    : tick_(tick), obstacles_(tick.settings.size), zones_(tick), ladders_(tick.settings.size) {
     gather(slopes);
     updatePassingThrough(tick.world, tick.state, moves_);
     substeps_ = substepsNeeded();
@@ -73,7 +73,7 @@ void Surroundings::gather(const Slopes& slopes) {
     double pushed = 2 + length(hero.carried) * tick_.dt;
     while (true) {
         stride_ = own + leverage * pushed;
-        gatherMoves(tick_.world, tick_.before, tick_.state, areaWithin(stride_), moves_);
+        gatherRoundHero(tick_.world, tick_.before, tick_.state, areaWithin(stride_), moves_, unposedZones_);
         double fastest = 0;
         for (const Move& move : moves_)
             if (move.body->isSurface() && !move.body->isGround())
@@ -105,7 +105,7 @@ int Surroundings::substepsNeeded() const {
 void Surroundings::prepare(int substep) {
     const Rect area = areaWithin(stride_ / substeps_);
     obstacles_.clear();
-    zones_.clear();
+    zones_.begin(substep, substeps_, unposedZones_);
     ladders_.clear();
     for (const Move& whole : moves_) {
         const Body& body = *whole.body;
@@ -115,7 +115,7 @@ void Surroundings::prepare(int substep) {
         if (body.isSurface()) {
             addSurface(whole, move, area);
         } else if (body.can.senses || body.can.kills) {
-            zones_.add(body, move.to, motionOf(move), area);
+            zones_.add(body, move.to, motionOf(move));
         }
     }
     obstacles_.addSides(tick_.world.settings().bounds, area);
@@ -163,7 +163,7 @@ void Surroundings::addSurface(const Move& whole, const Move& move, const Rect& a
         if (isProp) describeProp(obstacle);
         motion = obstacle.motion;
     }
-    if (body.harmful || body.lock) zones_.add(body, move.to, motion, area);
+    if (body.harmful || body.lock) zones_.add(body, move.to, motion);
 }
 
 }  // namespace ledge::sim

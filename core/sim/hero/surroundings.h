@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/hero/ground.h"
+#include "sim/hero/nearby_zones.h"
 #include "sim/nearby.h"
 #include "sim/tick.h"
 
@@ -21,7 +22,7 @@ public:
     void prepare(int substep);
 
     Obstacles& obstacles() { return obstacles_; }
-    const Obstacles& zones() const { return zones_; }
+    NearbyZones& zones() { return zones_; }
     /// Only while the hero climbs.
     const Obstacles& ladders() const { return ladders_; }
 
@@ -38,10 +39,11 @@ private:
 
     const Tick& tick_;
     Moves moves_;
+    Bodies unposedZones_;
     double stride_ = 0;  // px that the hero can go in the tick
     int substeps_ = 1;
     Obstacles obstacles_;
-    Obstacles zones_;
+    NearbyZones zones_;
     Obstacles ladders_;
 };
 

@@ -129,12 +129,14 @@ private:
 
     /// Ends a fall on the first enemy that it comes onto, so that the hero meets nothing under that.
     bool stompBefore(double share) {
+        if (stride_.zones == nullptr || !stride_.zones->hasStompable()) return false;
+        const Obstacles& zones = stride_.zones->metWithin(rectBetween(feet_, feet_ + motion_ * (1 - time_)));
         double first = never;
-        for (const Obstacle& zone : stride_.zones) first = std::min(first, stompTime(zone));
+        for (const Obstacle& zone : zones) first = std::min(first, stompTime(zone));
         if (first >= share) return false;
 
         const double span = first * (1 - time_);
-        for (const Obstacle& zone : stride_.zones)
+        for (const Obstacle& zone : zones)
             if ((stompTime(zone) - first) * length(wayAgainst(zone)) <= touchDepth)
                 swept_.blows.append({zone.body, {feet_ + motion_ * span, time_ + span}});
         advance(first);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/hero/ground.h"
+#include "sim/hero/nearby_zones.h"
 #include "sim/hero/prop_contacts.h"
 
 namespace ledge::sim {
@@ -15,7 +16,7 @@ struct Stride {
     double seconds = 0;
     BodyId pushed = BodyId::none;
     std::span<const StoppedProp> stopped = {};  // in earlier substeps
-    std::span<const Obstacle> zones = {};       // a fall ends on the top of one that can be stomped
+    NearbyZones* zones = nullptr;               // if given, a fall ends on the top of one that can be stomped
     bool dashes = false;
 };
 

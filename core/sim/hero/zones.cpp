@@ -77,12 +77,15 @@ std::optional<Touch> firstTouchOf(const Obstacle& zone, const Swept& swept, int 
 
 }  // namespace
 
-void noteTouches(const Obstacles& zones, const Swept& swept, int substep, Touches& touches) {
+void noteTouches(NearbyZones& zones, const Swept& swept, int substep, Touches& touches) {
     for (Touch& touch : touches) touch.stillInside = false;
     for (const Blow& blow : swept.blows)
         touches.append(
             {blow.body, substep + blow.at.time, blow.at.feet, blow.body->isSurface() ? Kind::smash : Kind::stomp});
-    for (const Obstacle& zone : zones) {
+    if (zones.empty()) return;
+    Rect travelled = rectAround(swept.feet(), {});
+    for (const Waypoint& point : swept.path) travelled = united(travelled, rectAround(point.feet, {}));
+    for (const Obstacle& zone : zones.metWithin(travelled)) {
         Touch* touch = std::find_if(touches.begin(), touches.end(), [&](const Touch& known) {
             return known.body == zone.body && known.kind != Kind::smash;
         });

@@ -21,7 +21,7 @@ using Touches = InlineVector<Touch, 32>;
 
 /// Adds the sweep's blows, and the zones that the hero's path met in substep number `substep`, judged on the motion of
 /// both.
-void noteTouches(const Obstacles& zones, const Swept& swept, int substep, Touches& touches);
+void noteTouches(NearbyZones& zones, const Swept& swept, int substep, Touches& touches);
 
 /// Acts on the touches in the order in which they came, then on a fall out of the level.
 void answerTouches(const Tick& tick, Touches& touches);

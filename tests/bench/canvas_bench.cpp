@@ -140,8 +140,7 @@ void canvasDrag(benchmark::State& run) {
     dragOne(run, rig);
 }
 
-/// Each object is a switch or the block that it is wired to, and they are as far apart as the platforms of the main
-/// scene.
+/// Each object is a switch or the block that it is wired to.
 void canvasDragAmongWires(benchmark::State& run) {
     CanvasRig rig(run);
     Level level = rig.document.level();
@@ -153,6 +152,28 @@ void canvasDragAmongWires(benchmark::State& run) {
     }
     rig.document.reset(std::move(level), {});
     dragOne(run, rig);
+}
+
+/// Each object is a key of its own or a coin, and the mouse drags a wire from a coin over the key beside it.
+void canvasWireAmongPickups(benchmark::State& run) {
+    CanvasRig rig(run);
+    Level level = rig.document.level();
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        const Pickup pickup = i % 2 == 0 ? Pickup{} : Pickup{.counter = "key-" + std::to_string(i)};
+        level.objects[i] = {level.objects[i].id, boundsOf(level.objects[i]), pickup};
+    }
+    const Vec2 coin = boundsOf(level.objects[0]).centre();
+    const Vec2 key = boundsOf(level.objects[1]).centre();
+    rig.document.reset(std::move(level), {});
+    rig.zoomIn();
+    emit rig.editor.context().toolRequested("wire");
+    rig.mouse(QEvent::MouseButtonPress, coin);
+    double way = 1;
+    for (auto _ : run) {
+        rig.mouse(QEvent::MouseMove, key + Vec2{way = -way, 0});
+        rig.paint();
+    }
+    if (!rig.editor.hint().startsWith("Drop the wire")) run.SkipWithError("no wire was dragged");
 }
 
 void canvasUndo(benchmark::State& run) {
@@ -175,6 +196,7 @@ BENCHMARK(canvasZoom)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasSelectAll)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasDrag)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasDragAmongWires)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(canvasWireAmongPickups)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(canvasUndo)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool canvasRows = addRows({
@@ -182,6 +204,8 @@ BENCHMARK(canvasUndo)->Arg(1'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
              "itemEachFrame/10000"),
     atMostTimes(2, "drag one object among 100,000, against 1,000", "canvasDrag/100000", "canvasDrag/1000"),
     atMostTimes(2, "the same with each wired to another", "canvasDragAmongWires/100000", "canvasDragAmongWires/1000"),
+    atMostTimes(2, "drag a wire among 100,000 pickups, against 1,000", "canvasWireAmongPickups/100000",
+                "canvasWireAmongPickups/1000"),
     atMostTimes(2, "undo among 100,000, against 1,000", "canvasUndo/100000", "canvasUndo/1000"),
 });
 

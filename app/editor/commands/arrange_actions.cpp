@@ -4,6 +4,7 @@
 
 #include "editor/commands/attach.h"
 #include "editor/commands/canvas_actions.h"
+#include "editor/commands/patrol.h"
 #include "editor/commands/timing_edits.h"
 #include "view/qt_conversions.h"
 
@@ -93,6 +94,7 @@ void CanvasActions::addAlignActions() {
 
 void CanvasActions::addTimingActions() {
     const auto hasPeriod = [this](const Object& object) { return periodOf(document_, object.id) > 0; };
+    const auto canPatrol = [](const Object& object) { return object.can().kills; };
     contextGroups_.push_back({
         add(Menu::arrange, tr("Set &Period…"), "Ctrl+T", selected(1, hasPeriod), [this] { askPeriod(); }),
         addEdit(tr("&Match Periods"), "Ctrl+M", selected(2, hasPeriod),
@@ -100,6 +102,8 @@ void CanvasActions::addTimingActions() {
         addEdit(tr("&Stagger Phases"), "Ctrl+Shift+M", selected(2, hasPhase),
                 [this](const Ids& ids) { return staggered(document_, ids); }),
         add(Menu::arrange, tr("Spread &Copies…"), "Ctrl+Shift+D", selected(1, hasPhase), [this] { askCopies(); }),
+        addEdit(tr("Patrol the &Ledge"), nullptr, selected(1, canPatrol),
+                [this](const Ids& ids) { return patrolling(document_, ids); }),
     });
 }
 

@@ -31,6 +31,16 @@ void setPatrol(Object& object, const sim::World& world) {
     path.phase = std::round(std::clamp((feet.x - left) / (right - left), 0.0, 1.0) / 2 * 1e4) / 1e4;
 }
 
+Objects patrolling(const Document& document, const Ids& ids) {
+    const sim::World& world = document.world();
+    Objects objects = objectsOf(document, ids);
+    std::erase_if(objects, [&](const Object& object) {
+        return !object.can().kills || rides(object, world) || !ledgeUnder(world, boundsOf(object));
+    });
+    for (Object& object : objects) setPatrol(object, world);
+    return objects;
+}
+
 bool followsItsFloor(const Object& object, const sim::World& world) {
     if (!object.hasMotion()) return std::holds_alternative<Enemy>(object.role) && rides(object, world);
     if (!motionAs<Path>(object) || object.can().holdsHero) return false;

@@ -235,7 +235,12 @@ PlaceToolSpec breakable() {
     return spec;
 }
 
-PlaceToolSpec ice() { return plainSpec(Solid{.grip = 0.1}, RoleText::tr("Ice")); }
+PlaceToolSpec ice() {
+    PlaceToolSpec spec = plainSpec(Solid{.grip = 0.1}, RoleText::tr("Ice"));
+    spec.hint =
+        RoleText::tr("Drag its box, beside or on other ground · To make that ground icy, lower its Grip instead");
+    return spec;
+}
 
 PlaceToolSpec water() {
     PlaceToolSpec spec = plainSpec(Region{.swim = true}, RoleText::tr("Water"));

@@ -70,6 +70,7 @@ private:
         auto* heading = new QLabel(tr("What happens to “%1”?").arg(name));
         heading->setObjectName("menuHeading");
         heading->setTextFormat(Qt::PlainText);
+        heading->setIndent(0);
         auto* headingItem = new QWidgetAction(menu);
         headingItem->setDefaultWidget(heading);
         headingItem->setEnabled(false);
@@ -151,7 +152,9 @@ Handles WireTool::handles() const {
 }
 
 QString WireTool::idleHint() const {
-    return tr("Drag from a switch, a pickup, a portal or a falling platform · Click an object to remove its wires");
+    return tr(
+        "Drag from a switch, a pickup, a portal or a falling platform · To remove one, click an end and then its "
+        "cross");
 }
 
 std::unique_ptr<Drag> WireTool::dragObject(const std::string& id, Vec2 start) const {

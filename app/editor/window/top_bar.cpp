@@ -25,6 +25,9 @@ void shareButton(QToolButton& button, QAction* tool) {
         button.setPopupMode(QToolButton::MenuButtonPopup);
         button.setFixedWidth(toolButtonWidth + dropDownWidth);
         list(button.defaultAction());
+        // The mouse leaves it while the menu has the grab, which Qt does not tell it, so it would stay lit.
+        QObject::connect(button.menu(), &QMenu::aboutToHide, &button,
+                         [&button] { button.setAttribute(Qt::WA_UnderMouse, false); });
     }
     list(tool);
 }

@@ -84,6 +84,15 @@ private slots:
         QCOMPARE(editor.steps(), 2);
     }
 
+    void aPatrolCanBeFittedAgainToALedgeThatChanged() {
+        CanvasDriver editor({solid("ledge", Rect{64, 224, 320, 32})});
+        editor.chooseTool("enemy");
+        editor.click({128, 200});
+        editor.document().apply({"Add Wall", {solid("wall", Rect{256, 160, 32, 64})}});
+        editor.action("Patrol the Ledge").trigger();
+        QVERIFY(patrolled(editor) == (Interval{64, 256}));
+    }
+
     void anEnemyRidesOrPatrolsWhateverItIsDroppedOn() {
         CanvasDriver editor({solid("ledge", Rect{64, 224, 160, 32}), platform("ferry", {352, 160}, shuttle({0, -64})),
                              platform("shelf", {528, 256})});

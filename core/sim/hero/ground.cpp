@@ -23,7 +23,8 @@ auto claimOf(const Obstacle& obstacle, double localX, double heroWidth, BodyId r
     const double margin = heroWidth / 2 - touchDepth;
     const bool underMiddle = localX >= obstacle.bounds.left + margin && localX <= obstacle.bounds.right() - margin;
     const Body& body = *obstacle.body;
-    return std::tuple(underMiddle, !body.isGround(), body.id == ridden, body.id);
+    const bool isPatch = body.isGround() && body.grip != 1;  // ice is often laid flush into a floor
+    return std::tuple(underMiddle, !body.isGround(), isPatch, body.id == ridden, body.id);
 }
 
 /// Of the edges that face up, the point nearest to the feet among those straight above or below them, or at an end.

@@ -121,6 +121,10 @@ private slots:
                                                     .inputs = {{1.5, "right"}, {1.5}},
                                                     .expect = {at(0.5, {paceIs(100)}), at(1.5, {paceIs(200)}),
                                                                at(2, {paceIs(100)}), after(2.6, {paceIs(0)})}});
+        scenario("of a patch that lies flush in the floor counts under the middle of the feet",
+                 {.objects = {ground(), with(solid("patch", Rect{60, 0, 300, 9}), &Solid::grip, 0.1)},
+                  .inputs = {{0.5, "right"}, {0.5}},
+                  .expect = {at(0.3, {standsOn("ground")}), atTheEnd({standsOn("patch"), paceIs(100)})}});
         scenario(
             "does not act in the air",
             {.objects = {ice}, .inputs = {{0.1, "jump"}, {0.2, "jump right"}}, .expect = {atTheEnd({paceIs(200)})}});

@@ -29,7 +29,7 @@ Flight::Flight(const sim::World& world, const sim::State& standing, Jump jump, c
 }
 
 bool Flight::step() {
-    const int wall = state_.hero.wall;
+    const std::int8_t wall = state_.hero.wall;
     const Vec2 feet = state_.hero.feet;
     sim::step(world_, state_, nextButtons());
     if (state_.happened(EventType::jumped)) {

@@ -15,6 +15,7 @@ struct Wire {
     Effect effect = Effect::appears;
     std::string counter = {};  // empty for a link
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the generated comparison with 0 for a pointer's
     friend auto operator<=>(const Wire&, const Wire&) = default;
 };
 

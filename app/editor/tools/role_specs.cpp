@@ -237,8 +237,7 @@ PlaceToolSpec breakable() {
 
 PlaceToolSpec ice() {
     PlaceToolSpec spec = plainSpec(Solid{.grip = 0.1}, RoleText::tr("Ice"));
-    spec.hint =
-        RoleText::tr("Drag its box, beside or on other ground · To make that ground icy, lower its Grip instead");
+    spec.hint = RoleText::tr("Drag its box, by itself or flush with the top of a floor");
     return spec;
 }
 

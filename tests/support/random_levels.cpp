@@ -172,8 +172,9 @@ std::vector<Object> randomPiece(Dice& dice, const std::string& id, const std::ve
     if (share < 3) return randomLadders(dice, id);
     if (share < 5) return {{"enemy" + id, randomRect(dice, at, 80), Enemy{!dice.oneIn(4), dice.between(0, 300)}}};
     if (share < 8 || earlier.empty()) return {{"region" + id, randomShape(dice, at, 480), randomRegion(dice)}};
-    const std::string& to = earlier[dice.below(static_cast<int>(earlier.size()))].id;
-    return {{"portal" + id, randomRect(dice, at, 200), Portal{to, dice.oneIn(2)}}};
+    const Object& target = earlier[dice.below(static_cast<int>(earlier.size()))];
+    if (isBarrier(target)) return {};  // from its top, the hero could walk down either side
+    return {{"portal" + id, randomRect(dice, at, 200), Portal{target.id, dice.oneIn(2)}}};
 }
 
 bool blocksSpawn(const Object& object, const LevelSettings& settings) {

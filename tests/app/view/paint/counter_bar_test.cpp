@@ -55,6 +55,7 @@ private slots:
 
     void keepsToItsCornerWhateverTheNames() {
         std::vector<Object> pickups;
+        pickups.reserve(40);
         for (int i = 0; i < 40; ++i)
             pickups.push_back(pickupAt(std::to_string(i), 100, "<b>\n" + std::string(300, 'W') + std::to_string(i)));
         for (const Vec2 screen : {Vec2{960, 540}, Vec2{320, 180}}) {

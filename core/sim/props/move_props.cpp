@@ -8,6 +8,7 @@
 #include "sim/props/island.h"
 #include "sim/props/scenery_changes.h"
 #include "sim/props/settling.h"
+#include "sim/props/starting_props.h"
 #include "sim/props/waking.h"
 
 namespace ledge::sim {

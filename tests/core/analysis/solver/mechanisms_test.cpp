@@ -6,7 +6,7 @@
 #include "analysis/solver/solve.h"
 #include "level/tables.h"
 #include "sim/step.h"
-#include "support/puzzles.h"
+#include "support/course.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 

@@ -9,7 +9,7 @@
 #include "sim/state_members.h"
 #include "sim/step.h"
 #include "sim/trace.h"
-#include "support/puzzles.h"
+#include "support/course.h"
 #include "support/random_levels.h"
 #include "support/scenes.h"
 #include "support/suite.h"

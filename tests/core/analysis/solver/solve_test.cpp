@@ -5,6 +5,7 @@
 #include "analysis/solver/solve.h"
 #include "fields/json.h"
 #include "sim/step.h"
+#include "support/course.h"
 #include "support/mirror.h"
 #include "support/puzzles.h"
 #include "support/scenes.h"

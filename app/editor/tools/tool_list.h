@@ -14,7 +14,7 @@ struct ToolEntry {
     QString title;
     QKeyCombination key;
     std::function<std::unique_ptr<Tool>(EditContext&)> make;
-    QString sharesButtonWith = {};  // the name of an earlier tool, whose button in the tool bar drops down to show this
+    QString pieceGroup = {};  // the heading under which the Pieces panel has it; with none, it is in the top row
     QIcon icon = QIcon(":/icons/" + name + ".svg");
 };
 

@@ -14,8 +14,14 @@ Toolbox::Toolbox(EditContext& context) : context_(context) {
 }
 
 void Toolbox::addGroup(const std::vector<ToolEntry>& group) {
-    if (!tools_.empty()) (new QAction(&group_))->setSeparator(true);
-    for (const ToolEntry& entry : group) add(entry);
+    if (!listed_.empty()) listed_.emplace_back(new QAction(&group_))->setSeparator(true);
+    for (const ToolEntry& entry : group) listed_.append(&addUnlisted(entry));
+}
+
+QAction& Toolbox::addAfter(const QString& previous, const ToolEntry& entry) {
+    QAction& action = addUnlisted(entry);
+    listed_.insert(listed_.indexOf(group_.findChild<QAction*>("tool." + previous)) + 1, &action);
+    return action;
 }
 
 void Toolbox::paint(QPainter& painter, const CanvasView& view) {
@@ -26,15 +32,16 @@ void Toolbox::paint(QPainter& painter, const CanvasView& view) {
     context_.snapper().paintGuides(painter);
 }
 
-void Toolbox::add(const ToolEntry& entry) {
+QAction& Toolbox::addUnlisted(const ToolEntry& entry) {
     auto* action = new QAction(entry.icon, entry.title, &group_);
     action->setObjectName(QString("tool.") + entry.name);
     action->setCheckable(true);
-    if (!entry.sharesButtonWith.isEmpty()) action->setData(QString("tool." + entry.sharesButtonWith));
+    if (!entry.pieceGroup.isEmpty()) action->setData(QString("tool." + entry.pieceGroup));
     action->setShortcut(QKeySequence(entry.key));
     action->setToolTip(QString("%1 (%2)").arg(entry.title, action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, index = tools_.size()] { choose(index); });
     tools_.push_back({entry.make(context_), action, entry.key});
+    return *action;
 }
 
 bool Toolbox::choose(std::size_t index) {

@@ -15,9 +15,15 @@ public:
 
     Tool& tool() const { return *tools_[current_].tool; }
     void addGroup(const std::vector<ToolEntry>& group);
-    /// A checkable action for each tool, with separators between the groups. Its `objectName` is "tool." and its name.
-    /// Its `data` is the `objectName` of the tool whose button it shares, if any.
-    QList<QAction*> actions() const { return group_.actions(); }
+    /// Lists the tool straight after the one that has the name `previous`.
+    QAction& addAfter(const QString& previous, const ToolEntry& entry);
+    /// A tool that `actions` leaves out.
+    QAction& addUnlisted(const ToolEntry& entry);
+    /// A checkable action for each tool, with separators between the groups. Its `objectName` is "tool." and its name,
+    /// and its `data` is its `pieceGroup`.
+    const QList<QAction*>& actions() const { return listed_; }
+    /// That of the current tool.
+    QAction& action() const { return *tools_[current_].action; }
     /// Returns false if that was the current tool already.
     bool chooseFirst() { return choose(0); }
 
@@ -34,13 +40,13 @@ private:
         QKeyCombination key;
     };
 
-    void add(const ToolEntry& entry);
     bool choose(std::size_t index);
     void setKeysOn(bool on);
 
     EditContext& context_;
     QActionGroup group_{nullptr};
     std::vector<Slot> tools_;
+    QList<QAction*> listed_;
     std::size_t current_ = 0;
 };
 

@@ -2,9 +2,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QMimeData>
 #include <QStackedWidget>
-#include <QUrl>
 #include <optional>
 
 #include "editor/files/file_menu.h"
@@ -13,22 +11,18 @@
 #include "editor/panels/hero/hero_panel.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/objects/objects_panel.h"
+#include "editor/panels/pieces/pieces_panel.h"
 #include "editor/window/docks.h"
 #include "editor/window/features.h"
+#include "editor/window/file_drops.h"
 #include "editor/window/help.h"
 #include "editor/window/latin_shortcuts.h"
 #include "editor/window/play_controls.h"
 #include "editor/window/preview.h"
 #include "editor/window/status_bar.h"
 #include "editor/window/top_bar.h"
-#include "view/qt_conversions.h"
 
 namespace ledge {
-namespace {
-
-QString droppedFile(const QMimeData& data) { return data.urls().value(0).toLocalFile(); }
-
-}  // namespace
 
 struct MainWindow::Parts {
     Parts(MainWindow& window, QStackedWidget& centre)
@@ -37,7 +31,8 @@ struct MainWindow::Parts {
           panelsMenu(new QMenu(MainWindow::tr("&Panels"), &window)),
           docks(window, *panelsMenu),
           preview(window.playback(), window.images_, docks, centre),
-          play(window, *window.canvas_, preview, window.menus_->menu(Menu::play)) {}
+          play(window, *window.canvas_, preview, window.menus_->menu(Menu::play)),
+          drops(window, *window.canvas_, level) {}
 
     OpenLevel level;
     Exporter exporter;
@@ -45,6 +40,8 @@ struct MainWindow::Parts {
     Docks docks;
     Preview preview;
     PlayControls play;
+    FileDrops drops;
+    PiecesPanel* pieces = nullptr;
     LatinShortcuts latinShortcuts;
     std::optional<Features> features;
     Rect viewBeforeReload;
@@ -60,8 +57,6 @@ MainWindow::MainWindow()
     centre->addWidget(canvas_);
     setCentralWidget(centre);
     setStatusBar(status_);
-    setAcceptDrops(true);
-    canvas_->setAcceptDrops(false);
     parts_ = std::make_unique<Parts>(*this, *centre);
 
     QMenu& fileMenu = menus_->menu(Menu::file);
@@ -105,6 +100,19 @@ void MainWindow::addOverlay(Overlay& overlay) { canvas_->addOverlay(overlay); }
 void MainWindow::repaintCanvas() { canvas_->viewport()->update(); }
 void MainWindow::reveal(const Rect& area) { canvas_->reveal(area); }
 
+void MainWindow::addDropHandler(DropHandler handler) { parts_->drops.addHandler(std::move(handler)); }
+QAction& MainWindow::addPieceTool(const ToolEntry& entry) { return canvasEditor_->toolbox().addUnlisted(entry); }
+
+QAction& MainWindow::addMode(const ToolEntry& entry, QWidget* palette) {
+    QAction& action = canvasEditor_->toolbox().addAfter("nodes", entry);
+    parts_->pieces->addPalette(action, palette);
+    return action;
+}
+
+void MainWindow::setPieces(const QString& group, std::vector<Piece> pieces) {
+    parts_->pieces->setPieces(group, std::move(pieces));
+}
+
 void MainWindow::addBottomPanel(const QString& title, QWidget* panel) {
     parts_->docks.add(title, panel, Docks::Place::bottom);
 }
@@ -120,17 +128,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) parts_->docks.remember();
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event->mimeData()).isEmpty()) event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    event->acceptProposedAction();
-    // Later, so that the program it came from is not kept waiting on a dialog.
-    const auto open = [this, file = droppedFile(*event->mimeData())] { parts_->level.open(toPath(file)); };
-    QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
-}
-
 void MainWindow::addEditActions() {
     QAction* undo = undoGroup_.createUndoAction(this, tr("&Undo"));
     undo->setShortcut(QKeySequence("Ctrl+Z"));
@@ -144,6 +141,8 @@ void MainWindow::addEditActions() {
 
 void MainWindow::addPanels() {
     addMenuSeparator(Menu::level);
+    parts_->pieces = new PiecesPanel;
+    parts_->docks.add(tr("Pieces"), parts_->pieces, Docks::Place::left);
     parts_->docks.add(tr("Objects"), new ObjectsPanel(*this), Docks::Place::left);
     parts_->docks.add(tr("Counters"), new CountersPanel(*this), Docks::Place::left);
     parts_->docks.add(tr("Inspector"), new Inspector(*this), Docks::Place::right);

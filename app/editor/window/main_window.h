@@ -29,10 +29,16 @@ public:
 
     LevelSession& session() override { return session_; }
     const std::filesystem::path& levelFile() const override { return openLevel().origin().file; }
+    EditContext& editContext() override { return canvasEditor_->context(); }
+    ImageCache& images() override { return images_; }
     QWidget& window() override { return *this; }
     void addMenuAction(Menu menu, QAction* action) override;
     void addMenuSeparator(Menu menu) override;
     void addTools(const std::vector<ToolEntry>& group) override;
+    QAction& addMode(const ToolEntry& entry, QWidget* palette) override;
+    QAction& addPieceTool(const ToolEntry& entry) override;
+    void setPieces(const QString& group, std::vector<Piece> pieces) override;
+    void addDropHandler(DropHandler handler) override;
     void addBottomPanel(const QString& title, QWidget* panel) override;
     void addStatusWidget(QWidget* widget) override;
     void showMessage(const QString& text) override;
@@ -43,8 +49,6 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     struct Parts;

@@ -2,10 +2,15 @@
 
 #include <QAction>
 #include <QWidget>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <vector>
 
 #include "editor/commands/menu.h"
 #include "editor/session/level_session.h"
 #include "editor/tools/tool_list.h"
+#include "editor/workbench/piece.h"
 
 namespace ledge {
 
@@ -13,6 +18,9 @@ namespace ledge {
 /// this and adds its own actions, tools, panel and overlay, so the window knows none of them beyond making it.
 class Workbench {
 public:
+    /// Is given a file, and the point of the level where it fell if that was on the canvas. Returns whether it took it.
+    using DropHandler = std::function<bool(const std::filesystem::path& file, std::optional<Vec2> at)>;
+
     virtual ~Workbench() = default;
 
     /// The level that is being edited.
@@ -22,14 +30,28 @@ public:
     Playback& playback() { return session().playback(); }
     /// The open level's own file; empty until it has been saved.
     virtual const std::filesystem::path& levelFile() const = 0;
+    /// What the tools work with: the canvas, the mouse and snapping.
+    virtual EditContext& editContext() = 0;
+    /// The open level's images.
+    virtual ImageCache& images() = 0;
     /// The parent for dialogs.
     virtual QWidget& window() = 0;
 
     /// Puts the action in that menu, and so in the action search and the list of keys.
     virtual void addMenuAction(Menu menu, QAction* action) = 0;
     virtual void addMenuSeparator(Menu menu) = 0;
-    /// Adds a group to the tool bar and the Tools menu. Call it while the feature is being made.
+    /// Adds a group to the Tools menu, and to the top row or the Pieces panel. Call it while the feature is being made.
     virtual void addTools(const std::vector<ToolEntry>& group) = 0;
+    /// Adds a tool to the top row, after Edit Nodes, while the feature is being made. The window takes the palette, and
+    /// shows it in place of the pieces while that is the current tool. The action is checked for just as long.
+    virtual QAction& addMode(const ToolEntry& entry, QWidget* palette) = 0;
+    /// Adds a tool that has no button and is in no menu, for pieces to choose.
+    virtual QAction& addPieceTool(const ToolEntry& entry) = 0;
+    /// Fills the group of the Pieces panel that has this heading, at any time. An empty group is not shown.
+    virtual void setPieces(const QString& group, std::vector<Piece> pieces) = 0;
+    /// Each file dropped on the window is offered to the handlers in the order in which they were added, once the drag
+    /// is over. One that none takes is opened as a level.
+    virtual void addDropHandler(DropHandler handler) = 0;
     /// Docks a panel along the bottom. Its `objectName` is the key under which its place is remembered.
     virtual void addBottomPanel(const QString& title, QWidget* panel) = 0;
     virtual void addStatusWidget(QWidget* widget) = 0;

@@ -53,6 +53,10 @@ struct Backdrop {
     bool repeatX = false;
     bool repeatY = false;
     std::string transparentColor = {};
+    double scale = 1;  // level px for each px of the image
+
+    static constexpr double leastScale = 0.001;
+    static constexpr double mostScale = 1000;
 
     friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };

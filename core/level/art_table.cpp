@@ -109,6 +109,9 @@ Table<ArtLayer> layerTable() {
         field(&Backdrop::repeatX, "repeatX", as::flag, "Repeats to the left and right."),
         field(&Backdrop::repeatY, "repeatY", as::flag, "Repeats up and down."),
         transparentColorField<Backdrop>(),
+        field(&Backdrop::scale, "scale", as::number("", {Backdrop::leastScale, Backdrop::mostScale}),
+              "How many times its own size it is drawn.")
+            .since(2),
     };
     return oneOf<ArtLayer>({layerKindTable("tiles", "A layer of tiles on a grid.", grid),
                             layerKindTable("image", "A layer of one picture.", backdrop)},

@@ -176,7 +176,8 @@ Object withField(const Object& object, std::string_view path, const Value& value
 
 LevelSettings withField(const LevelSettings& settings, std::string_view path, const Value& value) {
     LevelSettings result = changed(settingsTable(), withoutTiles(settings), "", path, value);
-    result.art = path.starts_with("art") ? withTilesOf(*settings.art, *result.art) : settings.art;
+    const bool keepsArt = !path.starts_with("art") && result.version == settings.version;
+    result.art = keepsArt ? settings.art : withTilesOf(*settings.art, *result.art);
     if (result.heroFile.empty() && result.hero == settings.hero) result.heroFile = settings.heroFile;
     return result;
 }

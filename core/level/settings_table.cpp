@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "fields/compose.h"
@@ -55,7 +56,15 @@ Table<std::shared_ptr<const Art>> sharedArtTable() {
     const auto write = [](const std::shared_ptr<const Art>& art, Form form) {
         return art ? artTable().write(*art, form) : artTable().write({}, form);
     };
-    return {artTable().layouts, read, write};
+    // Only a layer has keys that are newer than the format, and only then is the art worth copying.
+    const auto visit = [](std::shared_ptr<const Art>& shared, const FieldVisitor& visitor) {
+        const auto hasUnknownKeys = [](const ArtLayer& layer) { return !layer.unknown.empty(); };
+        if (!shared || std::ranges::none_of(shared->layers, hasUnknownKeys)) return;
+        Art art = *shared;
+        artTable().visit(art, visitor);
+        if (art != *shared) shared = std::make_shared<const Art>(std::move(art));
+    };
+    return {artTable().layouts, read, write, visit};
 }
 
 Fields<Settings> settingsFields() {

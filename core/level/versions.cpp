@@ -88,7 +88,10 @@ int versionNeeded(const Object& object) { return newestKeyOf(objectTable(), obje
 
 int versionNeeded(const LevelSettings& settings) {
     LevelSettings light = withHeroInline(settings);
-    light.art = LevelSettings().art;  // which may be large, and is the same in every version
+    Art pictures;  // without the tiles, which may be many, and are the same in every version
+    for (const ArtLayer& layer : settings.art->layers)
+        if (std::holds_alternative<Backdrop>(layer.content)) pictures.layers.push_back(layer);
+    light.art = std::make_shared<const Art>(std::move(pictures));
     return newestKeyOf(settingsTable(), std::move(light));
 }
 

@@ -76,7 +76,7 @@ void paintBackdrop(QPainter& painter, const ArtLayer& layer, ImageCache& images,
     const auto& backdrop = std::get<Backdrop>(layer.content);
     if (backdrop.image.empty()) return;
     const Sprite sprite{backdrop.image, {}, backdrop.transparentColor, layer.tint};
-    const Vec2 size = images.sizeOf(sprite) * scale;
+    const Vec2 size = images.sizeOf(sprite) * (backdrop.scale * scale);
     const StepRange columns = backdrop.repeatX ? stepsOver(area.left, area.right(), size.x) : StepRange{};
     const StepRange rows = backdrop.repeatY ? stepsOver(area.top, area.bottom(), size.y) : StepRange{};
     const auto cornerOf = [size](std::int64_t column, std::int64_t row) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/map/map_node.h"
+
 namespace ledge {
 namespace {
 
@@ -61,7 +63,10 @@ Art artOf(const Conversion& conversion) {
             drawn.content = collector.gather(*grid, classifiedTilesOf(conversion, layer));
             if (std::get<TileGrid>(drawn.content).chunks.empty()) continue;
         } else {
-            drawn.content = std::get<Backdrop>(layer.content);
+            Backdrop& backdrop = drawn.content.emplace<Backdrop>(std::get<Backdrop>(layer.content));
+            const Value* scale = findMember(layer.properties, "imageScale");  // Tiled has no scale of its own
+            if (scale && scale->isNumber())
+                backdrop.scale = std::clamp(scale->number(), Backdrop::leastScale, Backdrop::mostScale);
         }
         art.layers.push_back(std::move(drawn));
     }

@@ -200,6 +200,10 @@ void TmxArtWriter::addLayer(const ArtLayer& layer) {
     const auto& backdrop = std::get<Backdrop>(layer.content);
     if (backdrop.repeatX) setAttribute(element, "repeatx", 1);
     if (backdrop.repeatY) setAttribute(element, "repeaty", 1);
+    if (backdrop.scale != 1) {
+        addTmxProperty(element, "imageScale", "float", toText(backdrop.scale));
+        warnings_.push_back("layer " + inQuotes(layer.name) + " is not scaled in Tiled");
+    }
     addImageElement(element, backdrop.image, backdrop.transparentColor);
 }
 

@@ -62,6 +62,8 @@ public:
     /// Null if there is none. Valid until the next change.
     const Object* find(std::string_view id) const;
     std::size_t objectCount() const;
+    /// The hindmost terrain on the ground layer, or else any; null if there is none. Valid until the next change.
+    const Object* firstTerrain() const;
     /// Back to front.
     void forEachObject(FunctionRef<void(const Object&)> visit) const;
     /// Those of the ids that exist, back to front.

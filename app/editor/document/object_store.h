@@ -29,6 +29,8 @@ public:
     /// The objects that link to it.
     Ids referrersOf(const std::string& id) const;
     bool hasLinks() const { return !links_.empty(); }
+    /// By order.
+    const std::set<std::pair<std::int64_t, const Record*>>& terrains() const { return terrains_; }
     const CounterIndex& counters() const { return counters_; }
 
     /// The orders of the foremost and the hindmost object.
@@ -50,6 +52,7 @@ private:
 
     std::unordered_map<std::string, Record, TextHash, std::equal_to<>> records_;
     std::set<std::pair<std::int64_t, const Record*>> byOrder_;
+    std::set<std::pair<std::int64_t, const Record*>> terrains_;
     std::set<std::pair<std::string, std::string>> links_;  // to, from
     CounterIndex counters_;
     std::size_t hiddenCount_ = 0;

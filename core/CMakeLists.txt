@@ -8,7 +8,9 @@ target_link_libraries(ledge_fields PRIVATE $<BUILD_INTERFACE:nlohmann_json::nloh
 
 ledge_layer(motion USES fields)
 
-ledge_layer(level USES motion)
+ledge_layer(tiles USES fields)
+
+ledge_layer(level USES motion tiles)
 
 ledge_layer(sim USES level HEADERS box2d/.*)
 target_link_libraries(ledge_sim PRIVATE box2d::box2d)

@@ -19,6 +19,10 @@ Value parseJson(std::string_view text, const std::string& file, std::string_view
 /// The text of a file. Where its lines break depends on its structure and never on its numbers, so diffs are small.
 std::string toJsonFile(const Value& value);
 
+/// Says of a list in an object that each of its items takes a line, however short they are.
+using TakesLines = FunctionRef<bool(const Value& object, const Member& list)>;
+std::string toJsonFile(const Value& value, TakesLines takesLines);
+
 /// One line, with members in their own order and numbers that read back exactly.
 std::string toJson(const Value& value);
 

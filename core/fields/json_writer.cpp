@@ -60,6 +60,8 @@ bool hasMembers(const Value& value) { return value.isObject() && !value.members(
 /// plain members on one line, and starts another for each object in it.
 class FileLayout {
 public:
+    explicit FileLayout(TakesLines mustTakeLines) : mustTakeLines_(mustTakeLines) {}
+
     std::string of(const Value& value) && {
         write(value, 0, false);
         return std::move(out_) + '\n';
@@ -77,7 +79,7 @@ private:
 
     void write(const Value& value, std::size_t depth, bool inRecord) {
         if (hasMembers(value) && inRecord)
-            writeRecord(value.members(), depth);
+            writeRecord(value, depth);
         else if (hasMembers(value))
             writeOuter(value.members(), depth);
         else if (value.isList() && takesLines(value.items(), inRecord))
@@ -97,7 +99,8 @@ private:
         out_ += '}';
     }
 
-    void writeRecord(const Members& members, std::size_t depth) {
+    void writeRecord(const Value& record, std::size_t depth) {
+        const Members& members = record.members();
         bool afterObject = false;
         for (const Member& member : members) {
             const bool first = &member == members.data();
@@ -108,7 +111,10 @@ private:
             else if (!first)
                 out_ += ' ';
             appendKey(out_, member.key);
-            write(member.value, depth + isObject, true);
+            if (member.value.isList() && !member.value.items().empty() && mustTakeLines_(record, member))
+                writeList(member.value.items(), depth);
+            else
+                write(member.value, depth + isObject, true);
             afterObject = isObject;
         }
         out_ += '}';
@@ -129,12 +135,17 @@ private:
         out_.append(2 * depth, ' ');
     }
 
+    TakesLines mustTakeLines_;
     std::string out_;
 };
 
 }  // namespace
 
-std::string toJsonFile(const Value& value) { return FileLayout().of(value); }
+std::string toJsonFile(const Value& value) {
+    return toJsonFile(value, [](const Value&, const Member&) { return false; });
+}
+
+std::string toJsonFile(const Value& value, TakesLines takesLines) { return FileLayout(takesLines).of(value); }
 
 std::string toJson(const Value& value) {
     std::string text;

@@ -32,6 +32,10 @@ struct Key {
 struct Form {
     int defaultsUpTo = 0;   // a key with its default value is written only if this version of the format has it
     bool onlyPlay = false;  // leaves out the keys that play does not depend on
+    bool leavesOutCells =
+        false;  // a terrain is written as if it had no legend and no rows, which may be millions of cells
+
+    constexpr Form withoutCells() const { return {defaultsUpTo, onlyPlay, true}; }
 
     static const Form brief;
     static const Form full;

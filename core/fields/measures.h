@@ -41,6 +41,7 @@ constexpr Measure duration = {FieldType::number, "s", {0, 1e9, true}};
 constexpr Measure pause = {FieldType::number, "s", {0, 1e9}};
 constexpr Measure angle = {FieldType::number, "deg", {-1e6, 1e6}};
 constexpr Measure share = {FieldType::number, "", {0, 1}};
+constexpr Measure grip = {FieldType::number, "", {0, 1e6, true}};
 constexpr Measure phase = {FieldType::number, "", {-1e6, 1e6}};
 
 constexpr Measure number(std::string_view unit, Range range) { return {FieldType::number, unit, range}; }

@@ -126,7 +126,7 @@ Cell highestTile(const ArtLayer& layer) {
     return highest;
 }
 
-void checkCells(const Art& art, const Input& input) {
+void checkTileNumbers(const Art& art, const Input& input) {
     const Input layers = input.member("layers");
     for (std::size_t i = 0; i < art.layers.size(); ++i)
         if (const Cell highest = highestTile(art.layers[i]); highest > art.tiles.size())
@@ -147,7 +147,8 @@ Fields<Art> artFields() {
 }  // namespace
 
 const Table<Art>& artTable() {
-    static const Table<Art> table = makeTable("art", "Scenery. It has no effect on play.", artFields(), checkCells);
+    static const Table<Art> table =
+        makeTable("art", "Scenery. It has no effect on play.", artFields(), checkTileNumbers);
     return table;
 }
 

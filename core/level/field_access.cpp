@@ -116,6 +116,16 @@ LevelSettings withoutTiles(const LevelSettings& settings) {
     return light;
 }
 
+Object withoutCells(Object object) {
+    if (Tilemap* tilemap = object.tilemap()) {
+        tilemap->legend = {};
+        tilemap->cells = {};
+    }
+    return object;
+}
+
+bool isAboutCells(std::string_view path) { return path == "firstCell" || path == "legend" || path == "rows"; }
+
 std::shared_ptr<const Art> withTilesOf(const Art& original, Art art) {
     art.tiles = original.tiles;
     for (std::size_t i = 0; i < std::min(art.layers.size(), original.layers.size()); ++i) {
@@ -129,8 +139,8 @@ std::shared_ptr<const Art> withTilesOf(const Art& original, Art art) {
 
 std::vector<FieldState> fieldsOf(const Object& object) {
     std::vector<FieldState> found;
-    collectFields(objectTable().layouts, knownPartOf(objectTable(), object), "", found);
-    std::erase_if(found, [](const FieldState& state) { return state.path == "id"; });
+    collectFields(objectTable().layouts, knownPartOf(objectTable(), withoutCells(object)), "", found);
+    std::erase_if(found, [](const FieldState& state) { return state.path == "id" || isAboutCells(state.path); });
     return found;
 }
 
@@ -169,7 +179,12 @@ bool hasEffect(const FieldState& field, const std::vector<FieldState>& fields) {
 }
 
 Object withField(const Object& object, std::string_view path, const Value& value) {
-    Object result = changed(objectTable(), object, object.id, path, value);
+    const bool keepsCells = object.tilemap() != nullptr && !isAboutCells(path);
+    Object result = changed(objectTable(), keepsCells ? withoutCells(object) : object, object.id, path, value);
+    if (Tilemap* tilemap = keepsCells ? result.tilemap() : nullptr) {
+        tilemap->legend = object.tilemap()->legend;
+        tilemap->cells = object.tilemap()->cells;
+    }
     if (const std::vector<InputError> errors = validate(result); !errors.empty()) throw InputError(errors.front());
     return result;
 }

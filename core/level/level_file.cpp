@@ -59,6 +59,12 @@ Level parseLevel(std::string_view text, const std::filesystem::path& file) {
 
 Level loadLevel(const std::filesystem::path& file) { return parseLevel(readTextFile(file), file); }
 
-std::string formatLevel(const Level& level) { return toJsonFile(toValue(level, Form::brief)); }
+std::string formatLevel(const Level& level) {
+    // With a line for each row, a stroke changes only the lines that it touches.
+    return toJsonFile(toValue(level, Form::brief), [](const Value& object, const Member& list) {
+        const Value* type = list.key == "rows" ? object.find("type") : nullptr;
+        return type != nullptr && type->isText() && type->text() == Terrain::info.name;
+    });
+}
 
 }  // namespace ledge

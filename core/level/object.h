@@ -34,6 +34,9 @@ struct Object {
     Capabilities can() const { return info().can; }
     bool hasMotion() const { return !std::holds_alternative<Still>(placement.motion); }
     bool hasParent() const { return !placement.parent.empty(); }
+    /// Null unless it is a terrain.
+    const Tilemap* tilemap() const { return std::get_if<Tilemap>(&shape); }
+    Tilemap* tilemap() { return std::get_if<Tilemap>(&shape); }
 
     friend bool operator==(const Object&, const Object&) = default;
 };

@@ -3,6 +3,7 @@
 #include "fields/compose.h"
 #include "level/tables.h"
 #include "motion/motion_table.h"
+#include "tiles/tilemap_fields.h"
 
 namespace ledge {
 namespace {
@@ -11,18 +12,23 @@ Field<Object> rectField(std::string_view help) {
     return variantField<Rect>(&Object::shape, "rect", as::rect, help).required();
 }
 
-template <typename Box>
-Fields<Object> boxFields(std::string_view position) {
+/// The fields of a shape that is given by its `position` and more.
+template <typename Held>
+Fields<Object> fieldsOfShape(const Fields<Held>& own) {
     Fields<Object> fields;
-    addPart<Box>(fields, &Object::shape,
-                 {field(&Box::position, "position", as::point, position).required(),
-                  field(&Box::size, "size", as::size, "Its width and height.")});
+    addPart<Held>(fields, &Object::shape, own);
     // An object made in memory may have another shape, and is then reported to have no position.
     for (Field<Object>& each : fields)
         each.write = [write = each.write](const Object& object, Form form, const FieldInfo& info) {
-            return std::holds_alternative<Box>(object.shape) ? write(object, form, info) : Value();
+            return std::holds_alternative<Held>(object.shape) ? write(object, form, info) : Value();
         };
     return fields;
+}
+
+template <typename Box>
+Fields<Object> boxFields(std::string_view position) {
+    return fieldsOfShape<Box>({field(&Box::position, "position", as::point, position).required(),
+                               field(&Box::size, "size", as::size, "Its width and height.")});
 }
 
 Fields<Object> shapeFields(Shapes shapes) {
@@ -41,6 +47,8 @@ Fields<Object> shapeFields(Shapes shapes) {
             return boxFields<TopBox>("The middle of its top edge.");
         case Shapes::centredBox:
             return boxFields<CentredBox>("Its centre.");
+        case Shapes::tilemap:
+            return fieldsOfShape(tilemapFields());
     }
     return {rectField("Where it is.")};
 }
@@ -119,6 +127,7 @@ Table<Object> tableOfRole(const Role& role) {
     table.read = [read = table.read, &role](Object& object, const Input& input) {
         object.role = role;
         read(object, input);
+        if (Tilemap* tilemap = object.tilemap()) readCells(*tilemap, input);
     };
     return table;
 }

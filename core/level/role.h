@@ -16,12 +16,13 @@
 #include "level/roles/region.h"
 #include "level/roles/solid.h"
 #include "level/roles/switch.h"
+#include "level/roles/terrain.h"
 
 namespace ledge {
 
 /// In the order of `ObjectType`. roles/role_info.h says what a role consists of.
 using Role = std::variant<Solid, Hazard, Goal, Checkpoint, Marker, Switch, Prop, Platform, Pickup, Enemy, Ladder,
-                          Region, Portal>;
+                          Region, Portal, Terrain>;
 
 const RoleInfo& infoOf(const Role& role);
 

@@ -8,7 +8,9 @@ Rect boxOf(const Polygon& polygon) { return boundsOf(polygon); }
 Rect boxOf(Vec2 point) { return {point.x, point.y, 0, 0}; }
 Rect boxOf(const TopBox& box) { return {box.position.x - box.size.x / 2, box.position.y, box.size.x, box.size.y}; }
 Rect boxOf(const CentredBox& box) { return rectAround(box.position, box.size); }
+Rect boxOf(const Tilemap& tilemap) { return tilemap.bounds(); }
 
+void shift(Tilemap& tilemap, Vec2 by) { tilemap.position += by; }
 void shift(Rect& rect, Vec2 by) { rect = translated(rect, by); }
 void shift(Vec2& point, Vec2 by) { point += by; }
 void shift(TopBox& box, Vec2 by) { box.position += by; }

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "geometry/polygon.h"
+#include "tiles/tilemap.h"
 
 namespace ledge {
 
@@ -23,7 +24,7 @@ struct CentredBox {
 };
 
 /// Where an object lies at home and unturned, in level coordinates. A `Vec2` is a point.
-using Shape = std::variant<Rect, Polygon, Vec2, TopBox, CentredBox>;
+using Shape = std::variant<Rect, Polygon, Vec2, TopBox, CentredBox, Tilemap>;
 
 Rect boundsOfShape(const Shape& shape);
 

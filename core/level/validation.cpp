@@ -5,6 +5,7 @@
 #include "level/object_list.h"
 #include "level/tables.h"
 #include "level/versions.h"
+#include "tiles/tilemap_fields.h"
 
 // A level in memory is judged as it would be written, so that these rules cannot drift from the reader's.
 namespace ledge {
@@ -29,6 +30,14 @@ void checkNesting(const Object& object, const Value& written, Reading& reading) 
                                     "nesting is deeper than the limit of " + std::to_string(limits::nesting));
 }
 
+/// Its cells may be too many to write out after each stroke.
+void checkTerrain(const Object& object, const Value& written, Reading& reading) {
+    if (object.tilemap() == nullptr) return;
+    Reading own{.object = object.id};
+    checkCells(*object.tilemap(), {written, own});
+    reading.errors.insert(reading.errors.end(), own.errors.begin(), own.errors.end());
+}
+
 /// In an older file it would be taken for unknown keys.
 template <typename T>
 void checkVersion(const T& part, const std::string& id, Reading& reading) {
@@ -48,7 +57,8 @@ std::vector<InputError> validate(const Level& level) {
     ObjectList objects(reading, level.objects.size());
     try {
         for (const Object& object : level.objects) {
-            const Value written = objectTable().write(object, Form::brief);
+            const Value written = objectTable().write(object, Form::brief.withoutCells());
+            checkTerrain(object, written, reading);
             checkNesting(object, written, reading);
             checkVersion(object, object.id, reading);
             objects.read(written);
@@ -64,8 +74,9 @@ std::vector<InputError> validate(const Object& object) {
     Reading reading{.object = object.id};
     Object again = object;
     raiseVersion(again);
-    const Value written = objectTable().write(std::exchange(again, {}), Form::brief);
+    const Value written = objectTable().write(std::exchange(again, {}), Form::brief.withoutCells());
     objectTable().read(again, {written, reading});
+    checkTerrain(object, written, reading);
     checkNesting(object, written, reading);
     return std::move(reading.errors);
 }

@@ -33,7 +33,8 @@ int newestKeyOf(const Table<T>& table, T described) {
     takeNewerKeys(described);
     Reading reading;
     int newest = 1;
-    forEachKey(table.layouts, {table.write(described, Form::brief), reading}, [&](const Key* key, const Input& input) {
+    const Value written = table.write(described, Form::brief.withoutCells());
+    forEachKey(table.layouts, {written, reading}, [&](const Key* key, const Input& input) {
         if (key) newest = std::max(newest, key->versionNeededFor(input.value()));
     });
     return newest;

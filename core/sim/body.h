@@ -24,6 +24,7 @@ struct Details {
     Look look;
     std::string text;
     Members properties;
+    std::shared_ptr<const Tilemap> tilemap = {};  // a terrain's
 };
 
 /// One part of a condition. It holds while the counter is within these.
@@ -34,6 +35,7 @@ struct CounterRange {
 };
 
 class Pieces;
+class TerrainParts;
 struct WhileRule;
 
 /// An object made ready to play. Its shape is in level coordinates, as it lies at home and unturned.
@@ -47,6 +49,7 @@ struct Body {
     bool harmful = false;  // a surface that kills on contact
     bool takesCalls = false;
     bool upright = false;
+    bool hasParts = false;       // a terrain, which collides only through its `parts`
     bool countsBriefly = false;  // the counter that it writes is never saved
     // These count what its ancestors do to it.
     bool moves = false;                           // or turns; never set for a prop
@@ -78,6 +81,14 @@ struct Body {
     std::string name = {};                      // the object's id
     std::int64_t order = 0;                     // later ones are drawn in front; it has no effect on play
     std::uint64_t fingerprint = 0;              // of what play depends on
+    std::shared_ptr<const TerrainParts> parts = {};  // null unless it `hasParts`
+    BodyId owner = BodyId::none;                     // the terrain that it is a part of
+
+    /// Null unless it is a terrain. A part has none.
+    const Tilemap* tilemap() const { return isPart() ? nullptr : details->tilemap.get(); }
+    bool isPart() const { return owner != BodyId::none; }
+    /// The id of the object that it is, or is a part of.
+    BodyId objectId() const { return isPart() ? owner : id; }
 
     const RoleInfo& info() const { return infoOf(*role); }
 

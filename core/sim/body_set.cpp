@@ -39,12 +39,14 @@ BodySet::BodySet(std::vector<Body> bodies, FunctionRef<const Body*(BodyId)> find
             children_.emplace_back(body.parent, i);
         }
         if (body.partner != BodyId::none) partners_.emplace_back(body.partner, i);
+        if (body.hasParts) terrains_.emplace_back(body.id, i);
         if (body.isProp()) props_.push_back(i);
         reaches.push_back(body.reach);
         reach_ = i == 0 ? body.reach : united(reach_, body.reach);
     }
     std::sort(children_.begin(), children_.end());
     std::sort(partners_.begin(), partners_.end());
+    std::sort(terrains_.begin(), terrains_.end());
     index_ = RectIndex(reaches);
 }
 
@@ -58,6 +60,11 @@ std::size_t BodySet::slotOf(BodyId id) const {
 const Body* BodySet::find(BodyId id) const {
     const std::uint32_t entry = slots_[slotOf(id)];
     return entry == 0 ? nullptr : &bodies_[entry - 1];
+}
+
+const Body* BodySet::terrainBefore(BodyId id) const {
+    const auto next = std::lower_bound(terrains_.begin(), terrains_.end(), std::pair(id, std::uint32_t{0}));
+    return next == terrains_.begin() ? nullptr : &bodies_[std::prev(next)->second];
 }
 
 void BodySet::forEachReaching(const Rect& area, Visitor visit) const {

@@ -19,6 +19,8 @@ public:
 
     const std::vector<Body>& bodies() const { return bodies_; }
     const Body* find(BodyId id) const;
+    /// The terrain whose parts' ids start nearest below that one; null if there is none.
+    const Body* terrainBefore(BodyId id) const;
     void forEachReaching(const Rect& area, Visitor visit) const;
     void forEachChild(BodyId parent, Visitor visit) const;
     void forEachNamingPartner(BodyId partner, Visitor visit) const;
@@ -35,6 +37,7 @@ private:
     std::vector<std::uint32_t> slots_ = {0};  // open addressing by id: 1 + a position in `bodies_`, or 0
     Links children_;
     Links partners_;
+    Links terrains_;  // each with its own id
     std::vector<std::uint32_t> props_;
     RectIndex index_;
     Rect reach_;  // of them all

@@ -1,11 +1,12 @@
 #include "sim/compile_body.h"
 
+#include "geometry/hasher.h"
 #include "level/links.h"
 #include "sim/collision/pieces.h"
 #include "sim/fingerprint.h"
-#include "sim/hasher.h"
 #include "sim/pose.h"
 #include "sim/presence.h"
+#include "sim/terrain_parts.h"
 #include "sim/while_paths.h"
 
 namespace ledge::sim {
@@ -30,29 +31,12 @@ std::string textOf(const Role& role) {
 std::shared_ptr<const Details> detailsOf(const Object& object) {
     static const Details plain;
     std::string text = textOf(object.role);
+    if (const Tilemap* tilemap = object.tilemap())
+        return std::make_shared<const Details>(
+            Details{object.look, {}, object.properties, std::make_shared<const Tilemap>(*tilemap)});
     if (text.empty() && object.properties.empty() && object.look == plain.look)
         return {std::shared_ptr<const Details>(), &plain};
     return std::make_shared<const Details>(Details{object.look, std::move(text), object.properties});
-}
-
-void compileRole(Body& body, const Role& role) {
-    body.can = infoOf(role).can;
-    body.role = shared(role);
-    std::visit(
-        [&](const auto& settings) {
-            if constexpr (requires { settings.compile(body); }) settings.compile(body);
-        },
-        role);
-}
-
-void compileShape(Body& body, const Shape& shape) {
-    const auto* centred = std::get_if<CentredBox>(&shape);
-    body.box = boundsOfShape(shape);
-    body.position = centred != nullptr ? centred->position : anchorOf(shape);
-    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        body.polygon = *polygon;
-        body.pieces = std::make_shared<const Pieces>(*polygon, body.oneWay);
-    }
 }
 
 void compilePlacement(Body& body, const Object& object, const Rect& levelBounds) {
@@ -88,6 +72,26 @@ Rect movedBy(const Body& body, const Rect& shape) { return body.mover ? swept(sh
 
 BodyId bodyIdOf(std::string_view id) { return BodyId{std::max<std::uint64_t>(1, Hasher().add(id).result())}; }
 
+void compileRole(Body& body, const Role& role) {
+    body.can = infoOf(role).can;
+    body.role = shared(role);
+    std::visit(
+        [&](const auto& settings) {
+            if constexpr (requires { settings.compile(body); }) settings.compile(body);
+        },
+        role);
+}
+
+void compileShape(Body& body, const Shape& shape) {
+    const auto* centred = std::get_if<CentredBox>(&shape);
+    body.box = boundsOfShape(shape);
+    body.position = centred != nullptr ? centred->position : anchorOf(shape);
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        body.polygon = *polygon;
+        body.pieces = std::make_shared<const Pieces>(*polygon, body.oneWay);
+    }
+}
+
 Rect reachOn(const Body& carrier, const Rect& shape, FindBody find) {
     const Body* parent = parentOf(carrier, find);
     const Rect turned = turnedBy(carrier, shape);
@@ -100,6 +104,7 @@ Rect reachOn(const Body& carrier, const Rect& shape, FindBody find) {
 void attach(Body& body, FindBody find) {
     body.moves = body.turns = body.spins = body.followsWhile = body.followsTrigger = body.isConditional = false;
     bool isKeptLevel = false;
+    bool isTilted = false;
     for (const Body* each = &body; each != nullptr; each = parentOf(*each, find)) {
         body.moves = body.moves || each->mover || each->spin != 0;
         body.spins = body.spins || (each->spin != 0 && !isKeptLevel);
@@ -108,10 +113,12 @@ void attach(Body& body, FindBody find) {
         body.followsTrigger = body.followsTrigger || each->isTriggered();
         body.isConditional = body.isConditional || each->when || each->can.canBeGone ||
                              (each != &body && each->mover && each->mover->canVanish());
+        isTilted = isTilted || (each->angle != 0 && !isKeptLevel);
         isKeptLevel = isKeptLevel || each->upright;
     }
 
     body.reach = reachOn(body, body.box, find);
+    if (body.hasParts) body.parts = std::make_shared<const TerrainParts>(body, body.turns || isTilted);
     if (!body.takesCalls) return;
     const Body* parent = parentOf(body, find);
     for (const Rect& zone : body.mover->callZones()) {
@@ -126,6 +133,7 @@ Body compileBody(const Object& object, std::int64_t order, const Rect& levelBoun
     body.name = object.id;
     body.order = order;
     body.details = detailsOf(object);
+    body.hasParts = object.tilemap() != nullptr;
     compileRole(body, object.role);
     compileShape(body, object.shape);
     compilePlacement(body, object, levelBounds);

@@ -17,4 +17,8 @@ void attach(Body& body, FindBody find);
 /// All that a shape covers when the body and its ancestors carry it, while none of them is triggered.
 Rect reachOn(const Body& carrier, const Rect& shape, FindBody find);
 
+// The first steps of `compileBody`, which are all that a terrain's part needs. The role comes before the shape.
+void compileRole(Body& body, const Role& role);
+void compileShape(Body& body, const Shape& shape);
+
 }  // namespace ledge::sim

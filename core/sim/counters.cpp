@@ -1,7 +1,7 @@
 #include "sim/counters.h"
 
+#include "geometry/hasher.h"
 #include "sim/by_id.h"
-#include "sim/hasher.h"
 
 namespace ledge::sim {
 namespace {

@@ -1,8 +1,8 @@
 #include "sim/fingerprint.h"
 
+#include "geometry/hasher.h"
 #include "level/tables.h"
 #include "motion/motion_table.h"
-#include "sim/hasher.h"
 
 namespace ledge::sim {
 namespace {

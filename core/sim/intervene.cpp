@@ -24,9 +24,16 @@ void forgetEditedPlatforms(const World& before, const World& after, State& state
     });
 }
 
+/// The middle of its top. A terrain gives one of its cells instead, since painting changes its bounds and moves
+/// nothing.
+Vec2 middleOf(const Body& support) {
+    const Tilemap* tilemap = support.tilemap();
+    return tilemap != nullptr ? tilemap->cornerOf({}) : Vec2{support.box.centre().x, support.box.top};
+}
+
 /// The point of a support that a rider keeps its place from: on its top, `along` px from the middle.
 Vec2 seatOf(const World& world, const State& state, const Body& support, double along) {
-    return poseOf(world, state, support).apply({support.box.centre().x + along, support.box.top});
+    return poseOf(world, state, support).apply(middleOf(support) + Vec2{along, 0});
 }
 
 }  // namespace
@@ -65,12 +72,14 @@ void trigger(const World& world, State& state, BodyId platform) {
 
 void adapt(const World& before, const World& after, State& state) {
     Hero& hero = state.hero;
-    const Body* oldSupport = before.find(hero.on);
-    const Body* support = after.find(hero.on);
-    const bool rides = oldSupport != nullptr && support != nullptr && !support->isGround();
+    // A stroke makes a terrain's parts anew, but the terrain is still the same support.
+    const Body* part = before.find(hero.on);
+    const Body* oldSupport = part != nullptr ? &before.objectOf(*part) : nullptr;
+    const Body* support = oldSupport != nullptr ? after.find(oldSupport->id) : nullptr;
+    const bool rides = support != nullptr && (support->hasParts ? support->moves : !support->isGround());
     // An edited see-saw goes back to level, and takes its rider along.
     const bool tilts = rides && oldSupport->turns && !oldSupport->spins;
-    const double along = tilts ? poseOf(before, state, *oldSupport).undo(hero.feet).x - oldSupport->box.centre().x : 0;
+    const double along = tilts ? poseOf(before, state, *oldSupport).undo(hero.feet).x - middleOf(*oldSupport).x : 0;
     const Vec2 oldSeat = rides ? seatOf(before, state, *oldSupport, along) : Vec2{};
 
     adaptProps(before, after, state);
@@ -87,7 +96,8 @@ void adapt(const World& before, const World& after, State& state) {
     const Hero was = hero;
     const Vec2 feet = rides ? hero.feet + (seatOf(after, state, *support, along) - oldSeat) : hero.feet;
     placeHero(after, state, feet, KeepOutOf::everySurface);
-    if (hero.on == was.on) hero.boarded = was.boarded;
+    if (hero.on == was.on || (support != nullptr && support->hasParts && after.belongsTo(hero.on, support->id)))
+        hero.boarded = was.boarded;
     if (const Body* ladder = was.climbing ? ladderToTake(after, state, {.up = true}) : nullptr) {
         hero.on = ladder->id;
         hero.climbing = true;

@@ -12,7 +12,15 @@ void gather(const World& world, const State& before, const State& after, const R
     moves.clear();
     const auto consider = [&](const Body& body) {
         const Move move = moveOf(world, before, after, body);
-        if (move.to.present && touches(move.bounds(), area)) moves.append(move);
+        if (!move.to.present || !touches(move.bounds(), area)) return;
+        if (!body.hasParts) {
+            moves.append(move);
+            return;
+        }
+        forEachPartOf(move, area, [&](const Body& part) {
+            const Move ofPart{&part, move.from, move.to, move.leapt};
+            if (touches(ofPart.bounds(), area)) moves.append(ofPart);
+        });
     };
     world.forEachReaching(area, [&](const Body& body) {
         if (!body.isProp() && !isDisplaced(world, after, body) && !setAside(body)) consider(body);
@@ -39,7 +47,7 @@ void gatherRoundHero(const World& world, const State& before, const State& after
                      Bodies& zones) {
     zones.clear();
     gather(world, before, after, area, true, moves, [&](const Body& body) {
-        if (body.isSurface() || body.parent != BodyId::none) return false;
+        if (body.isSurface() || body.hasParts || body.parent != BodyId::none) return false;
         if (body.can.senses || body.can.kills) zones.append(&body);
         return true;
     });

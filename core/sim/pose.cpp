@@ -4,6 +4,7 @@
 #include "sim/collision/obstacles.h"
 #include "sim/presence.h"
 #include "sim/props/starting_props.h"
+#include "sim/terrain_parts.h"
 #include "sim/while_paths.h"
 
 namespace ledge::sim {
@@ -207,6 +208,29 @@ void forEachSceneryBodyIn(const World& world, const State& state, const Rect& ar
 void forEachBodyIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
     forEachSceneryBodyIn(world, state, area, visit);
     forEachPropNear(world, state, area, visit);
+}
+
+void forEachPartIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit) {
+    forEachBodyIn(world, state, area, [&](const Body& body) {
+        if (!body.hasParts) return visit(body);
+        body.parts->forEachReaching(area, visit);
+        if (!isDisplaced(world, state, body)) return;
+        const Pose pose = poseOf(world, state, body);
+        forEachPartOf({&body, pose, pose}, area, [&](const Body& part) {
+            if (!touches(part.reach, area)) visit(part);
+        });
+    });
+}
+
+void forEachPartOf(const Move& move, const Rect& area, FunctionRef<void(const Body&)> visit) {
+    const Body& body = *move.body;
+    if (!body.hasParts) return visit(body);
+    const Rect met = translated(swept(area, rectBetween({}, -move.travel())), -move.from.offset);
+    if (move.from.angle == 0 && move.to.angle == 0) return body.parts->forEachAtHome(met, visit);
+    // The bounds of a turned part reach beyond it, and grow by the arc that it travels.
+    const double arc = toRadians(std::abs(move.turn())) * boundsAtAnyAngle(body.box, move.from.pivot).width;
+    const Rect atHome = boundsOf(met, {.pivot = move.from.pivot, .angle = -move.from.angle});
+    body.parts->forEachAtHome(grown(atHome, body.parts->largestDiagonal() + 2 * arc), visit);
 }
 
 }  // namespace ledge::sim

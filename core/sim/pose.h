@@ -79,6 +79,12 @@ void forEachBodyIn(const World& world, const State& state, const Rect& area, Fun
 void forEachSceneryBodyIn(const World& world, const State& state, const Rect& area,
                           FunctionRef<void(const Body&)> visit);
 
+/// As `forEachBodyIn`, with a terrain's parts in its place.
+void forEachPartIn(const World& world, const State& state, const Rect& area, FunctionRef<void(const Body&)> visit);
+
+/// Visits the body or, if it is a terrain, each of its parts that may touch the area during its move.
+void forEachPartOf(const Move& move, const Rect& area, FunctionRef<void(const Body&)> visit);
+
 /// Whether a hero with its feet there would be inside the body, not merely touching it.
 bool heroOverlaps(const World& world, Vec2 feet, const Body& body, const Pose& pose);
 

@@ -58,7 +58,8 @@ bool holds(const World& world, const State& state, std::span<const CounterRange>
 }
 
 bool isThere(const World& world, const State& state, const Body& body) {
-    if (((body.can.canBeGone || state.hasRemovals) && state.gone.contains(body.id)) || state.waiting.contains(body.id))
+    if (((body.can.canBeGone || state.hasRemovals) && state.gone.contains(body.objectId())) ||
+        state.waiting.contains(body.id))
         return false;
     return !body.when || holds(world, state, *body.when);
 }
@@ -69,7 +70,7 @@ bool willBeThere(const World& world, const State& state, const Body& body) {
         return range.least <= value && value <= range.most;
     };
     for (const Body* each = &body; each != nullptr; each = world.parentOf(*each)) {
-        if (state.gone.contains(each->id) || state.waiting.contains(each->id)) return false;
+        if (state.gone.contains(each->objectId()) || state.waiting.contains(each->id)) return false;
         if (each->when && !std::ranges::all_of(*each->when, willHold)) return false;
         if (each->mover && !each->mover->isPresent(progressOf(state, each->id))) return false;
     }
@@ -82,10 +83,11 @@ void holdBackSurfaces(const Tick& tick) {
     if (!tick.world.hasSurfacesThatMayWait() || tick.hero.isDead()) return;
 
     decltype(state.waiting) blocked;
-    forEachBodyIn(tick.world, state, heroBox(tick.settings, tick.hero.feet), [&](const Body& body) {
+    forEachPartIn(tick.world, state, heroBox(tick.settings, tick.hero.feet), [&](const Body& body) {
         if (!body.isConditional || !body.blocks() || poseOf(tick.world, tick.before, body).present) return;
         const Pose pose = poseOf(tick.world, state, body);
-        if (pose.present && heroOverlaps(tick.world, tick.hero.feet, body, pose)) blocked.append(body.id);
+        if (!pose.present || blocked.contains(body.objectId())) return;
+        if (heroOverlaps(tick.world, tick.hero.feet, body, pose)) blocked.append(body.objectId());  // a terrain as one
     });
     std::sort(blocked.begin(), blocked.end());
     state.waiting = blocked;

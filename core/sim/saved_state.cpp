@@ -3,7 +3,7 @@
 #include <bit>
 #include <ledge/error.h>
 
-#include "sim/hasher.h"
+#include "geometry/hasher.h"
 #include "sim/state_members.h"
 
 // The bytes are a signature, the world's fingerprint, the scalars of each state, and a checksum of all those. Each

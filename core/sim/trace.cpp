@@ -3,8 +3,8 @@
 #include <array>
 
 #include "fields/json.h"
+#include "geometry/hasher.h"
 #include "sim/by_id.h"
-#include "sim/hasher.h"
 #include "sim/pose.h"
 #include "sim/presence.h"
 #include "sim/state_members.h"

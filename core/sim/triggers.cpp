@@ -33,11 +33,14 @@ Stimulus stimulusFor(const World& world, const State& state, const Family& ridde
     const auto frame = [&] { return poseOf(world, state, *parent); };
     if (hero.isStanding() && !stimulus.ridden)
         stimulus.caller = (parent != nullptr ? frame().undo(hero.feet) : hero.feet) - platform.position;
-    if (platform.blocks()) {
-        const Pose home{.pivot = platform.box.centre(),
-                        .angle = platform.angle + platform.spin * world.secondsAt(state.tick)};
-        stimulus.homeBlocked =
-            heroOverlaps(world, hero.feet, platform, parent != nullptr ? carriedBy(frame(), platform, home) : home);
+    if (platform.blocks() || platform.hasParts) {
+        const Pose own{.pivot = platform.box.centre(),
+                       .angle = platform.angle + platform.spin * world.secondsAt(state.tick)};
+        const Pose home = parent != nullptr ? carriedBy(frame(), platform, own) : own;
+        forEachPartOf({&platform, home, home}, heroBox(world.hero(), hero.feet), [&](const Body& part) {
+            stimulus.homeBlocked =
+                stimulus.homeBlocked || (part.blocks() && heroOverlaps(world, hero.feet, part, home));
+        });
     }
     return stimulus;
 }

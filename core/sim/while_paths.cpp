@@ -2,8 +2,8 @@
 
 #include <unordered_set>
 
+#include "geometry/hasher.h"
 #include "sim/by_id.h"
-#include "sim/hasher.h"
 #include "sim/presence.h"
 
 namespace ledge::sim {

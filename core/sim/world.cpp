@@ -11,6 +11,7 @@
 #include "sim/compile_body.h"
 #include "sim/fingerprint.h"
 #include "sim/props/starting_props.h"
+#include "sim/terrain_parts.h"
 #include "sim/while_paths.h"
 
 namespace ledge::sim {
@@ -90,6 +91,7 @@ struct World::Content {
         std::uint64_t whilePaths = 0;
         std::uint64_t called = 0;
         std::uint64_t children = 0;
+        std::uint64_t terrains = 0;
         std::uint64_t ladders = 0;
         std::uint64_t regions = 0;
         std::uint64_t portals = 0;
@@ -107,11 +109,12 @@ struct World::Content {
             holdSwitches += body.heldCounter ? times : 0;
             whilePaths += body.runsWhile ? times : 0;
             children += body.parent != BodyId::none ? times : 0;
-            ladders += body.can.isLadder ? times : 0;
+            terrains += body.hasParts ? times : 0;
+            ladders += body.can.isLadder || body.hasParts ? times : 0;
             portals += body.can.teleports ? times : 0;
             regions += body.can.changesHero ? times : 0;
             called += body.takesCalls ? times : 0;
-            mayWait += body.blocks() && (body.when || body.parent != BodyId::none) ? times : 0;
+            mayWait += (body.blocks() || body.hasParts) && (body.when || body.parent != BodyId::none) ? times : 0;
             countBriefly += body.countsBriefly ? times : 0;
             fingerprint += times * body.fingerprint;
         }
@@ -123,6 +126,13 @@ struct World::Content {
     bool isShadowed(BodyId id) const { return std::binary_search(shadowed.begin(), shadowed.end(), id); }
 
     const Body* findInBase(BodyId id) const { return isShadowed(id) ? nullptr : base->find(id); }
+
+    const Body* findPart(BodyId id) const {
+        if (const Body* terrain = overlay.terrainBefore(id))
+            if (const Body* part = terrain->parts->find(id)) return part;
+        const Body* terrain = base->terrainBefore(id);
+        return terrain != nullptr && !isShadowed(terrain->id) ? terrain->parts->find(id) : nullptr;
+    }
 
     /// Runs a search of a `BodySet` over both.
     template <typename Search>
@@ -210,7 +220,8 @@ const LevelSettings& World::settings() const { return content_->settings; }
 
 const Body* World::find(BodyId id) const {
     const Body* body = content_->overlay.find(id);
-    return body != nullptr ? body : content_->findInBase(id);
+    if (body == nullptr) body = content_->findInBase(id);
+    return body != nullptr || content_->totals.terrains == 0 ? body : content_->findPart(id);
 }
 
 const Body* World::partnerOf(const Body& body) const {
@@ -224,7 +235,7 @@ const Body* World::partnerOf(const Body& body) const {
 
 bool World::belongsTo(BodyId body, BodyId ancestor) const {
     for (const Body* each = find(body); each != nullptr; each = parentOf(*each))
-        if (each->id == ancestor) return true;
+        if (each->id == ancestor || each->objectId() == ancestor) return true;
     return false;
 }
 
@@ -240,6 +251,11 @@ void World::forEachBody(BodySet::Visitor visit) const {
 
 void World::forEachReaching(const Rect& area, BodySet::Visitor visit) const {
     content_->search([&](const BodySet& set, BodySet::Visitor each) { set.forEachReaching(area, each); }, visit);
+}
+
+void World::forEachPartReaching(const Rect& area, BodySet::Visitor visit) const {
+    forEachReaching(area,
+                    [&](const Body& body) { body.hasParts ? body.parts->forEachReaching(area, visit) : visit(body); });
 }
 
 void World::forEachChild(BodyId parent, BodySet::Visitor visit) const {

@@ -51,9 +51,11 @@ public:
     const HeroSettings& hero() const { return settings().hero; }
     double secondsAt(std::int64_t tick) const { return static_cast<double>(tick) / settings().tickRate; }
 
-    /// Null if there is none.
+    /// Null if there is none. It finds a terrain's parts too.
     const Body* find(BodyId id) const;
     const Body* find(std::string_view name) const { return find(bodyIdOf(name)); }
+    /// The terrain that it is a part of, or else itself.
+    const Body& objectOf(const Body& body) const { return body.isPart() ? *find(body.owner) : body; }
     const Body* parentOf(const Body& body) const { return body.parent != BodyId::none ? find(body.parent) : nullptr; }
     /// The other side of its pulley, whichever of them names the other.
     const Body* partnerOf(const Body& body) const;
@@ -62,10 +64,12 @@ public:
 
     std::size_t bodyCount() const;
 
-    // These visit in no particular order.
+    // These visit in no particular order. A terrain is one body, which collides with nothing: see `TerrainParts`.
     void forEachBody(FunctionRef<void(const Body&)> visit) const;
     /// Every body whose `reach` touches the area. For where things are in a state, see `forEachBodyIn`.
     void forEachReaching(const Rect& area, FunctionRef<void(const Body&)> visit) const;
+    /// The same, with a terrain's parts in its place. This is what there is to run into.
+    void forEachPartReaching(const Rect& area, FunctionRef<void(const Body&)> visit) const;
     void forEachChild(BodyId parent, FunctionRef<void(const Body&)> visit) const;
     /// Its children, their children, and so on.
     void forEachDescendant(BodyId ancestor, FunctionRef<void(const Body&)> visit) const;
@@ -80,6 +84,7 @@ public:
     /// Whether any surface that is not one-way has a condition or a parent, and so might appear round the hero.
     bool hasSurfacesThatMayWait() const;
 
+    /// A terrain counts, since it may have some.
     bool hasLadders() const;
     bool hasRegions() const;
     bool hasPortals() const;

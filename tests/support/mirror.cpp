@@ -15,6 +15,19 @@ void flip(Polygon& polygon) {
 void flip(TopBox& box) { flip(box.position); }
 void flip(CentredBox& box) { flip(box.position); }
 
+void flip(Tilemap& tilemap) {
+    const CellRect extent = tilemap.cells.extent();
+    tilemap.position.x = -tilemap.bounds().right();
+    tilemap.cells = CellGrid(extent.first(), extent.rows, [&](int row, std::vector<CellValue>& cells) {
+        tilemap.cells.read({extent.column, extent.row + row, extent.columns, 1}, cells);
+        std::reverse(cells.begin(), cells.end());
+    });
+    tilemap.changeKinds([](CellKind& kind) {
+        kind.polygon = outlineOf(kind);
+        for (Vec2& point : kind.polygon) point.x = 1 - point.x;
+    });
+}
+
 void flip(Object& object) {
     std::visit([](auto& form) { flip(form); }, object.shape);
     mirror(object.placement.motion, Axis::x, 0);

@@ -34,6 +34,12 @@ void remap(CentredBox& box, PointMap map) {
     box = {rect.centre(), rect.size()};
 }
 
+void remap(Tilemap& tilemap, PointMap map) {
+    Rect rect = tilemap.bounds();
+    remap(rect, map);
+    tilemap.position = rect.topLeft();
+}
+
 void remapShape(Shape& shape, PointMap map) {
     std::visit([&](auto& form) { remap(form, map); }, shape);
 }

@@ -55,6 +55,7 @@ std::vector<std::vector<ToolEntry>> toolList() {
     std::vector<ToolEntry> ground;
     std::vector<ToolEntry> others;
     for (const Role& role : allRoles()) {
+        if (infoOf(role).shapes == Shapes::tilemap) continue;  // it is painted
         const Capabilities can = infoOf(role).can;
         (can.isGround ? ground : can.holdsHero && !can.isLoose ? platforms : others).push_back(entryFor(role));
     }

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "sim/hasher.h"
+#include "geometry/hasher.h"
 #include "sim/members.h"
 
 namespace ledge::solver {
@@ -49,7 +49,7 @@ public:
     friend bool operator==(const Key& a, const Key& b) { return a.value() == b.value(); }
 
 private:
-    sim::Hasher hasher_;
+    Hasher hasher_;
 };
 
 /// A key is a hash already.

@@ -43,7 +43,8 @@ enum class ObjectType : std::uint8_t {
     enemy,
     ladder,
     region,
-    portal
+    portal,
+    terrain
 };
 
 enum class EventType : std::uint8_t {

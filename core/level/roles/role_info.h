@@ -48,7 +48,7 @@ struct Capabilities {
 };
 
 /// The shapes that a role may have.
-enum class Shapes : std::uint8_t { rect, rectOrPolygon, rectOrPoint, topBox, centredBox };
+enum class Shapes : std::uint8_t { rect, rectOrPolygon, rectOrPoint, topBox, centredBox, tilemap };
 
 struct RoleInfo {
     ObjectType type = ObjectType::solid;  // what games know it by

@@ -24,8 +24,7 @@ Field<Role> bounceField() {
 
 template <typename Role>
 Field<Role> gripField() {
-    return field(&Role::grip, "grip", as::number("", {0, 1e6, true}),
-                 "Scales how fast the hero speeds up and brakes on it; 0.1 is ice.")
+    return field(&Role::grip, "grip", as::grip, "Scales how fast the hero speeds up and brakes on it; 0.1 is ice.")
         .since(2);
 }
 

@@ -24,7 +24,8 @@ void noteZonesArrivedIn(const Tick& tick) {
 Vec2 arrivalAt(const World& world, const State& state, const Body& target) {
     const Pose pose = poseOf(world, state, target);
     if (target.isProp()) return anchorOf(boundsOf(target, pose));  // whichever of its sides is up
-    return pose.apply({target.box.centre().x, target.can.carriesRiders() ? target.box.top : target.box.bottom()});
+    return pose.apply(
+        {target.box.centre().x, target.info().can.carriesRiders() ? target.box.top : target.box.bottom()});
 }
 
 const Body* targetOfPortal(const World& world, const Body& portal) {

@@ -24,7 +24,7 @@ enum class PropMode : std::uint8_t {
 
 /// What stands for a surface under a prop: itself if it may move or go, and otherwise none.
 inline BodyId carrierIdOf(const Body& scenery) {
-    return scenery.canMove() || scenery.isConditional ? scenery.id : BodyId::none;
+    return scenery.canMove() || scenery.isConditional ? scenery.objectId() : BodyId::none;
 }
 
 /// Px to which a surface throws a prop that lands on it.

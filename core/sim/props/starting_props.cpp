@@ -266,8 +266,8 @@ void findShelter(const World& world, const Body& body, PropState& prop) {
     const Rect& bounds = world.settings().bounds;
     const bool passesASide = prop.reach.left < bounds.left || prop.reach.right() > bounds.right();
     prop.sheltered = prop.otherCarriers.empty() && (carrier == nullptr || !(passesASide || wraps(world, *carrier)));
-    world.forEachReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
-        if (!other.isSurface() || other.isProp() || &other == carrier) return;
+    world.forEachPartReaching(grown(prop.reach, -placingSlack), [&](const Body& other) {
+        if (!other.isSurface() || other.isProp() || other.objectId() == prop.carrier) return;
         // What is triggered looks for the props in its way itself.
         if (movesByItself(world, &other) || movesByItself(world, carrier)) prop.sheltered = false;
     });
@@ -275,7 +275,7 @@ void findShelter(const World& world, const Body& body, PropState& prop) {
 
 void forEachConditionalAt(const World& world, const PropState& prop, FunctionRef<void(const Body&)> visit) {
     if (const Body* carrier = world.find(prop.carrier); carrier != nullptr && carrier->isConditional) visit(*carrier);
-    world.forEachReaching(grown(prop.reach, restingGap), [&](const Body& other) {
+    world.forEachPartReaching(grown(prop.reach, restingGap), [&](const Body& other) {
         if (other.isConditional && (other.isSurface() || other.heldCounter)) visit(other);
     });
 }

@@ -39,6 +39,7 @@ RoleFigure describeFigure(const Enemy& role);
 RoleFigure describeFigure(const Ladder& role);
 RoleFigure describeFigure(const Region& role);
 RoleFigure describeFigure(const Portal& role);
+RoleFigure describeFigure(const Terrain& role);
 
 const RoleFigure& figureOf(const Role& role);
 

@@ -7,7 +7,7 @@
 
 #include "geometry/rect.h"
 
-namespace ledge::sim {
+namespace ledge {
 
 /// A 64-bit hash of values, not of their bytes in memory, so padding and compilers do not matter.
 class Hasher {
@@ -42,4 +42,4 @@ private:
     std::uint64_t hash_ = 0x243f'6a88'85a3'08d3;
 };
 
-}  // namespace ledge::sim
+}  // namespace ledge

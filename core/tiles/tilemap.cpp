@@ -1,0 +1,141 @@
+#include "tiles/tilemap.h"
+
+#include <cmath>
+#include <ledge/error.h>
+#include <numeric>
+#include <unordered_set>
+
+namespace ledge {
+namespace {
+
+/// What new codes are made of: no dot, no usual code, and nothing that JSON must escape.
+constexpr std::string_view codeLetters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGIJKLMNOPQRSTUVWXYZ0123456789!$%&()*+,:;<=>?@[]_{|}~";
+
+/// Rounds down, and stays far enough from the ends of `int` for sums of places to fit.
+int wholeCells(double cells) {
+    constexpr double most = 4.0 * farthestCell;
+    return static_cast<int>(std::clamp(std::floor(cells), -most, most));
+}
+
+/// Up to `wanted` codes of that length that no entry has.
+std::vector<std::string> freeCodes(std::span<const LegendEntry> entries, std::size_t length, std::size_t wanted) {
+    std::unordered_set<std::string_view> taken;
+    for (const LegendEntry& entry : entries) taken.insert(entry.code);
+    std::vector<std::string> codes;
+    for (std::size_t number = 0; codes.size() < wanted; ++number) {
+        std::string code(length, ' ');
+        std::size_t rest = number;
+        for (auto letter = code.rbegin(); letter != code.rend(); ++letter, rest /= codeLetters.size())
+            *letter = codeLetters[rest % codeLetters.size()];
+        if (rest > 0) break;
+        if (!taken.contains(code)) codes.push_back(std::move(code));
+    }
+    return codes;
+}
+
+/// Puts the usual codes among the terrain's own entries, for a legend in which they could not otherwise stay.
+void adoptUsualCodes(Tilemap& tilemap) {
+    std::vector<bool> isUsed(tilemap.legend.size());
+    const CellGrid& cells = tilemap.cells;
+    cells.forEachIn(cells.extent(), [&](CellPlace, CellValue value) { isUsed[value] = true; });
+
+    std::vector<LegendEntry> own(tilemap.legend.own().begin(), tilemap.legend.own().end());
+    std::vector<CellValue> newValues(tilemap.legend.size());
+    std::iota(newValues.begin(), newValues.end(), emptyCell);
+    for (CellValue value = 1; value < Legend::firstOwnValue; ++value) {
+        if (!isUsed[value]) continue;
+        newValues[value] = static_cast<CellValue>(Legend::firstOwnValue + own.size());
+        own.push_back({tilemap.legend.codeOf(value), tilemap.legend.kindOf(value)});
+    }
+    if (own.size() == tilemap.legend.own().size()) return;
+
+    const CellRect extent = cells.extent();
+    tilemap.cells = CellGrid(extent.first(), extent.rows, [&](int number, std::vector<CellValue>& row) {
+        cells.read({extent.column, extent.row + number, cells.lengthOfRow(extent.row + number), 1}, row);
+        for (CellValue& value : row) value = newValues[value];
+    });
+    tilemap.legend = Legend(std::move(own));
+}
+
+/// Those that the legend lacks, once each.
+std::vector<CellKind> newKinds(const Legend& legend, std::span<const CellKind> kinds) {
+    std::vector<CellKind> missing;
+    for (const CellKind& kind : kinds)
+        if (!legend.find(kind) && std::ranges::find(missing, kind) == missing.end()) missing.push_back(kind);
+    return missing;
+}
+
+void lengthenCodes(Tilemap& tilemap) {
+    adoptUsualCodes(tilemap);
+    std::vector<LegendEntry> own(tilemap.legend.own().begin(), tilemap.legend.own().end());
+    if (own.empty()) own.push_back({"#", {}});  // a legend knows the length of its codes only from its entries
+    for (LegendEntry& entry : own) entry.code += entry.code.back();
+    tilemap.legend = Legend(std::move(own));
+}
+
+}  // namespace
+
+Vec2 Tilemap::cornerOf(CellPlace place) const {
+    const CellPlace within = place - cells.extent().first();
+    return {position.x + within.column * cell.x, position.y + within.row * cell.y};
+}
+
+Rect Tilemap::rectOf(const CellRect& area) const {
+    const Vec2 corner = cornerOf(area.first());
+    return {corner.x, corner.y, area.columns * cell.x, area.rows * cell.y};
+}
+
+CellPlace Tilemap::placeAt(Vec2 point) const {
+    return cells.extent().first() +
+           CellPlace{wholeCells((point.x - position.x) / cell.x), wholeCells((point.y - position.y) / cell.y)};
+}
+
+CellRect Tilemap::cellsTouching(const Rect& area) const {
+    constexpr double rounding = 1e-7;  // px; a cell that only meets the area counts
+    const Rect wider = grown(area, rounding);
+    return intersection(cells.extent(),
+                        cellsBetween(placeAt(wider.topLeft()), placeAt({wider.right(), wider.bottom()})));
+}
+
+void Tilemap::setCells(CellGrid grid) {
+    position = cornerOf(grid.extent().first());
+    cells = std::move(grid);
+}
+
+CellValue Tilemap::valueFor(const CellKind& kind) { return valuesFor({&kind, 1}).front(); }
+
+std::vector<CellValue> Tilemap::valuesFor(std::span<const CellKind> kinds) {
+    for (std::vector<CellKind> missing; !(missing = newKinds(legend, kinds)).empty();) {
+        if (legend.own().size() + missing.size() > Legend::mostEntries)
+            throw Error("a terrain may have at most " + std::to_string(Legend::mostEntries) + " kinds of cell");
+        const std::vector<std::string> codes = freeCodes(legend.own(), legend.codeLength(), missing.size());
+        if (codes.size() < missing.size()) {
+            lengthenCodes(*this);
+            continue;
+        }
+        std::vector<LegendEntry> own(legend.own().begin(), legend.own().end());
+        for (std::size_t i = 0; i < missing.size(); ++i) own.push_back({codes[i], std::move(missing[i])});
+        legend = Legend(std::move(own));
+    }
+    std::vector<CellValue> values;
+    values.reserve(kinds.size());
+    for (const CellKind& kind : kinds) values.push_back(*legend.find(kind));
+    return values;
+}
+
+void Tilemap::changeKinds(FunctionRef<void(CellKind&)> change) {
+    for (CellValue value = 1; value < Legend::firstOwnValue; ++value) {
+        if (legend.codeOf(value).empty()) continue;
+        CellKind kind = legend.kindOf(value);
+        change(kind);
+        if (kind == legend.kindOf(value)) continue;
+        adoptUsualCodes(*this);
+        break;
+    }
+    std::vector<LegendEntry> own(legend.own().begin(), legend.own().end());
+    for (LegendEntry& entry : own) change(entry.kind);
+    if (!std::ranges::equal(own, legend.own())) legend = Legend(std::move(own));
+}
+
+}  // namespace ledge

@@ -37,14 +37,17 @@ std::vector<InputError> validate(const Object& object);
 /// Why no object of that level may write the counter; none if any may.
 std::optional<std::string> counterWriteFault(const LevelSettings& settings, const std::string& counter);
 
-/// Visits the path of each image of the objects and the art, and lets `visit` change it.
+/// Visits the path of each image of the objects, their cells and the art, and lets `visit` change it.
 void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit);
 
-/// Rewrites the paths of images and of the hero file for a level that moves between folders.
+/// The same for the files of materials. Built-in ones have none.
+void rewriteMaterialPaths(Level& level, FunctionRef<void(std::string&)> visit);
+
+/// Rewrites the paths of images, of materials and of the hero file for a level that moves between folders.
 void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder);
 
-/// Writes the level with every default and no editor data, and copies its images beside it.
-/// Returns a warning for each image that is missing.
+/// Writes the level with every default and no editor data, and copies its images and materials beside it, built-in
+/// ones too. Returns a warning for each that is missing.
 std::vector<std::string> exportRuntime(const Level& level, const std::filesystem::path& levelFolder,
                                        const std::filesystem::path& output, const Io& io);
 

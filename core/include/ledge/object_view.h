@@ -59,6 +59,7 @@ public:
 
 private:
     friend class State;
+    friend class TerrainArt;
     ObjectView(const sim::Move& move, int tickRate);
     sim::Pose pose() const;
 

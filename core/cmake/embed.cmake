@@ -6,3 +6,20 @@ function(ledge_embed target file name)
     file(CONFIGURE OUTPUT ${folder}/${name} CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
     target_include_directories(${target} PRIVATE ${folder})
 endfunction()
+
+# ledge_embed_materials(<target> <folder> <material>...) lets the target's sources include "built_in_materials.inc": an
+# EmbeddedMaterial for each, with its name, the text of <material>.material.json and the bytes of <material>.png.
+function(ledge_embed_materials target folder)
+    set(entries "")
+    foreach(name IN LISTS ARGN)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+            ${folder}/${name}.material.json ${folder}/${name}.png)
+        file(READ ${folder}/${name}.material.json text)
+        file(READ ${folder}/${name}.png hex HEX)
+        file(SIZE ${folder}/${name}.png size)
+        string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+        string(APPEND entries "EmbeddedMaterial{\"${name}\", R\"embedded(${text})embedded\", {\"${bytes}\", ${size}}},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/built_in_materials.inc CONTENT "@entries@" @ONLY)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

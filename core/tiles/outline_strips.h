@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/polygon.h"
+
+namespace ledge {
+
+/// Covers an outline from [0, 0] to [1, 1] with upright strips of whole pixels, in a tile of that size. Neighbours that
+/// are alike make one strip. There is always one at least.
+std::vector<Rect> stripsOf(const Polygon& outline, Vec2 tileSize);
+
+}  // namespace ledge

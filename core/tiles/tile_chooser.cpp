@@ -41,15 +41,6 @@ Neighbours cornerCaseOf(Neighbours ground, std::size_t quarter) {
                                    (ground & own.beside ? cellQuarters[quarter ^ 2].corner : 0));
 }
 
-/// The reverse: the neighbours of the cell in whose quarter a `corners` tile lies. None if that cell is not ground.
-std::optional<Neighbours> neighboursIn(Neighbours cornerCase, std::size_t quarter) {
-    if (!(cornerCase & cellQuarters[quarter ^ 3].corner)) return std::nullopt;
-    const CellQuarter& own = cellQuarters[quarter];
-    return static_cast<Neighbours>((cornerCase & own.corner) |
-                                   (cornerCase & cellQuarters[quarter ^ 1].corner ? own.upright : 0) |
-                                   (cornerCase & cellQuarters[quarter ^ 2].corner ? own.beside : 0));
-}
-
 TileUse mirrorImageOf(TileUse use) {
     using U = TileUse;
     constexpr std::array<std::pair<U, U>, 8> twins = {{{U::up, U::down},
@@ -78,6 +69,14 @@ double shareAt(CellPlace place, int seed) {
 }
 
 }  // namespace
+
+std::optional<Neighbours> neighboursIn(Neighbours cornerCase, std::size_t quarter) {
+    if (!(cornerCase & cellQuarters[quarter ^ 3].corner)) return std::nullopt;
+    const CellQuarter& own = cellQuarters[quarter];
+    return static_cast<Neighbours>((cornerCase & own.corner) |
+                                   (cornerCase & cellQuarters[quarter ^ 1].corner ? own.upright : 0) |
+                                   (cornerCase & cellQuarters[quarter ^ 2].corner ? own.beside : 0));
+}
 
 TileChooser::TileChooser(const Material& material) {
     for (std::size_t i = 0; i < material.tiles.size(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "tiles/cell_rect.h"
@@ -22,6 +23,9 @@ constexpr std::array<CellQuarter, 4> cellQuarters = {{{0, 0, toward::n, toward::
                                                       {1, 0, toward::n, toward::e, toward::ne},
                                                       {0, 1, toward::s, toward::w, toward::sw},
                                                       {1, 1, toward::s, toward::e, toward::se}}};
+
+/// The neighbours of a cell in whose `quarter` part of a `corners` tile lies. None if that cell is not ground.
+std::optional<Neighbours> neighboursIn(Neighbours cornerCase, std::size_t quarter);
 
 /// The variants that a quarter of a cell is cut from.
 struct TileChoice {

@@ -71,6 +71,7 @@ Table<MaterialTile> materialTileTable() {
         field(&MaterialTile::position, "position", sheetPoint, "Its top left corner in the sheet.").required(),
         field(&MaterialTile::part, "part", as::choice(tilePartNames), "The quarter of a cell that it is good for."),
         field(&MaterialTile::weight, "weight", as::number("", {0, 1e6, true}), "How often this variant is chosen."),
+        field(&MaterialTile::flipDiagonal, "flipDiagonal", as::flag, "Its rows become columns, before any other flip."),
         field(&MaterialTile::flipX, "flipX", as::flag, "Flipped left to right."),
         field(&MaterialTile::flipY, "flipY", as::flag, "Flipped top to bottom."),
         listField(&MaterialTile::frames, "frames", makeTable("frame", "One picture of a tile.", std::move(frame)), 0,
@@ -94,6 +95,7 @@ void checkMaterial(const Material& material, const Input& input) {
         const Input tile = tiles.item(i);
         const Input frames = tile.member("frames");
         checkInside(material.tiles[i].position, tile);
+        if (material.tiles[i].flipDiagonal && size.x != size.y) tile.member("flipDiagonal").report("needs square tiles");
         for (std::size_t frame = 0; frame < material.tiles[i].frames.size(); ++frame)
             checkInside(material.tiles[i].frames[frame].position, frames.item(frame));
     }

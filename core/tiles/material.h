@@ -77,6 +77,7 @@ struct MaterialTile {
     Vec2 position = {};               // px, of its top left corner within the sheet
     TilePart part = TilePart::whole;  // a `ground` tile may be good for only one quarter of a cell
     double weight = 1;                // how often it is chosen, against the other variants
+    bool flipDiagonal = false;        // done first, as in Tiled
     bool flipX = false;
     bool flipY = false;
     std::vector<TileFrame> frames = {};  // shown in turn from tick 0, in place of `position`

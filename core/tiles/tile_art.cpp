@@ -190,7 +190,7 @@ private:
         TilePiece piece = pieceOf(*own_.source, own_.source->chooser->of(TileUse::spikes)[0], place_,
                                   {0, 0, material.tileSize.x, material.tileSize.y}, {});
         if (onWall) {
-            piece.flipDiagonal = true;  // which stands them on the right wall
+            piece.flipDiagonal = !piece.flipDiagonal;  // which stands them on the right wall
             std::swap(piece.flipX, piece.flipY);
             if (covered(3) > covered(1)) piece.flipX = !piece.flipX;
         } else if (covered(0) > covered(2)) {
@@ -257,11 +257,14 @@ private:
         TilePiece piece{place_, {to.x * scale.x, to.y * scale.y, part.width * scale.x, part.height * scale.y}};
         piece.image = material.image;
         piece.imageSize = material.imageSize;
+        piece.flipDiagonal = tile.flipDiagonal;
         piece.flipX = tile.flipX != choice.mirrored;
         piece.flipY = tile.flipY;
         piece.frames = tile.frames;
         piece.inset = {piece.flipX ? size.x - part.right() : part.left, piece.flipY ? size.y - part.bottom() : part.top};
+        if (tile.flipDiagonal) std::swap(piece.inset.x, piece.inset.y);
         piece.crop = {tile.position.x + piece.inset.x, tile.position.y + piece.inset.y, part.width, part.height};
+        if (tile.flipDiagonal) std::swap(piece.crop.width, piece.crop.height);
         return piece;
     }
 

@@ -159,7 +159,7 @@ void addTopsAndFills(std::vector<BlockLayout>& layouts) {
     }
     layouts.push_back(layoutOf(topAndFill, crossed("[=]", "[="), 0.08));
     layouts.push_back(layoutOf("One row", crossed("[=]", "o"), 0.15));
-    layouts.push_back(layoutOf("One tile", fill, 0.15));
+    layouts.push_back(layoutOf("One tile", fill));
 }
 
 }  // namespace
@@ -182,7 +182,7 @@ std::vector<BlockLayout> stretchedLayouts(int columns, int rows) {
     std::vector<BlockLayout> layouts;
     if (columns < 3 || rows < 3 || columns > longest || rows > longest || columns + rows == 6) return layouts;
     const auto block = [](int length) { return '[' + std::string(length - 2, '=') + ']'; };
-    layouts.push_back(layoutOf("Block with variants", crossed(block(columns), block(rows)), 0.15));
+    layouts.push_back(layoutOf("Block with variants", crossed(block(columns), block(rows)), 0.25));
     // Several tops may share the rows that go below them.
     if (columns == 3 && rows > 3)
         layouts.push_back(layoutOf(threeByThree, crossed("[=]", '[' + std::string(rows - 3, '.') + "=]"), 0.1));

@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::size_t mostProposals = 6;
 constexpr double leastOverlap = 0.07;  // of a block with the box, for it to be tried
+constexpr double leastPixelScore = -1;
 // How much these count beside the pixels' score.
-constexpr double weightOfOverlap = 0.7, weightOfCut = 0.7;
+constexpr double weightOfOverlap = 0.7, weightOfCut = 0.9;
 
 /// A layout at one place on the sheet.
 struct Placing {
@@ -106,7 +107,7 @@ public:
             const Vec2 tile{box_.width / layout.columns, box_.height / layout.rows};
             if (tile.x != std::floor(tile.x) || tile.y != std::floor(tile.y)) continue;
             if (std::min(tile.x, tile.y) < 4 || std::max(tile.x, tile.y) > largestTileSide) continue;
-            const double likelihood = usualnessOfTileSide(static_cast<int>(tile.x)) * (tile.x == tile.y ? 0.5 : 0.1);
+            const double likelihood = std::pow(usualnessOfTileSide(static_cast<int>(tile.x)), 3) * (tile.x == tile.y ? 0.4 : 0.03);
             const SheetCut cut{tile, {std::fmod(box_.left, tile.x), std::fmod(box_.top, tile.y)}, {}, likelihood};
             if (std::any_of(tried.begin(), tried.end(), [&](const SheetCut& other) {
                     return other.tile == tile && other.margin == cut.margin && other.likelihood > likelihood;
@@ -130,7 +131,7 @@ public:
     }
 
 private:
-    static constexpr int mostTiles = 1000;  // in a box; no layout would overlap a larger one enough
+    static constexpr int mostTiles = 160;  // in a box: three times those of the largest layout
 
     Rect blockOf(const SheetCut& cut, CellPlace first, CellPlace last) const {
         return rectBetween(cut.cornerOf(first), cut.cornerOf(last) + cut.tile);
@@ -171,8 +172,9 @@ private:
     void add(Placing placing, double rarity) {
         placing.overlap = overlapOf(placing.block, box_);
         placing.pixelScore = scoreOf(placing.cases, *placing.samples);
+        if (placing.pixelScore < leastPixelScore) return;
         placing.score = placing.pixelScore + weightOfOverlap * placing.overlap +
-                        weightOfCut * placing.samples->cut().likelihood - rarity;
+                        weightOfCut * std::sqrt(placing.samples->cut().likelihood) - rarity;
         placings_.push_back(std::move(placing));
     }
 

@@ -19,7 +19,7 @@ struct LineProfile {
     std::vector<double> change;     // from the line before, from 0 to 1
     std::vector<double> standsOut;  // how far that is above the changes near it, in standard deviations
     std::vector<bool> isPlain;      // of one colour
-    bool isEnlarged = false;        // most lines repeat a neighbour, so a repeat tells nothing
+    bool isEnlarged = false;        // most lines repeat a neighbour, as in pixel art that was scaled up
 
     int length() const { return static_cast<int>(change.size()); }
 };
@@ -74,7 +74,9 @@ LineProfile profileOf(const SheetPixels& sheet, bool ofColumns) {
 /// The gap runs from `from` up to `to`, where a tile starts.
 bool isGap(const LineProfile& profile, int from, int to) {
     bool isPlain = true;
-    bool repeatsTiles = !profile.isEnlarged && (to - from) % 2 == 0;
+    // In enlarged art the outer pixels of a tile are doubled already, so the repeat must go further.
+    bool repeatsTiles =
+        (to - from) % 2 == 0 && (!profile.isEnlarged || (profile.change[from - 1] == 0 && profile.change[to + 1] == 0));
     for (int line = from; line <= to; ++line) {
         isPlain = isPlain && (line == to || profile.isPlain[line]);
         repeatsTiles = repeatsTiles && (2 * line == from + to || profile.change[line] == 0);

@@ -54,7 +54,7 @@ public:
             if (differenceIn(tile, *fill_, middleOfSide[side]) <= differenceIn(tile, *edges_[side], middleOfSide[side]))
                 joins |= 1 << 2 * side;
         for (const CellQuarter& quarter : cellQuarters)
-            if (cornerShare(tile, quarter) < 0.4F) joins |= quarter.corner;
+            if (std::max(cornerShare(tile, quarter, 1), cornerShare(tile, quarter, 2)) < 0.45F) joins |= quarter.corner;
         return withoutLooseCorners(static_cast<Neighbours>(joins));
     }
 
@@ -73,8 +73,8 @@ private:
     }
 
     /// How much the corner differs from the fill, as a share of how much an edge does there.
-    float cornerShare(const TileSample& tile, const CellQuarter& quarter) const {
-        const CellRect corner = cornerBlock(quarter, 1);
+    float cornerShare(const TileSample& tile, const CellQuarter& quarter, int size) const {
+        const CellRect corner = cornerBlock(quarter, size);
         const float edge = std::min(differenceIn(*fill_, *edges_[quarter.row ? 2 : 0], corner),
                                     differenceIn(*fill_, *edges_[quarter.column ? 1 : 3], corner));
         return differenceIn(tile, *fill_, corner) / (edge + 0.02F);

@@ -1,6 +1,8 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(box2d 2.4 REQUIRED)
 
+include(cmake/embed.cmake)
+
 ledge_layer(geometry)
 
 ledge_layer(fields USES geometry HEADERS nlohmann/.*)
@@ -8,7 +10,9 @@ target_link_libraries(ledge_fields PRIVATE $<BUILD_INTERFACE:nlohmann_json::nloh
 
 ledge_layer(motion USES fields)
 
-ledge_layer(tiles USES fields)
+ledge_layer(tiles USES fields HEADERS built_in_materials.inc)
+# The first is the default, and lends its spikes and ladders to materials that have none.
+ledge_embed_materials(ledge_tiles ${PROJECT_SOURCE_DIR}/resources/materials meadow castle factory)
 
 ledge_layer(level USES motion tiles)
 
@@ -42,7 +46,6 @@ if(LEDGE_PROGRAMS OR LEDGE_TESTS)
 
     ledge_layer(formats USES sim HEADERS pugixml.hpp zlib.h zstd.* import_rules.inc)
     target_link_libraries(ledge_formats PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
-    include(cmake/embed.cmake)
     ledge_embed(ledge_formats ${PROJECT_SOURCE_DIR}/resources/import-rules.json import_rules.inc)
 endif()
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "fields/file_header.h"
 #include "fields/files.h"
 #include "fields/json.h"
-#include "level/file_header.h"
 #include "level/object_list.h"
 #include "level/tables.h"
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <ledge/replay.h>
 
+#include "fields/file_header.h"
 #include "fields/files.h"
 #include "fields/json.h"
 #include "fields/layout.h"
 #include "level/buttons.h"
-#include "level/file_header.h"
 
 namespace ledge {
 namespace {

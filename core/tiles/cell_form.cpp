@@ -19,7 +19,8 @@ std::array<std::uint8_t, 4> sidesReachedBy(const Polygon& outline) {
     std::array<std::uint8_t, 4> reaches = {};
     for (int eighth = 0; eighth < 8; ++eighth) {
         const double along = (eighth + 0.5) / 8;
-        const std::array<Vec2, 4> points = {{{along, inside}, {1 - inside, along}, {along, 1 - inside}, {inside, along}}};
+        const std::array<Vec2, 4> points = {
+            {{along, inside}, {1 - inside, along}, {along, 1 - inside}, {inside, along}}};
         for (std::size_t side = 0; side < points.size(); ++side)
             if (contains(outline, points[side])) reaches[side] |= static_cast<std::uint8_t>(1 << eighth);
     }
@@ -44,11 +45,16 @@ std::optional<TileUse> slopeLike(const Polygon& outline) {
 
 Family familyOf(const CellKind& kind) {
     switch (kind.shape) {
-        case CellShape::oneWay: return Family::oneWay;
-        case CellShape::ladder: return Family::ladder;
-        case CellShape::hazard: return Family::spikes;
-        case CellShape::none: return kind.material.empty() ? Family::nothing : Family::ground;
-        default: return Family::ground;
+        case CellShape::oneWay:
+            return Family::oneWay;
+        case CellShape::ladder:
+            return Family::ladder;
+        case CellShape::hazard:
+            return Family::spikes;
+        case CellShape::none:
+            return kind.material.empty() ? Family::nothing : Family::ground;
+        default:
+            return Family::ground;
     }
 }
 
@@ -121,7 +127,8 @@ Neighbours joinsOf(const FormsAround& forms) {
         if (joinsSide(forms, side)) joins |= 1 << 2 * side;
         const std::size_t corner = 2 * side + 1;
         const CellForm& other = *forms.others[corner];
-        if (mayJoin(*forms.own, other) && fillsCorner(other, CellPlace() - neighbourSteps[corner])) joins |= 1 << corner;
+        if (mayJoin(*forms.own, other) && fillsCorner(other, CellPlace() - neighbourSteps[corner]))
+            joins |= 1 << corner;
     }
     return static_cast<Neighbours>(joins);
 }
@@ -129,11 +136,16 @@ Neighbours joinsOf(const FormsAround& forms) {
 std::optional<TileCase> caseOf(const FormsAround& forms) {
     const CellForm& own = *forms.own;
     switch (own.family) {
-        case Family::nothing: return std::nullopt;
-        case Family::spikes: return TileCase{TileUse::spikes};
-        case Family::ladder: return TileCase{ladderUse(forms)};
-        case Family::oneWay: return own.outline.empty() ? std::optional(TileCase{oneWayUse(forms)}) : std::nullopt;
-        case Family::ground: break;
+        case Family::nothing:
+            return std::nullopt;
+        case Family::spikes:
+            return TileCase{TileUse::spikes};
+        case Family::ladder:
+            return TileCase{ladderUse(forms)};
+        case Family::oneWay:
+            return own.outline.empty() ? std::optional(TileCase{oneWayUse(forms)}) : std::nullopt;
+        case Family::ground:
+            break;
     }
     if (!own.outline.empty()) return own.slope ? std::optional(TileCase{*own.slope}) : std::nullopt;
     const CellForm& above = forms.at(toward::n);

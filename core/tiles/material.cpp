@@ -19,10 +19,10 @@ constexpr int newestMaterialVersion = 1;
 constexpr std::array<std::string_view, 8> neighbourNames = {"n", "ne", "e", "se", "s", "sw", "w", "nw"};
 constexpr std::array<std::string_view, 5> tilePartNames = {"whole", "nw", "ne", "sw", "se"};
 constexpr std::array<std::string_view, tileUseCount> tileUseNames = {
-    "ground",      "corners",       "up",           "down",      "upLow",       "upHigh",
-    "downHigh",    "downLow",       "underUp",      "underDown", "underUpLow",  "underUpHigh",
-    "underDownHigh", "underDownLow", "ceilingUp",   "ceilingDown", "oneWayLeft", "oneWayMiddle",
-    "oneWayRight", "oneWaySingle",  "spikes",       "ladder",    "ladderTop",   "ladderBottom"};
+    "ground",        "corners",      "up",        "down",        "upLow",      "upHigh",
+    "downHigh",      "downLow",      "underUp",   "underDown",   "underUpLow", "underUpHigh",
+    "underDownHigh", "underDownLow", "ceilingUp", "ceilingDown", "oneWayLeft", "oneWayMiddle",
+    "oneWayRight",   "oneWaySingle", "spikes",    "ladder",      "ladderTop",  "ladderBottom"};
 
 constexpr Range sheetPixels = {0, 65'536};
 constexpr Measure sheetPoint = {FieldType::point, "px", sheetPixels};
@@ -55,7 +55,8 @@ void checkMaterialTile(const MaterialTile& tile, const Input& input) {
         return;
     }
     if (tile.part != TilePart::whole) input.member("part").report("is only for the case \"ground\"");
-    if (tile.use != TileUse::corners && tile.joins != 0) joins.report(R"(is only for the cases "ground" and "corners")");
+    if (tile.use != TileUse::corners && tile.joins != 0)
+        joins.report(R"(is only for the cases "ground" and "corners")");
     if (tile.use == TileUse::corners && (tile.joins == 0 || tile.joins & toward::sides))
         joins.report("must be one or more of ne, se, sw and nw");
 }
@@ -67,7 +68,8 @@ Table<MaterialTile> materialTileTable() {
     };
     Fields<MaterialTile> fields = {
         field(&MaterialTile::use, "case", as::choice(tileUseNames), "What it is drawn for.").required(),
-        Field<MaterialTile>{{describeField("joins", as::text, "The neighbours that are ground.")}, readJoins, writeJoins},
+        Field<MaterialTile>{
+            {describeField("joins", as::text, "The neighbours that are ground.")}, readJoins, writeJoins},
         field(&MaterialTile::position, "position", sheetPoint, "Its top left corner in the sheet.").required(),
         field(&MaterialTile::part, "part", as::choice(tilePartNames), "The quarter of a cell that it is good for."),
         field(&MaterialTile::weight, "weight", as::number("", {0, 1e6, true}), "How often this variant is chosen."),
@@ -95,7 +97,8 @@ void checkMaterial(const Material& material, const Input& input) {
         const Input tile = tiles.item(i);
         const Input frames = tile.member("frames");
         checkInside(material.tiles[i].position, tile);
-        if (material.tiles[i].flipDiagonal && size.x != size.y) tile.member("flipDiagonal").report("needs square tiles");
+        if (material.tiles[i].flipDiagonal && size.x != size.y)
+            tile.member("flipDiagonal").report("needs square tiles");
         for (std::size_t frame = 0; frame < material.tiles[i].frames.size(); ++frame)
             checkInside(material.tiles[i].frames[frame].position, frames.item(frame));
     }
@@ -105,7 +108,9 @@ const Table<Material>& materialTable() {
     static const Table<Material> table = [] {
         const Field<Material> version = {
             {describeField("version", {FieldType::whole}, "Of the format.")},
-            [](Material&, const Input& input, const FieldInfo&) { input.whole({1, newestMaterialVersion}); },
+            [](Material&, const Input& input, const FieldInfo&) {
+                input.whole({1, newestMaterialVersion});
+            },
             [](const Material&, Form, const FieldInfo&) { return Value(newestMaterialVersion); }};
         Fields<Material> fields = {
             tag<Material>("format"),
@@ -131,15 +136,24 @@ const Table<Material>& materialTable() {
 
 Polygon outlineOfSlope(TileUse slope) {
     switch (slope) {
-        case TileUse::up: return {{0, 1}, {1, 0}, {1, 1}};
-        case TileUse::down: return {{0, 0}, {1, 1}, {0, 1}};
-        case TileUse::upLow: return {{0, 1}, {1, 0.5}, {1, 1}};
-        case TileUse::upHigh: return {{0, 0.5}, {1, 0}, {1, 1}, {0, 1}};
-        case TileUse::downHigh: return {{0, 0}, {1, 0.5}, {1, 1}, {0, 1}};
-        case TileUse::downLow: return {{0, 0.5}, {1, 1}, {0, 1}};
-        case TileUse::ceilingUp: return {{0, 0}, {1, 0}, {0, 1}};
-        case TileUse::ceilingDown: return {{0, 0}, {1, 0}, {1, 1}};
-        default: return {};
+        case TileUse::up:
+            return {{0, 1}, {1, 0}, {1, 1}};
+        case TileUse::down:
+            return {{0, 0}, {1, 1}, {0, 1}};
+        case TileUse::upLow:
+            return {{0, 1}, {1, 0.5}, {1, 1}};
+        case TileUse::upHigh:
+            return {{0, 0.5}, {1, 0}, {1, 1}, {0, 1}};
+        case TileUse::downHigh:
+            return {{0, 0}, {1, 0.5}, {1, 1}, {0, 1}};
+        case TileUse::downLow:
+            return {{0, 0.5}, {1, 1}, {0, 1}};
+        case TileUse::ceilingUp:
+            return {{0, 0}, {1, 0}, {0, 1}};
+        case TileUse::ceilingDown:
+            return {{0, 0}, {1, 0}, {1, 1}};
+        default:
+            return {};
     }
 }
 

@@ -23,10 +23,10 @@ bool isBuiltInMaterial(std::string_view name);
 std::string_view builtInSheet(std::string_view image);
 
 struct LoadedMaterial {
-    std::string name;                 // as levels write it
-    std::filesystem::path file = {};  // empty for a built-in one
-    Material material = {};           // its `image` is relative to the level, or one for `builtInSheet`
-    std::string error = {};           // why it could not be read; it then has no tiles
+    std::string name;                                 // as levels write it
+    std::filesystem::path file = {};                  // empty for a built-in one
+    Material material = {};                           // its `image` is relative to the level, or one for `builtInSheet`
+    std::string error = {};                           // why it could not be read; it then has no tiles
     std::shared_ptr<const TileChooser> chooser = {};  // null after an error
 };
 

@@ -55,8 +55,8 @@ private:
         if (kind.tile) return art;
 
         art.source = !source->chooser || canDraw(*source->chooser, art) ? std::move(source) : materials_.find({});
-        const bool hasOutline = art.family == CellForm::Family::oneWay ||
-                                (art.family == CellForm::Family::ground && !art.outline.empty());
+        const bool hasOutline =
+            art.family == CellForm::Family::oneWay || (art.family == CellForm::Family::ground && !art.outline.empty());
         art.isCut = hasOutline && art.source->chooser && !hasOwnTile(*art.source->chooser, art);
         if (art.isCut)
             art.strips = stripsOf(art.outline.empty() ? cornersOf({0, 0, 1, oneWayThickness}) : art.outline,
@@ -75,12 +75,15 @@ Rect commonPart(const Rect& a, const Rect& b) {
 }
 
 /// The ground case that an outline is cut from. Inner corners would lie in the wrong places once it is sheared.
-Neighbours withoutInnerCorners(int joins) { return withoutLooseCorners(static_cast<Neighbours>(joins | toward::corners)); }
+Neighbours withoutInnerCorners(int joins) {
+    return withoutLooseCorners(static_cast<Neighbours>(joins | toward::corners));
+}
 
 /// Makes the pieces of one cell.
 class CellArt {
 public:
-    CellArt(const Tilemap& tilemap, CellPlace place, const FormsAround& forms, FunctionRef<void(const TilePiece&)> visit)
+    CellArt(const Tilemap& tilemap, CellPlace place, const FormsAround& forms,
+            FunctionRef<void(const TilePiece&)> visit)
         : tilemap_(tilemap), place_(place), forms_(forms), own_(artOf(*forms.own)), visit_(visit) {}
 
     void draw() const {
@@ -107,8 +110,16 @@ private:
         Vec2 size = tile.size.value_or(tilemap_.cell);
         if (tile.size && tile.flipDiagonal) std::swap(size.x, size.y);
         const Rect target{tile.offset.x, tilemap_.cell.y - size.y + tile.offset.y, size.x, size.y};
-        visit_({place_, target, tile.image, tile.crop, tile.flipDiagonal, tile.flipX, tile.flipY, tile.transparentColor,
-                {}, tile.frames});
+        visit_({place_,
+                target,
+                tile.image,
+                tile.crop,
+                tile.flipDiagonal,
+                tile.flipX,
+                tile.flipY,
+                tile.transparentColor,
+                {},
+                tile.frames});
     }
 
     void drawGround() const {
@@ -141,7 +152,8 @@ private:
         const bool isAbove = side == toward::n;
         const Neighbours farSide = isAbove ? toward::s : toward::n;
         const Neighbours edgeCase = withoutInnerCorners((joins & (toward::w | toward::e)) | farSide);
-        const Look look{*slope.source, slope.source->chooser->ground(edgeCase), place_ + CellPlace{0, isAbove ? -1 : 1}};
+        const Look look{*slope.source, slope.source->chooser->ground(edgeCase),
+                        place_ + CellPlace{0, isAbove ? -1 : 1}};
         const double height = slope.source->material.tileSize.y;
         const double room = joins & farSide ? height : std::floor(height / 2);
         for (const Rect& strip : slope.strips) {
@@ -153,8 +165,10 @@ private:
 
     Neighbours caseToCutFrom() const {
         if (own_.family == CellForm::Family::ground) return withoutInnerCorners(joinsOf(forms_));
-        const auto goesOn = [&](Neighbours side) { return forms_.at(side).family == CellForm::Family::oneWay ||
-                                                          forms_.at(side).family == CellForm::Family::ground; };
+        const auto goesOn = [&](Neighbours side) {
+            return forms_.at(side).family == CellForm::Family::oneWay ||
+                   forms_.at(side).family == CellForm::Family::ground;
+        };
         return static_cast<Neighbours>((goesOn(toward::w) ? toward::w : 0) | (goesOn(toward::e) ? toward::e : 0));
     }
 
@@ -177,7 +191,8 @@ private:
                     upper = std::min(std::ceil(strip.height * 2 / 3), std::floor(size.y / 2));
                 const double lower = strip.height - upper;
                 drawPart(look, {strip.left + shift, 0, strip.width, upper}, strip.topLeft());
-                drawPart(look, {strip.left + shift, size.y - lower, strip.width, lower}, {strip.left, strip.top + upper});
+                drawPart(look, {strip.left + shift, size.y - lower, strip.width, lower},
+                         {strip.left, strip.top + upper});
             }
         }
     }
@@ -249,7 +264,8 @@ private:
         }
     }
 
-    TilePiece pieceOf(const LoadedMaterial& source, TileChoice choice, CellPlace place, const Rect& part, Vec2 to) const {
+    TilePiece pieceOf(const LoadedMaterial& source, TileChoice choice, CellPlace place, const Rect& part,
+                      Vec2 to) const {
         const Material& material = source.material;
         const MaterialTile& tile = material.tiles[source.chooser->pick(choice, place, tilemap_.seed)];
         const Vec2 size = material.tileSize;
@@ -261,7 +277,8 @@ private:
         piece.flipX = tile.flipX != choice.mirrored;
         piece.flipY = tile.flipY;
         piece.frames = tile.frames;
-        piece.inset = {piece.flipX ? size.x - part.right() : part.left, piece.flipY ? size.y - part.bottom() : part.top};
+        piece.inset = {piece.flipX ? size.x - part.right() : part.left,
+                       piece.flipY ? size.y - part.bottom() : part.top};
         if (tile.flipDiagonal) std::swap(piece.inset.x, piece.inset.y);
         piece.crop = {tile.position.x + piece.inset.x, tile.position.y + piece.inset.y, part.width, part.height};
         if (tile.flipDiagonal) std::swap(piece.crop.width, piece.crop.height);

@@ -101,8 +101,8 @@ std::size_t TileChooser::pick(TileChoice choice, CellPlace place, int seed) cons
     const Variants& set = variants_[choice.variants];
     if (set.tiles.size() == 1) return set.tiles.front();
     const double drawn = shareAt(place, seed) * set.weightsUpTo.back();
-    return set.tiles[std::upper_bound(set.weightsUpTo.begin(), set.weightsUpTo.end() - 1, drawn) -
-                     set.weightsUpTo.begin()];
+    return set
+        .tiles[std::upper_bound(set.weightsUpTo.begin(), set.weightsUpTo.end() - 1, drawn) - set.weightsUpTo.begin()];
 }
 
 TileChoice TileChooser::exactly(TileCase tileCase) const {

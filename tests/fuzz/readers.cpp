@@ -13,6 +13,7 @@
 #include "level/replay.h"
 #include "sim/pose.h"
 #include "sim/step.h"
+#include "tiles/tile_art.h"
 
 namespace ledge::test {
 namespace {
@@ -92,6 +93,27 @@ void fuzzReplay(std::string_view bytes) {
                });
 }
 
+void fuzzMaterial(std::string_view bytes) {
+    ifAccepted(
+        [&] { return parseMaterial(bytes, "material.json"); },
+        [](const Material& material) {
+            require(parseMaterial(formatMaterial(material), "saved.json") == material, "a saved material is the same");
+            MaterialLibrary library;
+            library.put("fuzzed", material);
+            Tilemap tilemap{.material = "fuzzed"};
+            tilemap.cells = CellGrid({}, 8, [](int row, std::vector<CellValue>& cells) {
+                for (int column = 0; column < 8; ++column)
+                    cells.push_back(static_cast<CellValue>(row < 4 ? (row * 3 + column) % Legend::firstOwnValue : 1));
+            });
+            forEachTilePiece(tilemap, grown(tilemap.cells.extent(), 1), library, [](const TilePiece& piece) {
+                const Rect crop = piece.cropAt(1.5);
+                require(crop.left >= 0 && crop.top >= 0 && crop.right() <= piece.imageSize.x &&
+                            crop.bottom() <= piece.imageSize.y,
+                        "every piece lies on its sheet");
+            });
+        });
+}
+
 void fuzzRules(std::string_view bytes) {
     constexpr std::string_view map =
         R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
@@ -111,6 +133,7 @@ void fuzzLdtk(std::string_view bytes) { importAndPlay(bytes, defaultRules(), rea
 Reader readerNamed(std::string_view name) {
     if (name == "level") return fuzzLevel;
     if (name == "replay") return fuzzReplay;
+    if (name == "material") return fuzzMaterial;
     if (name == "rules") return fuzzRules;
     if (name == "tiled") return fuzzTiled;
     return name == "ldtk" ? fuzzLdtk : nullptr;

@@ -28,8 +28,8 @@ BlockLayout layoutOf(std::string_view name, const JoinRows& rows, double rarity 
 
 int withAllCorners(int sides) { return withoutLooseCorners(static_cast<Neighbours>(sides | toward::corners)); }
 
-/// A letter says where a column or a row lies in the ground: `[` first, `=` in the middle, `]` last, `o` alone. One that
-/// is `.` is not used.
+/// A letter says where a column or a row lies in the ground: `[` first, `=` in the middle, `]` last, `o` alone. One
+/// that is `.` is not used.
 JoinRows crossed(std::string_view columns, std::string_view rows) {
     const auto sidesOf = [](char letter, int before, int after) {
         return (letter == '=' || letter == ']' ? before : 0) | (letter == '=' || letter == '[' ? after : 0);
@@ -85,7 +85,8 @@ void addThreeByThrees(std::vector<BlockLayout>& layouts) {
 void addSixteens(std::vector<BlockLayout>& layouts) {
     using namespace toward;
     for (const std::string_view columns : {"[=]o", "o[=]"})
-        for (const std::string_view rows : {"[=]o", "o[=]"}) layouts.push_back(layoutOf(edgeTiles, crossed(columns, rows)));
+        for (const std::string_view rows : {"[=]o", "o[=]"})
+            layouts.push_back(layoutOf(edgeTiles, crossed(columns, rows)));
     constexpr TileUse corner = TileUse::corners;
     layouts.push_back(layoutOf(cornerTiles,
                                {{sw, ne | se, nw | sw | se, sw | se},
@@ -137,8 +138,8 @@ BlockLayout rpgMakerLayout() {
         const auto part = static_cast<TilePart>(i + 1);
         layout.cases.push_back({{1, 0}, {TileUse::ground, toward::sides}, part});
         for (const CellPlace tile : {CellPlace{0, 0}, CellPlace{1, 0}, CellPlace{0, 1}, CellPlace{1, 1}}) {
-            const int sides = (tile.column != quarter.column ? quarter.beside : 0) |
-                              (tile.row != quarter.row ? quarter.upright : 0);
+            const int sides =
+                (tile.column != quarter.column ? quarter.beside : 0) | (tile.row != quarter.row ? quarter.upright : 0);
             layout.cases.push_back(
                 {tile + CellPlace{0, 1}, {TileUse::ground, static_cast<Neighbours>(withAllCorners(sides))}, part});
         }

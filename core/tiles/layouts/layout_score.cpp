@@ -24,7 +24,8 @@ struct ClaimedQuarter {
     /// Along its upright side, or its level one, at the left or top (0) or the right or bottom (1).
     const SampleColor& rim(bool isUpright, int end, int along) const {
         if (isUpright)
-            return end == column ? tile->rims[end ? 1 : 3][row * quarterSide + along] : at(end * (quarterSide - 1), along);
+            return end == column ? tile->rims[end ? 1 : 3][row * quarterSide + along]
+                                 : at(end * (quarterSide - 1), along);
         return end == row ? tile->rims[end ? 2 : 0][column * quarterSide + along] : at(along, end * (quarterSide - 1));
     }
 
@@ -79,7 +80,8 @@ double likeness(const ClaimedQuarters& all) {
             for (std::size_t other = 0; other < i; ++other) {
                 float sum = 0;
                 for (int y = 0; y < quarterSide; ++y)
-                    for (int x = 0; x < quarterSide; ++x) sum += differenceOf(quarters[i].at(x, y), quarters[other].at(x, y));
+                    for (int x = 0; x < quarterSide; ++x)
+                        sum += differenceOf(quarters[i].at(x, y), quarters[other].at(x, y));
                 contrast.add(quarters[i].job() == quarters[other].job(), sum / (quarterSide * quarterSide));
             }
         }

@@ -107,7 +107,8 @@ public:
             const Vec2 tile{box_.width / layout.columns, box_.height / layout.rows};
             if (tile.x != std::floor(tile.x) || tile.y != std::floor(tile.y)) continue;
             if (std::min(tile.x, tile.y) < 4 || std::max(tile.x, tile.y) > largestTileSide) continue;
-            const double likelihood = std::pow(usualnessOfTileSide(static_cast<int>(tile.x)), 3) * (tile.x == tile.y ? 0.4 : 0.03);
+            const double likelihood =
+                std::pow(usualnessOfTileSide(static_cast<int>(tile.x)), 3) * (tile.x == tile.y ? 0.4 : 0.03);
             const SheetCut cut{tile, {std::fmod(box_.left, tile.x), std::fmod(box_.top, tile.y)}, {}, likelihood};
             if (std::any_of(tried.begin(), tried.end(), [&](const SheetCut& other) {
                     return other.tile == tile && other.margin == cut.margin && other.likelihood > likelihood;
@@ -163,7 +164,8 @@ private:
                          [](const Placing* a, const Placing* b) { return a->pixelScore > b->pixelScore; });
         std::vector<PlacedCase> most;
         for (std::size_t i = 0; i < std::min(seeds, blocks.size()); ++i)
-            if (auto cases = matchBlob(blocks[i]->cases, area, samples); cases.size() > most.size()) most = std::move(cases);
+            if (auto cases = matchBlob(blocks[i]->cases, area, samples); cases.size() > most.size())
+                most = std::move(cases);
         if (most.empty()) return;
         const Rect block = blockOf(samples.cut(), area.first(), {area.endColumn() - 1, area.endRow() - 1});
         add({blobLayoutName, &samples, std::move(most), block}, 0.03);
@@ -183,7 +185,8 @@ private:
         LayoutProposal proposal{placing.layout, samples.cut(), placing.block};
         const auto append = [&](std::vector<MaterialTile>& tiles, const std::vector<PlacedCase>& cases) {
             for (const PlacedCase& each : cases)
-                tiles.push_back({each.tileCase.use, each.tileCase.joins, samples.cut().cornerOf(each.place), each.part});
+                tiles.push_back(
+                    {each.tileCase.use, each.tileCase.joins, samples.cut().cornerOf(each.place), each.part});
         };
         append(proposal.tiles, placing.cases);
         append(proposal.foundElsewhere, matchInnerCorners(placing.cases, samples));

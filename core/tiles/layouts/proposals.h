@@ -19,8 +19,9 @@ struct LayoutProposal {
     bool isSure = false;  // it fills the box, and the pixels bear it out well
 };
 
-/// The best few readings of a box that was dragged roughly round a block, best first. None if the box is empty. It tries
-/// each known layout with each of the `cuts`; with `mayCutBox`, also with the tiles that the box itself divides into.
+/// The best few readings of a box that was dragged roughly round a block, best first. None if the box is empty. It
+/// tries each known layout with each of the `cuts`; with `mayCutBox`, also with the tiles that the box itself divides
+/// into.
 std::vector<LayoutProposal> proposeLayouts(const SheetPixels& sheet, const Rect& box, std::span<const SheetCut> cuts,
                                            bool mayCutBox = true);
 

@@ -97,7 +97,8 @@ std::optional<Joints> jointsOf(const LineProfile& profile, int side, int margin,
         if (spacing > 0 && !isGap(profile, end, start)) return std::nullopt;
         const auto& out = profile.standsOut;
         // A plain gap that is too narrow, or lies wrongly, has a change at only one of its ends.
-        joints.sum += spacing == 0 ? out[end] : std::max((out[end] + out[start]) / 2, out[(end + start) / 2] * (spacing > 1));
+        joints.sum +=
+            spacing == 0 ? out[end] : std::max((out[end] + out[start]) / 2, out[(end + start) / 2] * (spacing > 1));
         if (spacing > 0 && !(profile.isPlain[end - 1] && profile.isPlain[start])) joints.sum += 1;
         ++joints.count;
     }

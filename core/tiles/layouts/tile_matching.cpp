@@ -179,7 +179,8 @@ std::vector<PlacedCase> matchInnerCorners(std::span<const PlacedCase> known, Til
         const auto misfitOf = [&](const TileSample& tile) -> double {
             // The three other quarters, less a border, must be the fill's.
             const float rest = (differenceIn(tile, reader->fill(), {quarter.column ? 0 : 5, 0, 3, sampleSide}) +
-                                differenceIn(tile, reader->fill(), {0, quarter.row ? 0 : 5, sampleSide, 3})) / 2;
+                                differenceIn(tile, reader->fill(), {0, quarter.row ? 0 : 5, sampleSide, 3})) /
+                               2;
             return reader->joinsOf(tile) == joins ? rest + reader->misfitAt(tile, quarter) / 8 : 1;
         };
         const auto place = bestTileNear(groundCase(known, toward::all)->place, samples, 0.045, misfitOf);
@@ -201,8 +202,9 @@ std::vector<PlacedCase> matchSlopes(std::span<const PlacedCase> known, TileSampl
         for (const TileUse slope : set) {
             const auto surface = surfaceOf(slope);
             const TileSample& topTile = samples.at(top->place);
-            const auto place = bestTileNear(top->place, samples, 0.06,
-                                            [&](const TileSample& tile) { return misfitAsSlope(tile, surface, topTile); });
+            const auto place = bestTileNear(top->place, samples, 0.06, [&](const TileSample& tile) {
+                return misfitAsSlope(tile, surface, topTile);
+            });
             const CellPlace below = place.value_or(CellPlace()) + CellPlace{0, 1};
             const std::optional<TileUse> under = useUnder(slope);
             if (!place || !under || !liesUnder(samples.at(*place), samples.at(below), samples.at(fill->place))) break;

@@ -23,7 +23,8 @@ SampleColor meanColor(const SheetPixels& sheet, PixelSpan columns, PixelSpan row
     for (int y = 0; y < rows.count; y += 1 + rows.count / 8) {
         for (int x = 0; x < columns.count; x += 1 + columns.count / 8, ++count) {
             const std::uint32_t pixel = sheet.at(columns.first + x, rows.first + y);
-            for (std::size_t channel = 0; channel < sums.size(); ++channel) sums[channel] += pixel >> 8 * channel & 0xff;
+            for (std::size_t channel = 0; channel < sums.size(); ++channel)
+                sums[channel] += pixel >> 8 * channel & 0xff;
         }
     }
     SampleColor mean;

@@ -1,4 +1,4 @@
-#include "level/file_header.h"
+#include "fields/file_header.h"
 
 #include <string>
 

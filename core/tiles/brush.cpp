@@ -120,7 +120,8 @@ private:
 /// Solid ground along a trail, with slopes on its diagonal runs.
 class SlopedTrail {
 public:
-    SlopedTrail(const Tilemap& onto, std::span<const CellPlace> trail) : onto_(onto), solid_(trail.begin(), trail.end()) {
+    SlopedTrail(const Tilemap& onto, std::span<const CellPlace> trail)
+        : onto_(onto), solid_(trail.begin(), trail.end()) {
         std::vector<std::span<const CellPlace>> runs;
         for (std::size_t first = 0, last = 1; last < trail.size(); first = last++) {
             const CellPlace step = trail[last] - trail[first];
@@ -205,13 +206,15 @@ CellPatch patchAlong(const Tilemap& onto, const Brush& brush, std::span<const Ce
     BrushPatch patch(onto, brush);
     std::set<CellPlace> stamped;
     for (std::size_t i = 0; i < trail.size(); ++i) {
-        const CellPlace way = i > 0 ? trail[i] - trail[i - 1] : trail[std::min<std::size_t>(1, trail.size() - 1)] - trail[0];
+        const CellPlace way =
+            i > 0 ? trail[i] - trail[i - 1] : trail[std::min<std::size_t>(1, trail.size() - 1)] - trail[0];
         const CellPlace offset = trail[i] - origin;
         const CellPlace corner = origin + CellPlace{floorDivided(offset.column, size.columns) * size.columns,
                                                     floorDivided(offset.row, size.rows) * size.rows};
         if (!stamped.insert(corner).second) continue;
         for (int row = 0; row < size.rows; ++row)
-            for (int column = 0; column < size.columns; ++column) patch.paint(corner + CellPlace{column, row}, origin, way);
+            for (int column = 0; column < size.columns; ++column)
+                patch.paint(corner + CellPlace{column, row}, origin, way);
     }
     return patch.take();
 }

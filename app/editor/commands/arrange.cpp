@@ -6,6 +6,7 @@
 #include "editor/commands/point_edits.h"
 #include "editor/commands/reshape.h"
 #include "editor/editing/snapper.h"
+#include "editor/editing/terrains.h"
 
 namespace ledge {
 namespace {
@@ -16,7 +17,8 @@ Interval rangeOf(const Rect& box, Axis axis) {
 }
 
 void shiftAlong(Object& object, Axis axis, double by) {
-    translate(object, tidied(axis == Axis::x ? Vec2{by, 0} : Vec2{0, by}));
+    const Vec2 move = axis == Axis::x ? Vec2{by, 0} : Vec2{0, by};
+    translate(object, tidied(object.tilemap() ? inWholeSteps(move, object.tilemap()->cell) : move));
 }
 
 }  // namespace
@@ -55,8 +57,8 @@ Objects leadersOf(const Document& document, const Ids& ids) {
 }
 
 Rect boundsOf(const Objects& objects) {
-    Rect whole = boundsOf(objects.front());
-    for (const Object& object : objects) whole = united(whole, boundsOf(object));
+    Rect whole = filledBoundsOf(objects.front());
+    for (const Object& object : objects) whole = united(whole, filledBoundsOf(object));
     return whole;
 }
 
@@ -66,14 +68,14 @@ Objects aligned(const Document& document, const Ids& ids, Axis axis, double shar
         return std::lerp(rangeOf(box, axis).low, rangeOf(box, axis).high, share);
     };
     const double line = mark(boundsOf(objects));
-    for (Object& object : objects) shiftAlong(object, axis, line - mark(boundsOf(object)));
+    for (Object& object : objects) shiftAlong(object, axis, line - mark(filledBoundsOf(object)));
     return objects;
 }
 
 Objects distributed(const Document& document, const Ids& ids, Axis axis) {
     Objects objects = leadersOf(document, ids);
     if (objects.size() < 3) return {};
-    const auto range = [axis](const Object& object) { return rangeOf(boundsOf(object), axis); };
+    const auto range = [axis](const Object& object) { return rangeOf(filledBoundsOf(object), axis); };
     std::stable_sort(objects.begin(), objects.end(), [&](const Object& a, const Object& b) {
         return range(a).low + range(a).high < range(b).low + range(b).high;
     });

@@ -14,7 +14,7 @@ Ids idsOf(const Objects& objects);
 Ids withAttached(const Document& document, const Ids& ids);
 /// Leaves out what is attached to another of them, and so will come along.
 Objects leadersOf(const Document& document, const Ids& ids);
-/// There must be at least one.
+/// There must be at least one. A terrain counts as far as it has cells.
 Rect boundsOf(const Objects& objects);
 
 /// Lines them up at that share of the way across their bounds: 0 is the left or the top, and 0.5 the middle.

@@ -6,6 +6,7 @@
 #include "editor/commands/canvas_actions.h"
 #include "editor/commands/patrol.h"
 #include "editor/commands/timing_edits.h"
+#include "editor/editing/terrains.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -24,7 +25,7 @@ bool isReversible(const Object& object) {
 /// The one platform among them if there is just one, and otherwise the last.
 std::string likeliestParent(const Document& document, const Ids& ids) {
     Ids platforms = ids;
-    std::erase_if(platforms, [&](const std::string& id) { return !document.world().find(id)->isPlatform(); });
+    std::erase_if(platforms, [&](const std::string& id) { return !isCarrier(*document.world().find(id)); });
     return platforms.size() == 1 ? platforms.front() : ids.back();
 }
 

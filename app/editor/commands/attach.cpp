@@ -4,6 +4,7 @@
 
 #include "editor/canvas/poses.h"
 #include "editor/editing/snapper.h"
+#include "editor/editing/terrains.h"
 
 namespace ledge {
 namespace {
@@ -35,7 +36,7 @@ bool sitsOn(const Rect& shape, const Rect& carrier) {
 
 bool attachesTo(const sim::World& world, const Object& object, const sim::Body& carrier) {
     const Rect shape = boundsOf(object);
-    if (!canBeAttached(object) || !carrier.isPlatform() || !sitsOn(shape, carrier.box)) return false;
+    if (!canBeAttached(object) || !isCarrier(carrier) || !sitsOn(shape, carrier.box)) return false;
     if (world.belongsTo(carrier.id, sim::bodyIdOf(object.id))) return false;
     const bool isWithin = shape.left >= carrier.box.left && shape.right() <= carrier.box.right();
     return !object.can().holdsHero || (isWithin && carrier.canMove());

@@ -5,6 +5,7 @@
 
 #include "editor/commands/point_edits.h"
 #include "editor/editing/picking.h"
+#include "editor/editing/terrains.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -59,6 +60,8 @@ void CanvasActions::nudge(Vec2 by, bool repeated) {
     if (!repeated) nudging_ = document_.beginGesture();
     Objects objects = objectsOf(document_, selection_.ids());
     const std::optional<std::size_t> point = selection_.point();
+    if (const std::optional<Vec2> cell = point ? std::nullopt : cellAmong(objects))
+        by = {by.x == 0 ? 0 : std::copysign(cell->x, by.x), by.y == 0 ? 0 : std::copysign(cell->y, by.y)};
     if (point && *point < pointsOf(objects.front()).size())
         movePoint(objects.front(), *point, pointsOf(objects.front())[*point] + by);
     else

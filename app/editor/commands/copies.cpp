@@ -108,9 +108,12 @@ Objects originalsOf(const Document& document, const Ids& ids) {
 }
 
 std::string clipboardText(const Document& document, const Ids& ids) {
+    return clipboardTextOf(document, originalsOf(document, ids));
+}
+
+std::string clipboardTextOf(const Document& document, Objects objects) {
     const LevelSettings& settings = document.settings();
-    Level level{{.bounds = settings.bounds, .spawn = settings.spawn, .version = settings.version},
-                originalsOf(document, ids)};
+    Level level{{.bounds = settings.bounds, .spawn = settings.spawn, .version = settings.version}, std::move(objects)};
     level.settings.clocks = clocksReadBy(level.objects, settings);
 
     const Ids all = idsOf(level.objects);
@@ -130,14 +133,18 @@ std::string clipboardText(const Document& document, const Ids& ids) {
     return formatLevel(level);
 }
 
-Edit editToPaste(const Document& document, std::string_view text) {
+Level clipboardLevel(const Document& document, std::string_view text) {
     Level level = parseLevel(text, "clipboard");
     const Value notes(level.settings.editor);
     if (const Value* folder = notes.find(folderKey); folder && folder->isText() && !folder->text().empty())
         rebasePaths(level, toPath(toQString(folder->text())), document.folder());
     if (const Value* standIns = notes.find(standInsKey); standIns && standIns->isList())
         removeStandIns(level.objects, *standIns);
+    return level;
+}
 
+Edit editToPaste(const Document& document, std::string_view text) {
+    const Level level = clipboardLevel(document, text);
     // A name that this level already uses keeps its meaning here.
     std::map<std::string, CounterClock> clocks = clocksReadBy(level.objects, level.settings);
     for (const sim::CounterInfo& counter : document.world().counters()) clocks.erase(counter.name);

@@ -13,6 +13,11 @@ Objects originalsOf(const Document& document, const Ids& ids);
 
 /// For the clipboard: a valid level of the document's version, with these objects and the clocks that they read.
 std::string clipboardText(const Document& document, const Ids& ids);
+/// The same for objects that need not be in the document.
+std::string clipboardTextOf(const Document& document, Objects objects);
+
+/// The level in that text, with its paths leading from the document's folder. Throws an `InputError`.
+Level clipboardLevel(const Document& document, std::string_view text);
 
 /// Adds copies of the objects in any level's text, with their images found from the document's folder, and the clocks
 /// that they read and it lacks. Throws an `InputError`.

@@ -6,6 +6,7 @@
 #include "editor/commands/canvas_actions.h"
 #include "editor/commands/copies.h"
 #include "editor/commands/point_edits.h"
+#include "editor/editing/terrains.h"
 
 namespace ledge {
 
@@ -60,16 +61,16 @@ void CanvasActions::paste() {
 
     const CanvasView view = canvas_.view();
     const Vec2 exact = contextPoint_.value_or(view.cursor.value_or(view.visible.centre())) - boundsOf(objects).centre();
-    const double step = context_.isSnapping() ? context_.gridSize() : 1;
-    for (Object& object : objects)
-        translate(object, Vec2{std::round(exact.x / step), std::round(exact.y / step)} * step);
+    const Vec2 step = cellAmong(objects).value_or(Vec2{1, 1} * (context_.isSnapping() ? context_.gridSize() : 1));
+    for (Object& object : objects) translate(object, inWholeSteps(exact, step));
     if (objects.size() == 1) objects.front().placement.parent = carrierUnder(document_, objects.front());
     insert(std::move(edit));
 }
 
 void CanvasActions::duplicate() {
     Objects copies = copiesOf(document_, originalsOf(document_, selection_.ids()));
-    for (Object& copy : copies) translate(copy, Vec2{1, 1} * context_.gridSize());
+    const Vec2 step = cellAmong(copies).value_or(Vec2{1, 1} * context_.gridSize());
+    for (Object& copy : copies) translate(copy, step);
     insert({tr("Duplicate"), std::move(copies)});
 }
 

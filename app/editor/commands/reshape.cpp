@@ -2,6 +2,7 @@
 
 #include "editor/editing/snapper.h"
 #include "sim/pose.h"
+#include "tiles/cell_flips.h"
 
 namespace ledge {
 namespace {
@@ -109,6 +110,7 @@ void turn(Object& object, double degrees) {
 
 void flip(Object& object, Axis axis, double about) {
     flipLook(object.look, axis, boundsOf(object).size());
+    if (Tilemap* tilemap = object.tilemap()) *tilemap = flipped(*tilemap, axis == Axis::x ? CellFlip::x : CellFlip::y);
     remapShape(object.shape, [&](Vec2 point) {
         return axis == Axis::x ? Vec2{2 * about - point.x, point.y} : Vec2{point.x, 2 * about - point.y};
     });

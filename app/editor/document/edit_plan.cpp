@@ -19,6 +19,8 @@ std::optional<QString> firstFault(const std::vector<InputError>& errors) {
 /// How far it was moved. An object that changed its size was reshaped, and what is attached to it stays.
 Vec2 moveBetween(const Object& before, const Object& after) {
     constexpr double rounding = 1e-3;  // px
+    if (before.tilemap() && after.tilemap() && before.tilemap()->cells.extent() != after.tilemap()->cells.extent())
+        return {};
     const bool keptSize = distance(boundsOf(before).size(), boundsOf(after).size()) < rounding;
     return keptSize ? anchorOf(after.shape) - anchorOf(before.shape) : Vec2{};
 }

@@ -1,9 +1,29 @@
 #include "editor/editing/edit_context.h"
 
+#include <algorithm>
+
 namespace ledge {
 
 EditContext::EditContext(LevelSession& session, Canvas& canvas) : session_(session), canvas_(canvas) {
     connect(&session.selection(), &Selection::changed, this, &EditContext::markSelectionChosen);
+    connect(&session.selection(), &Selection::changed, this, [this] {
+        if (!selection().ids().empty()) selectCells({});
+    });
+    connect(&session.document(), &Document::wasReset, this, [this] { selectCells({}); });
+    connect(&session.document(), &Document::changed, this, [this](const Change& change) {
+        const auto isChanged = [&](const SelectedCells& part) {
+            return !document().find(part.terrain) ||
+                   std::find(change.modified.begin(), change.modified.end(), part.terrain) != change.modified.end();
+        };
+        if (std::any_of(cells_.begin(), cells_.end(), isChanged)) selectCells({});
+    });
+}
+
+void EditContext::selectCells(CellSelection cells) {
+    if (cells.empty() && cells_.empty()) return;
+    if (!cells.empty()) selection().set({});
+    cells_ = std::move(cells);
+    emit cellsChanged();
 }
 
 void EditContext::selectDrawn(Ids ids) {

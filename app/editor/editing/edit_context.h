@@ -15,6 +15,16 @@ struct Pointer {
     bool alt = false;
 };
 
+/// The selected cells of one terrain. They float over the rest, so moving them twice loses nothing that they passed.
+struct SelectedCells {
+    std::string terrain;  // its id
+    Tilemap cells;        // where they now lie in the level, with the terrain at home
+    Tilemap rest;         // the terrain without them
+};
+
+/// Of a terrain, and then of the others that lie on its grid, such as its decoration. No part is empty.
+using CellSelection = std::vector<SelectedCells>;
+
 /// What tools and commands work with: the level, the canvas that shows it, the mouse and snapping.
 class EditContext : public QObject {
     Q_OBJECT
@@ -42,6 +52,10 @@ public:
     void markSelectionChosen() { isSelectionChosen_ = true; }
     bool isSelectionChosen() const { return isSelectionChosen_; }
 
+    /// Either objects or cells are selected. Cells cease to be when one of their terrains changes.
+    const CellSelection& cells() const { return cells_; }
+    void selectCells(CellSelection cells);
+
     double gridSize() const { return shown().gridSize(); }
     bool isSnapping() const { return snapping_; }
     void setSnapping(bool snapping);
@@ -58,13 +72,18 @@ signals:
     void message(const QString& text);
     void toolRequested(const QString& name);
 
+    /// The current tool has a new hint or picture, though it was not called.
+    void toolChanged();
+
     void snappingChanged();
+    void cellsChanged();
 
 private:
     LevelSession& session_;
     Canvas& canvas_;
     std::optional<Pointer> pointer_;
     Snapper snapper_;
+    CellSelection cells_;
     bool snapping_ = true;
     bool isSelectionChosen_ = true;
 };

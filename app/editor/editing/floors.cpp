@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "editor/editing/terrains.h"
+
 namespace ledge {
 namespace {
 
@@ -24,12 +26,33 @@ std::vector<TopEdge> topEdgesOf(Polygon outline) {
 
 bool spans(const TopEdge& edge, double x) { return x >= edge.left.x && x <= edge.right.x; }
 
+bool holdsPieces(CellShape shape) {
+    return shape != CellShape::hazard && shape != CellShape::ladder && shape != CellShape::none;
+}
+
+/// Visits the outline of a body in that pose or, of a terrain, those of the cells in the area that are floors. It is
+/// told whether solid ground lies on the top.
+void forEachFloorOutline(const sim::Body& body, const sim::Pose& pose, const Rect& area,
+                         FunctionRef<void(const Polygon&, bool isCovered)> visit) {
+    const Tilemap* tilemap = body.tilemap();
+    if (!tilemap) return visit(sim::outlineOf(body, pose), false);
+    tilemap->cells.forEachIn(cellsSeenIn(*tilemap, pose, area), [&](CellPlace place, CellValue value) {
+        const CellKind& kind = tilemap->legend.kindOf(value);
+        if (!holdsPieces(kind.shape)) return;
+        Polygon outline = outlineOf(kind);
+        for (Vec2& point : outline)
+            point = pose.apply(tilemap->cornerOf(place) + Vec2{point.x * tilemap->cell.x, point.y * tilemap->cell.y});
+        const CellShape above = tilemap->kindAt(place - CellPlace{0, 1}).shape;
+        visit(outline, holdsPieces(above) && above != CellShape::oneWay);
+    });
+}
+
 Polygon outlineAtHome(const sim::World& world, const sim::Body& body) {
     return sim::outlineOf(body, homePoseOf(world, body));
 }
 
 void forEachFixedTop(const sim::World& world, const Rect& area, FunctionRef<void(const sim::Body&, TopEdge)> visit) {
-    world.forEachReaching(area, [&](const sim::Body& body) {
+    world.forEachPartReaching(area, [&](const sim::Body& body) {
         if (!isFixedFloor(body)) return;
         for (const TopEdge& edge : topEdgesOf(outlineAtHome(world, body))) visit(body, edge);
     });
@@ -70,11 +93,16 @@ std::optional<double> groundTopAt(const EditContext& context, Vec2 point, double
     const Rect column = rectBetween({x, point.y - deepestFooting}, {x, point.y + context.pixels(highestFooting)});
     std::optional<double> top;
     context.shown().extents().forEachIn(column, [&](const sim::Body& body) {
-        if (!body.can.carriesRiders() || context.shown().isHidden(body)) return;
-        const Polygon outline = body.polygon.empty() ? cornersOf(body.box) : body.polygon;
-        for (const TopEdge& edge : topEdgesOf(outline)) {
+        if (!body.info().can.carriesRiders() || context.shown().isHidden(body)) return;
+        std::vector<TopEdge> edges;
+        bool isBuried = false;
+        forEachFloorOutline(body, {}, column, [&](const Polygon& outline, bool isCovered) {
+            isBuried = isBuried || contains(outline, {x, point.y});
+            for (const TopEdge& edge : isCovered ? std::vector<TopEdge>() : topEdgesOf(outline)) edges.push_back(edge);
+        });
+        for (const TopEdge& edge : edges) {
             const double y = edge.at(x).y;
-            const bool isAtHand = y >= point.y || contains(outline, {x, point.y});
+            const bool isAtHand = y >= point.y || isBuried;
             if (spans(edge, x) && isAtHand && contains(column, {x, y}) && (!top || y < *top)) top = y;
         }
     });
@@ -88,13 +116,15 @@ std::optional<Footing> floorBeneath(const EditContext& context, Vec2 point) {
     std::vector<Footing> floors;
     bool isBuried = false;
     context.shown().extents().forEachIn(column, [&](const sim::Body& body) {
-        if (!isFloor(body) || context.shown().isHidden(body)) return;
+        if (!(isFloor(body) || body.tilemap()) || context.shown().isHidden(body)) return;
         for (const sim::Pose& pose : {context.shown().poseOf(body), homePoseOf(world, body)}) {
             if (!pose.present) continue;
-            const Polygon outline = sim::outlineOf(body, pose);
-            isBuried = isBuried || contains(outline, point);
-            for (const TopEdge& edge : topEdgesOf(outline))
-                if (spans(edge, point.x)) floors.push_back({&body, pose, edge});
+            forEachFloorOutline(body, pose, column, [&](const Polygon& outline, bool isCovered) {
+                isBuried = isBuried || contains(outline, point);
+                if (isCovered) return;
+                for (const TopEdge& edge : topEdgesOf(outline))
+                    if (spans(edge, point.x)) floors.push_back({&body, pose, edge});
+            });
         }
     });
     const auto heightOf = [&](const Footing& floor) { return floor.edge.at(point.x).y; };
@@ -117,7 +147,7 @@ std::optional<TopEdge> ledgeUnder(const sim::World& world, const Rect& box) {
 
     const Rect& bounds = world.settings().bounds;
     Interval clear{std::max(ledge->left.x, bounds.left), std::min(ledge->right.x, bounds.right())};
-    world.forEachReaching(grown(rectBetween(ledge->left, ledge->right), box.height), [&](const sim::Body& body) {
+    world.forEachPartReaching(grown(rectBetween(ledge->left, ledge->right), box.height), [&](const sim::Body& body) {
         // A gate is a wall while it is shut, but what passes by on the clock is none.
         const bool waits = body.isTriggered() || body.runsWhile;
         if (!body.blocks() || body.isProp() || (body.canMove() && !waits)) return;
@@ -144,7 +174,7 @@ std::optional<double> landingIn(const sim::World& world, const Rect& area) {
         // In a wall of blocks, only the top one can be stood on.
         bool isCovered = false;
         const Vec2 above = landing + Vec2{landing.x < x ? -1.0 : 1.0, -1};
-        world.forEachReaching(around(above), [&](const sim::Body& body) {
+        world.forEachPartReaching(around(above), [&](const sim::Body& body) {
             isCovered =
                 isCovered || (isFixedFloor(body) && body.blocks() && contains(outlineAtHome(world, body), above));
         });
@@ -155,7 +185,7 @@ std::optional<double> landingIn(const sim::World& world, const Rect& area) {
 
 bool hasWallIn(const sim::World& world, const Rect& area) {
     bool found = false;
-    world.forEachReaching(area, [&](const sim::Body& body) {
+    world.forEachPartReaching(area, [&](const sim::Body& body) {
         found = found || (isFixedFloor(body) && body.blocks() &&
                           overlaps(sim::boundsOf(body, homePoseOf(world, body)), grown(area, -flushGap)));
     });
@@ -169,7 +199,7 @@ bool rides(const Object& object, const sim::World& world) {
 
 std::optional<double> ceilingIn(const sim::World& world, const Rect& area) {
     std::optional<double> lowest;
-    world.forEachReaching(area, [&](const sim::Body& body) {
+    world.forEachPartReaching(area, [&](const sim::Body& body) {
         const Rect box = sim::boundsOf(body, homePoseOf(world, body));
         if (isFixedFloor(body) && body.blocks() && overlaps(box, area) && box.bottom() <= area.bottom())
             lowest = std::max(lowest.value_or(box.bottom()), box.bottom());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "editor/editing/terrains.h"
 #include "view/paint/body_painter.h"
 
 namespace ledge {
@@ -66,13 +67,16 @@ std::optional<Pick::Part> partAt(const EditContext& context, const sim::Body& bo
     const bool isPoint = body.box.size() == Vec2{};
     const double slack = context.pixels(isPoint ? pointSlack : edgeSlack);
     const sim::Pose pose = context.shown().poseOf(body);
+    const Tilemap* tilemap = body.tilemap();
     const auto isAt = [&](const sim::Pose& where) {
+        if (tilemap) return hasCellIn(*tilemap, cellsSeenIn(*tilemap, where, grown({point.x, point.y, 0, 0}, slack)));
         const Polygon outline = sim::outlineOf(body, where);
         return isNearOutline(outline, point, slack) || (contains(outline, point) && !isPickedByOutline(context, body));
     };
     if (body.can.changesHero && (isAt(pose) || isAt(homePoseOf(world, body)))) return Pick::Part::region;
     if (isAt(pose)) {
         if (!pose.present) return Pick::Part::home;
+        if (tilemap && std::get<Terrain>(*body.role).layer != TerrainLayer::ground) return Pick::Part::region;
         const bool standsOut = isPoint || body.isPlatform() || !isStill(body) || body.parent != sim::BodyId::none;
         return standsOut ? Pick::Part::mover : Pick::Part::scenery;
     }
@@ -98,6 +102,7 @@ Ids idsIn(const EditContext& context, const Rect& area) {
     Ids ids;
     forEachPickable(context, area, [&](const sim::Body& body) {
         const auto isTouched = [&](const sim::Pose& pose) {
+            if (const Tilemap* tilemap = body.tilemap()) return hasCellIn(*tilemap, cellsSeenIn(*tilemap, pose, area));
             const Polygon outline = sim::outlineOf(body, pose);
             // A band drawn within a region is for the things in there.
             return outlineTouches(outline, area) || (contains(outline, area.centre()) && !body.can.changesHero);

@@ -5,6 +5,7 @@
 
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/poses.h"
+#include "editor/editing/terrains.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -23,11 +24,21 @@ struct Attraction {
     double gap = 0;
 };
 
+/// The corner of a cell that is nearest the point, if a cell there is not empty.
+void visitNearestCorner(const Tilemap& tilemap, Vec2 point, FunctionRef<void(Vec2)> visit) {
+    const CellPlace corner = tilemap.placeAt(point + tilemap.cell / 2);
+    if (hasCellIn(tilemap, cellsBetween(corner - CellPlace{1, 1}, corner))) visit(tilemap.cornerOf(corner));
+}
+
 /// The corners of a body at home and at each end of its track, and those ends.
-void forEachSnapTarget(const sim::Body& body, FunctionRef<void(Vec2)> visit) {
+void forEachSnapTarget(const sim::Body& body, Vec2 point, FunctionRef<void(Vec2)> visit) {
     const auto visitAt = [&](Vec2 offset) {
-        visit(body.box.topLeft() + offset);
-        visit(body.box.topLeft() + body.box.size() + offset);
+        if (const Tilemap* tilemap = body.tilemap()) {
+            visitNearestCorner(*tilemap, point - offset, [&](Vec2 corner) { visit(corner + offset); });
+        } else {
+            visit(body.box.topLeft() + offset);
+            visit(body.box.topLeft() + body.box.size() + offset);
+        }
         if (body.mover) visit(body.position + offset);
     };
     if (body.angle == 0) visitAt({});
@@ -71,7 +82,8 @@ Vec2 Snapper::offsetFor(const sim::World& world, const SnapSubject& subject, dou
         world.forEachReaching(
             grown({point.x, point.y, 0, 0}, std::min(searchRadius / zoom, widestSearch)), [&](const sim::Body& body) {
                 const bool isTurnedAway = body.parent != sim::BodyId::none && homeFrameOf(world, body).angle != 0;
-                if (!isTurnedAway && !(subject.ignores && subject.ignores(body))) forEachSnapTarget(body, attract);
+                if (!isTurnedAway && !(subject.ignores && subject.ignores(body)))
+                    forEachSnapTarget(body, point, attract);
             });
     }
 

@@ -9,6 +9,8 @@ CanvasEditor::CanvasEditor(LevelSession& session, Canvas& canvas) : context_(ses
 
     connect(&input_, &CanvasInput::handled, this, &CanvasEditor::refresh);
     connect(&context_, &EditContext::snappingChanged, this, &CanvasEditor::refresh);
+    connect(&context_, &EditContext::cellsChanged, this, &CanvasEditor::refresh);
+    connect(&context_, &EditContext::toolChanged, this, &CanvasEditor::refresh);
     connect(&toolbox_, &Toolbox::changed, this, &CanvasEditor::refresh);
     connect(&session.document(), &Document::changed, this, &CanvasEditor::refresh);
     connect(&session.document(), &Document::wasReset, this, &CanvasEditor::refresh);

@@ -116,7 +116,8 @@ void CanvasInput::press(const QMouseEvent& event) {
     } else if (event.button() == Qt::RightButton) {
         if (pressedAt_) return escape();
         if (toolbox_.tool().isBusy()) return callTool([](Tool& tool) { tool.finish(); });
-        emit contextMenuRequested(event.globalPosition().toPoint());
+        callTool([&](Tool& tool) { isRightDown_ = tool.pressRight(pointer); });
+        if (!isRightDown_) emit contextMenuRequested(event.globalPosition().toPoint());
     } else if (event.button() == Qt::LeftButton) {
         interrupt();  // in case the last release was lost unnoticed
         callTool([&](Tool& tool) {
@@ -137,6 +138,10 @@ void CanvasInput::move(const QMouseEvent& event) {
 
 void CanvasInput::release(const QMouseEvent& event) {
     if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && !pressedAt_)) panFrom_.reset();
+    if (event.button() == Qt::RightButton && std::exchange(isRightDown_, false)) {
+        aim(event.position(), event.modifiers());
+        callTool([this](Tool& tool) { tool.releaseRight(*context_.pointer()); });
+    }
     if (event.button() != Qt::LeftButton || !pressedAt_) return;
     if (event.position() != mouse_ || event.modifiers() != modifiers_) move(event);
     pressedAt_.reset();
@@ -200,7 +205,7 @@ bool CanvasInput::keyEvent(QEvent& event) {
 bool CanvasInput::claims(const QKeyEvent& event) const {
     const Tool& tool = toolbox_.tool();
     if (event.key() == Qt::Key_Escape || isEnter(event.key())) return tool.isBusy() || pressedAt_;
-    return isTakeBack(event) && tool.canTakeBack();
+    return (isTakeBack(event) && tool.canTakeBack()) || tool.takesKey(event);
 }
 
 bool CanvasInput::pressKey(const QKeyEvent& event) {
@@ -209,6 +214,9 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
     } else if (isEnter(event.key()) || (isTakeBack(event) && toolbox_.tool().canTakeBack())) {
         interrupt();
         callTool([&](Tool& tool) { isEnter(event.key()) ? tool.finish() : tool.takeBack(); });
+    } else if (toolbox_.tool().takesKey(event)) {
+        interrupt();
+        callTool([&](Tool& tool) { tool.pressKey(event); });
     } else if (const Vec2 direction = arrowDirection(event.key()); direction != Vec2{}) {
         const double step = event.modifiers() & Qt::ShiftModifier ? context_.gridSize() : 1;
         if (!context_.playback().isPlaying()) emit nudgeRequested(direction * step, event.isAutoRepeat());
@@ -226,6 +234,8 @@ void CanvasInput::escape() {
         context_.snapper().forget();
     } else if (context_.playback().isPlaying()) {
         context_.playback().stop();
+    } else if (!context_.cells().empty()) {
+        context_.selectCells({});
     } else if (toolbox_.tool().usesSelection() || !toolbox_.chooseFirst()) {
         context_.selection().set({});
     }

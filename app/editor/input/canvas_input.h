@@ -57,6 +57,7 @@ private:
     std::optional<Vec2> pressedAt_;
     std::optional<QPoint> panFrom_;
     bool dragging_ = false;
+    bool isRightDown_ = false;  // for the tool
     bool spaceHeld_ = false;
     bool inTool_ = false;
     QTimer edgeScroll_;

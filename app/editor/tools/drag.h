@@ -23,6 +23,7 @@ public:
 protected:
     EditContext& context() const { return context_; }
     Vec2 start() const { return start_; }
+    Gesture gesture() const { return gesture_; }
     bool apply(Edit edit) { return context_.apply(std::move(edit), gesture_); }
     /// Shown beside the mouse: a size, an angle or a distance.
     void setReadout(QString readout) { readout_ = std::move(readout); }

@@ -73,17 +73,15 @@ void LineTool::cancel() {
 void LineTool::finish() {
     Drawing line = std::exchange(line_, {});
     if (line.nodes.size() < spec_.fewestPoints) return;
-    if (line.target) {
-        const Object* current = context().document().find(line.target->object.id);
-        if (!current) return;
-        line.target->object = *current;  // it may have been edited meanwhile
-    }
+    const Gesture gesture = context().document().beginGesture();
+    if (line.target && !prepare(*line.target, context(), gesture)) return;
     Object object = objectOf(line);
     if (!line.target) object.id = context().document().freshId(spec_.stem);
-    if (context().apply({line.target ? tr("Draw Track") : spec_.text, {object}})) {
+    if (context().apply({line.target ? tr("Draw Track") : spec_.text, {object}}, gesture)) {
         context().selectDrawn({object.id});
         triggerNewPlatform(context(), object.id);
     } else {
+        context().document().cancel(gesture);
         line_ = std::move(line);  // to be mended, not drawn again
         line_.closed = false;
     }

@@ -49,6 +49,7 @@ public:
     bool canTakeBack() const override { return !line_.nodes.empty(); }
     void takeBack() override { line_.nodes.pop_back(); }
     bool usesSelection() const override { return isTrack() && trackTargetOf(context(), {}); }
+    bool usesCells() const override { return isTrack(); }
 
     QString hint() const override;
     QCursor cursor() const override;

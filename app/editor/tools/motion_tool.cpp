@@ -7,13 +7,14 @@ namespace ledge {
 
 void MotionTool::press(const Pointer& pointer) {
     target_ = trackTargetOf(context(), pointer);
+    isPrepared_ = false;
     PlaceTool::press(pointer);
 }
 
-void MotionTool::click(const Pointer& pointer) { isRefused() ? abandonDrag() : PlaceTool::click(pointer); }
+void MotionTool::click(const Pointer& pointer) { isReady() ? PlaceTool::click(pointer) : abandonDrag(); }
 
 void MotionTool::drag(const Pointer& pointer) {
-    if (!isRefused()) PlaceTool::drag(pointer);
+    if (isReady()) PlaceTool::drag(pointer);
 }
 
 QString MotionTool::hint() const {
@@ -36,10 +37,14 @@ PlaceTool::Candidate MotionTool::candidate(const Pointer& from, const std::optio
     return {withTrack(std::move(object), std::move(drawn.placement.motion)), target->frame};
 }
 
-bool MotionTool::isRefused() const {
-    const std::optional<QString> refusal = target_ ? trackRefusal(target_->object, sampleMotion()) : std::nullopt;
-    if (refusal) emit context().message(*refusal);
-    return refusal.has_value();
+bool MotionTool::isReady() {
+    if (!target_ || isPrepared_) return true;
+    if (const std::optional<QString> refusal = trackRefusal(target_->object, sampleMotion())) {
+        emit context().message(*refusal);
+        return false;
+    }
+    isPrepared_ = prepare(*target_, context(), gesture());
+    return isPrepared_;
 }
 
 }  // namespace ledge

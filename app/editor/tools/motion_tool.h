@@ -27,18 +27,20 @@ public:
     void click(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     bool usesSelection() const override { return trackTargetOf(context(), {}).has_value(); }
+    bool usesCells() const override { return true; }
     QString hint() const override;
 
 private:
     Candidate candidate(const Pointer& from, const std::optional<Pointer>& to) const override;
     QString undoText() const override { return target_ ? tr("Draw Track") : spec().text; }
     Motion sampleMotion() const { return make({}).placement.motion; }
-    /// Tells the user if so.
-    bool isRefused() const;
+    /// Prepares the target, or tells the user why it cannot have the track.
+    bool isReady();
 
     QString targetHint_;
     bool placesTrack_;
     std::optional<TrackTarget> target_;  // as of the last press
+    bool isPrepared_ = false;
 };
 
 }  // namespace ledge

@@ -8,6 +8,7 @@
 #include "editor/commands/patrol.h"
 #include "editor/editing/floors.h"
 #include "editor/editing/picking.h"
+#include "editor/editing/terrains.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -25,6 +26,7 @@ public:
         Ids ids = context.selection().ids();
         std::erase_if(ids, [&](const std::string& id) { return document.isLocked(id); });
         originals_ = objectsOf(document, withAttached(document, ids));
+        cell_ = cellAmong(originals_);
         for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed})
             context.shown().hold(*document.world().find(id));
 
@@ -39,7 +41,8 @@ public:
     void update(const Pointer& pointer) override {
         Vec2 move = Rotation::ofDegrees(parentPose_.angle).undo(pointer.at - start());
         const bool isLevel = std::abs(move.x) >= std::abs(move.y);
-        move = snappedMove(subject_, move, pointer);
+        const std::optional<Vec2> cell = context().snapsWith(pointer) ? cell_ : std::nullopt;
+        move = cell ? inWholeSteps(move, *cell) : snappedMove(subject_, move, pointer);
         if (pointer.shift) move = isLevel ? Vec2{move.x, 0} : Vec2{0, move.y};
 
         Objects moved = originals_;
@@ -68,6 +71,7 @@ public:
 
 private:
     void reseat(Object& object) const {
+        if (object.tilemap()) return;  // its bounds say little of what it rests on
         if (object.hasParent()) {
             if (!seat_ || sitsOn(boundsOf(object), *seat_)) return;
             const Vec2 centre = boundsOf(object).centre();
@@ -91,6 +95,7 @@ private:
     }
 
     Objects originals_;
+    std::optional<Vec2> cell_;  // if a terrain is among them
     SnapSubject subject_;       // before the move
     sim::Pose parentPose_;      // of the grabbed object's nearest ancestor that stays behind
     std::optional<Rect> seat_;  // the box of the grabbed object's parent, if it sat on that

@@ -7,6 +7,7 @@
 #include "editor/commands/attach.h"
 #include "editor/commands/copies.h"
 #include "editor/editing/floors.h"
+#include "editor/editing/terrains.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/wire_tool.h"
 #include "view/palette.h"
@@ -125,7 +126,7 @@ PlaceTool::Candidate PlaceTool::candidate(const Pointer& from, const std::option
 std::optional<PlaceTool::Candidate> PlaceTool::candidateOnFloor(const Pointer& click) const {
     const std::optional<Footing> floor = floorBeneath(context(), click.at);
     if (!floor) return std::nullopt;
-    const bool attaches = floor->body->isPlatform();
+    const bool attaches = isCarrier(*floor->body);
     const sim::Pose frame = floor->body->canMove() ? floor->pose : sim::Pose{};
     const TopEdge edge{frame.undo(floor->edge.left), frame.undo(floor->edge.right)};
     if (edge.left.x >= edge.right.x) return std::nullopt;  // a wheel that is upside down just now
@@ -202,7 +203,7 @@ Object PlaceTool::make(const Stroke& stroke) const {
 std::vector<const sim::Body*> PlaceTool::carriersNear(Vec2 point) const {
     std::vector<std::pair<double, const sim::Body*>> found;
     const auto consider = [&](const sim::Body& body) {
-        if (!body.isPlatform() || body.name == inHand_ || context().shown().isHidden(body)) return;
+        if (!isCarrier(body) || body.name == inHand_ || context().shown().isHidden(body)) return;
         const auto gapTo = [&](const Rect& box) {
             return distance(point,
                             {std::clamp(point.x, box.left, box.right()), std::clamp(point.y, box.top, box.bottom())});

@@ -86,6 +86,7 @@ protected:
     /// A new object, with no parent.
     Object make(const Stroke& stroke) const;
 
+    Gesture gesture() const { return gesture_; }
     bool isWiring() const { return wire_ != nullptr; }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCursor>
+#include <QKeyEvent>
 #include <QString>
 
 #include "editor/editing/edit_context.h"
@@ -26,6 +27,16 @@ public:
     /// Returns false to have it as one more press.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
 
+    /// Returns false to leave the right button to the context menu. Until it is released, moves come as `hover`.
+    virtual bool pressRight(const Pointer& /*pointer*/) { return false; }
+    virtual void releaseRight(const Pointer& /*pointer*/) {}
+
+    /// A tool that is a mode has keys of its own, which come before the window's shortcuts.
+    virtual bool takesKey(const QKeyEvent& /*event*/) const { return false; }
+    virtual void pressKey(const QKeyEvent& /*event*/) {}
+
+    /// Whether selected cells stay so when its turn begins.
+    virtual bool usesCells() const { return false; }
     /// Whether a drag or a drawing is in hand.
     virtual bool isBusy() const { return false; }
     /// Esc: takes back what is in hand.

@@ -51,6 +51,7 @@ bool Toolbox::choose(std::size_t index) {
     tools_[index].action->setChecked(true);
     context_.snapper().forget();
     context_.selection().setPoint({});
+    if (!tool().usesCells()) context_.selectCells({});
     emit changed();
     return true;
 }

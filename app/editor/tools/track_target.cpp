@@ -3,8 +3,10 @@
 #include <QCoreApplication>
 #include <algorithm>
 
+#include "editor/commands/cell_edits.h"
 #include "editor/document/points.h"
 #include "editor/editing/picking.h"
+#include "editor/editing/terrains.h"
 #include "level/links.h"
 #include "view/qt_conversions.h"
 
@@ -30,15 +32,43 @@ bool isUnder(const EditContext& context, const Object& object, Vec2 point) {
                        [&](const Pick& pick) { return pick.id == object.id && pick.part != Pick::Part::track; });
 }
 
+std::optional<TrackTarget> cellsToLift(const EditContext& context, const std::optional<Pointer>& start) {
+    const sim::World& world = context.document().world();
+    const SelectedCells& cells = context.cells().front();
+    const sim::Body* source = world.find(cells.terrain);
+    if (!source) return std::nullopt;  // a hint may be asked for in the middle of a change
+    const sim::Pose frame = homeFrameOf(world, *source);
+    const Rect box = cells.cells.bounds();
+    return TrackTarget{
+        {liftedId(context.document()), box, Terrain{}}, frame, start && contains(box, frame.undo(start->at)), true};
+}
+
 }  // namespace
 
 std::optional<TrackTarget> trackTargetOf(const EditContext& context, const std::optional<Pointer>& start) {
+    if (!context.cells().empty()) return cellsToLift(context, start);
     const Object* object = selectedToMove(context);
     if (!object) return std::nullopt;
     const bool isUnderStart = start && isUnder(context, *object, start->at);
     if (!isUnderStart && !context.isSelectionChosen()) return std::nullopt;
     const sim::World& world = context.document().world();
-    return TrackTarget{*object, homeFrameOf(world, *world.find(object->id)), isUnderStart};
+    TrackTarget target{*object, homeFrameOf(world, *world.find(object->id)), isUnderStart};
+    if (object->tilemap() && !object->hasMotion()) target.object.shape = filledBoundsOf(*object);
+    return target;
+}
+
+bool prepare(TrackTarget& target, EditContext& context, Gesture gesture) {
+    const Document& document = context.document();
+    const Object* current = document.find(target.object.id);
+    if (target.isLifted ? context.cells().empty() : !current) return false;
+    Edit edit{TrackText::tr("Draw Track")};
+    if (target.isLifted)
+        edit = editToLift(document, context.cells(), TrackText::tr("Lift Cells"));
+    else
+        edit.put = {current->tilemap() && !current->hasMotion() ? trimmed(*current) : *current};
+    target.object = edit.put.front();
+    target.isLifted = false;
+    return context.apply(std::move(edit), gesture);
 }
 
 std::optional<QString> trackRefusal(const Object& object, const Motion& motion) {
@@ -47,6 +77,8 @@ std::optional<QString> trackRefusal(const Object& object, const Motion& motion) 
 }
 
 QString trackHint(const EditContext& context, const Motion& motion, const QString& forNew, const QString& forTarget) {
+    if (!context.cells().empty())
+        return TrackText::tr("Lifts the selected cells out: %1 · Esc: a new platform instead").arg(forTarget);
     const Object* object = selectedToMove(context);
     if (!object) return TrackText::tr("New platform: %1").arg(forNew);
     const QString id = toQString(object->id);

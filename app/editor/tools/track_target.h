@@ -6,14 +6,19 @@ namespace ledge {
 
 /// The object that a motion's tool is about to give its track to, in place of drawing a new platform.
 struct TrackTarget {
-    Object object;
+    Object object;    // until `prepare`, a terrain may have a rectangle as its shape
     sim::Pose frame;  // that its track is drawn in
     bool isUnderStart = false;
+    bool isLifted = false;  // it is to be made of the selected cells
 };
 
-/// The selected object, for a drawing that starts at `start`. One that a tool has only just drawn counts only if the
-/// drawing starts on it, so that several things can be drawn in a row.
+/// The selected cells or object, for a drawing that starts at `start`. One that a tool has only just drawn counts only
+/// if the drawing starts on it, so that several things can be drawn in a row.
 std::optional<TrackTarget> trackTargetOf(const EditContext& context, const std::optional<Pointer>& start);
+
+/// Makes the target what the track is then given to, as the start of the gesture. It lifts the selected cells out, or
+/// trims a terrain so that its anchor lies over its cells. Returns false if it is gone, or the edit is refused.
+bool prepare(TrackTarget& target, EditContext& context, Gesture gesture);
 
 /// Why it cannot have that kind of motion; none if it can.
 std::optional<QString> trackRefusal(const Object& object, const Motion& motion);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "editor/commands/reshape.h"
+#include "editor/editing/terrains.h"
 #include "editor/tools/handles/handle.h"
 
 namespace ledge {
@@ -107,7 +108,9 @@ void addBoxHandles(Handles& handles, const EditContext& context) {
     const Handle model{.text = BoxText::tr("Resize"),
                        .hint = BoxText::tr("Drag to resize · Shift keeps the proportions"),
                        .reshapesBody = true};
-    const Rect box = boundsOf(objectsOf(context.document(), ids));
+    const Objects objects = objectsOf(context.document(), ids);
+    if (cellAmong(objects)) return;  // a terrain is painted larger
+    const Rect box = boundsOf(objects);
     if (box.size() == Vec2{}) return;
 
     const Object* object = context.selection().single();

@@ -68,7 +68,7 @@ Rect arrivalsAt(const sim::World& world, const sim::Body& target) {
     const HeroSettings& hero = world.hero();
     const double mostLift = world.hasRegions() ? outOfSight : hero.size.x * std::tan(toRadians(hero.maxSlope));
     double lift = 0;
-    world.forEachReaching(swept(feet, sim::heroBox(hero, {})), [&](const sim::Body& body) {
+    world.forEachPartReaching(swept(feet, sim::heroBox(hero, {})), [&](const sim::Body& body) {
         if (body.isSurface() && (!body.polygon.empty() || body.isProp() || mayBeTurned(world, body)))
             lift = std::max(lift, std::min(mostLift, feet.top - body.reach.top));
     });

@@ -39,7 +39,7 @@ std::string_view ObjectView::text() const { return body_->details->text; }
 
 std::string_view ObjectView::role() const { return body_->info().name; }
 std::string ObjectView::roleJson() const { return toJson(settingsOf(*body_->role)); }
-bool ObjectView::isSurface() const { return body_->isSurface(); }
+bool ObjectView::isSurface() const { return body_->isSurface() || body_->hasParts; }
 bool ObjectView::isDeadly() const { return body_->kills(); }
 Vec2 ObjectView::position() const { return positionIn(*body_, pose()); }
 

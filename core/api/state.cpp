@@ -104,14 +104,19 @@ ObjectView State::viewOf(const sim::Body& body) const {
     return {sim::moveOf(content_->world, content_->before, content_->state, body), content_->world.settings().tickRate};
 }
 
-std::vector<ObjectView> State::objectsIn(const Rect& area) const {
+std::vector<ObjectView> State::objectsIn(const Rect& area) const { return viewsIn(area, false); }
+std::vector<ObjectView> State::shapesIn(const Rect& area) const { return viewsIn(area, true); }
+
+std::vector<ObjectView> State::viewsIn(const Rect& area, bool takesTerrainsApart) const {
     std::vector<ObjectView> found;
-    sim::forEachBodyIn(content_->world, content_->state, area, [&](const sim::Body& body) {
-        const sim::Pose pose = sim::poseOf(content_->world, content_->state, body);
-        if (pose.present && touches(sim::boundsOf(body, pose), area)) found.push_back(viewOf(body));
+    const auto forEachIn = takesTerrainsApart ? sim::forEachPartIn : sim::forEachBodyIn;
+    forEachIn(content_->world, content_->state, area, [&](const sim::Body& body) {
+        const ObjectView view = viewOf(body);
+        if (view.isPresent() && touches(sim::boundsOf(body, view.pose()), area)) found.push_back(view);
     });
-    std::sort(found.begin(), found.end(),
-              [](const ObjectView& a, const ObjectView& b) { return a.body_->order < b.body_->order; });
+    std::sort(found.begin(), found.end(), [](const ObjectView& a, const ObjectView& b) {
+        return std::pair(a.body_->order, a.body_->id) < std::pair(b.body_->order, b.body_->id);
+    });
     return found;
 }
 

@@ -49,7 +49,7 @@ struct Body {
     bool harmful = false;  // a surface that kills on contact
     bool takesCalls = false;
     bool upright = false;
-    bool hasParts = false;       // a terrain, which collides only through its `parts`
+    bool hasParts = false;       // a terrain whose `parts` are not in the world by themselves
     bool countsBriefly = false;  // the counter that it writes is never saved
     // These count what its ancestors do to it.
     bool moves = false;                           // or turns; never set for a prop
@@ -81,7 +81,7 @@ struct Body {
     std::string name = {};                      // the object's id
     std::int64_t order = 0;                     // later ones are drawn in front; it has no effect on play
     std::uint64_t fingerprint = 0;              // of what play depends on
-    std::shared_ptr<const TerrainParts> parts = {};  // null unless it `hasParts`
+    std::shared_ptr<const TerrainParts> parts = {};  // a terrain's
     BodyId owner = BodyId::none;                     // the terrain that it is a part of
 
     /// Null unless it is a terrain. A part has none.

@@ -224,7 +224,7 @@ void forEachPartIn(const World& world, const State& state, const Rect& area, Fun
 
 void forEachPartOf(const Move& move, const Rect& area, FunctionRef<void(const Body&)> visit) {
     const Body& body = *move.body;
-    if (!body.hasParts) return visit(body);
+    if (!body.parts) return visit(body);
     const Rect met = translated(swept(area, rectBetween({}, -move.travel())), -move.from.offset);
     if (move.from.angle == 0 && move.to.angle == 0) return body.parts->forEachAtHome(met, visit);
     // The bounds of a turned part reach beyond it, and grow by the arc that it travels.

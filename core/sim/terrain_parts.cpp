@@ -1,6 +1,7 @@
 #include "sim/terrain_parts.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "sim/by_id.h"
 #include "sim/compile_body.h"
@@ -119,10 +120,14 @@ void TerrainParts::forEachReaching(const Rect& area, Visitor visit) const {
     });
 }
 
-void TerrainParts::forEachOnce(Visitor visit) const {
-    for (int band = chunks_.row; band < chunks_.endRow(); ++band)
-        for (int index = chunks_.column; index < chunks_.endColumn(); ++index)
-            for (const Body& part : compile(index, band)) visit(part);
+bool TerrainParts::appendAll(std::vector<Body>& bodies, std::size_t most) const {
+    for (int band = chunks_.row; band < chunks_.endRow(); ++band) {
+        for (int index = chunks_.column; index < chunks_.endColumn(); ++index) {
+            std::ranges::move(compile(index, band), std::back_inserter(bodies));
+            if (bodies.size() > most) return false;
+        }
+    }
+    return true;
 }
 
 const Body* TerrainParts::find(BodyId id) const {

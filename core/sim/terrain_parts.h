@@ -26,8 +26,8 @@ public:
     void forEachAtHome(const Rect& area, Visitor visit) const;
     /// Visits those whose `reach` touches the area.
     void forEachReaching(const Rect& area, Visitor visit) const;
-    /// Visits them all, and keeps none: each is valid only during its visit.
-    void forEachOnce(Visitor visit) const;
+    /// Adds copies of them all, without keeping them. It stops, and returns false, once `bodies` has more than `most`.
+    bool appendAll(std::vector<Body>& bodies, std::size_t most) const;
 
     /// A part's id is the terrain's, plus 1, plus the number of its first cell. Null if no part has that id.
     const Body* find(BodyId id) const;

@@ -33,7 +33,7 @@ Stimulus stimulusFor(const World& world, const State& state, const Family& ridde
     const auto frame = [&] { return poseOf(world, state, *parent); };
     if (hero.isStanding() && !stimulus.ridden)
         stimulus.caller = (parent != nullptr ? frame().undo(hero.feet) : hero.feet) - platform.position;
-    if (platform.blocks() || platform.hasParts) {
+    if (platform.blocks() || platform.parts) {
         const Pose own{.pivot = platform.box.centre(),
                        .angle = platform.angle + platform.spin * world.secondsAt(state.tick)};
         const Pose home = parent != nullptr ? carriedBy(frame(), platform, own) : own;

@@ -1,13 +1,13 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <benchmark/benchmark.h>
-#include <cmath>
 
 #include "bench/ratios.h"
 #include "formats/import.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/maps.h"
+#include "support/terrains.h"
 
 namespace ledge::bench {
 namespace {
@@ -15,11 +15,10 @@ namespace {
 /// 1,000 x 1,000 tiles: forty floors of rolling hills with gaps.
 std::filesystem::path writeHillMap(const test::MapFolder& folder) {
     constexpr int side = 1000;
-    std::vector<std::string> rows(side, std::string(side, '.'));
-    for (int floor = 20; floor < side; floor += 25)
+    std::vector<std::string> rows = test::hillRows(side, side);
+    for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x)
-            for (int y = floor - static_cast<int>(4 + 3 * std::sin(x / 9.0 + floor)); y < floor && x % 60 < 52; ++y)
-                rows[y][x] = static_cast<char>('1' + (x * 7 + y) % 3);
+            if (rows[y][x] != '.') rows[y][x] = static_cast<char>('1' + (x * 7 + y) % 3);
     return folder.write("hills.tmx", test::tmxMap(side, side, test::tmxLayer("Ground", rows)));
 }
 

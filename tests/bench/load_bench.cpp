@@ -1,9 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
+#include "bench/heap.h"
 #include "bench/ratios.h"
 #include "bench/scenes.h"
 #include "level/level_file.h"
@@ -21,14 +18,10 @@ const std::string& largeLevelText() {
 
 sim::World loadLargeLevel() { return sim::World(parseLevel(largeLevelText(), "large.json")); }
 
-/// Only the GNU C library tells how much of the heap is in use.
-void countBytesHeld([[maybe_unused]] benchmark::State& timer) {
-#ifdef __GLIBC__
-    const auto heapBytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    const double before = heapBytes();
+void countBytesHeld(benchmark::State& timer) {
+    const std::optional<double> before = heapBytes();
     const sim::World world = loadLargeLevel();
-    timer.counters["bytes an object"] = (heapBytes() - before) / loadedObjects;
-#endif
+    if (before) timer.counters["bytes an object"] = (*heapBytes() - *before) / loadedObjects;
 }
 
 void loadAndCompile(benchmark::State& timer) {

@@ -6,6 +6,7 @@
 
 #include "support/random_parts.h"
 #include "support/scenes.h"
+#include "support/terrains.h"
 
 namespace ledge::test {
 namespace {
@@ -177,6 +178,20 @@ std::vector<Object> randomPiece(Dice& dice, const std::string& id, const std::ve
     return {{"portal" + id, randomRect(dice, at, 200), Portal{target.id, dice.oneIn(2)}}};
 }
 
+/// Small, but often across the corner of four chunks.
+Object randomTerrain(Dice& dice, const std::string& id) {
+    std::vector<std::string> rows(1 + dice.below(5));
+    for (std::string& row : rows)
+        for (int left = 1 + dice.below(5); left > 0; --left) {
+            const char code = dice.oneIn(30) ? '^' : dice.pick({'#', '#', '#', '.', '.', '-', '/', '\\', 'H'});
+            row.append(1 + dice.below(3), code);
+        }
+    const Vec2 corner = randomPlace(dice);
+    const Vec2 cell = dice.pick<Vec2>({{8, 8}, {16, 16}, {16, 16}, {20.5, 12.25}});
+    const CellPlace first{-dice.below(8), -dice.below(4)};
+    return terrain("terrain" + id, corner, rows, cell, first);
+}
+
 bool blocksSpawn(const Object& object, const LevelSettings& settings) {
     if ((!object.can().isGround && !object.can().kills) || object.can().isLadder) return false;
     const Polygon hero = cornersOf(rectAround(settings.spawn - Vec2{0, settings.hero.size.y / 2}, settings.hero.size));
@@ -205,6 +220,8 @@ Level randomLevel(const Recipe& recipe) {
         if (recipe.version > 1 && newer.oneIn(3)) part.push_back(randomCounting(newer, std::to_string(seed)));
         if (recipe.version > 1 && newer.oneIn(2))
             std::ranges::copy(randomPiece(newer, std::to_string(seed), level.objects), std::back_inserter(part));
+        if (Dice painter(seed + 1); recipe.version > 1 && painter.oneIn(6))
+            part.push_back(randomTerrain(painter, std::to_string(seed)));
         for (const Object& object : part) {
             if ((!recipe.withProps && object.can().isLoose) || blocksSpawn(object, level.settings)) continue;
             level.objects.push_back(object);

@@ -19,7 +19,7 @@ struct Recipe {
 /// A valid, crowded room of 640 x 480 px around the origin: every type of object and kind of motion, slopes, concave
 /// polygons, spin and belts, with any hero and tick rate. The spawn is clear of solids and hazards at
 /// home. In version 2 any object may move, have a parent and a condition, and there are counters, clocks and every
-/// piece.
+/// piece, and terrain.
 ///
 /// A solid whose id begins with "barrier" is very thin and cuts the room in two along its first edge, so that a hero
 /// who gets to its other side has gone through it, or through a portal.

@@ -9,7 +9,7 @@ namespace {
 bool areTwoSurfaces(const sim::World& world, const Ids& ids) {
     return ids.size() == 2 && std::all_of(ids.begin(), ids.end(), [&world](const std::string& id) {
                const sim::Body* body = world.find(id);
-               return body && body->isSurface();
+               return body && body->info().can.holdsHero;
            });
 }
 

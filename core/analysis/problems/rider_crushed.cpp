@@ -6,6 +6,7 @@
 #include "analysis/problems/track_preview.h"
 #include "analysis/problems/track_problems.h"
 #include "analysis/ranges.h"
+#include "analysis/terrain_tops.h"
 #include "sim/intervene.h"
 #include "sim/loads.h"
 #include "sim/pose.h"
@@ -28,8 +29,9 @@ public:
     /// Whether anything could hold a hero back within the area.
     bool meetsObstacle(const Rect& area) const {
         bool meets = false;
-        world_.forEachReaching(area, [&](const sim::Body& body) {
-            meets = meets || (isBarrier(body) && body.id != platform_.id && overlaps(area, rangeOf(world_, body)));
+        world_.forEachPartReaching(area, [&](const sim::Body& body) {
+            meets = meets || (isBarrier(body) && body.objectId() != platform_.objectId() &&
+                              overlaps(area, rangeOf(world_, body)));
         });
         return meets;
     }
@@ -83,8 +85,8 @@ private:
     bool isBesideConditional(const sim::State& state) const {
         const Rect near = grown(sim::heroBox(world_.hero(), state.hero.feet), 1);
         bool found = false;
-        sim::forEachBodyIn(world_, state, near, [&](const sim::Body& body) {
-            found = found || (body.isConditional && isBarrier(body) && body.id != platform_.id &&
+        sim::forEachPartIn(world_, state, near, [&](const sim::Body& body) {
+            found = found || (body.isConditional && isBarrier(body) && body.objectId() != platform_.objectId() &&
                               overlaps(near, sim::boundsOf(body, sim::poseOf(world_, state, body))));
         });
         return found;
@@ -126,6 +128,9 @@ private:
 }  // namespace
 
 std::optional<Problem> findRiderCrushed(const sim::World& world, const sim::State& start, const sim::Body& platform) {
+    if (platform.hasParts && platform.canMove())
+        for (const sim::Body* part : surfacesOf(world, platform, platform.reach))
+            if (std::optional<Problem> problem = findRiderCrushed(world, start, *part)) return problem;
     if (!platform.blocks() || platform.kills() || !platform.canMove()) return std::nullopt;
     RideTester tester(world, start, platform);
     const Vec2 size = world.hero().size;

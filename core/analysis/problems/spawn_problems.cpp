@@ -48,12 +48,12 @@ bool restsSafely(const sim::World& world, const sim::State& state) {
     if (!hero.isStanding() || hero.velocity != Vec2{} || hero.run != 0 || !state.triggered.empty()) return false;
     const Rect box = sim::heroBox(world.hero(), hero.feet);
     bool isSafe = isHarmless(*world.find(hero.on));
-    world.forEachReaching(grown(box, 1), [&](const sim::Body& body) { isSafe = isSafe && isHarmless(body); });
+    world.forEachPartReaching(grown(box, 1), [&](const sim::Body& body) { isSafe = isSafe && isHarmless(body); });
     if (!isSafe || world.startingProps() == nullptr) return isSafe;
 
     // A prop may land on a see-saw or a pulley, and move it or what it carries from far away.
     if (world.weighsLoads()) return false;
-    world.forEachReaching(grown(box, propRoom), [&](const sim::Body& body) {
+    world.forEachPartReaching(grown(box, propRoom), [&](const sim::Body& body) {
         isSafe = isSafe && !(body.isSurface() && (body.canMove() || body.belt != 0));
     });
     return isSafe;
@@ -82,7 +82,7 @@ std::optional<Problem> findSpawnBlocked(const sim::World& world) {
 
     const sim::State start = sim::start(world);
     const sim::Body* blocker = nullptr;
-    sim::forEachBodyIn(world, start, hero, [&](const sim::Body& body) {
+    sim::forEachPartIn(world, start, hero, [&](const sim::Body& body) {
         const bool blocks = body.kills() || (body.can.isGround && body.blocks());
         if (!blocks || (blocker && blocker->order < body.order)) return;
         const sim::Pose pose = sim::poseOf(world, start, body);
@@ -90,7 +90,8 @@ std::optional<Problem> findSpawnBlocked(const sim::World& world) {
     });
     if (!blocker) return std::nullopt;
     return Problem{ProblemCode::spawnBlocked, blocker->name,
-                   "the hero starts inside this " + std::string(blocker->info().name), hero, ProblemMoment{}};
+                   "the hero starts inside this " + std::string(world.objectOf(*blocker).info().name), hero,
+                   ProblemMoment{}};
 }
 
 IdleOutcome runIdle(const sim::World& world, FunctionRef<bool()> goOn) {

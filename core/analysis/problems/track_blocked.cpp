@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <unordered_map>
 #include <unordered_set>
@@ -53,7 +54,7 @@ public:
         const Rect range = rangeOf(world_, platform_);
         bool isAnyChanging = false;
         std::vector<double> wallLaps;
-        world_.forEachReaching(range, [&](const sim::Body& body) {
+        world_.forEachPartReaching(range, [&](const sim::Body& body) {
             if (!isWall(body) || !overlaps(range, rangeOf(world_, body)) || isMeantToOverlap(body)) return;
             walls_.insert(body.id);
             isAnyChanging = isAnyChanging || changes(body);
@@ -83,7 +84,7 @@ private:
     /// Solids are often built overlapping, a gate slides into a wall, and a see-saw stands on a post.
     bool isMeantToOverlap(const sim::Body& wall) {
         if (platform_.isSeesaw() && isPostUnderSeesaw(wall)) return true;
-        if (!platform_.can.isGround) return false;
+        if (!platform_.info().can.isGround) return false;
         const bool isGate = platform_.runsWhile || platform_.isTriggered();
         return isInside(wall, start_) || (isGate && isInside(wall, start_, poseAtEndOfTrack()));
     }
@@ -103,8 +104,13 @@ private:
 
     const std::vector<Polygon>& piecesOf(const sim::Body& body) {
         const auto [known, isNew] = pieces_.try_emplace(body.id);
-        if (isNew) known->second = convexPieces(sim::outlineOf(body, {}));
-        return known->second;
+        std::vector<Polygon>& pieces = known->second;
+        if (!isNew) return pieces;
+        sim::forEachPartOf({&body, {}, {}}, body.box, [&](const sim::Body& part) {
+            if (part.can.carriesRiders())
+                std::ranges::move(convexPieces(sim::outlineOf(part, {})), std::back_inserter(pieces));
+        });
+        return pieces;
     }
 
     /// Its convex pieces, as they lie.
@@ -138,7 +144,7 @@ private:
         const auto rank = [&](const sim::Body& wall) {
             return std::pair(distance(from, wall.box.centre()), wall.order);
         };
-        world_.forEachReaching(area, [&](const sim::Body& body) {
+        world_.forEachPartReaching(area, [&](const sim::Body& body) {
             if (walls_.contains(body.id) && (!nearest || rank(body) < rank(*nearest)) && passes(body)) nearest = &body;
         });
         return nearest;
@@ -176,7 +182,9 @@ private:
     /// Shows the platform as deep in the wall as it gets on its first pass or, if it skips the wall between ticks,
     /// as near.
     Problem blockedBy(const sim::Body& wall, const std::vector<TrackSample>& samples) {
-        Problem problem{ProblemCode::trackBlocked, platform_.name, "passes through the solid " + inQuotes(wall.name)};
+        Problem problem{
+            ProblemCode::trackBlocked, platform_.name,
+            "passes through the " + std::string(world_.objectOf(wall).info().name) + " " + inQuotes(wall.name)};
         double best = -std::numeric_limits<double>::infinity();
         for (const TrackSample& sample : samples) {
             const sim::State& state = preview_.stateAt(sample);
@@ -205,7 +213,7 @@ private:
 }  // namespace
 
 std::optional<Problem> findTrackBlocked(const sim::World& world, const sim::State& start, const sim::Body& platform) {
-    if (!platform.isPlatform() || !platform.canMove()) return std::nullopt;
+    if (!(platform.isPlatform() || platform.hasParts) || !platform.canMove()) return std::nullopt;
     return WallFinder(world, start, platform).find();
 }
 

@@ -80,9 +80,11 @@ sim::State onceAlive(const sim::World& world, sim::State state) {
 
 class Solver {
 public:
-    Solver(const sim::World& world, const sim::State& start, SolveWatcher goOn, const SolveOptions& options)
+    /// `apart` is the same world `withTerrainsApart`.
+    Solver(const sim::World& world, const sim::World& apart, const sim::State& start, SolveWatcher goOn,
+           const SolveOptions& options)
         : whole_(world),
-          world_(partThatMatters(world)),
+          world_(partThatMatters(apart)),
           start_(start),
           goOn_(goOn),
           options_(options),
@@ -266,7 +268,9 @@ Verdict solve(const sim::World& world, SolveWatcher goOn, const SolveOptions& op
 }
 
 Verdict solve(const sim::World& world, const sim::State& start, SolveWatcher goOn, const SolveOptions& options) {
-    return start.finished ? Verdict{Outcome::solved} : Solver(world, start, goOn, options).run();
+    if (start.finished) return {Outcome::solved};
+    const std::optional<sim::World> apart = withTerrainsApart(world);
+    return apart ? Solver(world, *apart, start, goOn, options).run() : Verdict{Outcome::unknown, Reason::memory};
 }
 
 std::optional<Verdict> confirmSolution(const sim::World& world, const Replay& replay, FunctionRef<bool()> goOn) {

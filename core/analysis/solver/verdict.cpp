@@ -55,6 +55,7 @@ std::string formatVerdict(const sim::World& world, const Verdict& verdict) {
     reached.reserve(verdict.reached.size());
     for (const sim::BodyId surface : verdict.reached) reached.push_back(world.find(surface)->name);
     std::sort(reached.begin(), reached.end());
+    reached.erase(std::unique(reached.begin(), reached.end()), reached.end());  // a terrain's parts share its name
     json.set("reached", Items(reached.begin(), reached.end()));
     json.set("ticksTried", countValue(verdict.ticksTried));
     return toJson(json);

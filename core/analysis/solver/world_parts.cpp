@@ -9,6 +9,7 @@
 
 #include "analysis/ranges.h"
 #include "sim/hero/portals.h"
+#include "sim/terrain_parts.h"
 #include "sim/while_paths.h"
 
 namespace ledge::solver {
@@ -32,6 +33,21 @@ void forEachCounterRead(const sim::Body& body, FunctionRef<void(const sim::Count
 void forEachBodyNeeded(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit) {
     for (const sim::Body* needed : {world.parentOf(body), sim::targetOfPortal(world, body), world.partnerOf(body)})
         if (needed != nullptr) visit(*needed);
+    if (body.isPart()) visit(world.objectOf(body));
+}
+
+std::optional<sim::World> withTerrainsApart(const sim::World& world) {
+    std::vector<sim::Body> bodies;
+    bool hasTerrain = false;
+    bool fits = true;
+    world.forEachBody([&](const sim::Body& body) {
+        hasTerrain = hasTerrain || body.hasParts;
+        fits = fits && (!body.hasParts || body.parts->appendAll(bodies, limits::objects));
+    });
+    if (!hasTerrain) return world;
+    if (!fits) return std::nullopt;
+    world.forEachBody([&](const sim::Body& body) { bodies.emplace_back(body).hasParts = false; });
+    return sim::World(world.settings(), std::move(bodies));
 }
 
 sim::World partWith(const sim::World& whole, std::vector<const sim::Body*> chosen) {

@@ -11,9 +11,13 @@ namespace ledge::solver {
 /// Visits what its condition, its path's condition and its lock ask of counters.
 void forEachCounterRead(const sim::Body& body, FunctionRef<void(const sim::CounterRange&)> visit);
 
-/// Visits the bodies without which it would play differently: its parent, its portal's destination and its pulley's
-/// other side.
+/// Visits the bodies without which it would play differently: its parent, its portal's destination, its pulley's
+/// other side and the terrain that it is a part of.
 void forEachBodyNeeded(const sim::World& world, const sim::Body& body, FunctionRef<void(const sim::Body&)> visit);
+
+/// The same world with each terrain's parts as bodies of their own, which is how the searches and the proofs need it.
+/// None if that makes more bodies than a level may have objects.
+std::optional<sim::World> withTerrainsApart(const sim::World& world);
 
 /// The chosen bodies, and those that they need.
 sim::World partWith(const sim::World& whole, std::vector<const sim::Body*> chosen);

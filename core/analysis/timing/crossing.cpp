@@ -163,7 +163,7 @@ std::vector<const sim::Body*> CrossingFinder::bodiesTakingPart() const {
     const double left = std::max(both.left, std::max(from_.reach.left, to_.reach.left) - range);
     const double right = std::min(both.right(), std::min(from_.reach.right(), to_.reach.right()) + range);
     const double top = (goesFurther ? both.top : from_.reach.top) - rise_ - world_.hero().size.y;
-    world_.forEachReaching(rectBetween({left, top}, {right, both.bottom()}), [&](const sim::Body& body) {
+    world_.forEachPartReaching(rectBetween({left, top}, {right, both.bottom()}), [&](const sim::Body& body) {
         if (body.kills() || isBarrier(body) || body.can.changesHero) bodies.push_back(&body);
     });
     for (const Aid& aid : aids_) {
@@ -233,7 +233,7 @@ void CrossingFinder::addTakeOffsByWalls(const sim::State& state, const FloorEdge
     addBy(world_.settings().bounds.right(), 1);
     const double height = rise_ + hero.size.y;
     const Rect above = swept(rectBetween(edge.left, edge.right), {-toehold, -height - toehold, 2 * toehold, height});
-    sim::forEachBodyIn(world_, state, above, [&](const sim::Body& body) {
+    sim::forEachPartIn(world_, state, above, [&](const sim::Body& body) {
         if (!isBarrier(body)) return;
         const Rect box = sim::boundsOf(body, sim::poseOf(world_, state, body));
         addBy(box.left, 1);

@@ -67,7 +67,7 @@ std::optional<sim::State> standingNear(const sim::World& world, const sim::State
     if (std::optional<sim::State> climbing = climbingAt(world, state, point)) return climbing;
     const double maxSlope = sim::Medium(world, state, point).settings().maxSlope;
     std::vector<Vec2> places;
-    sim::forEachBodyIn(world, state, rectAround(point, {world.hero().size.x, 2 * range}), [&](const sim::Body& body) {
+    sim::forEachPartIn(world, state, rectAround(point, {world.hero().size.x, 2 * range}), [&](const sim::Body& body) {
         const bool inside = contains(sim::outlineOf(body, sim::poseOf(world, state, body)), point);
         for (const FloorEdge& edge : floorEdgesOf(world, state, body, maxSlope)) {
             const std::optional<Vec2> feet = feetOn(edge, point.x, world.hero());

@@ -40,7 +40,7 @@ struct TimeWanted {
 /// A rough search tries few moments, and so may overlook a short window. The edges of those it finds are exact.
 enum class Thoroughness : std::uint8_t { rough, full };
 
-/// Both must be surfaces of the world. Gives none if `cancelled` said to stop.
+/// Both must be surfaces or terrains of the world. Gives none if `cancelled` said to stop.
 std::optional<TimingWindows> findTimingWindows(const sim::World& world, const sim::Body& from, const sim::Body& to,
                                                Thoroughness thoroughness, FunctionRef<bool()> cancelled,
                                                const TimeWanted& wanted = {});

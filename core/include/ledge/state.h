@@ -65,6 +65,9 @@ public:
 
     /// The objects that are present and whose bounds touch the area, from back to front.
     std::vector<ObjectView> objectsIn(const Rect& area) const;
+    /// The same, with each terrain as the solids, hazards and ladders that its cells make. They have its id, and are
+    /// what a ray hits.
+    std::vector<ObjectView> shapesIn(const Rect& area) const;
     /// Present or not; none if the level has no such id.
     std::optional<ObjectView> find(std::string_view id) const;
 
@@ -110,6 +113,7 @@ public:
 private:
     struct Content;
     ObjectView viewOf(const sim::Body& body) const;
+    std::vector<ObjectView> viewsIn(const Rect& area, bool takesTerrainsApart) const;
 
     std::unique_ptr<Content> content_;
 };

@@ -29,14 +29,38 @@ std::span<Obstacle> Obstacles::addSurface(const Move& whole, const Pose& pose, V
     const Rect& box = whole.body->box;
     const Rect top = translated({box.left, box.top, box.width, 0}, pose.offset);
     if (pose.angle == 0 && !touches(top, swept(area, rectBetween({}, motion)))) return {};
-    constexpr std::array<Vec2, 4> normals{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const std::size_t first = obstacles_.size();
-    for (const Rect& part : partsWithTop(whole, near)) {
-        const std::array<Vec2, 4> corners{
-            {part.topLeft(), {part.right(), part.top}, {part.right(), part.bottom()}, {part.left, part.bottom()}}};
-        addPiece({.body = whole.body, .motion = motion}, corners, normals, pose);
+    for (const Rect& part : partsWithTop(whole, near)) addBox({.body = whole.body, .motion = motion}, part, pose);
+    return {obstacles_.begin() + first, obstacles_.end()};
+}
+
+std::span<Obstacle> Obstacles::addCellsClearOf(Vec2 feet, const Move& move, Vec2 motion, const Rect& area) {
+    const Body& part = *move.body;
+    if (!part.polygon.empty()) return {};  // it is one cell
+    const Vec2 cell = part.details->tilemap->cell;
+    const int columns = std::max(1, static_cast<int>(std::lround(part.box.width / cell.x)));
+    const int rows = std::max(1, static_cast<int>(std::lround(part.box.height / cell.y)));
+    const Vec2 size{part.box.width / columns, part.box.height / rows};
+    const Rect wanted = swept(area, rectBetween({}, motion));
+    const std::size_t first = obstacles_.size();
+    Obstacles atStart(size_);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Rect box{part.box.left + column * size.x, part.box.top + row * size.y, size.x, size.y};
+            if (!touches(boundsOf(box, move.to), wanted)) continue;
+            atStart.clear();
+            atStart.addBox({.body = &part}, box, move.from);
+            if (!atStart.begin()->holds(feet)) addBox({.body = &part, .motion = motion}, box, move.to);
+        }
     }
     return {obstacles_.begin() + first, obstacles_.end()};
+}
+
+void Obstacles::addBox(const Obstacle& piece, const Rect& box, const Pose& pose) {
+    constexpr std::array<Vec2, 4> normals{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    const std::array<Vec2, 4> corners{
+        {box.topLeft(), {box.right(), box.top}, {box.right(), box.bottom()}, {box.left, box.bottom()}}};
+    addPiece(piece, corners, normals, pose);
 }
 
 void Obstacles::addSurfaces(std::span<const Move> moves, const Rect& area) {

@@ -23,6 +23,10 @@ public:
     std::span<Obstacle> addSurface(const Move& whole, const Pose& pose, Vec2 motion, const Rect& area,
                                    std::span<const Move> near);
 
+    /// The same for a terrain's part that the box is buried in, with its feet there, as the part's `move` begins. Only
+    /// the cells that it is inside let it through, as they would if they had not been merged.
+    std::span<Obstacle> addCellsClearOf(Vec2 feet, const Move& move, Vec2 motion, const Rect& area);
+
     /// Adds every surface among the moves, at rest where it ends up.
     void addSurfaces(std::span<const Move> moves, const Rect& area);
 
@@ -44,6 +48,7 @@ public:
 
 private:
     void addPiece(const Obstacle& piece, std::span<const Vec2> points, std::span<const Vec2> normals, const Pose& pose);
+    void addBox(const Obstacle& piece, const Rect& box, const Pose& pose);
     void addBounds(Vec2 low, Vec2 high, Obstacle& piece);
     void addFace(Vec2 normal, Vec2 through);
     void finish(Obstacle piece, std::size_t firstFace);

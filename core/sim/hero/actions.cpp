@@ -16,7 +16,7 @@ bool isNearDoorAndLadder(const World& world, const State& state) {
     const double margin = world.hero().size.x + length(state.hero.velocity) * secondsAhead;
     bool isNearDoor = false;
     bool isNearLadder = false;
-    forEachSceneryBodyIn(world, state, grown(heroBox(world.hero(), state.hero.feet), margin), [&](const Body& body) {
+    forEachPartIn(world, state, grown(heroBox(world.hero(), state.hero.feet), margin), [&](const Body& body) {
         isNearDoor = isNearDoor || isDoor(body);
         isNearLadder = isNearLadder || body.can.isLadder;
     });

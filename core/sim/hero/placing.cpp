@@ -79,10 +79,14 @@ Vec2 liftedOntoSlopes(const World& world, const State& state, Vec2 feet) {
     return lifted;
 }
 
-void findFooting(const HeroSettings& settings, State& state, Obstacles& obstacles) {
+void findFooting(const HeroSettings& settings, State& state, Spot& spot) {
     Hero& hero = state.hero;
+    Obstacles& obstacles = spot.obstacles();
     const Slopes slopes(settings);
     for (Obstacle& obstacle : obstacles) obstacle.ignored = state.passingThrough.contains(obstacle.body->id);
+    for (const Move& move : spot.moves())
+        if (move.body->isPart() && state.passingThrough.contains(move.body->id))
+            obstacles.addCellsClearOf(hero.feet, move, {}, grown(heroBox(settings, hero.feet), 1));
     if (const std::optional<Ground> ground = groundUnder(obstacles, slopes, hero.feet, 1, 0, hero.on)) {
         hero.feet.y = ground->y;
         hero.on = ground->contact.body().id;
@@ -121,7 +125,7 @@ void placeHero(const World& world, State& state, Vec2 feet, KeepOutOf keepOutOf)
     const BodyId wasOn = hero.on;
     const Medium medium = mediumAhead(world, state);
     hero.climbing = false;
-    findFooting(medium.settings(), state, spot.obstacles());
+    findFooting(medium.settings(), state, spot);
     hero.boarded = hero.isStanding() && hero.on != wasOn;
     if (!hero.isStanding()) {
         if (hero.state == HeroState::idle || wasOn != BodyId::none)

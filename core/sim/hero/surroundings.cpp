@@ -109,7 +109,7 @@ void Surroundings::prepare(int substep) {
     ladders_.clear();
     for (const Move& whole : moves_) {
         const Body& body = *whole.body;
-        if (tick_.state.passingThrough.contains(body.id)) continue;
+        if (tick_.state.passingThrough.contains(body.id) && !body.isPart()) continue;
         const Move move{&body, whole.at(static_cast<double>(substep) / substeps_),
                         whole.at(static_cast<double>(substep + 1) / substeps_)};
         if (body.isSurface()) {
@@ -148,7 +148,9 @@ void Surroundings::addSurface(const Move& whole, const Move& move, const Rect& a
     const bool isProp = body.isProp();
     Vec2 motion = motionOf(move);
     if (body.can.isLadder && tick_.hero.climbing) ladders_.add(body, move.to, motion, area);
-    for (Obstacle& obstacle : obstacles_.addSurface(whole, move.to, motion, area, moves_)) {
+    const bool isBuriedIn = body.isPart() && tick_.state.passingThrough.contains(body.id);
+    for (Obstacle& obstacle : isBuriedIn ? obstacles_.addCellsClearOf(feet, move, motion, area)
+                                         : obstacles_.addSurface(whole, move.to, motion, area, moves_)) {
         obstacle.ignored = tick_.state.droppingThrough.contains(obstacle.id());
         if ((move.turn() != 0 || isProp) && body.id != tick_.hero.on) {
             // The hero does not turn with it, so a corner may seem to start inside, and a prop may really do so. That

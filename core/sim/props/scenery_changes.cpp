@@ -17,7 +17,7 @@ bool hasEntry(const State& state, const PropState& prop) {
 /// Visits the parked props that touch the body or a descendant of it, be that there or not.
 void forEachParkedBy(const World& world, const State& state, const Body& body, PropVisitor visit) {
     const auto visitTouching = [&](const Body& each) {
-        if (!each.isSurface() && !each.hasParts && !each.heldCounter) return;
+        if (!each.isSurface() && !each.parts && !each.heldCounter) return;
         const Rect area = grown(boundsOf(each, poseOf(world, state, each)), restingGap);
         forEachPropStateNear(world, state, area, [&](const PropState& prop) {
             const Body& box = *world.find(prop.id);

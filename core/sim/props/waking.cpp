@@ -56,7 +56,7 @@ void forEachAtRisk(const Tick& tick, FunctionRef<void(const PropState&)> visit) 
         if (prop.mode == PropMode::parked && !prop.sheltered) visit(prop);
 
     forEachDisplaced(tick.world, tick.state, [&](const Body& body) {
-        if (!body.isSurface() && !body.hasParts) return;
+        if (!body.isSurface() && !body.parts) return;
         const Move move = moveOf(tick.world, tick.before, tick.state, body);
         const bool turnsAsEver = body.parent == BodyId::none && !body.isSeesaw();
         if (!move.leapt && move.travel() == Vec2{} && (move.turn() == 0 || turnsAsEver)) return;

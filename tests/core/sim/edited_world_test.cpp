@@ -9,6 +9,7 @@
 #include "support/random_parts.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/terrains.h"
 
 using namespace ledge;
 using namespace ledge::test;
@@ -27,7 +28,7 @@ std::multiset<std::string> answersOf(const sim::World& world) {
     });
     for (int column = -4; column < 4; ++column) {
         const Rect area{column * 80.0, 0, 30, 100};
-        world.forEachReaching(area, [&](const sim::Body& body) {
+        world.forEachPartReaching(area, [&](const sim::Body& body) {
             if (touches(body.reach, area)) answers.insert(body.name + " reaches " + std::to_string(column));
         });
     }
@@ -71,6 +72,7 @@ std::vector<std::string> editAtRandom(Level& level, Dice& dice) {
             return ids;
         }
         default:
+            if (object.tilemap() != nullptr && dice.oneIn(2)) paintAtRandom(*object.tilemap(), dice);
             translate(object, randomOffset(dice, 40));
             if (auto* held = std::get_if<Platform>(&object.role)) held->spin = dice.pick({0.0, 30.0});
             if (!object.can().isLoose && dice.oneIn(4)) object.when.requirements["beat"] = dice.oneIn(2);

@@ -9,6 +9,7 @@
 #include "sim/world.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/terrains.h"
 
 using namespace ledge;
 using namespace ledge::test;
@@ -16,7 +17,8 @@ using namespace ledge::test;
 namespace {
 
 bool isOnlyForShow(const std::string& path) {
-    const std::set<std::string> keys{"color", "filled", "opacity", "properties", "text", "name", "view"};
+    const std::set<std::string> keys{"color", "filled", "opacity",  "properties", "text",
+                                     "name",  "view",   "material", "seed",       "layer"};
     return keys.contains(path) || path.starts_with("image") || path.starts_with("art.");
 }
 
@@ -40,7 +42,9 @@ std::vector<FieldState> fieldsWithPointsOf(const Object& object) {
 void addPlainFields(const Layouts& layouts, std::set<const FieldInfo*>& fields) {
     for (const auto& layout : layouts) {
         for (const Key& key : layout->keys) {
-            if (!key.info.refusal.empty()) continue;
+            // terrain_file_test covers a terrain's cells, which are no plain fields.
+            const bool isCells = key.info.key == "firstCell" || key.info.key == "legend" || key.info.key == "rows";
+            if (!key.info.refusal.empty() || isCells) continue;
             if (!key.layouts.empty())
                 addPlainFields(key.layouts, fields);
             else if (!key.isTag && key.info.key != "id")
@@ -88,6 +92,7 @@ private slots:
         for (const Role& role : {Role(Enemy{}), Role(Ladder{}), Role(Region{}), Role(Portal{"gem"})})
             level_.objects.push_back({std::string(infoOf(role).name), Rect{0, 0, 9, 9}, role});
         level_.objects.push_back({"pool", Polygon{{0, 0}, {9, 0}, {9, 9}}, Region{}});
+        level_.objects.push_back(terrain("land", {}, {"#/"}));
         level_.objects.push_back(platform("seesaw", {}, Seesaw{}));
         level_.objects.push_back(platform("swing", {}, Pendulum{}));
     }

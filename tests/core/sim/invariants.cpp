@@ -10,11 +10,15 @@ namespace {
 
 constexpr double skin = 1e-4;  // px
 
+void forEachShape(const sim::World& world, FunctionRef<void(const sim::Body&)> visit) {
+    world.forEachBody([&](const sim::Body& body) { sim::forEachPartOf({&body, {}, {}}, body.box, visit); });
+}
+
 /// Whether any surface but `own` could have touched a hero that went through the area on this tick.
 bool isAnotherSurfaceNear(const Moment& moment, const sim::Body& own, const Rect& area) {
     const Rect& bounds = moment.world.settings().bounds;
     bool found = area.left <= bounds.left || area.right() >= bounds.right();
-    moment.world.forEachBody([&](const sim::Body& body) {
+    forEachShape(moment.world, [&](const sim::Body& body) {
         if (&body == &own || !body.isSurface()) return;
         const auto boundsIn = [&](const sim::State& state) {
             return sim::boundsOf(body, sim::poseOf(moment.world, state, body));
@@ -54,7 +58,7 @@ QString heroIsOutsideSolids(const Moment& moment) {
     if (box.left < bounds.left - skin || box.right() > bounds.right() + skin) return "the hero is beyond the bounds";
 
     QString fault;
-    moment.world.forEachBody([&](const sim::Body& body) {
+    moment.world.forEachPartReaching(box, [&](const sim::Body& body) {
         if (!body.isGround() || body.oneWay || !overlaps(grown(box, -skin), body.reach)) return;
         const sim::Pose pose = sim::poseOf(moment.world, moment.state, body);
         if (!pose.present) return;
@@ -108,11 +112,11 @@ QString propsAreOutOfTheHero(const Moment& moment, double depth) {
 
 QString everyBodyIsFoundWhereItIs(const Moment& moment) {
     QString fault;
-    moment.world.forEachBody([&](const sim::Body& body) {
+    forEachShape(moment.world, [&](const sim::Body& body) {
         if (!body.canMove()) return;
         const Vec2 corner = sim::outlineOf(body, sim::poseOf(moment.world, moment.state, body)).front();
         int found = 0;
-        sim::forEachBodyIn(moment.world, moment.state, rectAround(corner, {skin, skin}),
+        sim::forEachPartIn(moment.world, moment.state, rectAround(corner, {skin, skin}),
                            [&](const sim::Body& other) { found += &other == &body ? 1 : 0; });
         if (found != 1) fault = QString("%1 is found %2 times").arg(body.name.c_str()).arg(found);
     });

@@ -73,6 +73,11 @@ void dropPropsOnTheHero(Trial& trial) {
              Prop{dice.between(0.25, 8), dice.between(0, 1.5)}});
 }
 
+sim::BodyId supportOf(const sim::World& world, const sim::State& state) {
+    const sim::Body* support = world.find(state.hero.on);
+    return support != nullptr ? support->objectId() : sim::BodyId::none;
+}
+
 QString playsMirrored(Trial& trial) {
     trial.replay.truncate(4 * trial.level.settings.tickRate);
     const sim::World world(mirrorImage(trial.level));
@@ -81,7 +86,8 @@ QString playsMirrored(Trial& trial) {
         if (moment.state.tick > 0) sim::step(world, image, mirrorImage(moment.state.hero.held));
         // The one rule that favours a side: a hero spawns facing right.
         if (image.tick == image.respawnTick) image.hero.facing = static_cast<std::int8_t>(-moment.state.hero.facing);
-        if (image.hero.on != moment.state.hero.on) return "its image stands on something else";
+        if (supportOf(world, image) != supportOf(moment.world, moment.state))
+            return "its image stands on something else";
         const QString fault = misfit(mirrorImage(image.hero.feet), moment.feet(), 1e-6);
         return fault.isEmpty() ? fault : "its image" + fault;
     });

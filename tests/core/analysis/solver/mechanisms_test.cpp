@@ -32,6 +32,8 @@ const QMap<QString, QString> fieldsThoughtAbout{
     {"ladder", "type"},
     {"region", "type wind swim hero"},
     {"portal", "type to press"},
+    {"terrain", "type cell firstCell legend rows"},
+    {"legend entry", "shape polygon bounce grip"},
     {"path", "kind nodes speed easing repeat start delay returnAfter phase period while"},
     {"node", "at in out speed time easing wait"},
     {"ellipse", "kind radii period speed clockwise phase"},

@@ -9,6 +9,7 @@
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/prop_range.h"
 #include "analysis/solver/solve.h"
+#include "analysis/solver/world_parts.h"
 #include "core/analysis/solver/won_levels.h"
 #include "core/sim/trials.h"
 #include "level/level_file.h"
@@ -48,7 +49,7 @@ QString placeText(const char* what, Vec2 point) { return QString("%1 at %2, %3")
 /// The first claim of a proof that play has shown to be false.
 QString faultOfProofs(const WonLevel& won, std::int64_t ticksOfLocalProof) {
     using namespace solver;
-    const sim::World world(won.level);
+    const sim::World world = withTerrainsApart(sim::World(won.level)).value();
     const sim::State start = sim::start(world);
     const std::vector<Takeoff> props = propRangeOf(world, start, Pushing::anywhere);
     for (const Vec2 centre : won.propCentres)

@@ -6,6 +6,7 @@
 #include "level/versions.h"
 #include "sim/world.h"
 #include "support/scenes.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 #include "support/terrains.h"
 
@@ -16,10 +17,11 @@ namespace {
 
 std::string terrainFileText() { return readTextFile(sourceFolder() / "tests/frozen/level-v2-terrain.json"); }
 
-std::string levelWithTerrain(const std::string& keys) {
-    return R"({"format": "ledge-level", "version": 2, "bounds": [0, 0, 99, 99], "spawn": [9, 9],
-               "objects": [{"id": "land", "type": "terrain", "position": [0, 0], )" +
-           keys + "}]}";
+std::string fileWithTerrain(const std::string& keys) {
+    return json(
+        "{'format': 'ledge-level', 'version': 2, 'bounds': [0, 0, 99, 99], 'spawn': [9, 9], "
+        "'objects': [{'id': 'land', 'type': 'terrain', 'position': [0, 0], " +
+        keys + "}]}");
 }
 
 QStringList linesOf(const Level& level) { return QString::fromStdString(formatLevel(level)).split('\n'); }
@@ -43,10 +45,10 @@ private slots:
     }
 
     void theRowsMayComeBeforeTheLegend() {
-        const std::string legend = R"("legend": {"ab": {"shape": "up"}}, "firstCell": [5, 6])";
-        const std::string rows = R"("rows": ["..ab"])";
-        const Level level = parseLevel(levelWithTerrain(rows + ", " + legend), "a.json");
-        QCOMPARE(level, parseLevel(levelWithTerrain(legend + ", " + rows), "b.json"));
+        const std::string legend = "'legend': {'ab': {'shape': 'up'}}, 'firstCell': [5, 6]";
+        const std::string rows = "'rows': ['..ab']";
+        const Level level = parseLevel(fileWithTerrain(rows + ", " + legend), "a.json");
+        QCOMPARE(level, parseLevel(fileWithTerrain(legend + ", " + rows), "b.json"));
         QCOMPARE(level.objects[0].tilemap()->kindAt({6, 6}).shape, CellShape::up);
     }
 
@@ -67,24 +69,24 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("message");
         const auto row = [](const char* keys, const char* message) { QTest::newRow(keys) << keys << message; };
-        row(R"("rows": ["###", "#Q#"])", R"(rows[1]: row 2, column 2 has the code "Q", which is not in the legend)");
-        row(R"("rows": ["# #"])", "an empty cell is written with dots");
-        row(R"("rows": ["#é"])", "row 1, column 2 has a code that is not printable ASCII");
-        row(R"("rows": ["aaa"], "legend": {"aa": {"shape": "full"}})", "column 2 has the code \"a\", but the legend's");
-        row(R"("rows": ["aa##"], "legend": {"aa": {"shape": "full"}})", "column 2 has the code \"##\"");
-        row(R"("rows": [], "legend": {"aa": {"shape": "full"}, "b": {"shape": "full"}})", "differ in length");
-        row(R"("rows": [], "legend": {"..": {"shape": "full"}})", "kept for an empty cell");
-        row(R"("rows": [], "legend": {"a": {}})", "legend.a.shape: is missing");
-        row(R"("rows": [], "legend": {"a": {"shape": "up", "polygon": [[0, 0], [2, 0], [0, 1]]}})", "polygon[1][0]");
-        row(R"("rows": ["#"], "firstCell": [0.5, 0])", "firstCell[0]");
-        row(R"("rows": ["###"], "cell": [5000000, 1])", "rows: reach past the limit");
-        row(R"("cell": [8, 8])", "rows: is missing");
+        row("'rows': ['###', '#Q#']", "rows[1]: row 2, column 2 has the code \"Q\", which is not in the legend");
+        row("'rows': ['# #']", "an empty cell is written with dots");
+        row("'rows': ['#é']", "row 1, column 2 has a code that is not printable ASCII");
+        row("'rows': ['aaa'], 'legend': {'aa': {'shape': 'full'}}", "column 2 has the code \"a\", but the legend's");
+        row("'rows': ['aa##'], 'legend': {'aa': {'shape': 'full'}}", "column 2 has the code \"##\"");
+        row("'rows': [], 'legend': {'aa': {'shape': 'full'}, 'b': {'shape': 'full'}}", "differ in length");
+        row("'rows': [], 'legend': {'..': {'shape': 'full'}}", "kept for an empty cell");
+        row("'rows': [], 'legend': {'a': {}}", "legend.a.shape: is missing");
+        row("'rows': [], 'legend': {'a': {'shape': 'up', 'polygon': [[0, 0], [2, 0], [0, 1]]}}", "polygon[1][0]");
+        row("'rows': ['#'], 'firstCell': [0.5, 0]", "firstCell[0]");
+        row("'rows': ['###'], 'cell': [5000000, 1]", "rows: reach past the limit");
+        row("'cell': [8, 8]", "rows: is missing");
     }
 
     void aFaultIsRefusedWithItsPlace() {
         QFETCH(QString, keys);
         QFETCH(QString, message);
-        const LevelReading reading = inspectLevel(levelWithTerrain(keys.toStdString()), "bad.json");
+        const LevelReading reading = inspectLevel(fileWithTerrain(keys.toStdString()), "bad.json");
         QCOMPARE(reading.errors.size(), 1U);
         const QString said = reading.errors[0].what();
         QVERIFY2(said.startsWith("bad.json: object \"land\"") && said.contains(message), qPrintable(said));

@@ -2,12 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <vector>
 
+#include "geometry/function_ref.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
 namespace ledge::gizmo {
 namespace {
+
+constexpr double casingWidth = 1;  // px on each side
+constexpr double casingOpacity = 0.8;
 
 /// While it lives, the painter is in screen px from a point of the level.
 class ScreenSpace {
@@ -29,7 +35,25 @@ QFont labelFont() {
     return font;
 }
 
-QSizeF labelSize(const QString& text) { return {QFontMetricsF(labelFont()).horizontalAdvance(text) + 8, 16}; }
+/// A faint line keeps more of its casing than of itself, since on pale art the casing is what is seen.
+QColor casingColorOf(const QColor& color) {
+    return palette::faded(palette::outside, casingOpacity * std::sqrt(color.alphaF()));
+}
+
+QPen shadowOf(QPen pen) {
+    pen.setColor(casingColorOf(pen.color()));
+    return pen;
+}
+
+/// Calls `draw` for a shape's casing, and then for the shape.
+void drawCased(QPainter& painter, const QColor& fill, const QPen& edge, FunctionRef<void()> draw) {
+    painter.setPen(casingOf(edge.style() == Qt::NoPen ? pen(fill, 0) : edge));
+    painter.setBrush(Qt::NoBrush);
+    draw();
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    draw();
+}
 
 }  // namespace
 
@@ -39,37 +63,51 @@ QPen pen(const QColor& color, double width, Qt::PenStyle style) {
     return pen;
 }
 
+QPen casingOf(const QPen& pen) {
+    QPen under = gizmo::pen(casingColorOf(pen.color()), pen.widthF() + 2 * casingWidth);
+    if (pen.style() != Qt::SolidLine) {
+        QList<qreal> dashes = pen.dashPattern();  // in widths of the pen
+        for (qreal& dash : dashes) dash *= pen.widthF() / under.widthF();
+        under.setDashPattern(dashes);
+    }
+    return under;
+}
+
 void dot(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge) {
     const ScreenSpace screen(painter, at);
-    painter.setPen(edge);
+    if (edge.style() != Qt::NoPen)
+        return drawCased(painter, fill, edge, [&] { painter.drawEllipse(QPointF(), radius, radius); });
+    // A track has hundreds of these, and two fills take Qt less time than a fill and a stroke.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(casingColorOf(fill));
+    painter.drawEllipse(QPointF(), radius + casingWidth, radius + casingWidth);
     painter.setBrush(fill);
     painter.drawEllipse(QPointF(), radius, radius);
 }
 
 void square(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge) {
     const ScreenSpace screen(painter, at);
-    painter.setPen(edge);
-    painter.setBrush(fill);
-    painter.drawRect(QRectF(-radius, -radius, 2 * radius, 2 * radius));
+    drawCased(painter, fill, edge, [&] { painter.drawRect(QRectF(-radius, -radius, 2 * radius, 2 * radius)); });
 }
 
 void arrowHead(QPainter& painter, Vec2 at, Vec2 direction, const QColor& color, const QPen& edge) {
     if (direction == Vec2{}) return;
     const ScreenSpace screen(painter, at);
     painter.rotate(toDegrees(std::atan2(direction.y, direction.x)));
-    painter.setPen(edge);
-    painter.setBrush(color);
-    constexpr std::array corners{QPointF(5, 0), QPointF(-4, 4.5), QPointF(-2, 0), QPointF(-4, -4.5)};
-    painter.drawPolygon(corners.data(), corners.size());
+    static constexpr std::array corners{QPointF(5, 0), QPointF(-4, 4.5), QPointF(-2, 0), QPointF(-4, -4.5)};
+    drawCased(painter, color, edge, [&] { painter.drawPolygon(corners.data(), corners.size()); });
 }
 
 void plus(QPainter& painter, Vec2 at, double radius, double angle, const QPen& pen) {
     const ScreenSpace screen(painter, at);
     painter.rotate(angle);
-    painter.setPen(pen);
-    painter.drawLine(QLineF(-radius, 0, radius, 0));
-    painter.drawLine(QLineF(0, -radius, 0, radius));
+    drawCased(painter, Qt::transparent, pen, [&] {
+        painter.drawLine(QLineF(-radius, 0, radius, 0));
+        painter.drawLine(QLineF(0, -radius, 0, radius));
+    });
 }
+
+QSizeF labelSize(const QString& text) { return {QFontMetricsF(labelFont()).horizontalAdvance(text) + 8, 16}; }
 
 void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const QColor& color) {
     const ScreenSpace screen(painter, at);
@@ -91,22 +129,42 @@ void labelBeside(QPainter& painter, Vec2 at, Vec2 side, double gap, const QStrin
 }
 
 void casedLine(QPainter& painter, const QPolygonF& line, const QPen& pen) {
-    constexpr double casing = 1;  // px on each side
-    QPen under = gizmo::pen(palette::faded(palette::outside, 0.6 * pen.color().alphaF()), pen.widthF() + 2 * casing);
-    if (pen.style() != Qt::SolidLine) {
-        QList<qreal> dashes = pen.dashPattern();  // in widths of the pen
-        for (qreal& dash : dashes) dash *= pen.widthF() / under.widthF();
-        under.setDashPattern(dashes);
-    }
-    for (const QPen& each : {under, pen}) {
+    for (const QPen& each : {casingOf(pen), pen}) {
         painter.setPen(each);
         painter.drawPolyline(line);
     }
 }
 
-void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen) {
+void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen, const QColor& fill) {
+    if (fill.alpha() > 0) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fill);
+        painter.drawPolygon(corners);
+    }
     if (!corners.isEmpty()) corners.append(corners.value(0));
     casedLine(painter, corners, pen);
+}
+
+void shadowedLines(QPainter& painter, std::span<const QLineF> lines, const QPen& pen) {
+    const QTransform level = painter.worldTransform();
+    const double pixel = 1 / painter.device()->devicePixelRatioF();
+    painter.setWorldTransform(level * QTransform::fromTranslate(pixel, pixel));
+    painter.setPen(shadowOf(pen));
+    painter.drawLines(lines.data(), static_cast<int>(lines.size()));
+    painter.setWorldTransform(level);
+    painter.setPen(pen);
+    painter.drawLines(lines.data(), static_cast<int>(lines.size()));
+}
+
+void shadowedRects(QPainter& painter, std::span<const QRectF> rects, const QPen& pen) {
+    const double pixel = 1 / painter.deviceTransform().m11();
+    std::vector<QRectF> outside(rects.begin(), rects.end());
+    for (QRectF& rect : outside) rect.adjust(-pixel, -pixel, pixel, pixel);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(shadowOf(pen));
+    painter.drawRects(outside.data(), static_cast<int>(outside.size()));
+    painter.setPen(pen);
+    painter.drawRects(rects.data(), static_cast<int>(rects.size()));
 }
 
 }  // namespace ledge::gizmo

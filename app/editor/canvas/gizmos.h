@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include <span>
 
 #include "geometry/rect.h"
 
@@ -9,6 +10,9 @@
 namespace ledge::gizmo {
 
 QPen pen(const QColor& color, double width = 1, Qt::PenStyle style = Qt::SolidLine);
+
+/// The wider dark pen that goes under another, and shows it against pale art. Every mark here has one.
+QPen casingOf(const QPen& pen);
 
 void dot(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge = Qt::NoPen);
 void square(QPainter& painter, Vec2 at, double radius, const QColor& fill, const QPen& edge);
@@ -21,9 +25,17 @@ void label(QPainter& painter, Vec2 at, QPointF shift, const QString& text, const
 /// The same, wholly on that side of the point and `gap` from it. `side` has a length of 1.
 void labelBeside(QPainter& painter, Vec2 at, Vec2 side, double gap, const QString& text, const QColor& color);
 
-/// Draws the line over a wider dark one, which shows it against pale art.
+/// The size of that tag.
+QSizeF labelSize(const QString& text);
+
+/// Draws the line over its casing.
 void casedLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
-/// The same for a closed line.
-void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen);
+/// The same for a closed line, round a shape of that colour.
+void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen, const QColor& fill = Qt::transparent);
+
+/// Lines 1 px wide, with a dark one below and to the right of each. That is many times quicker to draw than a casing.
+void shadowedLines(QPainter& painter, std::span<const QLineF> lines, const QPen& pen);
+/// The same for rectangles, whose dark line is just outside.
+void shadowedRects(QPainter& painter, std::span<const QRectF> rects, const QPen& pen);
 
 }  // namespace ledge::gizmo

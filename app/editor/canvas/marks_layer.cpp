@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <algorithm>
+#include <array>
 
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/tiny_body_painter.h"
@@ -43,8 +44,8 @@ void paintHighlight(QPainter& painter, const ShownLevel& level, const sim::Body&
     painter.setPen(gizmo::pen(palette::faded(color, 0.3), 4));
     painter.drawPolyline(toQt(drawnTrack(world, body)));
     if (const sim::Body* parent = world.parentOf(body); parent && parent->canMove()) {
-        painter.setPen(gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
-        painter.drawPolyline(toQt(drawnTrack(body, world.settings().bounds, level.frameOf(body))));
+        gizmo::casedLine(painter, toQt(drawnTrack(body, world.settings().bounds, level.frameOf(body))),
+                         gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
     }
     paintOutline(painter, body, homePoseOf(world, body), gizmo::pen(color));
     const sim::Pose pose = level.poseOf(body);
@@ -68,16 +69,14 @@ void MarksLayer::paint(QPainter& painter, const CanvasView& view) {
 
 void MarksLayer::paintFrames(QPainter& painter) const {
     const LevelSettings& settings = level_.document().settings();
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(gizmo::pen(palette::faded(palette::dimText, 0.7)));
-    painter.drawRect(toQt(settings.bounds));
+    gizmo::shadowedRects(painter, std::array{toQt(settings.bounds)}, gizmo::pen(palette::faded(palette::dimText, 0.7)));
 
     const Frame& frame = level_.frame();
     const Vec2 feet =
         level_.playback().isPlaying() ? sim::feetBetween(frame.before, frame.after, frame.share) : settings.spawn;
     const Rect camera = cameraAround(sim::heroBox(settings.hero, feet).centre(), settings);
-    painter.setPen(gizmo::pen(palette::faded(palette::dimText, 0.4), 1, Qt::DashLine));
-    painter.drawRect(toQt(camera));
+    gizmo::shadowedRects(painter, std::array{toQt(camera)},
+                         gizmo::pen(palette::faded(palette::dimText, 0.5), 1, Qt::DashLine));
     gizmo::label(painter, camera.topLeft(), {3, 3}, QCoreApplication::translate("MarksLayer", "camera"),
                  palette::dimText);
 }
@@ -88,9 +87,7 @@ void MarksLayer::paintSpawn(QPainter& painter, double zoom) const {
     painter.setOpacity(0.3);
     paintHero(painter, settings.hero, settings.spawn);
     painter.setOpacity(1);
-    painter.setPen(gizmo::pen(palette::hero, 1, Qt::DashLine));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(toQt(grown(box, 2 / zoom)));
+    gizmo::casedOutline(painter, toQt(cornersOf(grown(box, 2 / zoom))), gizmo::pen(palette::hero, 1, Qt::DashLine));
     if (zoom >= spawnLabelZoom)
         gizmo::label(painter, {settings.spawn.x, box.top}, {-21, -22},
                      QCoreApplication::translate("MarksLayer", "spawn"), palette::hero);
@@ -105,8 +102,7 @@ void MarksLayer::paintSelected(QPainter& painter, const sim::Body& body, double 
         const Vec2 from = level_.poseOf(child).apply(child.box.centre());
         const sim::Body& parent = *world.find(child.parent);
         const Vec2 to = level_.poseOf(parent).apply(parent.box.centre());
-        painter.setPen(gizmo::pen(palette::text, 1, Qt::DotLine));
-        painter.drawLine(toQt(from), toQt(to));
+        gizmo::casedLine(painter, QList{toQt(from), toQt(to)}, gizmo::pen(palette::text, 1, Qt::DotLine));
         for (const Vec2 end : {from, to}) gizmo::dot(painter, end, 2.5, palette::text);
     };
     if (body.parent != sim::BodyId::none) paintTether(body);
@@ -124,9 +120,7 @@ void MarksLayer::paintManySelected(QPainter& painter, const CanvasView& view) co
             TinyBodyPainter::isTiny(body, view.zoom) ? tiny.fill(box, color) : outlined.push_back(toQt(box));
         });
     }
-    painter.setPen(gizmo::pen(color));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRects(outlined.data(), static_cast<int>(outlined.size()));
+    gizmo::shadowedRects(painter, outlined, gizmo::pen(color));
 }
 
 }  // namespace ledge

@@ -117,14 +117,13 @@ void paintStops(QPainter& painter, const Object& object, const sim::Pose& frame,
     for (const Floor& floor : elevator->floors) {
         const Vec2 at = anchorOf(object.shape) + floor.at;
         const Vec2 half{size.x / 2, 0};
-        painter.setPen(gizmo::pen(color, 1.5));
-        painter.drawLine(toQt(frame.apply(at - half)), toQt(frame.apply(at + half)));
+        gizmo::casedLine(painter, QList{toQt(frame.apply(at - half)), toQt(frame.apply(at + half))},
+                         gizmo::pen(color, 1.5));
         if (const std::optional<Rect> zone = callZoneOf(floor, size)) {
-            painter.setPen(gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine));
-            painter.setBrush(palette::faded(color, 0.07));
             Polygon corners = cornersOf(translated(*zone, at));
             for (Vec2& corner : corners) corner = frame.apply(corner);
-            painter.drawPolygon(toQt(corners));
+            gizmo::casedOutline(painter, toQt(corners), gizmo::pen(palette::faded(color, 0.5), 1, Qt::DotLine),
+                                palette::faded(color, 0.07));
         }
     }
 }
@@ -144,11 +143,8 @@ std::vector<OwnPose> limitsOf(const Document& document, const sim::Body& body) {
 
 /// A place where the body may be, as a faint shape with a broken edge.
 void paintPlace(QPainter& painter, const Polygon& outline, const QColor& color, Qt::PenStyle style) {
-    const QPolygonF edge = toQt(outline);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette::faded(color, 0.08));
-    painter.drawPolygon(edge);
-    gizmo::casedOutline(painter, edge, gizmo::pen(palette::faded(color, 0.7), 1, style));
+    gizmo::casedOutline(painter, toQt(outline), gizmo::pen(palette::faded(color, 0.7), 1, style),
+                        palette::faded(color, 0.08));
 }
 
 void paintTrack(QPainter& painter, const Document& document, const sim::Body& body, double zoom) {
@@ -162,7 +158,7 @@ void paintTrack(QPainter& painter, const Document& document, const sim::Body& bo
 
     const std::vector<Vec2> track = drawnTrack(body, bounds, frame);
     const Qt::PenStyle style = body.isTriggered() || body.runsWhile ? Qt::DashLine : Qt::SolidLine;
-    gizmo::casedLine(painter, toQt(track), gizmo::pen(palette::faded(color, 0.7), 1.5, style));
+    gizmo::casedLine(painter, toQt(track), gizmo::pen(palette::faded(color, 0.85), 1.5, style));
     paintStops(painter, object, frame, color);
 
     const Timetable table(object, bounds, frame);
@@ -190,6 +186,7 @@ void paintPlainTracks(QPainter& painter, const sim::World& world, std::span<cons
         for (std::size_t i = 1; i < track.size(); ++i) lines.emplace_back(toQt(track[i - 1]), toQt(track[i]));
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
+    // These are opaque and dim, so that they show against dark and pale art alike with no casing to double their cost.
     for (const auto& [kind, lines] : linesByKind) {
         painter.setPen(gizmo::pen(palette::mixed(palette::background, palette::ofKind(kind), 0.5)));
         painter.drawLines(lines.data(), static_cast<int>(lines.size()));

@@ -56,15 +56,14 @@ WireCurve curveOf(const sim::World& world, const Wire& wire) {
 
 void paintWire(QPainter& painter, const WireCurve& curve, const QColor& color, double width) {
     constexpr int pieces = 20;
-    const QColor casing = palette::faded(palette::outside, 0.75);
     if (curve.from != curve.to) {
         QPolygonF line;
         for (int piece = 0; piece <= pieces; ++piece) line.append(toQt(curve.at(static_cast<double>(piece) / pieces)));
         gizmo::casedLine(painter, line, gizmo::pen(color, width));
-        gizmo::arrowHead(painter, curve.at(0.8), curve.at(0.81) - curve.at(0.8), color, gizmo::pen(casing));
-        gizmo::dot(painter, curve.from, 2.5, color, gizmo::pen(casing));
+        gizmo::arrowHead(painter, curve.at(0.8), curve.at(0.81) - curve.at(0.8), color);
+        gizmo::dot(painter, curve.from, 2.5, color);
     }
-    gizmo::dot(painter, curve.to, 4, color, gizmo::pen(casing, 1.5));
+    gizmo::dot(painter, curve.to, 4, color);
 }
 
 WireLayer::WireLayer(const ShownLevel& level) : level_(level) {
@@ -100,7 +99,7 @@ void WireLayer::paint(QPainter& painter, const CanvasView& view) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (pending_) paintWire(painter, *pending_, palette::text, 2);
     for (const auto& [wire, isSelected] : wires_) {
-        painter.setOpacity(isPlaying && !isSelected ? 0.45 : 1);
+        painter.setOpacity(isPlaying && !isSelected ? 0.55 : 1);
         paintWire(painter, curveOf(world, wire), colorOf(world, wire), isSelected ? 2.2 : 1.4);
     }
     painter.setOpacity(1);

@@ -2,6 +2,7 @@
 
 #include <QDockWidget>
 
+#include "editor/canvas/gizmos.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -16,9 +17,7 @@ void paintProblemMark(QPainter& painter, const Problem& problem) {
     const QRectF frame = painter.transform().mapRect(toQt(*problem.area)).adjusted(-3, -3, 3, 3);
     painter.save();
     painter.resetTransform();
-    painter.setPen(QPen(color, 1.5));
-    painter.setBrush(palette::faded(color, 0.18));
-    painter.drawRoundedRect(frame, 3, 3);
+    gizmo::casedOutline(painter, frame, gizmo::pen(color, 1.5), palette::faded(color, 0.18));
 
     QRect badge(0, 0, problemBadge, problemBadge);
     badge.moveCenter((frame.topRight() + QPointF(4, -4)).toPoint());

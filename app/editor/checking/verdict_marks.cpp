@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/terrain_tops.h"
+#include "editor/canvas/gizmos.h"
 #include "sim/pose.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -52,10 +53,10 @@ void paintCallout(QPainter& painter, const CanvasView& view, const Rect& hero, c
     label.moveCenter({outline.center().x(), outline.bottom() + 12 + label.height() / 2});
     label.moveLeft(std::max(room.left(), std::min(label.left(), room.right() - label.width())));
 
-    painter.setPen(QPen(color, 1.5));
-    painter.setBrush(palette::faded(color, 0.25));
-    painter.drawRoundedRect(outline, 2, 2);
-    painter.drawLine(QLineF(outline.center().x(), outline.bottom(), outline.center().x(), label.top()));
+    const QPen pen = gizmo::pen(color, 1.5);
+    gizmo::casedOutline(painter, outline, pen, palette::faded(color, 0.25));
+    gizmo::casedLine(
+        painter, QList<QPointF>{{outline.center().x(), outline.bottom()}, {outline.center().x(), label.top()}}, pen);
     painter.setBrush(palette::faded(palette::outside, 0.92));
     painter.drawRoundedRect(label, 4, 4);
     painter.setPen(palette::text);

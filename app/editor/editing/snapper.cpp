@@ -98,8 +98,7 @@ Vec2 Snapper::offsetFor(const sim::World& world, const SnapSubject& subject, dou
 
 void Snapper::paintGuides(QPainter& painter) const {
     for (const QLineF& guide : guides_) {
-        painter.setPen(gizmo::pen(guideColor));
-        painter.drawLine(guide);
+        gizmo::casedLine(painter, QList{guide.p1(), guide.p2()}, gizmo::pen(guideColor));
         gizmo::dot(painter, toVec2(guide.p2()), 2, guideColor);
     }
 }

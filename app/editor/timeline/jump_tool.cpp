@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/timing/footing.h"
+#include "editor/canvas/gizmos.h"
 #include "editor/commands/copies.h"
 #include "editor/timeline/mark_painter.h"
 #include "editor/timeline/overlays/screen_line.h"
@@ -28,11 +29,8 @@ std::optional<EventType> outcomeOf(const JumpArc& arc) {
 void paintLandingPlace(QPainter& painter, const sim::World& world, const JumpArc& arc) {
     const sim::Body* surface = world.find(arc.end.hero.on);
     if (!surface || !surface->canMove()) return;
-    QPen pen(palette::faded(palette::ofKind(surface->kind), 0.6), 1, Qt::DashLine);
-    pen.setCosmetic(true);
-    painter.setPen(pen);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(toQt(sim::outlineOf(*surface, sim::poseOf(world, arc.end, *surface))));
+    gizmo::casedOutline(painter, toQt(sim::outlineOf(*surface, sim::poseOf(world, arc.end, *surface))),
+                        gizmo::pen(palette::faded(palette::ofKind(surface->kind), 0.6), 1, Qt::DashLine));
 }
 
 void paintArcLine(QPainter& painter, const CanvasView& view, const JumpArc& arc) {

@@ -123,9 +123,7 @@ void LineTool::paint(QPainter& painter, const CanvasView& view) {
     if (isTrack() && next.nodes.size() > 1) {
         Polygon outline = outlineOf(object);
         for (Vec2& point : outline) point = next.frame().apply(point + next.nodes.back().at - next.nodes.front().at);
-        painter.setPen(gizmo::pen(palette::of(object), 1, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(toQt(outline));
+        gizmo::casedOutline(painter, toQt(outline), gizmo::pen(palette::of(object), 1, Qt::DashLine));
     }
     paintNodes(painter, next);
     if (isAiming && !next.closed && next.nodes.size() > 1) {
@@ -136,9 +134,9 @@ void LineTool::paint(QPainter& painter, const CanvasView& view) {
 
 void LineTool::paintNodes(QPainter& painter, const Drawing& next) const {
     const sim::Pose frame = next.frame();
-    painter.setPen(gizmo::pen(palette::accent));
     if (const PathNode& node = line_.closed ? next.nodes.front() : next.nodes.back(); curving_)
-        painter.drawLine(toQt(frame.apply(node.at + node.in)), toQt(frame.apply(node.at + node.out)));
+        gizmo::casedLine(painter, QList{toQt(frame.apply(node.at + node.in)), toQt(frame.apply(node.at + node.out))},
+                         gizmo::pen(palette::accent));
     for (const PathNode& node : line_.nodes)
         gizmo::dot(painter, frame.apply(node.at), 3.5, palette::text, gizmo::pen(palette::accent, 1.5));
     if (next.closed)

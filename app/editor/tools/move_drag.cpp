@@ -120,9 +120,8 @@ public:
 
     void paint(QPainter& painter) const override {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(gizmo::pen(palette::accent));
-        painter.setBrush(palette::faded(palette::accent, 0.12));
-        painter.drawRect(toQt(rectBetween(start(), end_)));
+        gizmo::casedOutline(painter, toQt(cornersOf(rectBetween(start(), end_))), gizmo::pen(palette::accent),
+                            palette::faded(palette::accent, 0.12));
     }
 
 private:

@@ -14,9 +14,7 @@ void paintUnplacedShape(QPainter& painter, Polygon outline, const sim::Pose& pos
     for (Vec2& point : outline) point = pose.apply(point);
     if (outline.size() == 1)
         return gizmo::dot(painter, outline.front(), 5, palette::faded(color, 0.4), gizmo::pen(color));
-    painter.setPen(gizmo::pen(color));
-    painter.setBrush(palette::faded(color, 0.3));
-    painter.drawPolygon(toQt(outline));
+    gizmo::casedOutline(painter, toQt(outline), gizmo::pen(color), palette::faded(color, 0.3));
 }
 
 }  // namespace
@@ -28,10 +26,9 @@ void paintUnplaced(QPainter& painter, const EditContext& context, const Object& 
     const std::unique_ptr<Mover> mover = makeMover(object, context.document().settings().bounds);
     if (!mover || mover->period() == 0) return;
 
-    painter.setPen(gizmo::pen(palette::faded(color, 0.8), 1.5));
     std::vector<Vec2> track = mover->track();
     for (Vec2& point : track) point = pose.apply(anchorOf(object.shape) + point);
-    painter.drawPolyline(toQt(track));
+    gizmo::casedLine(painter, toQt(track), gizmo::pen(palette::faded(color, 0.8), 1.5));
 }
 
 void triggerNewPlatform(const EditContext& context, const std::string& id) {

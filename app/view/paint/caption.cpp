@@ -31,7 +31,7 @@ void paintCaption(const PixelGrid& grid, const QString& text, Vec2 centre, doubl
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(palette::faded(palette::outside, 0.72));
+    painter.setBrush(palette::faded(palette::outside, 0.8));
     painter.drawRoundedRect(plate, 7, 7);
     painter.setFont(font);
     painter.setPen(palette::text);

@@ -48,7 +48,7 @@ void paintOutline(QPainter& painter, const Figure& figure, Qt::PenStyle style) {
         outline = toQt(grown(body.box, -width / 2)) & toQt(grown(figure.visible, 3 * width));
     }
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(palette::faded(palette::ink, 0.5 * figure.color.alphaF()), width + 2 * figure.pixel,
+    painter.setPen(QPen(palette::faded(palette::ink, 0.75 * figure.color.alphaF()), width + 2 * figure.pixel,
                         Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     painter.drawPolygon(outline);
     painter.setPen(QPen(figure.color, width, style, Qt::FlatCap, Qt::MiterJoin));

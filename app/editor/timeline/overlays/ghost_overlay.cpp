@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/canvas/gizmos.h"
 #include "editor/canvas/track_painter.h"
 #include "editor/timeline/time_text.h"
 #include "view/palette.h"
@@ -29,27 +30,23 @@ std::int64_t intervalFor(const sim::World& world, const std::vector<const sim::B
 void paintGhost(QPainter& painter, const Ghost& ghost) {
     const QColor color = trackColorOf(*ghost.body);
     const double strength = 1 - static_cast<double>(std::abs(ghost.step)) / (ghostsEachWay + 2);
-    QPen pen(palette::faded(color, strength), 1, ghost.step > 0 ? Qt::SolidLine : Qt::DashLine);
-    pen.setCosmetic(true);
-    painter.setPen(pen);
-    painter.setBrush(ghost.step > 0 ? QBrush(palette::faded(color, 0.16 * strength)) : Qt::NoBrush);
-    painter.drawPolygon(toQt(sim::outlineOf(*ghost.body, ghost.pose)));
+    gizmo::casedOutline(painter, toQt(sim::outlineOf(*ghost.body, ghost.pose)),
+                        gizmo::pen(palette::faded(color, strength), 1, ghost.step > 0 ? Qt::SolidLine : Qt::DashLine),
+                        palette::faded(color, ghost.step > 0 ? 0.16 * strength : 0));
 }
 
-/// In screen px, and leaving out any that would cover another.
+/// Leaves out any that would cover another.
 void paintGhostTimes(QPainter& painter, const std::vector<Ghost>& ghosts) {
-    const QTransform toScreen = painter.worldTransform();
-    painter.setWorldTransform({});
-    painter.setPen(palette::dimText);
-    painter.setFont(smallPrint(painter.font()));
-    QRegion taken;
+    QRegion taken;  // screen px
     for (const Ghost& ghost : ghosts) {
         const QString text = (ghost.step > 0 ? "+" : "−") + durationText(std::abs(ghost.seconds));
-        const QRectF box = toScreen.mapRect(toQt(sim::boundsOf(*ghost.body, ghost.pose)));
-        QRect room = painter.fontMetrics().boundingRect(text).adjusted(-4, 0, 4, 0);
-        room.moveCenter(QPointF(box.center().x(), box.bottom() + room.height() / 2.0).toPoint());
+        const Rect box = sim::boundsOf(*ghost.body, ghost.pose);
+        const Vec2 foot{box.centre().x, box.bottom()};
+        const QSizeF size = gizmo::labelSize(text);
+        const QPointF shift(-size.width() / 2, 3);
+        const QRect room = QRectF(painter.worldTransform().map(toQt(foot)) + shift, size).toAlignedRect();
         if (taken.intersects(room)) continue;
-        painter.drawText(room, Qt::AlignCenter, text);
+        gizmo::label(painter, foot, shift, text, palette::dimText);
         taken += room;
     }
 }

@@ -1,5 +1,6 @@
 #include "editor/timeline/overlays/screen_line.h"
 
+#include "editor/canvas/gizmos.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -12,8 +13,13 @@ constexpr qsizetype pointsInPiece = 24;
 }  // namespace
 
 ScreenLine::ScreenLine(QPainter& painter, const CanvasView& view, const QColor& color, double width)
-    : painter_(painter), view_(view) {
-    painter.setPen(QPen(color, width / view.zoom, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    : painter_(painter),
+      view_(view),
+      stroke_(color, width / view.zoom, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin),
+      casing_(stroke_) {
+    const QPen casing = gizmo::casingOf(gizmo::pen(color, width));
+    casing_.setColor(casing.color());
+    if (width > 0) casing_.setWidthF(casing.widthF() / view.zoom);
 }
 
 ScreenLine::~ScreenLine() { flush(); }
@@ -34,6 +40,11 @@ void ScreenLine::lineTo(Vec2 point) {
 void ScreenLine::flush() {
     if (piece_.isEmpty()) return;
     piece_.append(toQt(pen_));
+    // A hairline has a shadow for its casing, which is as quick to draw as it is.
+    const double shadow = stroke_.widthF() == 0 ? 1 / view_.zoom : 0;
+    painter_.setPen(casing_);
+    painter_.drawPolyline(piece_.translated(shadow, shadow));
+    painter_.setPen(stroke_);
     painter_.drawPolyline(piece_);
     piece_.clear();
 }

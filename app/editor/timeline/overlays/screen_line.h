@@ -7,8 +7,8 @@
 
 namespace ledge {
 
-/// Draws a line through very many points at a cost that follows what can be seen of it. It sets the painter's pen, and
-/// draws the last of the line when it is destroyed.
+/// Draws a cased line through very many points at a cost that follows what can be seen of it. It sets the painter's
+/// pen, and draws the last of the line when it is destroyed.
 class ScreenLine {
 public:
     /// `width` is in screen px; 0 is a hairline, which is many times quicker to draw.
@@ -23,6 +23,8 @@ private:
 
     QPainter& painter_;
     CanvasView view_;
+    QPen stroke_;
+    QPen casing_;
     QPolygonF piece_;
     Vec2 pen_;  // the last point given, which may be too close to the piece's end to be in it yet
 };

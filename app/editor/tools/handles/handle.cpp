@@ -106,16 +106,14 @@ const Handle* handleAt(const Handles& handles, const EditContext& context, Vec2 
 void paintHandles(QPainter& painter, const Handles& handles, const EditContext& context, const Handle* hovered) {
     const Rect visible = grown(context.canvas().view().visible, context.pixels(grabRadius));
     for (const Handle& handle : handles) {
-        painter.setBrush(palette::faded(palette::accent, 0.1));
-        for (const QPen& pen : {gizmo::pen(palette::faded(palette::outside, 0.5), 3), gizmo::pen(palette::accent)}) {
-            painter.setPen(pen);
-            if (handle.tether)
-                painter.drawLine(toQt(handle.frame.apply(*handle.tether)), toQt(drawnAt(handle, context)));
-        }
+        if (handle.tether)
+            gizmo::casedLine(painter, QList{toQt(handle.frame.apply(*handle.tether)), toQt(drawnAt(handle, context))},
+                             gizmo::pen(palette::accent));
         if (handle.area && &handle == hovered) {
             Polygon corners = cornersOf(*handle.area);
             for (Vec2& corner : corners) corner = handle.frame.apply(corner);
-            painter.drawPolygon(toQt(corners));
+            gizmo::casedOutline(painter, toQt(corners), gizmo::pen(palette::accent),
+                                palette::faded(palette::accent, 0.1));
         }
     }
     for (const Handle& handle : handles) {

@@ -70,9 +70,10 @@ private:
             if (!qt_) qt_.emplace();
             return images_.faultOf(image);
         };
+        const auto sizeOf = [this](const std::filesystem::path& image) { return images_.sizeOf(image); };
         try {
             const LevelReading reading = inspectLevel(readTextFile(level), level);
-            return findProblems(reading, {level.parent_path(), faultOf});
+            return findProblems(reading, {level.parent_path(), faultOf, sizeOf});
         } catch (const Error& error) {
             printError(error.what());
             return std::nullopt;

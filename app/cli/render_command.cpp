@@ -1,6 +1,8 @@
 #include <QBuffer>
 #include <ledge/error.h>
+#include <set>
 
+#include "analysis/problems/image_problems.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_level.h"
@@ -10,6 +12,7 @@
 #include "level/named_files.h"
 #include "level/replay.h"
 #include "sim/step.h"
+#include "view/paint/image_file.h"
 #include "view/paint/level_picture.h"
 
 namespace ledge {
@@ -25,7 +28,7 @@ public:
         usage.output("PNG", output_, "The picture to write");
         usage.count("--tick", tick_, "The moment to draw (0)");
         usage.file("--replay", "FILE", replay_, "The buttons to hold until then");
-        usage.flag("--art-only", artOnly_, "Draw just the tile and image layers, on transparency");
+        usage.flag("--art-only", artOnly_, "Draw just the terrain and the tile and image layers, on transparency");
     }
 
     ExitStatus run() override {
@@ -39,6 +42,7 @@ public:
         for (const std::string& image : images.missing())
             printWarning(level_.string() + ": " + images.faultOf(image).toStdString() +
                          ", and is drawn as a placeholder");
+        warnOfSheets(frame.world);
         writeFile(output_, {png.data().constData(), static_cast<std::size_t>(png.size())});
         return ExitStatus::done;
     }
@@ -50,6 +54,23 @@ private:
         sim::State state = sim::start(world);
         while (state.tick < tick_.value_or(0)) sim::step(world, state, replay.at(state.tick));
         return {world, state, state};
+    }
+
+    /// Of the faults that only terrain can have. An image that cannot be read has been named already.
+    void warnOfSheets(const sim::World& world) const {
+        ImageChecker checker;
+        const LevelImages images{level_.parent_path(),
+                                 [&](const std::filesystem::path& file) { return checker.faultOf(file); },
+                                 [&](const std::filesystem::path& file) { return checker.sizeOf(file); }};
+        ImageFinder finder(images);
+        std::set<std::string> faults;
+        world.forEachBody([&](const sim::Body& body) {
+            for (const Problem& problem : finder.checkTerrain(body))
+                if (problem.code == ProblemCode::resizedSheet || problem.code == ProblemCode::badMaterial)
+                    faults.insert(problem.message);
+        });
+        for (const std::string& fault : faults)
+            printWarning(level_.string() + ": " + fault + ", so its cells are drawn as placeholders");
     }
 
     QImage draw(const Frame& frame, ImageCache& images) const {

@@ -27,6 +27,8 @@ public:
     /// Shows the whole level. The canvas does so itself when another level is opened.
     void fitLevel();
     void setGridShown(bool shown) { layers_.setGridShown(shown); }
+    void setCollisionShown(bool shown) { layers_.setCollisionShown(shown); }
+    void setArtDimmed(bool dimmed) { layers_.setArtDimmed(dimmed); }
     /// Whether it pans to keep the hero in view during play.
     void setFollowsHero(bool follows) { followsHero_ = follows; }
 

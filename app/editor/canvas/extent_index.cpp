@@ -3,6 +3,7 @@
 #include "editor/document/points.h"
 #include "editor/document/wires.h"
 #include "level/links.h"
+#include "view/paint/terrain/art_changes.h"
 
 namespace ledge {
 namespace {
@@ -42,6 +43,15 @@ bool mayShowText(const sim::Body& body) {
 }
 
 void include(std::optional<Rect>& whole, const Rect& part) { whole = whole ? united(*whole, part) : part; }
+
+/// Whether two versions of a terrain differ in nothing that is drawn but what their cells hold.
+bool differOnlyInCells(Object before, const Object& after) {
+    const Tilemap& old = *before.tilemap();
+    const Tilemap& now = *after.tilemap();
+    if (distance(old.cornerOf({}), now.cornerOf({})) > 1e-9 || !drawsCellsAlike(old, now)) return false;
+    before.shape = after.shape;
+    return before == after;
+}
 
 }  // namespace
 
@@ -89,8 +99,10 @@ void ExtentIndex::measureAll() {
     extents_.clear();
     extents_.reserve(world.bodyCount());
     partners_.clear();
+    terrains_.clear();
     world.forEachBody([&](const sim::Body& body) {
         extents_.emplace(body.id, drawnExtent(document_, body));
+        if (body.hasParts) terrains_.emplace(body.id, *document_.find(body.name));
         if (const auto partner = body.isTriggered() ? partnerNamedBy(*document_.find(body.name)) : ""; !partner.empty())
             partners_[body.name] = partner;
     });
@@ -140,11 +152,38 @@ void ExtentIndex::measure(const std::string& id, std::optional<Rect>& damage) {
     const sim::Body* body = document_.world().find(bodyId);
     const double room = !body || mayShowText(*body) ? textRoom : 0;
     edited_.insert(bodyId);
+    if (body && measureStroke(*body, damage)) return;
+    if (const auto old = terrains_.extract(bodyId)) include(damage, artBoundsOf(*old.mapped().tilemap()));
+    if (body && body->hasParts) {
+        terrains_.emplace(bodyId, *document_.find(id));
+        include(damage, artBoundsOf(*body->tilemap()));
+    }
     if (const auto old = extents_.find(bodyId); old != extents_.end()) include(damage, grown(old->second, room));
     if (body)
         include(damage, grown(extents_[bodyId] = drawnExtent(document_, *body), room));
     else
         extents_.erase(bodyId);
+}
+
+/// Returns false unless only the cells have changed, of a terrain that lies where its file says. One that is unchanged
+/// has been edited in some other way, such as by being hidden or sent to the back.
+bool ExtentIndex::measureStroke(const sim::Body& body, std::optional<Rect>& damage) {
+    const auto known = terrains_.find(body.id);
+    if (known == terrains_.end() || !body.hasParts || body.canMove() || homePoseOf(document_.world(), body).angle != 0)
+        return false;
+    const Object& now = *document_.find(body.name);
+    if (!differOnlyInCells(known->second, now)) return false;
+
+    const Tilemap& before = *known->second.tilemap();
+    CellRect changed;
+    before.cells.forEachDifference(now.tilemap()->cells,
+                                   [&](const CellRect& cells) { changed = united(changed, cells); });
+    if (changed.isEmpty()) return false;
+    for (const Tilemap* tilemap : {&before, now.tilemap()})
+        include(damage, artBoundsOf(*tilemap, cellsAffectedBy(changed)));
+    extents_[body.id] = drawnExtent(document_, body);
+    known->second = now;
+    return true;
 }
 
 }  // namespace ledge

@@ -34,11 +34,13 @@ private:
     void follow(const Change& change);
     void measureWithReferrers(const std::string& id, std::optional<Rect>& damage);
     void measure(const std::string& id, std::optional<Rect>& damage);
+    bool measureStroke(const sim::Body& body, std::optional<Rect>& damage);
 
     const Document& document_;
     Rect bounds_;  // the level's, when all was measured
     std::unordered_map<sim::BodyId, Rect> extents_;
     std::unordered_map<std::string, std::string> partners_;  // that each object named when it was measured
+    std::unordered_map<sim::BodyId, Object> terrains_;       // as they were when they were measured
     std::vector<sim::BodyId> indexed_;
     RectIndex index_;
     std::unordered_set<sim::BodyId> edited_;  // since the index was built, so it is wrong about them

@@ -6,7 +6,7 @@
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/tiny_body_painter.h"
 #include "editor/canvas/track_painter.h"
-#include "view/paint/body_painter.h"
+#include "view/paint/collision_painter.h"
 #include "view/paint/hero_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -18,23 +18,30 @@ constexpr std::size_t mostDetailedTracks = 80;
 constexpr double detailZoom = 0.2;      // further out, dots and arrows would bury the level
 constexpr double closestGridLines = 7;  // screen px
 constexpr int linesPerMajor = 4;
+constexpr double dimmedArtOpacity = 0.3;
 constexpr double tinyBodyZoom = 0.1;  // closer than this, too few bodies are tiny enough to be worth a pass
 
-void paintGridLines(QPainter& painter, const Rect& area, double step, const QColor& color) {
+/// Each line is a pale one beside a dark one, so that either shows whatever is under them.
+void paintGridLines(QPainter& painter, const Rect& area, double step) {
     std::vector<QLineF> lines;
     for (double i = std::ceil(area.left / step); i * step <= area.right(); ++i)
         lines.emplace_back(i * step, area.top, i * step, area.bottom());
     for (double i = std::ceil(area.top / step); i * step <= area.bottom(); ++i)
         lines.emplace_back(area.left, i * step, area.right(), i * step);
-    painter.setPen(gizmo::pen(color, 0));
+    painter.setPen(gizmo::pen(palette::faded(Qt::white, 0.035), 0));
+    painter.drawLines(lines.data(), static_cast<int>(lines.size()));
+
+    const double pixel = 1 / painter.deviceTransform().m11();
+    for (QLineF& line : lines) line.translate(-pixel, -pixel);
+    painter.setPen(gizmo::pen(palette::faded(Qt::black, 0.07), 0));
     painter.drawLines(lines.data(), static_cast<int>(lines.size()));
 }
 
-void paintGrid(QPainter& painter, const Rect& area, double step, double zoom, const QColor& background) {
+void paintGrid(QPainter& painter, const Rect& area, double step, double zoom) {
     while (step * zoom < closestGridLines) step *= linesPerMajor;
-    const QColor color = palette::faded(background.lightness() > 128 ? Qt::black : Qt::white, 0.035);
-    paintGridLines(painter, area, step, color);
-    paintGridLines(painter, area, step * linesPerMajor, color);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintGridLines(painter, area, step);
+    paintGridLines(painter, area, step * linesPerMajor);
 }
 
 /// Bodies that follow each other mostly look alike, so this looks a colour up only when the look changes.
@@ -70,20 +77,23 @@ LevelLayers::LevelLayers(const ShownLevel& level, ImageCache& images, const std:
       art_(images),
       still_([this](QPainter& painter, const CanvasView& part, bool whole) { paintStill(painter, part, whole); },
              QImage::Format_RGB32, requestRepaint),
-      front_([this](QPainter& painter, const CanvasView& part,
-                    bool) { art_.paint(painter, shownArt_, ArtDepth::inFront, part.visible, std::nullopt); },
+      front_([this](QPainter& painter, const CanvasView& part, bool whole) { paintFront(painter, part, whole); },
              QImage::Format_ARGB32_Premultiplied, requestRepaint) {
-    connect(&level.extents(), &ExtentIndex::damaged, this, [this](const Rect& area) { still_.damage(area); });
+    connect(&level.extents(), &ExtentIndex::damaged, this, [this](const Rect& area) {
+        still_.damage(area);
+        front_.damage(area);
+    });
     connect(&level.extents(), &ExtentIndex::damagedAll, this, &LevelLayers::damageAll);
     connect(&images, &ImageCache::changed, this, &LevelLayers::damageAll);
 }
 
 void LevelLayers::paint(QPainter& painter, const CanvasView& view) {
     followSettings();
+    followTime();
     still_.paint(painter, view);
     paintMoving(painter, view);
-    const auto isInFront = [](const ArtLayer& layer) { return layer.inFront && layer.visible; };
-    if (std::any_of(shownArt_->layers.begin(), shownArt_->layers.end(), isInFront)) front_.paint(painter, view);
+    usesFront() ? front_.paint(painter, view) : front_.damageAll();
+    if (collisionShown_) paintCollisions(painter, view.visible, BodyPass::moving);
 }
 
 void LevelLayers::setGridShown(bool shown) {
@@ -91,18 +101,75 @@ void LevelLayers::setGridShown(bool shown) {
     damageAll();
 }
 
+void LevelLayers::setCollisionShown(bool shown) {
+    collisionShown_ = shown;
+    damageAll();
+}
+
+void LevelLayers::setArtDimmed(bool dimmed) {
+    artDimmed_ = dimmed;
+    damageAll();
+}
+
 void LevelLayers::paintStill(QPainter& painter, const CanvasView& part, bool whole) {
     const QRectF inside = toQt(level_.document().settings().bounds).intersected(toQt(part.visible));
-    const QColor background = palette::backgroundOf(*shownArt_);
     painter.fillRect(toQt(part.visible), palette::outside);
-    painter.fillRect(inside, background);
+    painter.fillRect(inside, palette::backgroundOf(*shownArt_));
     art_.paint(painter, shownArt_, ArtDepth::behind, part.visible, std::nullopt);
     if (!shownArt_->layers.empty()) dimOutside(painter, toQt(part.visible), inside);
-    if (gridShown_ && !inside.isEmpty()) paintGrid(painter, toRect(inside), shownGridSize_, part.zoom, background);
+    if (artDimmed_) painter.fillRect(inside, palette::faded(palette::background, 1 - dimmedArtOpacity));
 
-    const auto skips = [this](const sim::Body& body) { return level_.isHidden(body); };
-    paintBodies(painter, level_.frame(), images_, part.visible, {BodyPass::still, true, skips});
+    if (whole) {
+        stillAnimations_.clear();
+        hasBodiesInFront_ = false;
+    }
+    const auto skips = [this](const sim::Body& body) {
+        if (level_.isHidden(body)) return true;
+        const bool inFront = isInFront(body);
+        hasBodiesInFront_ = hasBodiesInFront_ || inFront;
+        return inFront;
+    };
+    paintBodies(painter, level_.frame(), images_, part.visible,
+                {.pass = BodyPass::still,
+                 .editing = true,
+                 .skips = skips,
+                 .artOpacity = artOpacity(),
+                 .animations = &stillAnimations_});
+    if (!usesFront()) paintLines(painter, part, whole);
+}
+
+/// The lines come last, so that no art covers them.
+void LevelLayers::paintFront(QPainter& painter, const CanvasView& part, bool whole) {
+    if (whole) frontAnimations_.clear();
+    const auto skips = [this](const sim::Body& body) { return !isInFront(body) || level_.isHidden(body); };
+    if (hasBodiesInFront_)
+        paintBodies(painter, level_.frame(), images_, part.visible,
+                    {.pass = BodyPass::still,
+                     .editing = true,
+                     .skips = skips,
+                     .artOpacity = artOpacity(),
+                     .animations = &frontAnimations_});
+    painter.setOpacity(artOpacity());
+    art_.paint(painter, shownArt_, ArtDepth::inFront, part.visible, std::nullopt);
+    painter.setOpacity(1);
+    paintLines(painter, part, whole);
+}
+
+void LevelLayers::paintLines(QPainter& painter, const CanvasView& part, bool whole) {
+    const QRectF inside = toQt(level_.document().settings().bounds).intersected(toQt(part.visible));
+    if (gridShown_ && !inside.isEmpty()) paintGrid(painter, toRect(inside), shownGridSize_, part.zoom);
+    if (collisionShown_) paintCollisions(painter, part.visible, BodyPass::still);
     paintTracks(painter, part, whole);
+}
+
+void LevelLayers::paintCollisions(QPainter& painter, const Rect& visible, BodyPass pass) const {
+    const double zoom = painter.worldTransform().m11();
+    sim::forEachBodyIn(level_.frame().world, level_.frame().after, visible, [&](const sim::Body& body) {
+        if (isStill(body) != (pass == BodyPass::still) || level_.isHidden(body) || TinyBodyPainter::isTiny(body, zoom))
+            return;
+        const sim::Pose pose = level_.poseOf(body);
+        if (pose.present || !body.isProp()) paintCollision(painter, body, pose, visible);
+    });
 }
 
 void LevelLayers::paintTracks(QPainter& painter, const CanvasView& part, bool whole) {
@@ -123,12 +190,18 @@ void LevelLayers::paintMoving(QPainter& painter, const CanvasView& view) {
         return (hasTinyBodies && TinyBodyPainter::isTiny(body, view.zoom)) || level_.isHeld(body) ||
                level_.isHidden(body);
     };
-    if (!hasTinyBodies || !paintTinyBodies(painter, view))
-        paintBodies(painter, level_.frame(), images_, view.visible, {BodyPass::moving, true, skips});
+    const bool hasOthers = !hasTinyBodies || !paintTinyBodies(painter, view);
+    if (hasOthers)
+        paintBodies(
+            painter, level_.frame(), images_, view.visible,
+            {.pass = BodyPass::moving, .editing = true, .skips = skips, .artOpacity = artOpacity(), .showsHero = true});
+    std::vector<const sim::Body*> held;
     level_.forEachHeld([&](const sim::Body& body) {
-        if (!isStill(body) && !level_.isHidden(body)) paintBody(painter, body, level_.poseOf(body), images_);
+        if (!isStill(body) && !level_.isHidden(body)) held.push_back(&body);
     });
-    paintHero(painter, level_.frame());
+    sortBackToFront(held);
+    for (const sim::Body* body : held) paintBody(painter, *body, level_.poseOf(*body), images_);
+    if (!hasOthers) paintHero(painter, level_.frame());
 }
 
 /// Returns whether nothing larger moves in view.
@@ -146,6 +219,19 @@ bool LevelLayers::paintTinyBodies(QPainter& painter, const CanvasView& view) con
             tiny.fill(sim::boundsOf(body, pose), colors.of(body));
     });
     return onlyTiny;
+}
+
+bool LevelLayers::usesFront() const {
+    return hasBodiesInFront_ ||
+           std::ranges::any_of(shownArt_->layers, [](const ArtLayer& layer) { return layer.inFront && layer.visible; });
+}
+
+double LevelLayers::artOpacity() const { return artDimmed_ ? dimmedArtOpacity : 1; }
+
+void LevelLayers::followTime() {
+    const double seconds = secondsOf(level_.frame());
+    for (const Rect& area : stillAnimations_.takeChangedAt(seconds)) still_.damage(area);
+    for (const Rect& area : frontAnimations_.takeChangedAt(seconds)) front_.damage(area);
 }
 
 void LevelLayers::followSettings() {

@@ -3,6 +3,7 @@
 #include <QDockWidget>
 
 #include "editor/canvas/gizmos.h"
+#include "view/paint/image_cache.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -52,6 +53,7 @@ LiveProblems::LiveProblems(Workbench& workbench)
     connect(next_, &QAction::triggered, this, &LiveProblems::goToNext);
 
     workbench.addOverlay(*this);
+    connect(&workbench.images(), &ImageCache::changed, &watch_, &ProblemWatch::lookAgain);
     connect(&watch_, &ProblemWatch::changed, this, &LiveProblems::showCount);
     showCount();
 }

@@ -21,7 +21,8 @@ ProblemWatch::ProblemWatch(const Document& document)
     // The user may have been away to fetch or mend an image.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         const auto isOfImage = [](const Problem& problem) {
-            return problem.code == ProblemCode::missingImage || problem.code == ProblemCode::unreadableImage;
+            return problem.code == ProblemCode::missingImage || problem.code == ProblemCode::unreadableImage ||
+                   problem.code == ProblemCode::resizedSheet || problem.code == ProblemCode::badMaterial;
         };
         if (state == Qt::ApplicationActive && std::any_of(problems_.begin(), problems_.end(), isOfImage))
             pause_.start();
@@ -53,7 +54,8 @@ void ProblemWatch::look() {
     job_.start(
         [world = document_.world(), folder = document_.folder(), images = images_](FunctionRef<bool()> cancelled) {
             const auto faultOf = [&](const std::filesystem::path& file) { return images->faultOf(file); };
-            return findProblems(world, {folder, faultOf}, [&] { return !cancelled(); });
+            const auto sizeOf = [&](const std::filesystem::path& file) { return images->sizeOf(file); };
+            return findProblems(world, {folder, faultOf, sizeOf}, [&] { return !cancelled(); });
         });
 }
 

@@ -22,6 +22,9 @@ public:
     /// As of the last look.
     const Problems& problems() const { return problems_; }
 
+    /// For when a file that the level names has changed.
+    void lookAgain() { followEdit({}); }
+
 signals:
     void changed();
 

@@ -14,10 +14,10 @@ void CanvasActions::addViewActions() {
     add(Menu::view, tr("Fit S&election"), "Ctrl+.", selected(1), fitSelection);
     addSeparator(Menu::view);
 
-    const auto addToggle = [this](const QString& text, const char* keys) {
+    const auto addToggle = [this](const QString& text, const char* keys, bool isOn = true) {
         QAction* action = add(Menu::view, text, keys, {}, [] {});
         action->setCheckable(true);
-        action->setChecked(true);
+        action->setChecked(isOn);
         return action;
     };
     connect(addToggle(tr("Show &Grid"), "Ctrl+'"), &QAction::toggled, &canvas_, &Canvas::setGridShown);
@@ -25,6 +25,9 @@ void CanvasActions::addViewActions() {
         canvas_.wireLayer().setShown(shown);
         canvas_.viewport()->update();
     });
+    connect(addToggle(tr("Show &Collision"), "Ctrl+Shift+C", false), &QAction::toggled, &canvas_,
+            &Canvas::setCollisionShown);
+    connect(addToggle(tr("&Dim Art"), "Ctrl+Shift+T", false), &QAction::toggled, &canvas_, &Canvas::setArtDimmed);
     connect(addToggle(tr("&Snap"), "Ctrl+;"), &QAction::toggled, &context_, &EditContext::setSnapping);
     add(Menu::view, tr("Grid Si&ze…"), nullptr, {}, [this] { askGridSize(); });
 }

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "view/paint/caption.h"
+#include "view/paint/collision_painter.h"
 #include "view/paint/figures/role_figure.h"
 #include "view/paint/figures/surface_marks.h"
+#include "view/paint/hero_painter.h"
 #include "view/paint/pixel_grid.h"
 #include "view/paint/rigging.h"
+#include "view/paint/terrain/tilemap_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -28,13 +32,18 @@ constexpr double captionColumn = 24;    // ems
 
 struct Posed {
     const sim::Body* body = nullptr;
-    std::int64_t order = 0;  // the body's, where sorting finds it faster
+    std::pair<DrawLayer, std::int64_t> depth;  // its layer and its order, where sorting finds them faster
     sim::Pose pose;
     Rect bounds;
     std::optional<Vec2> hanger = {};  // the point of the level that it hangs from
 };
 
 bool hasImage(const sim::Body& body) { return !body.details->look.image.empty(); }
+
+DrawLayer layerOf(const sim::Body& body) {
+    const auto layerOfRole = figureOf(*body.role).layerOf;
+    return layerOfRole ? layerOfRole(*body.role) : DrawLayer::objects;
+}
 
 bool isHiddenInPlay(const sim::Body& body) {
     const Look& look = body.details->look;
@@ -60,7 +69,7 @@ std::optional<Vec2> hangerOf(const sim::Body& body) {
 /// Moves it by whole pixels, so that it looks the same wherever it is.
 Posed posed(const sim::Body& body, sim::Pose pose, double scale) {
     pose.offset = snapped(pose.offset, scale);
-    return {&body, body.order, pose, sim::boundsOf(body, pose), hangerOf(body)};
+    return {&body, {layerOf(body), body.order}, pose, sim::boundsOf(body, pose), hangerOf(body)};
 }
 
 bool hasRiggingIn(const Posed& item, const Rect& area) {
@@ -89,9 +98,12 @@ QTransform toDevice(const PixelGrid& grid, const Posed& item) {
 /// Paints bodies one after another on a pixel grid.
 class BodyBrush {
 public:
-    BodyBrush(QPainter& painter, const Frame* frame, ImageCache& images, const Rect& visible, bool editing)
+    BodyBrush(QPainter& painter, const Frame* frame, ImageCache& images, const Rect& visible,
+              const BodyOptions& options)
         : frame_(frame),
-          editing_(editing),
+          editing_(options.editing),
+          artOpacity_(options.artOpacity),
+          animations_(options.animations),
           opacity_(painter.opacity()),
           grid_(painter),
           images_(images),
@@ -121,6 +133,7 @@ public:
 
     void paintInFull(const Posed& item, double seconds, bool active) const {
         const sim::Body& body = *item.body;
+        if (body.hasParts) return paintAsTerrain(item, seconds);
         const QTransform transform = toDevice(grid_, item);
         const Rect visible = toRect(transform.inverted().mapRect(toQt(visible_)));
         const Figure figure{
@@ -144,7 +157,7 @@ public:
             fillShape(painter, figure, palette::faded(figure.color, hiddenOpacity));
             paintOutline(painter, {body, figure.color.lighter(), visible, figure.pixel}, Qt::SolidLine);
         } else {
-            painter.setOpacity(opacity_ * body.details->look.opacity);
+            painter.setOpacity(opacity_ * body.details->look.opacity * (hasImage(body) ? artOpacity_ : 1));
             hasImage(body) ? paintImage(painter, figure, images_) : paintSkin(painter, figure);
             paintCues(painter, figure);
         }
@@ -152,7 +165,43 @@ public:
         grid_.use();
     }
 
+    void paintTiles(const Posed& item, double seconds, double opacity = 1) const {
+        grid_.painter().setOpacity(opacity_ * artOpacity_ * item.body->details->look.opacity * opacity);
+        paintTerrain(grid_, *item.body, item.pose, visible_, images_, seconds, animations_);
+        grid_.painter().setOpacity(opacity_);
+    }
+
+    /// Calls `paint` with the painter in level coordinates, and the part of the level that is seen.
+    void inLevel(FunctionRef<void(const Rect& visible)> paint) const {
+        const Vec2 origin = grid_.exact({});
+        const QTransform transform(grid_.scale(), 0, 0, grid_.scale(), origin.x, origin.y);
+        grid_.use(transform);
+        paint(toRect(transform.inverted().mapRect(toQt(visible_))));
+        grid_.use();
+    }
+
 private:
+    void paintAsTerrain(const Posed& item, double seconds) const {
+        const sim::Body& body = *item.body;
+        QPainter& painter = grid_.painter();
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintRigging(item, palette::stillPlatform);
+        if (!isHiddenInPlay(body) && (item.pose.present || editing_))
+            paintTiles(item, seconds, item.pose.present ? 1 : absentOpacity);
+        if (item.pose.present && !isHiddenInPlay(body)) return;
+
+        inLevel([&](const Rect& visible) {
+            const QColor awaited = colorOfCondition({.body = body, .color = {}, .visible = visible, .frame = frame_});
+            painter.setOpacity(opacity_ * (item.pose.present ? hiddenOpacity : awaitedOpacity));
+            if (item.pose.present)
+                paintCollision(painter, body, item.pose, visible);
+            else
+                paintAbsentCells(painter, body, item.pose, visible,
+                                 awaited.isValid() ? awaited : palette::stillPlatform);
+            painter.setOpacity(opacity_);
+        });
+    }
+
     void paintRigging(const Posed& item, const QColor& color) const {
         const sim::Body& body = *item.body;
         const double opacity = body.details->look.opacity * (item.pose.present ? 1 : absentOpacity);
@@ -163,6 +212,8 @@ private:
 
     const Frame* frame_;
     bool editing_;
+    double artOpacity_;
+    TileAnimations* animations_;
     double opacity_;
     PixelGrid grid_;
     ImageCache& images_;
@@ -186,14 +237,16 @@ std::vector<Posed> bodiesInSight(const Frame& frame, const Rect& visible, const 
         Posed item = posed(body, poseNow(body), scale);
         if (const sim::Body* parent = item.hanger ? frame.world.parentOf(body) : nullptr)
             item.hanger = poseNow(*parent).apply(*item.hanger);
-        const bool spills = body.box.width == 0 || !body.details->text.empty() || body.details->look.imageFrame;
+        const bool spills =
+            body.box.width == 0 || !body.details->text.empty() || body.details->look.imageFrame || body.hasParts;
         if (touches(item.bounds, spills ? near : visible) || hasRiggingIn(item, visible)) items.push_back(item);
     });
-    std::sort(items.begin(), items.end(), [](const Posed& a, const Posed& b) { return a.order < b.order; });
+    std::sort(items.begin(), items.end(), [](const Posed& a, const Posed& b) { return a.depth < b.depth; });
     return items;
 }
 
 bool needsDetail(const Posed& item, double scale, bool crowded) {
+    if (item.body->hasParts) return true;
     const Vec2 size = item.body->box.size() * scale;
     if (hasImage(*item.body))
         return size == Vec2{} || item.body->details->look.imageFrame || std::max(size.x, size.y) >= smallestDetail;
@@ -214,46 +267,65 @@ void paintTextOf(const PixelGrid& grid, const Posed& item, Vec2 view) {
 }  // namespace
 
 bool isStill(const sim::Body& body) {
-    if (body.canMove() || body.isConditional || body.parent != sim::BodyId::none || body.isProp() || body.belt != 0)
-        return false;
+    if (body.canMove() || body.isConditional || body.isProp() || body.belt != 0) return false;
+    // The decoration of a terrain that stays where it is must be drawn in the same pass, or it would cover that.
+    if (body.parent != sim::BodyId::none && !body.hasParts && layerOf(body) == DrawLayer::objects) return false;
     const RoleFigure& figure = figureOf(*body.role);
     return !figure.isActive && !(figure.isAnimated && figure.isAnimated(*body.role));
 }
 
+bool isInFront(const sim::Body& body) { return layerOf(body) == DrawLayer::front; }
+
+void sortBackToFront(std::vector<const sim::Body*>& bodies) {
+    std::ranges::sort(bodies, {}, [](const sim::Body* body) { return std::pair(layerOf(*body), body->order); });
+}
+
 void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible,
                  const BodyOptions& options) {
-    const BodyBrush brush(painter, &frame, images, visible, options.editing);
+    const BodyBrush brush(painter, &frame, images, visible, options);
     const double scale = brush.grid().scale();
     const std::vector<Posed> items = bodiesInSight(frame, visible, options, scale);
     // In play, a surface that is absent for now leaves its outline, so that the player knows where it will be.
     const auto isShown = [&](const Posed& item) {
         const sim::Body& body = *item.body;
-        if (!item.pose.present && (body.isProp() || !(options.editing || (body.isSurface() && !isGone(frame, body)))))
-            return false;
+        const auto isAwaited = [&] { return (body.isSurface() || body.hasParts) && !isGone(frame, body); };
+        if (!item.pose.present && (body.isProp() || !(options.editing || isAwaited()))) return false;
         return options.editing || !isHiddenInPlay(body);
     };
     const bool crowded = std::count_if(items.begin(), items.end(), isShown) > options.crowd;
     const double seconds = secondsOf(frame);
+    auto next = items.begin();
+    const auto paintLayer = [&](DrawLayer layer) {
+        for (; next != items.end() && next->depth.first == layer; ++next) {
+            if (!isShown(*next)) continue;
+            if (needsDetail(*next, scale, crowded))
+                brush.paintInFull(*next, seconds, isActive(frame, *next->body));
+            else
+                brush.paintPlain(*next);
+        }
+    };
+    paintLayer(DrawLayer::behind);
     if (options.pass != BodyPass::still)
         paintPulleys(brush.grid(), frame, visible, [&](const sim::Body& body) {
             return isInPass(body, options) &&
                    (options.editing || (!isHiddenInPlay(body) && sim::poseOf(frame.world, frame.after, body).present));
         });
-    for (const Posed& item : items) {
-        if (!isShown(item)) continue;
-        if (needsDetail(item, scale, crowded))
-            brush.paintInFull(item, seconds, isActive(frame, *item.body));
-        else
-            brush.paintPlain(item);
-    }
+    paintLayer(DrawLayer::objects);
     for (const Posed& item : items) paintTextOf(brush.grid(), item, frame.world.settings().view);
+    if (options.showsHero) brush.inLevel([&](const Rect&) { paintHero(painter, frame); });
+    paintLayer(DrawLayer::front);
+}
+
+void paintTerrains(QPainter& painter, const Frame& frame, ImageCache& images, const Rect& visible) {
+    const BodyOptions options{.skips = [](const sim::Body& body) { return !body.hasParts; }};
+    const BodyBrush brush(painter, &frame, images, visible, options);
+    for (const Posed& item : bodiesInSight(frame, visible, options, brush.grid().scale()))
+        if (item.pose.present) brush.paintTiles(item, secondsOf(frame));
 }
 
 void paintBody(QPainter& painter, const sim::Body& body, const sim::Pose& pose, ImageCache& images,
                const Frame* frame) {
-    const QPaintDevice& device = *painter.device();
-    const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatioF());
-    const BodyBrush brush(painter, frame, images, toRect(painter.combinedTransform().inverted().mapRect(whole)), true);
+    const BodyBrush brush(painter, frame, images, visibleAreaOf(painter), {.editing = true});
     Posed item = posed(body, pose, brush.grid().scale());
     if (body.parent != sim::BodyId::none) item.hanger.reset();  // a pose alone does not tell where that is
     brush.paintInFull(item, 0, false);

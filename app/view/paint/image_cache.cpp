@@ -9,8 +9,11 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "tiles/material_library.h"
 #include "view/disk_watch.h"
 #include "view/paint/image_file.h"
+#include "view/paint/terrain/cell_pictures.h"
+#include "view/paint/terrain/terrain_cache.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -48,7 +51,13 @@ struct ImageCache::Private {
         ImageFile file;
     };
 
+    Private(ImageCache& images, std::filesystem::path levelFolder)
+        : folder(std::move(levelFolder)), materials(std::in_place, folder), cellPictures(images), terrains(images) {}
+
     std::filesystem::path folder;
+    std::optional<MaterialLibrary> materials;  // never empty; it is made again in its place for another folder
+    CellPictures cellPictures;
+    TerrainCache terrains;
     std::unordered_map<std::string, Loaded> files;
     QCache<SizedSprite, QImage> sprites{keptImageBytes};
     DiskWatch watch;
@@ -56,6 +65,7 @@ struct ImageCache::Private {
 
     /// Also watches it.
     FileStamp stampOf(const std::string& image) {
+        if (!builtInSheet(image).empty()) return {};
         watch.add(folder / image);
         const QFileInfo file(fromPath(resolvePath(folder, image)));
         return {file.filePath(), file.lastModified(), file.size()};
@@ -68,18 +78,15 @@ struct ImageCache::Private {
 
     void beginRevision() {
         sprites.clear();
+        cellPictures.clear();
+        terrains.clear();
         ++revision;
     }
 };
 
 ImageCache::ImageCache(std::filesystem::path folder, QObject* parent)
-    : QObject(parent), private_(std::make_unique<Private>()) {
-    private_->folder = std::move(folder);
-    connect(&private_->watch, &DiskWatch::changed, this, [this] {
-        if (!private_->forgetChangedFiles()) return;
-        private_->beginRevision();
-        emit changed();
-    });
+    : QObject(parent), private_(std::make_unique<Private>(*this, std::move(folder))) {
+    connect(&private_->watch, &DiskWatch::changed, this, &ImageCache::refresh);
 }
 
 ImageCache::~ImageCache() = default;
@@ -90,10 +97,13 @@ void ImageCache::setFolder(const std::filesystem::path& folder) {
     if (folder == private_->folder) return;
     private_->folder = folder;
     private_->files.clear();
+    private_->materials.emplace(folder);
     private_->watch.watch({});
     private_->beginRevision();
     emit changed();
 }
+
+bool ImageCache::isMissing(const std::string& image) { return fileOf(image).isMissing(); }
 
 std::vector<std::string> ImageCache::missing() const {
     std::vector<std::string> images;
@@ -118,13 +128,32 @@ QImage ImageCache::pixels(const Sprite& sprite, QSize size) {
     return image;
 }
 
+MaterialLibrary& ImageCache::materials() { return *private_->materials; }
+
+void ImageCache::watchMaterials() {
+    for (const std::shared_ptr<const LoadedMaterial>& material : materials().loaded())
+        if (!material->file.empty()) private_->watch.add(material->file);
+}
+
+void ImageCache::refresh() {
+    const bool materialsChanged = materials().refresh();
+    if (!private_->forgetChangedFiles() && !materialsChanged) return;
+    private_->beginRevision();
+    emit changed();
+}
+
+CellPictures& ImageCache::cellPictures() { return private_->cellPictures; }
+
+TerrainCache& ImageCache::terrains() { return private_->terrains; }
+
 int ImageCache::revision() const { return private_->revision; }
 
 const ImageFile& ImageCache::fileOf(const std::string& image) {
     if (const auto found = private_->files.find(image); found != private_->files.end()) return found->second.file;
     const FileStamp stamp = private_->stampOf(image);
-    const ImageFile& file =
-        private_->files.emplace(image, Private::Loaded{stamp, ImageFile(stamp.path)}).first->second.file;
+    const std::string_view builtIn = builtInSheet(image);
+    Private::Loaded loaded{stamp, builtIn.empty() ? ImageFile(stamp.path) : ImageFile::fromBytes(builtIn)};
+    const ImageFile& file = private_->files.emplace(image, std::move(loaded)).first->second.file;
     if (file.isMissing() && QFileInfo(stamp.path).isFile()) emit refused(faultOf(image));
     return file;
 }

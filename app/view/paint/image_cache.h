@@ -12,7 +12,10 @@
 
 namespace ledge {
 
+class CellPictures;
 class ImageFile;
+class MaterialLibrary;
+class TerrainCache;
 
 /// A part of an image file, as a level asks for it.
 struct Sprite {
@@ -24,8 +27,8 @@ struct Sprite {
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };
 
-/// A level's images (PNG, JPEG, WebP, SVG and whatever else Qt reads), loaded on first use and again when they change
-/// on disk. One that cannot be read is drawn as a placeholder.
+/// A level's images (PNG, JPEG, WebP, SVG and whatever else Qt reads) and materials, loaded on first use and again when
+/// they change on disk. One that cannot be read is drawn as a placeholder.
 class ImageCache : public QObject {
     Q_OBJECT
 
@@ -40,6 +43,7 @@ public:
     const std::filesystem::path& folder() const;
     void setFolder(const std::filesystem::path& folder);
 
+    bool isMissing(const std::string& image);
     /// Those asked for so far that could not be read, in order.
     std::vector<std::string> missing() const;
     /// Names one of those and says why, as in `image "sky.png" cannot be found`.
@@ -51,6 +55,16 @@ public:
     /// The sprite on so many pixels: an SVG is drawn at that size, and pixel art keeps its hard edges. A size too
     /// large to keep gives a smaller image, for the painter to enlarge.
     QImage pixels(const Sprite& sprite, QSize size);
+
+    MaterialLibrary& materials();
+    /// Watches the files of the materials that have been asked for.
+    void watchMaterials();
+    /// Takes up what has changed on disk now, without waiting to be told of it.
+    void refresh();
+
+    // What has been drawn with these images. It is forgotten when one of them changes.
+    CellPictures& cellPictures();
+    TerrainCache& terrains();
 
     /// Goes up with each `changed`, for those who keep what they have drawn.
     int revision() const;

@@ -22,7 +22,7 @@ constexpr int mostMebibytes = (mostPixels * 8) >> 20;  // to decode that many, a
 QImage placeholder(QSize size) {
     QImage squares(2, 2, paintFormat);
     squares.fill(palette::faded(palette::raised, 0.7));
-    for (const int i : {0, 1}) squares.setPixelColor(i, i, QColor(0xd0, 0x5a, 0xc8, 0xb0));
+    for (const int i : {0, 1}) squares.setPixelColor(i, i, palette::faded(placeholderColor, 0.69));
     return squares.scaled(size);
 }
 
@@ -45,19 +45,24 @@ void multiply(QImage& image, const QColor& tint) {
     }
 }
 
-/// Enlarges by a whole factor and smooths only the remainder, so that pixel art stays both sharp and even.
-QImage resized(const QImage& image, QSize size) {
-    const auto roundedUp = [](int from, int to) { return from * ((to + from - 1) / from); };
-    const QSize whole(roundedUp(image.width(), size.width()), roundedUp(image.height(), size.height()));
-    return image.scaled(whole).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
 QSize limited(QSizeF size) {
     const double excess = std::max(1.0, std::sqrt(size.width() * size.height() / ImageCache::mostKeptPixels));
     return (size / excess).toSize().expandedTo({1, 1});
 }
 
 }  // namespace
+
+QImage sharplyScaled(const QImage& image, QSize size) {
+    const auto roundedUp = [](int from, int to) { return from * ((to + from - 1) / from); };
+    const QSize whole(roundedUp(image.width(), size.width()), roundedUp(image.height(), size.height()));
+    return image.scaled(whole).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+ImageFile ImageFile::fromBytes(std::string_view bytes) {
+    ImageFile file;
+    file.bitmap_ = QImage::fromData(QByteArrayView(bytes.data(), std::ssize(bytes))).convertToFormat(paintFormat);
+    return file;
+}
 
 ImageFile::ImageFile(const QString& path) {
     const QFileInfo file(path);
@@ -114,7 +119,7 @@ QImage ImageFile::render(const Sprite& sprite, QSize size) const {
     if (!drawing_ && sprite.crop) image = image.copy(toQt(area).toAlignedRect());
     if (image.isNull()) return placeholder(size);
     if (!sprite.transparentColor.empty()) clearColor(image, palette::parse(sprite.transparentColor, Qt::magenta));
-    image = resized(image, size).convertToFormat(paintFormat);
+    image = sharplyScaled(image, size).convertToFormat(paintFormat);
     if (!sprite.tint.empty()) multiply(image, palette::parse(sprite.tint, Qt::white));
     return image;
 }
@@ -129,14 +134,20 @@ QImage ImageFile::renderDrawing(const Rect& area, QSize size) const {
     return image;
 }
 
-std::string ImageChecker::faultOf(const std::filesystem::path& file) {
+std::string ImageChecker::faultOf(const std::filesystem::path& file) { return answerFor(file).fault; }
+
+Vec2 ImageChecker::sizeOf(const std::filesystem::path& file) { return answerFor(file).size; }
+
+ImageChecker::Answer ImageChecker::answerFor(const std::filesystem::path& file) {
     const QFileInfo info(toQString(("." / file).string()));  // to Qt, a name that starts with a colon is a resource
     if (!info.isFile()) return {};                           // its path is not UTF-8, so Qt cannot tell
     const std::scoped_lock lock(mutex_);
     Answer& answer = answers_[info.absoluteFilePath()];
-    if (answer.bytes != info.size() || answer.modified != info.lastModified())
-        answer = {info.lastModified(), info.size(), ImageFile(info.filePath()).fault().toStdString()};
-    return answer.fault;
+    if (answer.bytes != info.size() || answer.modified != info.lastModified()) {
+        const ImageFile image(info.filePath());
+        answer = {info.lastModified(), info.size(), image.fault().toStdString(), image.areaOf({}).size()};
+    }
+    return answer;
 }
 
 }  // namespace ledge

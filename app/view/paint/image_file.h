@@ -7,10 +7,16 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <string_view>
 
 #include "view/paint/image_cache.h"
 
 namespace ledge {
+
+inline constexpr QColor placeholderColor{0xd0, 0x5a, 0xc8};
+
+/// Enlarges by a whole factor and smooths only the remainder, so that pixel art stays both sharp and even.
+QImage sharplyScaled(const QImage& image, QSize size);
 
 /// One picture as it was read from disk.
 class ImageFile {
@@ -18,6 +24,8 @@ class ImageFile {
 
 public:
     explicit ImageFile(const QString& path);
+    /// Of a file that is built into the program.
+    static ImageFile fromBytes(std::string_view bytes);
 
     bool isMissing() const { return !drawing_ && bitmap_.isNull(); }
     /// Why it is missing, in words that follow its name: "cannot be found".
@@ -33,6 +41,8 @@ public:
     QSize sizeToKeep(const Sprite& sprite, QSize wanted) const;
 
 private:
+    ImageFile() = default;
+
     void readDrawing(const QString& path);
     void readBitmap(const QString& path);
     QImage renderDrawing(const Rect& area, QSize size) const;
@@ -47,13 +57,18 @@ class ImageChecker {
 public:
     /// As `ImageFile::fault`. Drawings need a `QGuiApplication`.
     std::string faultOf(const std::filesystem::path& file);
+    /// In px, of a file that has no fault.
+    Vec2 sizeOf(const std::filesystem::path& file);
 
 private:
     struct Answer {
         QDateTime modified;
         qint64 bytes = -1;
         std::string fault;
+        Vec2 size;
     };
+
+    Answer answerFor(const std::filesystem::path& file);
 
     std::mutex mutex_;
     std::map<QString, Answer> answers_;

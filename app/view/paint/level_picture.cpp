@@ -40,8 +40,9 @@ QImage pictureOf(const Frame& frame, ImageCache& images, PictureContent content)
         ScenePainter(images).paint(painter, frame, all, {}, {.crowd = std::numeric_limits<std::ptrdiff_t>::max()});
     } else {
         ArtPainter art(images);
-        for (const ArtDepth depth : {ArtDepth::behind, ArtDepth::inFront})
-            art.paint(painter, settings.art, depth, all, {});
+        art.paint(painter, settings.art, ArtDepth::behind, all, {});
+        paintTerrains(painter, frame, images, all);
+        art.paint(painter, settings.art, ArtDepth::inFront, all, {});
     }
     painter.end();
     return picture;

@@ -9,7 +9,7 @@ namespace ledge {
 
 enum class PictureContent : std::uint8_t {
     everything,
-    artOnly  // tile and image layers, on transparency
+    artOnly  // terrain, tile layers and image layers, on transparency
 };
 
 /// The whole of the level's bounds at 1:1, with every layer at its offset. Throws an `Error` if that is too large.

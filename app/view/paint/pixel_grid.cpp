@@ -2,7 +2,23 @@
 
 #include <algorithm>
 
+#include "view/qt_conversions.h"
+
 namespace ledge {
+
+Rect visibleAreaOf(const QPainter& painter) {
+    // An image gives its size in device px and a widget does not, so for a dense image this is more than enough.
+    const QPaintDevice& device = *painter.device();
+    const QRectF whole(QPointF(), QSizeF(device.width(), device.height()) * device.devicePixelRatioF());
+    const QRectF area = painter.combinedTransform().inverted().mapRect(whole);
+    return toRect(painter.hasClipping() ? area & painter.clipBoundingRect() : area);
+}
+
+QImage clearImage(QSize size) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
 
 PixelGrid::PixelGrid(QPainter& painter)
     : painter_(painter),

@@ -29,6 +29,12 @@ inline Vec2 deviceScale(const QPainter& painter) {
     return {std::hypot(toDevice.m11(), toDevice.m12()), std::hypot(toDevice.m21(), toDevice.m22())};
 }
 
+/// All of its device that the painter can draw on, in its own coordinates.
+Rect visibleAreaOf(const QPainter& painter);
+
+/// Transparent, and in the format that is quickest to paint.
+QImage clearImage(QSize size);
+
 /// Puts a painter in the pixels of its device for as long as it lives, and then back as it was.
 class PixelGrid {
 public:

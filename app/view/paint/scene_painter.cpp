@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "view/paint/hero_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -24,8 +23,8 @@ void ScenePainter::paint(QPainter& painter, const Frame& frame, const Rect& visi
     // Placeholders do not tell the ground from the scenery, so the collision that the tiles stand for is shown too.
     BodyOptions shown = options;
     shown.editing = options.editing || lacksTileImage(*art, images_);
+    shown.showsHero = true;
     paintBodies(painter, frame, images_, visible, shown);
-    paintHero(painter, frame);
     art_.paint(painter, art, ArtDepth::inFront, visible, camera);
 }
 

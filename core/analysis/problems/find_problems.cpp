@@ -1,46 +1,16 @@
 #include "analysis/problems/find_problems.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "analysis/problems/field_problems.h"
 #include "analysis/problems/spawn_problems.h"
 #include "analysis/problems/track_problems.h"
 #include "analysis/ranges.h"
-#include "fields/files.h"
-#include "fields/json.h"
 #include "sim/pose.h"
 
 namespace ledge {
 namespace {
-
-/// Asks about each image once, however many objects wear it.
-class ImageFinder {
-public:
-    explicit ImageFinder(const LevelImages& images) : images_(images) {}
-
-    std::optional<Problem> check(const std::string& image, const std::string& object, std::optional<Rect> area) {
-        if (image.empty()) return std::nullopt;
-        const auto [known, isNew] = problems_.try_emplace(image);
-        if (isNew) known->second = problemWith(image);
-        if (!known->second) return std::nullopt;
-        return Problem{known->second->code, object, known->second->message, area};
-    }
-
-private:
-    std::optional<Problem> problemWith(const std::string& image) const {
-        const std::filesystem::path file = resolvePath(images_.folder, image);
-        const std::string named = "the image " + inQuotes(image) + " ";
-        if (std::error_code unreadable; !std::filesystem::is_regular_file(file, unreadable))
-            return Problem{ProblemCode::missingImage, "", named + "cannot be found"};
-        const std::string fault = images_.faultOf ? images_.faultOf(file) : "";
-        return fault.empty() ? std::nullopt : std::optional(Problem{ProblemCode::unreadableImage, "", named + fault});
-    }
-
-    const LevelImages& images_;
-    std::map<std::string, std::optional<Problem>> problems_;
-};
 
 std::set<std::string> imagesOfArt(const Art& art) {
     std::set<std::string> images;
@@ -113,6 +83,7 @@ std::optional<Problems> findProblems(const sim::World& world, const LevelImages&
         add(findCheckpointDeadly(world, *body, goOn));
         add(findOutOfBounds(world, *body));
         add(finder.check(body->details->look.image, body->name, body->box));
+        for (Problem& problem : finder.checkTerrain(*body)) problems.push_back(std::move(problem));
         add(findTrackBlocked(world, idle.settled, *body));
         add(findRiderCrushed(world, idle.settled, *body));
     }

@@ -24,7 +24,9 @@ enum class ProblemCode : std::uint8_t {
     outOfBounds,
     missingImage,
     unreadableImage,
-    unknownKey
+    unknownKey,
+    resizedSheet,
+    badMaterial
 };
 
 /// When a problem can be seen.

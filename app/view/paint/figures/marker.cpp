@@ -9,6 +9,13 @@ void paintMarker(QPainter& painter, const Figure& figure) {
     paintOutline(painter, figure, Qt::SolidLine);
 }
 
+DrawLayer layerOfMarker(const Role& role) {
+    const SceneryLayer layer = std::get<Marker>(role).scenery;
+    return layer == SceneryLayer::behind  ? DrawLayer::behind
+           : layer == SceneryLayer::front ? DrawLayer::front
+                                          : DrawLayer::objects;
+}
+
 }  // namespace
 
 RoleFigure describeFigure(const Marker& /*role*/) {
@@ -17,6 +24,7 @@ RoleFigure describeFigure(const Marker& /*role*/) {
             .label = QObject::tr("Marker"),
             .key = Qt::Key_M,
             .size = {32, 32},
+            .layerOf = layerOfMarker,
             .isHiddenUnlessStyled = true};
 }
 

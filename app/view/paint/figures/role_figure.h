@@ -7,6 +7,9 @@
 
 namespace ledge {
 
+/// Where a body is drawn: behind the objects, among them in its order, or over them and the hero.
+enum class DrawLayer : std::uint8_t { behind, objects, front };
+
 /// How a role looks with no image, and how the editor offers it.
 struct RoleFigure {
     QColor color;
@@ -20,6 +23,8 @@ struct RoleFigure {
     QColor (*colorOf)(const Role&) = nullptr;
     /// Whether those settings make its look change with time. Null if none do.
     bool (*isAnimated)(const Role&) = nullptr;
+    /// Null if it is always among the objects.
+    DrawLayer (*layerOf)(const Role&) = nullptr;
     bool isClear = false;               // what is behind it shows through
     bool showsMotion = false;           // it takes the colour of its kind of motion
     bool isHiddenUnlessStyled = false;  // play shows it only if it has a colour or an image

@@ -1,21 +1,38 @@
+#include "view/paint/figures/drawing.h"
 #include "view/paint/figures/role_figure.h"
-#include "view/qt_conversions.h"
 
 namespace ledge {
 namespace {
 
-void paintTerrain(QPainter& painter, const Figure& figure) {
-    const Tilemap* tilemap = figure.body.tilemap();
-    if (tilemap == nullptr) return painter.fillRect(toQt(figure.body.box), figure.color);
-    tilemap->cells.forEachIn(tilemap->cellsTouching(figure.visible), [&](CellPlace place, CellValue) {
-        painter.fillRect(toQt(tilemap->rectOf(cellsBetween(place, place))), figure.color);
-    });
+/// A hillside, which stands for terrain in lists. Real cells are drawn by view/paint/terrain.
+void paintHillside(QPainter& painter, const Figure& figure) {
+    const Rect& box = figure.body.box;
+    const auto at = [&](double x, double y) { return QPointF(box.left + x * box.width, box.top + y * box.height); };
+    const auto fillBelow = [&](double depth, const QColor& color) {
+        fillPolygon(painter,
+                    QList{at(0, 0.5 + depth), at(0.2, 0.5 + depth), at(0.6, 0.1 + depth), at(1, 0.1 + depth), at(1, 1),
+                          at(0, 1)},
+                    color);
+    };
+    fillBelow(0, figure.color);
+    fillBelow(0.22, {0xad, 0x65, 0x40});
+}
+
+DrawLayer layerOfTerrain(const Role& role) {
+    const TerrainLayer layer = std::get<Terrain>(role).layer;
+    return layer == TerrainLayer::behind  ? DrawLayer::behind
+           : layer == TerrainLayer::front ? DrawLayer::front
+                                          : DrawLayer::objects;
 }
 
 }  // namespace
 
 RoleFigure describeFigure(const Terrain& /*role*/) {
-    return {.color = {0x7a, 0xb5, 0x4c}, .paint = paintTerrain, .label = QObject::tr("Terrain"), .size = {32, 32}};
+    return {.color = {0x7a, 0xc7, 0x4c},
+            .paint = paintHillside,
+            .label = QObject::tr("Terrain"),
+            .size = {32, 32},
+            .layerOf = layerOfTerrain};
 }
 
 }  // namespace ledge

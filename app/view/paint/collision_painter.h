@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QPainter>
+
+#include "sim/pose.h"
+
+// The painter is in level coordinates, and is left as it was found.
+namespace ledge {
+
+/// Shows what the hero meets of a body, whatever it looks like: solid in blue, one-way in yellow, deadly in red and
+/// ladders in green. It paints nothing for a body that is none of those.
+void paintCollision(QPainter& painter, const sim::Body& body, const sim::Pose& pose, const Rect& visible);
+
+/// The edges of what collides in a terrain, broken, for one that is absent.
+void paintAbsentCells(QPainter& painter, const sim::Body& terrain, const sim::Pose& pose, const Rect& visible,
+                      const QColor& color);
+
+}  // namespace ledge

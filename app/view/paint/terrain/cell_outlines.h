@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QColor>
+#include <QLineF>
+#include <QPolygonF>
+#include <QRectF>
+#include <map>
+#include <vector>
+
+#include "tiles/tilemap.h"
+
+// What a terrain's cells collide as, in a form that can be drawn.
+namespace ledge {
+
+/// Slopes have the colour of `full`.
+QColor colorOfCollision(CellShape shape);
+
+/// As `outlineOf`, but a plain one-way top is a thin deck, since nothing else of its cell collides.
+Polygon shownOutlineOf(const CellKind& kind);
+
+/// The cells that play in one way, in level coordinates with the terrain at home.
+struct CellOutlines {
+    std::vector<QRectF> boxes;
+    std::vector<QPolygonF> polygons;
+    std::vector<QLineF> edges;  // round them all: there is none where two meet
+};
+
+/// Those in the area, by shape; slopes count as `full`. `pixel` is the length of one device px. Where cells are too
+/// small to tell apart there are only boxes, so the cost follows the size of the screen.
+std::map<CellShape, CellOutlines> cellOutlinesIn(const Tilemap& tilemap, const Rect& area, double pixel);
+
+}  // namespace ledge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/overlay.h"
 #include "editor/canvas/shown_level.h"
 
 namespace ledge {

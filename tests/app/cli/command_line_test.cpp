@@ -154,6 +154,19 @@ private slots:
         for (const Value& problem : problems) QCOMPARE(problem.find("code")->text(), "unreadable-image");
     }
 
+    void aTerrainWithNoMaterialIsDrawnCheckedAndKept() {
+        scratch_.write("land.json",
+                       json("{'format': 'ledge-level', 'version': 2, 'bounds': [0, 0, 99, 99], 'spawn': [8, 64],"
+                            "'objects': [{'id': 'land', 'type': 'terrain', 'position': [0, 64],"
+                            "'material': 'gone.material.json', 'rows': ['##']}]}"));
+        const Outcome drawn = shell("ledge render land.json -o land.png --art-only");
+        QCOMPARE(drawn.status, 0);
+        QVERIFY2(drawn.errors.contains("the material \"gone.material.json\" cannot be found"),
+                 qPrintable(drawn.errors));
+        QVERIFY(shell("ledge check land.json").output.contains("[bad-material]"));
+        QVERIFY(shell("ledge fmt land.json && cat land.json").output.contains("gone.material.json"));
+    }
+
     void aClosedPipeEndsItQuietly() {
         const Outcome outcome =
             shell("env --default-signal=PIPE ledge run level.json --trace --ticks 1000000000000 | head -1");

@@ -145,17 +145,6 @@ void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen, const Q
     casedLine(painter, corners, pen);
 }
 
-void shadowedLines(QPainter& painter, std::span<const QLineF> lines, const QPen& pen) {
-    const QTransform level = painter.worldTransform();
-    const double pixel = 1 / painter.device()->devicePixelRatioF();
-    painter.setWorldTransform(level * QTransform::fromTranslate(pixel, pixel));
-    painter.setPen(shadowOf(pen));
-    painter.drawLines(lines.data(), static_cast<int>(lines.size()));
-    painter.setWorldTransform(level);
-    painter.setPen(pen);
-    painter.drawLines(lines.data(), static_cast<int>(lines.size()));
-}
-
 void shadowedRects(QPainter& painter, std::span<const QRectF> rects, const QPen& pen) {
     const double pixel = 1 / painter.deviceTransform().m11();
     std::vector<QRectF> outside(rects.begin(), rects.end());

@@ -33,9 +33,7 @@ void casedLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
 /// The same for a closed line, round a shape of that colour.
 void casedOutline(QPainter& painter, QPolygonF corners, const QPen& pen, const QColor& fill = Qt::transparent);
 
-/// Lines 1 px wide, with a dark one below and to the right of each. That is many times quicker to draw than a casing.
-void shadowedLines(QPainter& painter, std::span<const QLineF> lines, const QPen& pen);
-/// The same for rectangles, whose dark line is just outside.
+/// Lines 1 px wide, each with a dark one just outside it. That is many times quicker to draw than a casing.
 void shadowedRects(QPainter& painter, std::span<const QRectF> rects, const QPen& pen);
 
 }  // namespace ledge::gizmo

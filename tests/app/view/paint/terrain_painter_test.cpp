@@ -172,9 +172,9 @@ private slots:
                           {{45, 20}, {46, 20}, {77, 20}, {78, 20}}),
                  ".rr.");
 
-        Object turned = terrainBlock("land", {-400, -400}, coloredKind('r'), 50);
-        turned.placement.angle = 45;
-        const QImage diamond = shotOf({turned}, art.images, {-400, -400, 800, 800});
+        const Object hub = with(block("hub", {-8, -8, 16, 16}), &Platform::angle, 45);
+        const Object turned = childOf("hub", terrainBlock("land", {-400, -400}, coloredKind('r'), 50));
+        const QImage diamond = shotOf({hub, turned}, art.images, {-400, -400, 800, 800});
         QCOMPARE(clearPixelsIn(diamond, {130, 130, 540, 540}), 0);
         QCOMPARE(colorsAt(diamond, {{20, 20}, {400, 2}}), ".r");
 

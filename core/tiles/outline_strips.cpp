@@ -28,8 +28,7 @@ std::vector<Rect> stripsOf(const Polygon& outline, Vec2 tileSize) {
         const std::vector<double> heights = crossingsAt(outline, (x + 0.5) / tileSize.x);
         for (std::size_t i = 0; i + 1 < heights.size(); i += 2) {
             const double top = std::floor(heights[i] * tileSize.y + leastShare);
-            const double height = std::ceil(heights[i + 1] * tileSize.y - leastShare) - top;
-            if (height <= 0) continue;
+            const double height = std::max(0.0, std::ceil(heights[i + 1] * tileSize.y - leastShare) - top);
             if (!strips.empty() && strips.back().right() == x && strips.back().top == top &&
                 strips.back().height == height)
                 ++strips.back().width;
@@ -37,7 +36,8 @@ std::vector<Rect> stripsOf(const Polygon& outline, Vec2 tileSize) {
                 strips.push_back({x, top, 1, height});
         }
     }
-    if (strips.empty()) {
+    if (std::none_of(strips.begin(), strips.end(), [](const Rect& strip) { return strip.height > 0; })) {
+        strips.clear();
         const Vec2 centre = boundsOf(outline).centre();
         strips.push_back({std::min(std::floor(centre.x * tileSize.x), tileSize.x - 1),
                           std::min(std::floor(centre.y * tileSize.y), tileSize.y - 1), 1, 1});

@@ -136,9 +136,29 @@ private:
         CellChoices choices = chooser.ground(joins);
         for (std::size_t quarter = 0; hasUnder && quarter < choices.size(); ++quarter)
             if (!chooser.showsEdge(joins, quarter)) choices[quarter] = under[quarter];
-        drawWhole(choices);
+        if (goesOnFromAbove && !(joins & toward::w && joins & toward::e))
+            drawBelowSlope(choices, joins);
+        else
+            drawWhole(choices);
         if (goesOnFromAbove) drawRestOfSlope(toward::n, joins);
         if (goesOnFromBelow) drawRestOfSlope(toward::s, joins);
+    }
+
+    /// How much of an edge tile, in px, is left over for this cell from one strip of the slope.
+    static double restOf(const KindArt& slope, const Rect& strip, bool joinsFarSide) {
+        const double height = slope.source->material.tileSize.y;
+        return std::min(joinsFarSide ? height : std::floor(height / 2), height - strip.height);
+    }
+
+    /// Where a slope ends at a drop its corner may be rounded, and this cell must not show through there.
+    void drawBelowSlope(const CellChoices& choices, Neighbours joins) const {
+        const KindArt& slope = artOf(forms_.at(toward::n));
+        if (slope.source != own_.source) return drawWhole(choices);
+        for (const Rect& strip : slope.strips) {
+            const double top = restOf(slope, strip, joins & toward::s);
+            const Rect part{strip.left, top, strip.width, own_.source->material.tileSize.y - top};
+            drawPart({*own_.source, choices, place_}, part, part.topLeft());
+        }
     }
 
     bool isCutSlope(Neighbours side) const {
@@ -155,9 +175,8 @@ private:
         const Look look{*slope.source, slope.source->chooser->ground(edgeCase),
                         place_ + CellPlace{0, isAbove ? -1 : 1}};
         const double height = slope.source->material.tileSize.y;
-        const double room = joins & farSide ? height : std::floor(height / 2);
         for (const Rect& strip : slope.strips) {
-            const double rest = std::min(room, height - strip.height);
+            const double rest = restOf(slope, strip, joins & farSide);
             const double from = isAbove ? strip.height : height - strip.height - rest;
             drawPart(look, {strip.left, from, strip.width, rest}, {strip.left, isAbove ? 0 : height - rest});
         }

@@ -11,9 +11,7 @@ namespace {
 using JoinRows = std::vector<std::vector<int>>;  // each a set of `Neighbours`, or `noTile`
 constexpr int noTile = -1;
 
-constexpr std::string_view threeByThree = "3 × 3";
 constexpr std::string_view withInnerCorners = "3 × 3 with inner corners";
-constexpr std::string_view edgeTiles = "16 edge tiles";
 constexpr std::string_view cornerTiles = "16 corner tiles";
 constexpr std::string_view topAndFill = "Top and fill";
 
@@ -65,7 +63,7 @@ JoinRows counted(const std::array<int, 4>& bits, int columns, TileUse use) {
 void addThreeByThrees(std::vector<BlockLayout>& layouts) {
     using namespace toward;
     const JoinRows block = crossed("[=]", "[=]");
-    layouts.push_back(layoutOf(threeByThree, block));
+    layouts.push_back(layoutOf(threeByThreeName, block));
     const JoinRows roundHole = {{all ^ se, all ^ sw}, {all ^ ne, all ^ nw}};
     const JoinRows outwards = {{all ^ nw, all ^ ne}, {all ^ sw, all ^ se}};
     for (const JoinRows& inner : {roundHole, outwards}) {
@@ -78,15 +76,13 @@ void addThreeByThrees(std::vector<BlockLayout>& layouts) {
         for (const std::vector<int>& row : sideBySide(inner, {{noTile}, {noTile}})) below.push_back(row);
         layouts.push_back(layoutOf(withInnerCorners, below, 0.02));
     }
-    const JoinRows ring = {{all ^ se, noTile, all ^ sw}, {noTile, noTile, noTile}, {all ^ ne, noTile, all ^ nw}};
-    layouts.push_back(layoutOf(withInnerCorners, sideBySide(block, ring)));
 }
 
 void addSixteens(std::vector<BlockLayout>& layouts) {
     using namespace toward;
     for (const std::string_view columns : {"[=]o", "o[=]"})
         for (const std::string_view rows : {"[=]o", "o[=]"})
-            layouts.push_back(layoutOf(edgeTiles, crossed(columns, rows)));
+            layouts.push_back(layoutOf(edgeTilesName, crossed(columns, rows)));
     constexpr TileUse corner = TileUse::corners;
     layouts.push_back(layoutOf(cornerTiles,
                                {{sw, ne | se, nw | sw | se, sw | se},
@@ -101,7 +97,7 @@ void addSixteens(std::vector<BlockLayout>& layouts) {
                                0.05, corner));
     for (const int columns : {4, 8, 16}) {
         for (const auto& bits : {std::array<int, 4>{n, e, s, w}, std::array<int, 4>{n, w, e, s}})
-            layouts.push_back(layoutOf(edgeTiles, counted(bits, columns, TileUse::ground), 0.05));
+            layouts.push_back(layoutOf(edgeTilesName, counted(bits, columns, TileUse::ground), 0.05));
         for (const auto& bits : {std::array<int, 4>{ne, se, sw, nw}, std::array<int, 4>{nw, ne, sw, se}})
             layouts.push_back(layoutOf(cornerTiles, counted(bits, columns, corner), 0.05, corner));
     }
@@ -186,10 +182,10 @@ std::vector<BlockLayout> stretchedLayouts(int columns, int rows) {
     layouts.push_back(layoutOf("Block with variants", crossed(block(columns), block(rows)), 0.25));
     // Several tops may share the rows that go below them.
     if (columns == 3 && rows > 3)
-        layouts.push_back(layoutOf(threeByThree, crossed("[=]", '[' + std::string(rows - 3, '.') + "=]"), 0.1));
+        layouts.push_back(layoutOf(threeByThreeName, crossed("[=]", '[' + std::string(rows - 3, '.') + "=]"), 0.1));
     if (columns == 4 && rows > 4)
         for (const std::string_view across : {"[=]o", "o[=]"})
-            layouts.push_back(layoutOf(edgeTiles, crossed(across, "o[" + std::string(rows - 4, '.') + "=]"), 0.05));
+            layouts.push_back(layoutOf(edgeTilesName, crossed(across, "o[" + std::string(rows - 4, '.') + "=]"), 0.05));
     return layouts;
 }
 

@@ -30,6 +30,8 @@ const std::vector<BlockLayout>& blockLayouts();
 /// Those that stretch to fill a block of that size, and are not among the others.
 std::vector<BlockLayout> stretchedLayouts(int columns, int rows);
 
+constexpr std::string_view threeByThreeName = "3 × 3";
+constexpr std::string_view edgeTilesName = "16 edge tiles";
 constexpr std::string_view blobLayoutName = "47-tile blob";
 
 }  // namespace ledge

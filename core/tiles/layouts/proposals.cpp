@@ -159,7 +159,8 @@ private:
         constexpr std::size_t seeds = 8;
         std::vector<const Placing*> blocks;
         for (std::size_t i = firstPlacing; i < placings_.size(); ++i)
-            if (placings_[i].cases.size() == 9 || placings_[i].cases.size() == 16) blocks.push_back(&placings_[i]);
+            if (placings_[i].layout == threeByThreeName || placings_[i].layout == edgeTilesName)
+                blocks.push_back(&placings_[i]);
         std::stable_sort(blocks.begin(), blocks.end(),
                          [](const Placing* a, const Placing* b) { return a->pixelScore > b->pixelScore; });
         std::vector<PlacedCase> most;

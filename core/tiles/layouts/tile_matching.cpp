@@ -4,7 +4,6 @@
 #include <cmath>
 #include <limits>
 #include <optional>
-#include <set>
 
 #include "tiles/tile_chooser.h"
 
@@ -48,10 +47,12 @@ public:
 
     const TileSample& fill() const { return *fill_; }
 
-    Neighbours joinsOf(const TileSample& tile) const {
+    /// A side is open if it is `caution` times nearer to the edge's than to the fill's.
+    Neighbours joinsOf(const TileSample& tile, float caution = 1) const {
         int joins = 0;
         for (std::size_t side = 0; side < edges_.size(); ++side)
-            if (differenceIn(tile, *fill_, middleOfSide[side]) <= differenceIn(tile, *edges_[side], middleOfSide[side]))
+            if (differenceIn(tile, *fill_, middleOfSide[side]) <=
+                caution * differenceIn(tile, *edges_[side], middleOfSide[side]))
                 joins |= 1 << 2 * side;
         for (const CellQuarter& quarter : cellQuarters)
             if (std::max(cornerShare(tile, quarter, 1), cornerShare(tile, quarter, 2)) < 0.45F) joins |= quarter.corner;
@@ -151,22 +152,26 @@ std::vector<PlacedCase> matchBlob(std::span<const PlacedCase> known, const CellR
     constexpr std::size_t fewestCases = 44, mostTiles = 64;
     const auto reader = CaseReader::from(known, samples);
     if (!reader) return {};
-    std::vector<PlacedCase> cases(known.begin(), known.end());
-    std::set<Neighbours> found;
-    for (const PlacedCase& each : known) found.insert(each.tileCase.joins);
-    std::size_t tiles = 0;
+    std::vector<CellPlace> others;
     for (int row = area.row; row < area.endRow(); ++row) {
         for (int column = area.column; column < area.endColumn(); ++column) {
             const CellPlace place{column, row};
-            if (samples.at(place).isEmpty()) continue;
-            if (++tiles > mostTiles) return {};
-            if (std::any_of(known.begin(), known.end(), [&](const PlacedCase& each) { return each.place == place; }))
-                continue;
-            const Neighbours joins = reader->joinsOf(samples.at(place));
-            if (found.insert(joins).second) cases.push_back({place, {TileUse::ground, joins}});
+            const auto isHere = [&](const PlacedCase& each) { return each.place == place; };
+            if (!samples.at(place).isEmpty() && std::none_of(known.begin(), known.end(), isHere))
+                others.push_back(place);
         }
     }
-    return found.size() >= fewestCases ? cases : std::vector<PlacedCase>();
+    if (known.size() + others.size() > mostTiles) return {};
+
+    std::vector<PlacedCase> most;
+    for (const float caution : {1.0F, 1.6F, 2.5F}) {  // the art round two inner corners can look like an edge
+        std::vector<PlacedCase> cases(known.begin(), known.end());
+        for (const CellPlace place : others)
+            if (const Neighbours joins = reader->joinsOf(samples.at(place), caution); !groundCase(cases, joins))
+                cases.push_back({place, {TileUse::ground, joins}});
+        if (cases.size() > most.size()) most = std::move(cases);
+    }
+    return most.size() >= fewestCases ? most : std::vector<PlacedCase>();
 }
 
 std::vector<PlacedCase> matchInnerCorners(std::span<const PlacedCase> known, TileSamples& samples) {

@@ -18,15 +18,16 @@ bool sameRecord(const Record* held, const std::optional<Record>& record) {
 
 }  // namespace
 
-/// The one kind of undo command. It holds whichever side of the step the document does not.
+/// The one undo command that changes the level. It holds whichever side of the step the document does not.
 class Document::Command final : public QUndoCommand {
 public:
     Command(Document& document, const QString& text, Patch patch, Gesture gesture)
         : QUndoCommand(text), document_(document), other_(std::move(patch)), gesture_(gesture) {}
 
-    /// The stack lends its commands only as constants, but cancelling and Save As must change them.
-    static Command& at(const QUndoStack& stack, int index) {
-        return *static_cast<Command*>(const_cast<QUndoCommand*>(stack.command(index)));
+    /// The stack lends its commands only as constants, but cancelling and Save As must change them. Null for a
+    /// step that changes another file, such as a material's.
+    static Command* at(const QUndoStack& stack, int index) {
+        return dynamic_cast<Command*>(const_cast<QUndoCommand*>(stack.command(index)));
     }
 
     void redo() override { document_.exchange(other_); }
@@ -76,14 +77,16 @@ void Document::moveTo(const std::filesystem::path& folder) {
     });
     rebasePaths(present, folder_, folder);
     for (int step = 0; step < undoStack_.count(); ++step)
-        rebasePaths(Command::at(undoStack_, step).patch(), folder_, folder);
+        if (Command* command = Command::at(undoStack_, step)) rebasePaths(command->patch(), folder_, folder);
     folder_ = folder;
     exchange(present);
 }
 
 void Document::reloadHero(const HeroSettings& hero) {
     for (int step = 0; step < undoStack_.count(); ++step) {
-        std::optional<LevelSettings>& other = Command::at(undoStack_, step).patch().settings;
+        Command* command = Command::at(undoStack_, step);
+        if (!command) continue;
+        std::optional<LevelSettings>& other = command->patch().settings;
         if (other && other->heroFile == settings_.heroFile) other->hero = hero;
     }
     Patch present{.settings = settings_};
@@ -179,10 +182,10 @@ Gesture Document::beginGesture() { return static_cast<Gesture>(++gestures_); }
 
 void Document::cancel(Gesture gesture) {
     while (gesture != Gesture::none && undoStack_.index() > 0) {
-        Command& last = Command::at(undoStack_, undoStack_.index() - 1);
-        if (last.gesture() != gesture) break;
-        last.undo();
-        last.setObsolete(true);  // the stack now drops it, and does not undo it again
+        Command* last = Command::at(undoStack_, undoStack_.index() - 1);
+        if (!last || last->gesture() != gesture) break;
+        last->undo();
+        last->setObsolete(true);  // the stack now drops it, and does not undo it again
         undoStack_.undo();
     }
 }

@@ -57,6 +57,7 @@ JoinRows counted(const std::array<int, 4>& bits, int columns, TileUse use) {
         for (std::size_t bit = 0; bit < bits.size(); ++bit) joins |= i >> bit & 1 ? bits[bit] : 0;
         rows[i / columns].push_back(use == TileUse::ground ? withAllCorners(joins) : i == 0 ? noTile : joins);
     }
+    if (rows.size() == 1) std::erase(rows.front(), noTile);  // an empty column is no part of a block
     return rows;
 }
 

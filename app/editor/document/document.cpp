@@ -128,6 +128,13 @@ Ids Document::childrenOf(const std::string& id) const {
 
 const CounterIndex& Document::counters() const { return store_->counters(); }
 
+const Object* Document::firstTerrain() const {
+    const auto& terrains = store_->terrains();
+    for (const auto& [order, record] : terrains)
+        if (std::get<Terrain>(record->object.role).layer == TerrainLayer::ground) return &record->object;
+    return terrains.empty() ? nullptr : &terrains.begin()->second->object;
+}
+
 bool Document::mayHaveWires() const { return store_->hasLinks() || counters().hasReaders(); }
 
 Level Document::level() const {

@@ -59,6 +59,7 @@ void ObjectStore::insert(Record record) {
     forEachLink(record.object, [&](std::string_view, const std::string& linked) { links_.emplace(linked, id); });
     const Record& held = records_.emplace(std::move(id), std::move(record)).first->second;
     byOrder_.emplace_hint(byOrder_.end(), held.order, &held);
+    if (held.object.tilemap()) terrains_.emplace(held.order, &held);
     counters_.add(held.object);
     if (held.hidden) ++hiddenCount_;
 }
@@ -68,6 +69,7 @@ std::optional<Record> ObjectStore::take(const std::string& id) {
     if (found == records_.end()) return std::nullopt;
     forEachLink(found->second.object, [&](std::string_view, const std::string& linked) { links_.erase({linked, id}); });
     byOrder_.erase({found->second.order, &found->second});
+    terrains_.erase({found->second.order, &found->second});
     counters_.remove(found->second.object);
     if (found->second.hidden) --hiddenCount_;
     return std::move(records_.extract(found).mapped());

@@ -52,6 +52,10 @@ void paintHighlight(QPainter& painter, const ShownLevel& level, const sim::Body&
     paintOutline(painter, body, pose, gizmo::pen(color, 2, pose.present ? Qt::SolidLine : Qt::DashLine));
 }
 
+Rect cameraAtSpawn(const LevelSettings& settings) {
+    return cameraAround(sim::heroBox(settings.hero, settings.spawn).centre(), settings);
+}
+
 void MarksLayer::paint(QPainter& painter, const CanvasView& view) {
     painter.save();
     painter.setClipRect(toQt(view.visible));  // with a clip of its own, Qt draws thin lines without its thread pool

@@ -5,6 +5,9 @@
 
 namespace ledge {
 
+/// The frame that the canvas labels "camera" while the level is edited.
+Rect cameraAtSpawn(const LevelSettings& settings);
+
 /// Paints what the editor marks on the level: its bounds, the camera, the spawn and the selection.
 class MarksLayer : public Overlay {
 public:

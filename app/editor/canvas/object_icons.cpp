@@ -45,6 +45,7 @@ std::string_view variantIcon(const Solid& solid) {
 std::string_view variantIcon(const Pickup& pickup) { return pickup.counter.starts_with("key") ? "key" : ""; }
 std::string_view variantIcon(const Switch& lever) { return lever.mode == SwitchMode::hold ? "plate" : ""; }
 std::string_view variantIcon(const Portal& portal) { return portal.press ? "doorway" : ""; }
+std::string_view variantIcon(const Marker& marker) { return marker.scenery == SceneryLayer::none ? "" : "image"; }
 std::string_view variantIcon(const Region& region) {
     return region.swim ? "water" : region.wind != Vec2{} ? "wind" : "";
 }

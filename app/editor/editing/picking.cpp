@@ -75,6 +75,8 @@ std::optional<Pick::Part> partAt(const EditContext& context, const sim::Body& bo
     };
     if (body.can.changesHero && (isAt(pose) || isAt(homePoseOf(world, body)))) return Pick::Part::region;
     if (isAt(pose)) {
+        const auto* marker = std::get_if<Marker>(&*body.role);
+        if (marker && marker->scenery == SceneryLayer::behind) return Pick::Part::region;
         if (!pose.present) return Pick::Part::home;
         if (tilemap && std::get<Terrain>(*body.role).layer != TerrainLayer::ground) return Pick::Part::region;
         const bool standsOut = isPoint || body.isPlatform() || !isStill(body) || body.parent != sim::BodyId::none;

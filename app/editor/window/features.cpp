@@ -3,6 +3,7 @@
 #include "editor/checking/live_problems.h"
 #include "editor/checking/solving.h"
 #include "editor/importing/map_follower.h"
+#include "editor/scenery/scenery.h"
 #include "editor/timeline/timeline.h"
 
 namespace ledge {
@@ -13,6 +14,7 @@ Features::Features(Workbench& workbench) {
     add<LiveProblems>(workbench);
     add<Solving>(workbench);
     add<MapFollower>(workbench);
+    add<Scenery>(workbench);
 }
 
 Features::~Features() {

@@ -31,6 +31,11 @@ private:
 
 QIcon choiceIcon(const FieldInfo& info, std::string_view choice) {
     if (info.key == "kind") return kindIcon(choice);
+    if (info.key == "type") {
+        for (const Role& role : allRoles())
+            if (infoOf(role).name == choice) return roleIcon(role);
+        return QIcon(":/icons/image.svg");  // scenery
+    }
     const std::span<const std::string_view> easings = easingNames();
     const auto easing = std::find(easings.begin(), easings.end(), choice);
     return easing == easings.end() ? QIcon() : easingIcon(static_cast<Easing>(easing - easings.begin()));

@@ -8,7 +8,8 @@ QString FieldEditor::placeholderFor(const ShownField& field) {
     return field.mixed ? tr("mixed") : toQString(field.state.info->whenAbsent);
 }
 
-FieldEditor* makeFieldEditor(const FieldState& field, const Document& document) {
+FieldEditor* makeFieldEditor(const ShownField& shown) {
+    const FieldState& field = shown.state;
     switch (field.info->type) {
         case FieldType::flag:
             return makeFlagEditor();
@@ -27,8 +28,10 @@ FieldEditor* makeFieldEditor(const FieldState& field, const Document& document) 
             return makePropertiesEditor();
         case FieldType::condition:
             return makeConditionEditor();
+        case FieldType::ids:
+            return makeNamesEditor();
         default:
-            return makeTextEditor(*field.info, document);
+            return shown.names.all ? makeNameEditor() : makeTextEditor(*field.info);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-#include "editor/document/document.h"
 #include "editor/panels/form/shown_field.h"
 
 namespace ledge {
@@ -25,14 +24,16 @@ protected:
 };
 
 /// The one that suits the field's type.
-FieldEditor* makeFieldEditor(const FieldState& field, const Document& document);
+FieldEditor* makeFieldEditor(const ShownField& field);
 
 // For each type, in the files named *_editors.cpp.
 FieldEditor* makeNumberEditor(const FieldState& field);
 FieldEditor* makeNumbersEditor(const FieldInfo& info);
 FieldEditor* makeFlagEditor();
 FieldEditor* makeChoiceEditor(const FieldInfo& info);
-FieldEditor* makeTextEditor(const FieldInfo& info, const Document& document);
+FieldEditor* makeTextEditor(const FieldInfo& info);
+FieldEditor* makeNameEditor();
+FieldEditor* makeNamesEditor();
 FieldEditor* makePropertiesEditor();
 FieldEditor* makeConditionEditor();
 

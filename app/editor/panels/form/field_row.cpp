@@ -28,31 +28,32 @@ QString resetTipFor(const FieldState& field) {
 
 }  // namespace
 
-FieldRow::FieldRow(const FieldState& field, const Document& document)
-    : info_(*field.info),
-      path_(field.path),
-      label_(makeLabel("dim")),
-      editor_(makeFieldEditor(field, document)),
-      reset_(makeIconButton("reset", resetTipFor(field))),
-      help_(helpFor(field)) {
+FieldRow::FieldRow(const ShownField& field)
+    : info_(*field.state.info),
+      path_(field.state.path),
+      label_(makeLabel("dim", labelFor(info_.key))),
+      editor_(makeFieldEditor(field)),
+      reset_(makeIconButton("reset", resetTipFor(field.state))),
+      help_(helpFor(field.state)) {
     setObjectName(toQString(path_));
-    label_->setFixedSize(fontMetrics().horizontalAdvance("Wall slide speed") + 4, 22);
-    const QString name = labelFor(info_.key);
-    label_->setText(fontMetrics().elidedText(name, Qt::ElideRight, label_->width()));
+    const QString name = label_->text();
+    label_->setWordWrap(true);
+    label_->setMinimumSize(1, 22);
     label_->setToolTip(plainTip(name + ": " + help_));
     editor_->setAccessibleName(name);
-    QSizePolicy keepsRoom = reset_->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    reset_->setSizePolicy(keepsRoom);
+    reset_->setFixedWidth(16);
 
+    // The way back shares the name's room, so that a narrow panel leaves the most to the control.
+    auto* start = new QWidget;
+    start->setFixedWidth(fontMetrics().horizontalAdvance("Wall slide speed") + 2);
+    QHBoxLayout* startRow = makeRow(start);
+    startRow->setSpacing(0);
+    startRow->addWidget(label_, 1);
+    startRow->addWidget(reset_);
     QHBoxLayout* row = makeRow(this);
-    row->addWidget(label_, 0, Qt::AlignTop);
-    row->addWidget(editor_, 1);
-    row->addWidget(reset_, 0, Qt::AlignTop);
-    if (hasOwnKeys(info_)) {  // it has a section to itself, and its own buttons
-        label_->hide();
-        row->removeWidget(reset_);
-    }
+    row->addWidget(start, 0, Qt::AlignTop);
+    row->addWidget(editor_, 1, Qt::AlignTop);
+    if (hasOwnKeys(info_)) start->hide();  // it has a section to itself, and its own buttons
 
     connect(editor_, &FieldEditor::edited, this, [this, name](const FieldChange& change, bool continues) {
         emit edited({path_, name, change, continues});

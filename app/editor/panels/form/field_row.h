@@ -12,7 +12,7 @@ class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
-    FieldRow(const FieldState& field, const Document& document);
+    explicit FieldRow(const ShownField& field);
 
     bool isFor(const FieldState& field) const { return field.info == &info_ && field.path == path_; }
     void present(const ShownField& field);

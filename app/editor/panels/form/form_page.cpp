@@ -1,7 +1,7 @@
 #include "editor/panels/form/form_page.h"
 
 #include <QApplication>
-#include <QScrollArea>
+#include <QScrollBar>
 #include <algorithm>
 
 #include "editor/panels/form/controls.h"
@@ -27,22 +27,27 @@ FormPage::FormPage(Document& document)
     : document_(document),
       layout_(makeColumn(this)),
       sections_(new QVBoxLayout(new QWidget)),
+      scroll_(new QScrollArea),
       help_(makeFootnote("dim", "formHelp")),
       refusal_(makeFootnote("error", "formRefusal")) {
     sections_->setContentsMargins(8, 2, 4, 8);
     sections_->setSpacing(8);
     sections_->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sections_->parentWidget());
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::ClickFocus);
+    scroll_->setWidget(sections_->parentWidget());
+    scroll_->setWidgetResizable(true);
+    scroll_->setFocusPolicy(Qt::ClickFocus);
     layout_->setSpacing(0);
-    layout_->addWidget(scroll, 1);
+    layout_->addWidget(scroll_, 1);
     layout_->addWidget(help_);
     layout_->addWidget(refusal_);
     help_->setFixedHeight(2 * fontMetrics().lineSpacing() + 10);
     help_->show();
 
+    // New rows are laid out over several turns of the event loop, and each makes the page longer.
+    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
+        if (scrollTarget_) scrollTo(*scrollTarget_);
+    });
+    connect(scroll_->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { scrollTarget_ = nullptr; });
     refreshTimer_.setSingleShot(true);
     connect(&refreshTimer_, &QTimer::timeout, this, [this] {
         if (isVisible()) refresh();
@@ -56,7 +61,7 @@ FormPage::FormPage(Document& document)
 void FormPage::addHeader(QWidget* widget) { layout_->insertWidget(0, widget); }
 
 FormSection& FormPage::addSection(const QString& title) {
-    auto* section = new FormSection(title, document_);
+    auto* section = new FormSection(title);
     sections_->insertWidget(sections_->count() - 1, section);
     connect(section, &FormSection::rowAdded, this, [this](FieldRow& row) {
         connect(&row, &FieldRow::edited, this, &FormPage::take);
@@ -67,6 +72,11 @@ FormSection& FormPage::addSection(const QString& title) {
 }
 
 void FormPage::refreshSoon() { refreshTimer_.start(0); }
+
+void FormPage::scrollTo(const FormSection& section) {
+    scrollTarget_ = &section;
+    scroll_->verticalScrollBar()->setValue(section.y());
+}
 
 void FormPage::apply(Edit edit, Gesture gesture) { report(document_.apply(std::move(edit), gesture)); }
 
@@ -104,6 +114,7 @@ bool FormPage::focusNextPrevChild(bool next) {
 }
 
 void FormPage::take(const FieldEdit& edit) {
+    scrollTarget_ = nullptr;
     if (!edit.continues) gesture_ = document_.beginGesture();
     try {
         if (std::optional<Edit> made = editFor(edit)) apply(std::move(*made), gesture_);

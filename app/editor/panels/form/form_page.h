@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QScrollArea>
 #include <QTimer>
 
+#include "editor/document/document.h"
 #include "editor/panels/form/form_section.h"
 
 namespace ledge {
@@ -27,6 +29,10 @@ protected:
 
     /// Once for any number of calls, and not while the page is out of sight.
     void refreshSoon();
+    /// Scrolls to the top of the section, and stays there as it fills until the user scrolls or edits.
+    void scrollTo(const FormSection& section);
+    /// As if a row had asked for it.
+    void take(const FieldEdit& edit);
     /// Says why if it is refused.
     void apply(Edit edit, Gesture gesture = Gesture::none);
     /// It stays until the next edit, or `report({})`.
@@ -37,12 +43,13 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void take(const FieldEdit& edit);
     void explain(const QString& help);
 
     Document& document_;
     QVBoxLayout* layout_;
     QVBoxLayout* sections_;
+    QScrollArea* scroll_;
+    const FormSection* scrollTarget_ = nullptr;
     QLabel* help_;
     QLabel* refusal_;
     QTimer refreshTimer_;

@@ -6,16 +6,18 @@
 
 namespace ledge {
 
-FormSection::FormSection(const QString& title, const Document& document)
-    : document_(document),
-      title_(makeLabel("heading", title)),
-      column_(makeColumn(this)),
-      heading_(makeRow()),
-      rowLayout_(makeColumn()) {
+FormSection::FormSection(const QString& title)
+    : title_(makeLabel("heading")), column_(makeColumn(this)), heading_(makeRow()), rowLayout_(makeColumn()) {
     title_->setMinimumHeight(22);
     heading_->addWidget(title_, 1);
     column_->addLayout(heading_);
     column_->addLayout(rowLayout_);
+    setTitle(title);
+}
+
+void FormSection::setTitle(const QString& title) {
+    title_->setText(title);
+    title_->setVisible(!title.isEmpty());
 }
 
 void FormSection::present(const ShownFields& fields) {
@@ -23,7 +25,7 @@ void FormSection::present(const ShownFields& fields) {
     for (const ShownField& field : fields) {
         const auto kept =
             std::find_if(unused.begin(), unused.end(), [&](auto* row) { return row->isFor(field.state); });
-        FieldRow* row = kept == unused.end() ? new FieldRow(field.state, document_) : *kept;
+        FieldRow* row = kept == unused.end() ? new FieldRow(field) : *kept;
         if (kept == unused.end())
             emit rowAdded(*row);
         else

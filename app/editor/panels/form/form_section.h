@@ -13,11 +13,13 @@ class FormSection : public QWidget {
     Q_OBJECT
 
 public:
-    FormSection(const QString& title, const Document& document);
+    /// With an empty title it has no heading.
+    explicit FormSection(const QString& title);
 
-    void setTitle(const QString& title) { title_->setText(title); }
+    void setTitle(const QString& title);
     void addToHeading(QWidget* widget) { heading_->addWidget(widget); }
     void addAboveRows(QWidget* widget) { column_->insertWidget(column_->indexOf(rowLayout_), widget); }
+    void addBelowRows(QWidget* widget) { column_->addWidget(widget); }
 
     /// The rows of fields that it showed before stay, and with them the keyboard and any pull of a slider.
     void present(const ShownFields& fields);
@@ -26,7 +28,6 @@ signals:
     void rowAdded(ledge::FieldRow& row);
 
 private:
-    const Document& document_;
     QLabel* title_;
     QVBoxLayout* column_;
     QHBoxLayout* heading_;

@@ -64,7 +64,7 @@ public:
         QHBoxLayout* row = makeRow(this);
         if (scale_) row->addWidget(makeSlider(), 1);
         row->addWidget(box_);
-        if (scale_) box_->setFixedWidth(82);
+        if (scale_) box_->setFixedWidth(fontMetrics().horizontalAdvance("0000" + unitCaption(*field.info)) + 20);
         box_->setCaptions({}, unitCaption(*field.info));
         connect(box_, &TextBox::committed, this, &NumberEditor::take);
         connect(box_, &TextBox::stepped, this, [this, step = scale_ ? scale_->step : stepFor(*field.info)](int steps) {

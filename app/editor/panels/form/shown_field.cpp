@@ -55,6 +55,14 @@ FieldChange changeTo(Value value) {
     return [value = std::move(value)](const Value& /*present*/) { return value; };
 }
 
+FieldChange changeAdding(std::string name) {
+    return [added = Value(std::move(name))](const Value& present) {
+        Items names = present.isList() ? present.items() : Items();
+        if (std::ranges::count(names, added) == 0) names.push_back(added);
+        return Value(std::move(names));
+    };
+}
+
 const Value& presentValue(const FieldState& field) { return field.value.isNull() ? field.defaultValue : field.value; }
 
 const FieldState* findField(const std::vector<FieldState>& fields, std::string_view path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <QStringList>
 #include <functional>
 #include <set>
@@ -10,8 +11,15 @@
 
 namespace ledge {
 
-/// Lists names to pick from. It is called only when the list is opened, as a level may have very many.
-using NameList = std::function<QStringList()>;
+/// Names to pick from.
+struct NameList {
+    /// Called only when the list is opened, as a level may have very many. Null if there is no list.
+    std::function<QStringList()> all = {};
+    std::function<QIcon(const QString& name)> iconOf = {};
+    /// Gives the name of a new counter. Null unless the user may make one.
+    std::function<QString()> freshCounter = {};
+    int iconSide = 16;  // px
+};
 
 /// A field as it stands in one thing, or in several at once.
 struct ShownField {
@@ -24,7 +32,9 @@ struct ShownField {
     bool differs = false;              // from the default, in any of them
     bool mixed = false;                // they do not all agree
     std::set<std::string> mixedParts;  // on which positions of a list, or which keys of an object
-    NameList names;                    // of the objects or counters that it could name; may be null
+    NameList names;                    // of the objects, counters or materials that it could name
+    QIcon picture;                     // of the image that it names; null if that cannot be read
+    std::function<void()> choose;      // lets the user choose its value by sight; may be null
 
 private:
     void mergeMembers(const Value& theirs);
@@ -37,6 +47,8 @@ using ShownFields = std::vector<ShownField>;
 using FieldChange = std::function<Value(const Value& present)>;
 
 FieldChange changeTo(Value value);
+/// Adds the name to a list that lacks it.
+FieldChange changeAdding(std::string name);
 
 struct FieldEdit {
     std::string path;

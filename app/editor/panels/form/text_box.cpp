@@ -1,58 +1,13 @@
 #include "editor/panels/form/text_box.h"
 
 #include <QKeyEvent>
-#include <QListView>
 #include <QPainter>
-#include <QScreen>
-#include <QStringListModel>
-#include <algorithm>
 #include <limits>
 
+#include "editor/panels/form/name_popup.h"
 #include "view/palette.h"
 
 namespace ledge {
-namespace {
-
-constexpr int mostNamesInSight = 12;
-
-/// The list that drops from a box. Typing goes to the first name that starts so.
-class NamePopup final : public QListView {
-public:
-    NamePopup(const QStringList& names, QWidget& box) : QListView(&box) {
-        setObjectName("names");
-        setWindowFlags(Qt::Popup);
-        setAttribute(Qt::WA_DeleteOnClose);
-        setAttribute(Qt::WA_NoMouseReplay);  // or a click on the arrow would close it and open it again
-        setEditTriggers(NoEditTriggers);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setUniformItemSizes(true);
-        setModel(new QStringListModel(names, this));
-        setCurrentIndex(model()->index(0, 0));
-
-        const int rows = std::min(static_cast<int>(names.size()), mostNamesInSight);
-        resize(std::max(box.width(), 160), rows * sizeHintForRow(0) + 2 * frameWidth());
-        const QRect room = box.screen()->availableGeometry();
-        QPoint corner = box.mapToGlobal(QPoint(0, box.height()));
-        if (corner.y() + height() > room.bottom()) corner.ry() -= box.height() + height();
-        move(std::min(corner.x(), room.right() - width()), corner.y());
-    }
-
-private:
-    // A scroll area passes no click outside itself to `QWidget`, which would close a popup.
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::MouseButtonPress) close();
-        return QListView::event(event);
-    }
-
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Escape)
-            close();
-        else
-            QListView::keyPressEvent(event);
-    }
-};
-
-}  // namespace
 
 TextBox::TextBox(QWidget* parent) : QLineEdit(parent) {
     setMaxLength(std::numeric_limits<int>::max());
@@ -77,30 +32,27 @@ void TextBox::setCaptions(const QString& before, const QString& after) {
 
 void TextBox::offer(NameList names) {
     names_ = std::move(names);
-    if (names_ && !arrow_) {
+    const bool picks = names_.all != nullptr;
+    if (picks == isReadOnly()) return;
+    if (!arrow_) {
         arrow_ = addAction(QIcon(":/icons/down.svg"), TrailingPosition);
         arrow_->setToolTip(tr("Pick from a list"));
         connect(arrow_, &QAction::triggered, this, &TextBox::openList);
     }
-    if (arrow_) arrow_->setVisible(names_ != nullptr);
+    arrow_->setVisible(picks);
+    setReadOnly(picks);
+    setCursor(picks ? Qt::ArrowCursor : Qt::IBeamCursor);
+}
+
+bool TextBox::opensList(const QKeyEvent& event) const {
+    return names_.all && (event.key() == Qt::Key_Down || event.key() == Qt::Key_Space);
 }
 
 void TextBox::openList() {
-    const QStringList names = names_();
-    auto* list = new NamePopup(names.isEmpty() ? QStringList{tr("None yet")} : names, *this);
-    if (names.isEmpty()) list->setSelectionMode(QListView::NoSelection);
-    const auto pick = [this, list, names](const QModelIndex& chosen) {
-        if (!list->isVisible()) return;  // one click may both click and activate
-        list->close();
-        if (names.isEmpty()) return;
-        showPresented();
+    connect(new NamePopup(names_, presented_, *this), &NamePopup::picked, this, [this](const QString& name) {
         clearFocus();
-        emit picked(names[chosen.row()]);
-    };
-    connect(list, &QListView::clicked, this, pick);
-    connect(list, &QListView::activated, this, pick);
-    list->show();
-    list->setFocus(Qt::PopupFocusReason);
+        emit picked(name);
+    });
 }
 
 void TextBox::commit() {
@@ -113,7 +65,7 @@ void TextBox::commit() {
 void TextBox::showPresented() {
     setText(presented_);
     setCursorPosition(0);
-    if (hasFocus()) selectAll();
+    if (hasFocus() && !isReadOnly()) selectAll();
 }
 
 QSize TextBox::sizeHint() const { return {72, QLineEdit::sizeHint().height()}; }
@@ -125,13 +77,13 @@ bool TextBox::event(QEvent* event) {
         const bool isHistoryKey =
             key.modifiers().testFlag(Qt::ControlModifier) && (key.key() == Qt::Key_Z || key.key() == Qt::Key_Y);
         if (isHistoryKey && !isModified()) return true;  // nothing is typed, so the level's undo is meant
-        if (key.key() == Qt::Key_Escape || key.keyCombination() == (Qt::ALT | Qt::Key_Down)) event->accept();
+        if (key.key() == Qt::Key_Escape || opensList(key)) event->accept();
     }
     return QLineEdit::event(event);
 }
 
 void TextBox::keyPressEvent(QKeyEvent* event) {
-    if (names_ && event->keyCombination() == (Qt::ALT | Qt::Key_Down)) return openList();
+    if (opensList(*event)) return openList();
     const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
     switch (event->key()) {
         case Qt::Key_Escape:
@@ -157,6 +109,7 @@ void TextBox::focusInEvent(QFocusEvent* event) {
 }
 
 void TextBox::mousePressEvent(QMouseEvent* event) {
+    if (names_.all && event->button() == Qt::LeftButton) return openList();
     QLineEdit::mousePressEvent(event);
     if (std::exchange(focusedByClick_, false)) selectAll();
 }

@@ -18,8 +18,9 @@ public:
     void present(const QString& text, const QString& placeholder = {});
     /// Dim words inside the box: what the value is, and its unit.
     void setCaptions(const QString& before, const QString& after);
-    /// Adds an arrow that opens a list of those names, as Alt+Down does. Null takes it away.
+    /// With a list of names, it takes no typing: a click, Down or Space opens the list.
     void offer(NameList names);
+    void openList();
     void commit();
 
     QSize sizeHint() const override;
@@ -40,7 +41,7 @@ protected:
 
 private:
     void showPresented();
-    void openList();
+    bool opensList(const QKeyEvent& event) const;
 
     QString presented_;
     QString before_;

@@ -1,15 +1,14 @@
 #include <QColorDialog>
 #include <QFileInfo>
 #include <QPainter>
-#include <algorithm>
+#include <QPushButton>
+#include <QTimer>
 
-#include "editor/files/file_dialogs.h"
 #include "editor/files/messages.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/field_editor.h"
 #include "editor/panels/form/text_box.h"
 #include "editor/panels/form/typed_values.h"
-#include "fields/files.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -22,21 +21,16 @@ public:
         row_->addWidget(box_);
         connect(box_, &TextBox::committed, this,
                 [this](const QString& typed) { emit edited(changeTo(typed.isEmpty() ? Value() : valueOf(typed))); });
-        connect(box_, &TextBox::picked, this,
-                [this](const QString& name) { emit edited(changeFor(name.toStdString())); });
     }
 
     void present(const ShownField& field) override {
         const Value& value = presentValue(field.state);
         box_->present(field.mixed || value.isNull() ? QString() : textOf(value), placeholderFor(field));
-        box_->offer(field.names);
     }
 
 protected:
     virtual Value valueOf(const QString& typed) const { return typed.toStdString(); }
     virtual QString textOf(const Value& value) const { return toQString(value.text()); }
-    /// What picking that name from the list does.
-    virtual FieldChange changeFor(const std::string& name) const { return changeTo(name); }
 
     QToolButton* addButton(const QString& icon, const QString& tip) {
         QToolButton* button = makeIconButton(icon, tip);
@@ -56,28 +50,21 @@ class JsonEditor final : public TextEditor {
     QString textOf(const Value& value) const override { return shownValue(value); }
 };
 
-class IdsEditor final : public TextEditor {
-    Value valueOf(const QString& typed) const override {
-        if (Value list = parseTypedValue(typed); list.isList()) return list;
-        Items ids;
-        for (const QString& id : typed.split(','))
-            if (!id.trimmed().isEmpty()) ids.emplace_back(id.trimmed().toStdString());
-        return ids;
+/// For what follows from the other fields.
+class ReadingEditor final : public FieldEditor {
+public:
+    ReadingEditor() : label_(makeLabel("dim")) {
+        label_->setMinimumHeight(22);
+        label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        makeRow(this)->addWidget(label_);
     }
 
-    QString textOf(const Value& value) const override {
-        QStringList ids;
-        for (const Value& id : value.items()) ids.append(toQString(id.text()));
-        return valueOf(ids.join(", ")) == value ? ids.join(", ") : shownValue(value);
+    void present(const ShownField& field) override {
+        label_->setText(field.mixed ? placeholderFor(field) : toQString(field.state.value.text()));
     }
 
-    FieldChange changeFor(const std::string& name) const override {
-        return [name](const Value& present) {
-            Items ids = present.isList() ? present.items() : Items();
-            if (std::ranges::count(ids, Value(name)) == 0) ids.emplace_back(name);
-            return Value(std::move(ids));
-        };
-    }
+private:
+    QLabel* label_;
 };
 
 class ColorEditor final : public TextEditor {
@@ -119,48 +106,58 @@ private:
     QToolButton* swatch_;
 };
 
-class ImageEditor final : public TextEditor {
+/// A button that shows the picture.
+class ImageEditor final : public FieldEditor {
 public:
-    explicit ImageEditor(const Document& document)
-        : document_(document), missing_(box().addAction(QIcon(":/icons/warning.svg"), QLineEdit::TrailingPosition)) {
-        missing_->setToolTip(tr("There is no such file, so a placeholder is drawn."));
-        connect(addButton("folder", tr("Choose an image")), &QToolButton::clicked, this, [this] {
-            const std::filesystem::path near = isThere() ? file().parent_path() : document_.folder();
-            if (const auto image = chooseImage(*window(), near)) emit edited(changeTo(valueOf(fromPath(*image))));
-        });
+    ImageEditor() : button_(new QPushButton) {
+        button_->setObjectName("picture");
+        button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button_->setStyleSheet("#picture { text-align: left; padding: 3px 4px; }");
+        button_->setFocusPolicy(Qt::TabFocus);
+        makeRow(this)->addWidget(button_);
+        // Later, as this row may be replaced while the dialog is open.
+        connect(button_, &QPushButton::clicked, this, [this] { QTimer::singleShot(0, window(), choose_); });
     }
 
     void present(const ShownField& field) override {
-        TextEditor::present(field);
-        missing_->setVisible(!box().text().isEmpty() && !isThere());
-        box().setToolTip(box().text().isEmpty() ? QString() : plainTip(box().text()));
+        const Value& value = field.state.value;
+        const QString path = !field.mixed && value.isText() ? toQString(value.text()) : QString();
+        const bool isMissing = !path.isEmpty() && field.picture.isNull();
+        const bool showsPicture = !path.isEmpty() && !isMissing;
+        choose_ = field.choose;
+        name_ = field.mixed ? placeholderFor(field) : path.isEmpty() ? tr("Choose…") : QFileInfo(path).fileName();
+        button_->setIcon(showsPicture ? field.picture : QIcon(isMissing ? ":/icons/warning.svg" : ":/icons/image.svg"));
+        button_->setIconSize(showsPicture ? QSize(40, 40) : QSize(16, 16));
+        button_->setToolTip(path.isEmpty() ? tr("Choose a picture, or a part of one")
+                            : isMissing ? plainTip(tr("“%1” cannot be read, so a placeholder is drawn.").arg(path))
+                                        : plainTip(path));
+        showName();
     }
 
 private:
-    Value valueOf(const QString& typed) const override {
-        return toPath(typed).is_absolute() ? relativePath(document_.folder(), toPath(typed)) : typed.toStdString();
-    }
-    std::filesystem::path file() const { return resolvePath(document_.folder(), box().text().toStdString()); }
-    bool isThere() const { return QFileInfo(fromPath(file())).isFile(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { showName(); }
 
-    const Document& document_;
-    QAction* missing_;
+    void showName() {
+        const int room = width() - button_->iconSize().width() - 20;
+        button_->setText(' ' + fontMetrics().elidedText(name_, Qt::ElideMiddle, room).replace('&', "&&"));
+    }
+
+    QPushButton* button_;
+    QString name_;
+    std::function<void()> choose_;
 };
 
 }  // namespace
 
-FieldEditor* makeTextEditor(const FieldInfo& info, const Document& document) {
+FieldEditor* makeTextEditor(const FieldInfo& info) {
+    if (!info.refusal.empty()) return new ReadingEditor;
     switch (info.type) {
         case FieldType::text:
-        case FieldType::id:
-        case FieldType::counter:
             return new TextEditor;
-        case FieldType::ids:
-            return new IdsEditor;
         case FieldType::color:
             return new ColorEditor;
         case FieldType::file:
-            return new ImageEditor(document);
+            return new ImageEditor;
         default:
             return new JsonEditor;
     }

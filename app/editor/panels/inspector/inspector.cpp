@@ -8,10 +8,11 @@ namespace ledge {
 
 Inspector::Inspector(Workbench& workbench) {
     setObjectName("inspector");
-    auto* levelPage = new LevelPage(workbench.document());
+    auto* levelPage = new LevelPage(workbench);
     auto* objectPage = new ObjectPage(workbench);
     addWidget(levelPage);
     addWidget(objectPage);
+    connect(objectPage, &ObjectPage::backgroundRequested, levelPage, &LevelPage::makeBackgroundOf);
 
     Selection& selection = workbench.selection();
     connect(&selection, &Selection::changed, this, [this, &selection] {

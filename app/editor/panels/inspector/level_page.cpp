@@ -1,12 +1,15 @@
 #include "editor/panels/inspector/level_page.h"
 
 #include <algorithm>
+#include <array>
 
-#include "editor/files/file_dialogs.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/settings_fields.h"
 #include "editor/panels/inspector/clock_edits.h"
-#include "fields/files.h"
+#include "editor/panels/inspector/picture_icon.h"
+#include "editor/pictures/picture_dialog.h"
+#include "editor/scenery/background_edits.h"
+#include "editor/workbench/own_tool.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -29,22 +32,36 @@ void fitToRows(QListWidget& list) {
     list.setVisible(list.count() > 0);
 }
 
+bool hasParallax(const Art& art) {
+    return std::ranges::any_of(art.layers, [](const ArtLayer& layer) { return layer.parallax != Vec2{1, 1}; });
+}
+
+/// What is changed most comes first.
+ShownFields layerFields(const std::vector<FieldState>& all, int layer) {
+    static constexpr std::array<std::string_view, 7> first{"image",   "parallax", "repeatX", "repeatY",
+                                                           "inFront", "scale",    "offset"};
+    ShownFields fields = settingsFields(all, "art.layers." + std::to_string(layer) + ".");
+    std::ranges::stable_sort(fields, {},
+                             [](const ShownField& field) { return std::ranges::find(first, field.state.info->key); });
+    return fields;
+}
+
 }  // namespace
 
-LevelPage::LevelPage(Document& document)
-    : FormPage(document),
+LevelPage::LevelPage(Workbench& workbench)
+    : FormPage(workbench.document()),
+      workbench_(workbench),
       level_(addSection(tr("Level"))),
-      clocks_(addSection(tr("Clocks"))),
       art_(addSection(tr("Art"))),
       layers_(addSection(tr("Layers"))),
+      clocks_(addSection(tr("Clocks"))),
       properties_(addSection(tr("Properties"))),
       clockList_(addListTo(clocks_, "clocks")),
       removeClock_(addButton(clocks_, "clock.close", tr("Remove the clock"), [this] { removeClock(); })),
       layerList_(addListTo(layers_, "layers")),
-      raise_(addButton(layers_, "layer.up", tr("Bring the layer forward"), [this] { moveLayer(1); })),
-      lower_(addButton(layers_, "layer.down", tr("Send the layer back"), [this] { moveLayer(-1); })),
-      remove_(addButton(layers_, "layer.close", tr("Remove the layer"), [this] { removeLayer(); })) {
-    addButton(layers_, "layer.add", tr("Add a background image"), [this] { addBackgroundImage(); });
+      toolAction_(
+          addOwnTool(workbench, "background", tr("Background"), tool_, workbench.images(), [this] { return layer_; })) {
+    addLayerButtons();
     addButton(clocks_, "clock.add", tr("Add a clock, which conditions can read"), [this] { addClock(); });
     connect(clockList_, &QListWidget::currentTextChanged, this, [this](const QString& name) {
         clock_ = name.toStdString();
@@ -54,31 +71,40 @@ LevelPage::LevelPage(Document& document)
         layer_ = layerList_->count() - 1 - row;
         refreshSoon();
     });
-    connect(&document, &Document::changed, this, [this](const Change& change) {
+    connect(layerList_, &QListWidget::itemPressed, this, [this] { showHandles(true); });
+    connect(&document(), &Document::changed, this, [this](const Change& change) {
         if (change.settings) refreshSoon();
     });
-    connect(&document, &Document::wasReset, this, [this] { report({}); });
+    connect(&document(), &Document::wasReset, this, [this] {
+        showHandles(false);
+        report({});
+    });
+    connect(&workbench.selection(), &Selection::changed, this, [this] {
+        if (!workbench_.selection().ids().empty()) showHandles(false);
+    });
+    connect(&workbench.images(), &ImageCache::changed, this, &LevelPage::refreshSoon);
 }
 
 void LevelPage::addBackgroundImage() {
-    const std::optional<std::filesystem::path> image = chooseImage(*window(), document().folder());
-    if (!image) return;
-    const ArtLayer added{.name = image->stem().string(),
-                         .content = Backdrop{.image = relativePath(document().folder(), *image), .repeatX = true},
-                         .offset = document().settings().bounds.topLeft(),
-                         .parallax = {0.5, 1}};
-    changeLayers(tr("Add Background Image"), [&](std::vector<ArtLayer>& layers) {
-        const auto place = std::find_if(layers.begin(), layers.end(), [](const ArtLayer& layer) {
-            return layer.inFront || std::holds_alternative<TileGrid>(layer.content);
-        });
-        layer_ = static_cast<int>(place - layers.begin());
-        layers.insert(place, added);
-    });
+    const PictureRequest request{.title = tr("Add a Background"), .crops = false};
+    if (const auto picture = choosePicture(*window(), document(), workbench_.levelFile(), request))
+        applyWithBackground({tr("Add Background Image")}, picture->image);
+}
+
+void LevelPage::makeBackgroundOf(const std::string& id) {
+    applyWithBackground({.text = tr("Make Background"), .remove = {id}}, document().find(id)->look.image);
+}
+
+void LevelPage::applyWithBackground(Edit edit, const std::string& image) {
+    layer_ = addBackground(edit.settings.emplace(document().settings()), image, workbench_.images());
+    apply(std::move(edit));
+    showHandles(true);
+    scrollTo(layers_);
 }
 
 void LevelPage::refresh() {
     const std::vector<FieldState> fields = fieldsOf(document().settings());
-    showLayers();
+    showLayers(fields);
     showClocks();
     ShownFields plain;
     ShownFields properties;
@@ -87,8 +113,10 @@ void LevelPage::refresh() {
             (hasOwnKeys(*field.state.info) ? properties : plain).push_back(std::move(field));
     level_.present(plain);
     properties_.present(properties);
-    art_.present(settingsFields(fields, "art."));
-    layers_.present(settingsFields(fields, "art.layers." + std::to_string(layer_) + "."));
+    ShownFields art = settingsFields(fields, "art.");
+    if (!hasParallax(*document().settings().art))
+        std::erase_if(art, [](const ShownField& field) { return field.state.path == "art.parallaxOrigin"; });
+    art_.present(art);
 }
 
 std::optional<Edit> LevelPage::editFor(const FieldEdit& edit) {
@@ -141,7 +169,23 @@ void LevelPage::removeClock() {
     apply({.text = tr("Remove Clock"), .settings = std::move(settings)});
 }
 
-void LevelPage::showLayers() {
+void LevelPage::addLayerButtons() {
+    handles_ = addButton(layers_, "layer.move", tr("Move and scale the background on the canvas"),
+                         [this] { showHandles(!toolAction_.isChecked()); });
+    handles_->setCheckable(true);
+    connect(&toolAction_, &QAction::toggled, handles_, &QToolButton::setChecked);
+    fit_ = addButton(layers_, "layer.fit", tr("Fit the background to the camera"), [this] { fitLayer(); });
+    raise_ = addButton(layers_, "layer.up", tr("Bring the layer forward"), [this] { moveLayer(1); });
+    lower_ = addButton(layers_, "layer.down", tr("Send the layer back"), [this] { moveLayer(-1); });
+    remove_ = addButton(layers_, "layer.close", tr("Remove the layer"), [this] { removeLayer(); });
+    addButton(layers_, "layer.add", tr("Add a background"), [this] { addBackgroundImage(); });
+    addFirst_ = new QPushButton(tr("Add a Background…"));
+    addFirst_->setFocusPolicy(Qt::TabFocus);
+    layers_.addAboveRows(addFirst_);
+    connect(addFirst_, &QPushButton::clicked, this, &LevelPage::addBackgroundImage);
+}
+
+void LevelPage::showLayers(const std::vector<FieldState>& fields) {
     const std::vector<ArtLayer>& layers = document().settings().art->layers;
     const int count = static_cast<int>(layers.size());
     layer_ = std::min(std::max(layer_, 0), count - 1);
@@ -149,8 +193,9 @@ void LevelPage::showLayers() {
     const QSignalBlocker quiet(layerList_);
     layerList_->clear();
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        const bool isTiles = std::holds_alternative<TileGrid>(layer->content);
-        new QListWidgetItem(QIcon(isTiles ? ":/icons/tiles.svg" : ":/icons/image.svg"),
+        const auto* backdrop = std::get_if<Backdrop>(&layer->content);
+        const QIcon icon = backdrop ? pictureIcon({backdrop->image}, workbench_.images()) : QIcon(":/icons/tiles.svg");
+        new QListWidgetItem(icon.isNull() ? QIcon(":/icons/warning.svg") : icon,
                             layer->name.empty() ? tr("Unnamed") : toQString(layer->name), layerList_);
     }
     layerList_->setCurrentRow(count - 1 - layer_);
@@ -158,6 +203,43 @@ void LevelPage::showLayers() {
     raise_->setEnabled(layer_ + 1 < count);
     lower_->setEnabled(layer_ > 0);
     remove_->setEnabled(count > 0);
+    addFirst_->setVisible(count == 0);
+
+    const Backdrop* backdrop = backdropAt(document().settings(), layer_);
+    for (QToolButton* button : {handles_, fit_}) button->setEnabled(backdrop != nullptr);
+    if (!backdrop) showHandles(false);
+    ShownFields shown = layerFields(fields, layer_);
+    if (backdrop) {
+        shown.front().picture = pictureIcon({backdrop->image}, workbench_.images());
+        shown.front().choose = [this] { chooseLayerImage(); };
+    }
+    layers_.present(shown);
+    workbench_.repaintCanvas();
+}
+
+void LevelPage::chooseLayerImage() {
+    const Backdrop* backdrop = backdropAt(document().settings(), layer_);
+    if (!backdrop) return;
+    const PictureRequest request{tr("Choose a Background"), {backdrop->image}, false};
+    if (const auto picture = choosePicture(*window(), document(), workbench_.levelFile(), request))
+        take({"art.layers." + std::to_string(layer_) + ".image", tr("Image"), changeTo(picture->image)});
+}
+
+void LevelPage::showHandles(bool shown) {
+    EditContext& context = workbench_.editContext();
+    if (shown && backdropAt(document().settings(), layer_)) {
+        toolAction_.trigger();
+        context.canvas().setFocus();
+    } else if (toolAction_.isChecked()) {
+        emit context.toolRequested("select");
+    }
+}
+
+void LevelPage::fitLayer() {
+    LevelSettings settings = document().settings();
+    if (!backdropAt(settings, layer_)) return;
+    fitBackground(settings, layer_, workbench_.images());
+    apply({.text = tr("Fit Background"), .settings = std::move(settings)});
 }
 
 void LevelPage::moveLayer(int by) {
@@ -177,9 +259,7 @@ void LevelPage::removeLayer() {
 
 void LevelPage::changeLayers(const QString& text, const std::function<void(std::vector<ArtLayer>&)>& change) {
     LevelSettings settings = document().settings();
-    Art art = *settings.art;
-    change(art.layers);
-    settings.art = std::make_shared<const Art>(std::move(art));
+    changeArt(settings, [&](Art& art) { change(art.layers); });
     apply({.text = text, .settings = std::move(settings)});
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QListWidget>
+#include <QPushButton>
 
 #include "editor/panels/form/form_page.h"
+#include "editor/scenery/background_tool.h"
+#include "editor/workbench/workbench.h"
 
 namespace ledge {
 
@@ -12,10 +15,12 @@ class LevelPage : public FormPage {
     Q_OBJECT
 
 public:
-    explicit LevelPage(Document& document);
+    explicit LevelPage(Workbench& workbench);
 
     /// Asks for a picture, and makes it a layer behind the tiles and the objects.
     void addBackgroundImage();
+    /// Replaces that object by a background of its picture.
+    void makeBackgroundOf(const std::string& id);
 
 private:
     void refresh() override;
@@ -27,24 +32,36 @@ private:
     void showClocks();
     void addClock();
     void removeClock();
-    void showLayers();
+    void addLayerButtons();
+    void showLayers(const std::vector<FieldState>& fields);
+    /// Does the rest of `edit` in the same step.
+    void applyWithBackground(Edit edit, const std::string& image);
+    void chooseLayerImage();
+    void showHandles(bool shown);
+    void fitLayer();
     void moveLayer(int by);
     void removeLayer();
     void changeLayers(const QString& text, const std::function<void(std::vector<ArtLayer>&)>& change);
 
+    Workbench& workbench_;
     FormSection& level_;
-    FormSection& clocks_;
     FormSection& art_;
     FormSection& layers_;
+    FormSection& clocks_;
     FormSection& properties_;
     QListWidget* clockList_;
     std::string clock_;  // the name of the one shown
     QToolButton* removeClock_;
     QListWidget* layerList_;  // front to back, as layers are listed everywhere
     int layer_ = -1;          // the one shown, by its position in the art
-    QToolButton* raise_;
-    QToolButton* lower_;
-    QToolButton* remove_;
+    BackgroundTool* tool_ = nullptr;
+    QAction& toolAction_;
+    QToolButton* handles_ = nullptr;
+    QToolButton* fit_ = nullptr;
+    QToolButton* raise_ = nullptr;
+    QToolButton* lower_ = nullptr;
+    QToolButton* remove_ = nullptr;
+    QPushButton* addFirst_ = nullptr;
 };
 
 }  // namespace ledge

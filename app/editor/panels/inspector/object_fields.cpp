@@ -2,8 +2,11 @@
 
 #include <QImageReader>
 #include <algorithm>
+#include <cmath>
 
 #include "editor/document/points.h"
+#include "editor/panels/inspector/object_types.h"
+#include "editor/scenery/scenery_edits.h"
 #include "fields/files.h"
 #include "fields/input_error.h"
 #include "motion/motion_edits.h"
@@ -35,6 +38,51 @@ FieldState kindField(const Object& object) {
             object.can().carriesRiders() ? &ofSurface : &ofOther,
             std::string(kindOf(object.placement.motion)),
             {}};
+}
+
+FieldState typeField(const Object& object) {
+    static const FieldInfo info{.key = "type",
+                                .type = FieldType::choice,
+                                .help = "What it is. Changing the type keeps what still applies.",
+                                .choices = changeableTypes(),
+                                .required = true};
+    return {std::string(typePath), &info, std::string(typeOf(object)), {}};
+}
+
+FieldState extentField(const Tilemap& tilemap) {
+    static constexpr FieldInfo info{.key = "size",
+                                    .type = FieldType::text,
+                                    .help = "How far its cells reach. Painting changes it.",
+                                    .refusal = "follows from the cells"};
+    const Vec2 size = tilemap.bounds().size();
+    const QString text = QObject::tr("%1 × %2 cells")
+                             .arg(std::lround(size.x / tilemap.cell.x))
+                             .arg(std::lround(size.y / tilemap.cell.y));
+    return {"extent", &info, text.toStdString(), {}};
+}
+
+/// Whether a marker is scenery is a matter of its type, which leaves this field only the layer to say.
+void showAsLayer(FieldState& scenery) {
+    static const FieldInfo info{.key = "layer",
+                                .type = FieldType::choice,
+                                .help = "Drawn behind all objects, or over them and the hero.",
+                                .choices = scenery.info->choices.subspan(1),
+                                .required = true};
+    scenery.info = &info;
+    scenery.canBeReset = false;
+}
+
+/// Whether the field has a part in how the object is drawn. One that has been set is always shown, to be cleared.
+bool appliesToLook(const FieldState& field, const Object& object) {
+    if (!field.value.isNull() && field.value != field.defaultValue) return true;
+    const bool hasImage = !object.look.image.empty();
+    const bool hasCells = object.tilemap() != nullptr;
+    if (field.path == "color") return !hasImage;
+    if (field.path == "filled") return !hasImage && !hasCells;
+    if (field.path == "image") return !hasCells;
+    if (field.path.starts_with("image")) return hasImage && !hasCells;
+    if (field.path == "text") return !isScenery(object);
+    return field.path != "scenery";
 }
 
 std::optional<FieldState> resultingPeriodField(const Object& object, const sim::World& world) {
@@ -87,9 +135,12 @@ std::vector<FieldState> tableFields(const Object& object, std::optional<std::siz
                          [&](const FieldState& field) { return hasEffect(field, all); });
     if (point)
         for (FieldState& field : fieldsOfPoint(object, *point)) fields.push_back(std::move(field));
-    std::erase_if(fields, [&](const FieldState& field) { return !applies(field, object); });
-    for (FieldState& field : fields)
+    std::erase_if(fields,
+                  [&](const FieldState& field) { return !applies(field, object) || !appliesToLook(field, object); });
+    for (FieldState& field : fields) {
         if (field.path == "motion.start" && !object.can().carriesRiders()) field.info = &withoutBoarding(*field.info);
+        if (field.path == "scenery") showAsLayer(field);
+    }
     return fields;
 }
 
@@ -191,6 +242,7 @@ Object withMotionEdit(Object object, std::string_view path, const Value& value, 
 
 std::vector<FieldState> inspectedFields(const Object& object, const FieldContext& context) {
     std::vector<FieldState> fields = tableFields(object, context.point);
+    fields.insert(fields.begin(), object.tilemap() ? extentField(*object.tilemap()) : typeField(object));
     if (object.can().isLoose) return fields;
 
     deriveDefaults(fields, object, context);
@@ -208,10 +260,13 @@ Object withEdit(const Object& object, const FieldEdit& edit, const FieldContext&
     if (!field) return object;
     const Value value = edit.change(startingValue(*field, object, context));
     if (value == field->value) return object;
+    if (edit.path == typePath) return withType(object, value.text(), context.world.settings().bounds);
     if (edit.path == kindPath || edit.path == resultingPeriodPath)
         return withMotionEdit(object, edit.path, value, context.world.settings().bounds);
 
     Object edited = withFieldAndPeriod(object, *field, value, context.world.settings().bounds);
+    if (edit.path == "image" && value.isNull())
+        edited.look = {object.look.color, object.look.filled, object.look.opacity};
     translate(edited.placement.motion, anchorOf(edited.shape) - anchorOf(object.shape));
     return edited;
 }

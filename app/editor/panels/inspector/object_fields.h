@@ -6,9 +6,10 @@
 #include "editor/panels/form/shown_field.h"
 #include "sim/world.h"
 
-// An object's fields as the inspector offers them: those of the tables, with its kind of motion and its period.
+// An object's fields as the inspector offers them: those of the tables, with its type, kind of motion and period.
 namespace ledge {
 
+inline constexpr std::string_view typePath = "type";
 inline constexpr std::string_view kindPath = "motion.kind";
 /// That which its speeds result in. Setting it changes them.
 inline constexpr std::string_view resultingPeriodPath = "motion.resultingPeriod";

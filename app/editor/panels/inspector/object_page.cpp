@@ -2,6 +2,7 @@
 
 #include <QLocale>
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "editor/canvas/object_icons.h"
@@ -9,7 +10,14 @@
 #include "editor/files/long_work.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/typed_values.h"
+#include "editor/panels/inspector/material_list.h"
 #include "editor/panels/inspector/name_lists.h"
+#include "editor/panels/inspector/object_types.h"
+#include "editor/panels/inspector/picture_icon.h"
+#include "editor/pictures/picture_dialog.h"
+#include "editor/scenery/scenery_edits.h"
+#include "editor/workbench/own_tool.h"
+#include "tiles/material_library.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -18,9 +26,14 @@ namespace {
 constexpr std::size_t mostEditedInPlace = 500;  // more are edited on another thread
 constexpr std::size_t mostTriggeredAtOnce = 100;
 
-enum class Group : std::uint8_t { point, motion, runsWhile, body, hero, condition, look, properties };
+enum class Group : std::uint8_t { point, top, motion, runsWhile, body, hero, condition, look, properties };
+
+/// What it is and what it looks like, in the order in which they are shown.
+constexpr std::array<std::string_view, 8> topPaths{typePath,  "image",    "material",   "layer",
+                                                   "scenery", "imageFit", "imageFlipX", "imageFlipY"};
 
 Group groupOf(std::string_view path) {
+    if (std::ranges::count(topPaths, path) > 0) return Group::top;
     if (path == "motion.while") return Group::runsWhile;
     if (path.starts_with("hero.")) return Group::hero;
     if (path.starts_with("motion."))
@@ -32,17 +45,13 @@ Group groupOf(std::string_view path) {
     return isLook ? Group::look : Group::body;
 }
 
-/// How an image lies is of no interest until there is one.
 ShownFields fieldsIn(const ShownFields& all, Group group) {
-    const bool hasImage = std::any_of(all.begin(), all.end(), [](const ShownField& field) {
-        return field.state.path.starts_with("image") && field.differs;
-    });
     ShownFields fields;
-    for (const ShownField& field : all) {
-        const std::string& path = field.state.path;
-        if (groupOf(path) == group && (hasImage || path == "image" || !path.starts_with("image")))
-            fields.push_back(field);
-    }
+    std::ranges::copy_if(all, std::back_inserter(fields),
+                         [group](const ShownField& field) { return groupOf(field.state.path) == group; });
+    if (group == Group::top)
+        std::ranges::sort(fields, {},
+                          [](const ShownField& field) { return std::ranges::find(topPaths, field.state.path); });
     return fields;
 }
 
@@ -66,14 +75,18 @@ Easing easingIn(const ShownFields& fields) {
 
 ObjectPage::ObjectPage(Workbench& workbench)
     : FormPage(workbench.document()),
+      workbench_(workbench),
       selection_(workbench.selection()),
       playback_(workbench.playback()),
       shared_(document()),
       icon_(new QLabel),
       id_(new TextBox),
       trigger_(new QPushButton(tr("Trigger"))),
+      toBackground_(new QPushButton(tr("Make It a Background"))),
       plot_(new EasingPlot),
+      pickAction_(addOwnTool(workbench, "pick", tr("Pick an Object"), picker_)),
       point_(addSection({})),
+      top_(addSection({})),
       motion_(addSection(tr("Motion"))),
       runsWhile_(addSection(tr("Moves while"))),
       body_(addSection({})),
@@ -84,6 +97,14 @@ ObjectPage::ObjectPage(Workbench& workbench)
     addHeader(makeHeader());
     addPointSteps();
     point_.addAboveRows(plot_);
+    top_.addBelowRows(toBackground_);
+    toBackground_->setObjectName("toBackground");
+    toBackground_->setToolTip(tr("Fit it to the camera and repeat it, far behind the level"));
+    toBackground_->setFocusPolicy(Qt::TabFocus);
+    connect(toBackground_, &QPushButton::clicked, this, [this] {
+        if (const Object* object = single()) emit backgroundRequested(std::string(object->id));
+    });
+    connect(&workbench.images(), &ImageCache::changed, this, &ObjectPage::refreshSoon);
     connect(&shared_, &SharedFields::finished, this, &ObjectPage::showFields);
     connect(&selection_, &Selection::changed, this, &ObjectPage::followSelection);
     connect(&document(), &Document::changed, this, [this](const Change& change) {
@@ -126,6 +147,8 @@ void ObjectPage::addPointSteps() {
 }
 
 void ObjectPage::followSelection() {
+    if (pickAction_.isChecked() && selection_.ids() != shared_.ids())
+        emit workbench_.editContext().toolRequested("select");
     selectionIsNew_ = true;
     report({});
 }
@@ -140,9 +163,10 @@ void ObjectPage::refresh() {
 
 void ObjectPage::showFields() {
     ShownFields fields = shared_.fields();
-    for (ShownField& field : fields) field.names = namesFor(*field.state.info, document(), shared_.ids());
+    for (ShownField& field : fields) offerChoices(field);
     showHeader();
     showPoint(fields);
+    showSection(top_, fieldsIn(fields, Group::top));
     showSection(motion_, fieldsIn(fields, Group::motion));
     showSection(runsWhile_, fieldsIn(fields, Group::runsWhile));
     showSection(body_, fieldsIn(fields, Group::body));
@@ -152,6 +176,48 @@ void ObjectPage::showFields() {
     showSection(properties_, fieldsIn(fields, Group::properties));
 }
 
+void ObjectPage::offerChoices(ShownField& field) {
+    const FieldInfo& info = *field.state.info;
+    const Object* first = document().find(shared_.ids().front());
+    field.names = namesFor(info, document(), shared_.ids());
+    if (info.namesObjects() || info.type == FieldType::counter) {
+        field.choose = [this, state = field.state] { pickOnCanvas(state); };
+    } else if (field.state.path == "material") {
+        field.names = materialList(workbench_);
+        if (field.state.value.isNull() || field.state.value == Value(""))
+            field.state.value = std::string(builtInMaterials().front());
+        if (!field.mixed) field.picture = field.names.iconOf(toQString(field.state.value.text()));
+    } else if (field.state.path == "image") {
+        field.choose = [this] { chooseImage(); };
+        if (first) field.picture = pictureIcon({first->look.image, first->look.imageCrop}, workbench_.images());
+    }
+}
+
+void ObjectPage::pickOnCanvas(const FieldState& field) {
+    const QString label = labelFor(field.info->key);
+    const auto nameOf = [this, info = field.info](const Object& target) {
+        return nameOfTarget(*info, document(), shared_.ids(), target);
+    };
+    const auto put = [this, field, label](const std::string& name) {
+        take({field.path, label, field.info->type == FieldType::ids ? changeAdding(name) : changeTo(name)});
+    };
+    picker_->setRequest({label, nameOf, put});
+    pickAction_.trigger();
+    workbench_.editContext().canvas().setFocus();
+}
+
+void ObjectPage::chooseImage() {
+    const Object* first = shared_.ids().empty() ? nullptr : document().find(shared_.ids().front());
+    if (!first) return;
+    const PictureRequest request{tr("Choose a Picture"), {first->look.image, first->look.imageCrop}};
+    const std::optional<Sprite> picture = choosePicture(*window(), document(), workbench_.levelFile(), request);
+    if (!picture) return;
+    Edit edit{tr("Change Image")};
+    for (const std::string& id : selection_.ids())
+        edit.put.push_back(withPicture(*document().find(id), *picture, workbench_.images()));
+    apply(std::move(edit));
+}
+
 void ObjectPage::showHeader() {
     const Ids& ids = shared_.ids();
     const Object* object = single();
@@ -159,7 +225,8 @@ void ObjectPage::showHeader() {
         (object ? objectIcon(*object) : QIcon(":/icons/select.svg")).pixmap({20, 20}, devicePixelRatioF()));
     id_->setEnabled(object != nullptr);
     id_->present(object ? toQString(object->id) : tr("%1 objects").arg(QLocale().toString(qulonglong{ids.size()})));
-    body_.setTitle(object ? labelFor(object->info().name) : shared_.isDone() ? tr("In common") : tr("Comparing…"));
+    body_.setTitle(object ? labelFor(typeOf(*object)) : shared_.isDone() ? tr("In common") : tr("Comparing…"));
+    toBackground_->setVisible(object && isScenery(*object) && !object->look.image.empty() && !object->look.imageCrop);
     trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
                          std::any_of(ids.begin(), ids.end(), [this](const auto& id) {
                              const sim::Body* body = document().world().find(id);

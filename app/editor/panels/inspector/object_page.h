@@ -5,6 +5,7 @@
 #include "editor/panels/form/easing_plot.h"
 #include "editor/panels/form/form_page.h"
 #include "editor/panels/form/text_box.h"
+#include "editor/panels/inspector/pick_tool.h"
 #include "editor/panels/inspector/shared_fields.h"
 #include "editor/workbench/workbench.h"
 
@@ -17,6 +18,10 @@ class ObjectPage : public FormPage {
 public:
     explicit ObjectPage(Workbench& workbench);
 
+signals:
+    /// The user wants that piece of scenery to become a background.
+    void backgroundRequested(const std::string& id);
+
 private:
     void refresh() override;
     std::optional<Edit> editFor(const FieldEdit& edit) override;
@@ -25,6 +30,10 @@ private:
     void addPointSteps();
     void followSelection();
     void showFields();
+    /// Gives the field the ways in which its value is chosen.
+    void offerChoices(ShownField& field);
+    void pickOnCanvas(const FieldState& field);
+    void chooseImage();
     void showHeader();
     void showPoint(const ShownFields& fields);
     void showHero(ShownFields fields);
@@ -32,6 +41,7 @@ private:
     /// Null unless there is exactly one.
     const Object* single() const;
 
+    Workbench& workbench_;
     Selection& selection_;
     Playback& playback_;
     SharedFields shared_;
@@ -40,8 +50,12 @@ private:
     QLabel* icon_;
     TextBox* id_;
     QPushButton* trigger_;
+    QPushButton* toBackground_;
     EasingPlot* plot_;
+    PickTool* picker_ = nullptr;
+    QAction& pickAction_;
     FormSection& point_;
+    FormSection& top_;
     FormSection& motion_;
     FormSection& runsWhile_;
     FormSection& body_;

@@ -39,7 +39,7 @@ void SharedFields::work() {
         if (const Object* object = document_.find(ids_[next_])) take(inspectedFields(*object, now));
 }
 
-// All objects have a look, so no fields yet means no object yet.
+// All objects have properties, so no fields yet means no object yet.
 void SharedFields::take(const std::vector<FieldState>& fields) {
     if (fields_.empty()) {
         for (const FieldState& field : fields) fields_.emplace_back(field);

@@ -1,9 +1,11 @@
 #include "editor/panels/objects/object_model.h"
 
 #include <algorithm>
+#include <set>
 
 #include "editor/canvas/object_icons.h"
 #include "editor/files/messages.h"
+#include "editor/scenery/scenery_edits.h"
 #include "view/paint/figures/role_figure.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -14,7 +16,7 @@ namespace {
 constexpr std::size_t mostRowsMovedSingly = 64;  // more, and listing all again is quicker
 
 QString descriptionOf(const Object& object) {
-    const QString type = toQString(object.info().name);
+    const QString type = toQString(isScenery(object) ? "scenery" : object.info().name);
     return object.hasMotion() || figureOf(object.role).showsMotion
                ? toQString(kindOf(object.placement.motion)) + ' ' + type
                : type;
@@ -23,7 +25,10 @@ QString descriptionOf(const Object& object) {
 }  // namespace
 
 ObjectModel::ObjectModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {
-    connect(&document, &Document::wasReset, this, &ObjectModel::listAll);
+    connect(&document, &Document::wasReset, this, [this] {
+        folded_.clear();
+        listAll();
+    });
     connect(&document, &Document::changed, this, &ObjectModel::follow);
     listAll();
 }
@@ -34,8 +39,26 @@ void ObjectModel::setFilter(const QString& filter) {
 }
 
 int ObjectModel::rowOf(const std::string& id) const {
-    const std::optional<std::int64_t> order = listedOrder(id);
-    return order ? placeOf(*order) : -1;
+    const std::optional<Place> place = listedPlace(id);
+    return place ? rowAt(*place) : -1;
+}
+
+bool ObjectModel::hasChildrenAt(int row) const {
+    if (isFoldedAt(row)) return words_.isEmpty() && !document_.childrenOf(idAt(row)).empty();
+    return row + 1 < rowCount() && depthAt(row + 1) > depthAt(row);
+}
+
+void ObjectModel::setFolded(const std::string& id, bool folded) {
+    if (folded ? folded_.insert(id).second : folded_.erase(id) > 0) relist(document_.childrenOf(id));
+}
+
+// All is listed again, as this may be called for a change that the rows have not followed yet.
+void ObjectModel::reveal(const std::string& id) {
+    const std::size_t folds = folded_.size();
+    for (const Object* each = document_.find(id); each && each->hasParent();
+         each = document_.find(each->placement.parent))
+        folded_.erase(each->placement.parent);
+    if (folded_.size() < folds) listAll();
 }
 
 int ObjectModel::rowCount(const QModelIndex& parent) const {
@@ -87,38 +110,60 @@ bool ObjectModel::matches(const Object& object) const {
                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-int ObjectModel::placeOf(std::int64_t order) const {
-    const auto isInFront = [order](const Row& row) { return row.order > order; };
-    return static_cast<int>(std::partition_point(rows_.begin(), rows_.end(), isInFront) - rows_.begin());
+bool ObjectModel::Place::isAbove(const Place& other) const {
+    const auto orderAt = [](const Place& place, std::size_t depth) {
+        return depth < place.ancestors.size() ? place.ancestors[depth] : place.order;
+    };
+    for (std::size_t depth = 0; depth <= std::min(ancestors.size(), other.ancestors.size()); ++depth)
+        if (orderAt(*this, depth) != orderAt(other, depth)) return orderAt(*this, depth) > orderAt(other, depth);
+    return ancestors.size() < other.ancestors.size();
+}
+
+int ObjectModel::rowAt(const Place& place) const {
+    const auto isAbove = [&](const Row& row) { return row.place.isAbove(place); };
+    return static_cast<int>(std::partition_point(rows_.begin(), rows_.end(), isAbove) - rows_.begin());
 }
 
 void ObjectModel::listAll() {
     beginResetModel();
     rows_.clear();
-    orders_.clear();
-    orders_.reserve(document_.objectCount());
+    places_.clear();
+    places_.reserve(document_.objectCount());
     document_.forEachObject([this](const Object& object) {
-        if (!matches(object)) return;
-        rows_.push_back({document_.world().find(object.id)->order, object.id});
-        orders_.emplace(object.id, rows_.back().order);
+        std::optional<Place> place = duePlace(&object);
+        if (!place) return;
+        places_.emplace(object.id, *place);
+        rows_.push_back({std::move(*place), object.id});
     });
     std::reverse(rows_.begin(), rows_.end());
+    const auto isAbove = [](const Row& a, const Row& b) { return a.place.isAbove(b.place); };
+    if (!std::is_sorted(rows_.begin(), rows_.end(), isAbove)) std::stable_sort(rows_.begin(), rows_.end(), isAbove);
     endResetModel();
 }
 
 void ObjectModel::follow(const Change& change) {
+    if (change.renamed && folded_.contains(change.renamed->from)) folded_.insert(change.renamed->to);
+    for (const std::string& id : change.removed) folded_.erase(id);
     // A renamed object keeps its row, where the user may be typing.
     if (const int row = change.renamed ? rowOf(change.renamed->from) : -1; row >= 0) {
-        orders_.erase(change.renamed->from);
-        orders_.emplace(change.renamed->to, rows_[row].order);
+        places_.erase(change.renamed->from);
+        places_.emplace(change.renamed->to, rows_[row].place);
         rows_[row].id = change.renamed->to;
     }
-    Ids moved;
-    for (const Ids* ids : {&change.removed, &change.modified, &change.added})
-        for (const std::string& id : *ids) {
-            if (dueOrder(id) != listedOrder(id)) moved.push_back(id);
-            if (moved.size() > mostRowsMovedSingly) return listAll();
-        }
+    Ids ids;
+    for (const Ids* part : {&change.removed, &change.modified, &change.added})
+        ids.insert(ids.end(), part->begin(), part->end());
+    relist(std::move(ids));
+}
+
+void ObjectModel::relist(Ids ids) {
+    std::set<std::string> moved;
+    for (std::size_t next = 0; next < ids.size(); ++next) {
+        const std::string id = ids[next];
+        if (duePlace(document_.find(id)) == listedPlace(id) || !moved.insert(id).second) continue;
+        if (moved.size() > mostRowsMovedSingly) return listAll();
+        for (std::string& child : document_.childrenOf(id)) ids.push_back(std::move(child));
+    }
     // All out before any comes in, since one may take the order of another.
     for (const std::string& id : moved) removeRowOf(id);
     for (const std::string& id : moved) insertRowOf(id);
@@ -130,28 +175,36 @@ void ObjectModel::removeRowOf(const std::string& id) {
     if (row < 0) return;
     beginRemoveRows({}, row, row);
     rows_.erase(rows_.begin() + row);
-    orders_.erase(id);
+    places_.erase(id);
     endRemoveRows();
 }
 
 void ObjectModel::insertRowOf(const std::string& id) {
-    const std::optional<std::int64_t> order = dueOrder(id);
-    if (!order) return;
-    const int row = placeOf(*order);
+    const std::optional<Place> place = duePlace(document_.find(id));
+    if (!place) return;
+    const int row = rowAt(*place);
     beginInsertRows({}, row, row);
-    rows_.insert(rows_.begin() + row, {*order, id});
-    orders_.emplace(id, *order);
+    rows_.insert(rows_.begin() + row, {*place, id});
+    places_.emplace(id, *place);
     endInsertRows();
 }
 
-std::optional<std::int64_t> ObjectModel::dueOrder(const std::string& id) const {
-    const Object* object = document_.find(id);
-    return object && matches(*object) ? std::optional(document_.world().find(id)->order) : std::nullopt;
+std::optional<ObjectModel::Place> ObjectModel::duePlace(const Object* object) const {
+    if (!object || !matches(*object)) return std::nullopt;
+    const sim::World& world = document_.world();
+    const sim::Body& body = *world.find(object->id);
+    Place place{{}, body.order};
+    for (const sim::Body* above = words_.isEmpty() ? world.parentOf(body) : nullptr; above;
+         above = world.parentOf(*above)) {
+        if (folded_.contains(above->name)) return std::nullopt;
+        place.ancestors.insert(place.ancestors.begin(), above->order);
+    }
+    return place;
 }
 
-std::optional<std::int64_t> ObjectModel::listedOrder(const std::string& id) const {
-    const auto found = orders_.find(id);
-    return found == orders_.end() ? std::nullopt : std::optional(found->second);
+std::optional<ObjectModel::Place> ObjectModel::listedPlace(const std::string& id) const {
+    const auto found = places_.find(id);
+    return found == places_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace ledge

@@ -3,12 +3,16 @@
 #include <QAbstractTableModel>
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "editor/document/document.h"
 
 namespace ledge {
 
-/// The objects that match a filter, front to back. It holds only their ids, and follows an edit row by row.
+/// The objects as the rows of a tree: front to back, with each one's children under it. With a filter, only those that
+/// match, in one list. It holds only their ids, and follows an edit row by row.
+///
+/// It is a table to Qt, whose tree view lays out every row again after each change.
 class ObjectModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -24,6 +28,15 @@ public:
     /// -1 if it is not listed.
     int rowOf(const std::string& id) const;
 
+    /// How many ancestors it is listed under.
+    int depthAt(int row) const { return static_cast<int>(rows_[row].place.ancestors.size()); }
+    bool hasChildrenAt(int row) const;
+    bool isFoldedAt(int row) const { return folded_.contains(idAt(row)); }
+    /// A folded object's descendants are not listed.
+    void setFolded(const std::string& id, bool folded);
+    /// Unfolds its ancestors.
+    void reveal(const std::string& id);
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -35,25 +48,37 @@ signals:
     void refused(const QString& sentence);
 
 private:
-    struct Row {
+    /// The draw orders that say where a row goes.
+    struct Place {
+        std::vector<std::int64_t> ancestors;  // the topmost first
         std::int64_t order = 0;
+
+        bool isAbove(const Place& other) const;
+        friend bool operator==(const Place&, const Place&) = default;
+    };
+
+    struct Row {
+        Place place;
         std::string id;
     };
 
     bool matches(const Object& object) const;
-    int placeOf(std::int64_t order) const;
+    int rowAt(const Place& place) const;
     void listAll();
     void follow(const Change& change);
+    /// Moves the rows of these, and of their descendants, to where they now belong.
+    void relist(Ids ids);
     void removeRowOf(const std::string& id);
     void insertRowOf(const std::string& id);
     /// Empty if it should not be listed.
-    std::optional<std::int64_t> dueOrder(const std::string& id) const;
-    std::optional<std::int64_t> listedOrder(const std::string& id) const;
+    std::optional<Place> duePlace(const Object* object) const;
+    std::optional<Place> listedPlace(const std::string& id) const;
 
     Document& document_;
     QStringList words_;
     std::vector<Row> rows_;
-    std::unordered_map<std::string, std::int64_t> orders_;  // of the rows
+    std::unordered_map<std::string, Place> places_;  // of the rows
+    std::unordered_set<std::string> folded_;
 };
 
 }  // namespace ledge

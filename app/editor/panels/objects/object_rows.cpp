@@ -6,10 +6,22 @@
 #include <QStyledItemDelegate>
 #include <algorithm>
 
+#include "editor/panels/objects/elided_id.h"
+#include "view/qt_conversions.h"
+
 namespace ledge {
 namespace {
 
 constexpr int objectRowHeight = 22;
+constexpr int indentStep = 14;  // px, which is also the width of the arrow that folds a row
+constexpr int deepestIndent = 6;
+constexpr int iconRoom = 28;       // px from the start of a name's cell to its text, with the margin after that
+constexpr int rowsToTellFrom = 4;  // each way
+
+/// Where the arrow of a row is, in the cell of its name.
+QRect arrowRect(const QRect& cell, int depth) {
+    return {cell.left() + 2 + std::min(depth, deepestIndent) * indentStep, cell.top(), indentStep, cell.height()};
+}
 
 class ObjectRowPainter final : public QStyledItemDelegate {
 public:
@@ -22,8 +34,20 @@ public:
         if (index.column() != ObjectModel::nameColumn) return paintFlag(*painter, option.rect, index, isSelected);
         QStyleOptionViewItem plain = option;
         plain.state &= ~(QStyle::State_HasFocus | QStyle::State_MouseOver);
-        plain.rect.adjust(3, 0, 0, 0);
+        const QRect arrow = arrowRect(option.rect, model_.depthAt(index.row()));
+        if (model_.hasChildrenAt(index.row())) (model_.isFoldedAt(index.row()) ? folded_ : open_).paint(painter, arrow);
+        plain.rect.setLeft(arrow.right());
         QStyledItemDelegate::paint(painter, plain, index);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        QStringList neighbours;
+        const int last = std::min(index.row() + rowsToTellFrom, model_.rowCount() - 1);
+        for (int row = std::max(index.row() - rowsToTellFrom, 0); row <= last; ++row)
+            if (row != index.row()) neighbours.append(toQString(model_.idAt(row)));
+        option->text = elidedId(option->text, neighbours, option->fontMetrics, option->rect.width() - iconRoom);
     }
 
 private:
@@ -39,11 +63,15 @@ private:
 
     const Selection& selection_;
     const ObjectModel& model_;
+    QIcon open_{":/icons/down.svg"};
+    QIcon folded_{":/icons/right.svg"};
     QIcon shown_{":/icons/shown.svg"};
     QIcon hidden_{":/icons/hidden.svg"};
     QIcon locked_{":/icons/locked.svg"};
     QIcon unlocked_{":/icons/unlocked.svg"};
 };
+
+bool foldsRows(int key) { return key == Qt::Key_Left || key == Qt::Key_Right; }
 
 bool movesThroughRows(int key) {
     return key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
@@ -60,7 +88,6 @@ ObjectRows::ObjectRows(Workbench& workbench, ObjectModel& model)
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
-    setTextElideMode(Qt::ElideMiddle);  // ids tend to differ at their ends
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
         header->hide();
@@ -74,6 +101,7 @@ ObjectRows::ObjectRows(Workbench& workbench, ObjectModel& model)
 void ObjectRows::selectListed() { selection_.set(idsOfRows(0, model_.rowCount() - 1)); }
 
 void ObjectRows::renameSelected() {
+    if (!selection_.ids().empty()) model_.reveal(selection_.ids().front());
     const int row = selection_.ids().empty() ? -1 : model_.rowOf(selection_.ids().front());
     if (row < 0) return;
     setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
@@ -83,7 +111,8 @@ void ObjectRows::renameSelected() {
 bool ObjectRows::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        if (movesThroughRows(key.key()) || key.matches(QKeySequence::SelectAll)) event->accept();
+        if (movesThroughRows(key.key()) || foldsRows(key.key()) || key.matches(QKeySequence::SelectAll))
+            event->accept();
     }
     return QTableView::event(event);
 }
@@ -92,11 +121,14 @@ void ObjectRows::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     const QModelIndex index = indexAt(event->position().toPoint());
     if (!index.isValid()) return selection_.set({});
+    if (isOnArrow(event->position().toPoint()))
+        return model_.setFolded(std::string(model_.idAt(index.row())), !model_.isFoldedAt(index.row()));
     index.column() == ObjectModel::nameColumn ? choose(index.row(), event->modifiers()) : toggleFlag(index);
 }
 
 void ObjectRows::mouseDoubleClickEvent(QMouseEvent* event) {
-    const bool isOnName = indexAt(event->position().toPoint()).column() == ObjectModel::nameColumn;
+    const QPoint point = event->position().toPoint();
+    const bool isOnName = indexAt(point).column() == ObjectModel::nameColumn && !isOnArrow(point);
     isOnName && event->modifiers() == Qt::NoModifier ? renameSelected() : mousePressEvent(event);
 }
 
@@ -104,9 +136,27 @@ void ObjectRows::mouseMoveEvent(QMouseEvent* /*event*/) {}
 
 void ObjectRows::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::SelectAll)) return selectListed();
+    if (foldsRows(event->key()) && currentIndex().isValid()) return foldCurrent(event->key() == Qt::Key_Left);
     if (!movesThroughRows(event->key())) return event->ignore();
     QTableView::keyPressEvent(event);
     if (currentIndex().isValid()) choose(currentIndex().row(), event->modifiers() & Qt::ShiftModifier);
+}
+
+bool ObjectRows::isOnArrow(QPoint point) const {
+    const QModelIndex index = indexAt(point);
+    return index.column() == ObjectModel::nameColumn && model_.hasChildrenAt(index.row()) &&
+           arrowRect(visualRect(index), model_.depthAt(index.row())).contains(point);
+}
+
+// With nothing left to fold, Left goes to the parent.
+void ObjectRows::foldCurrent(bool folded) {
+    const int row = currentIndex().row();
+    const std::string id = model_.idAt(row);
+    if (model_.hasChildrenAt(row) && model_.isFoldedAt(row) != folded)
+        model_.setFolded(id, folded);
+    else if (folded && model_.depthAt(row) > 0)
+        return choose(model_.rowOf(workbench_.document().find(id)->placement.parent), {});
+    setCurrentIndex(model_.index(model_.rowOf(id), ObjectModel::nameColumn));
 }
 
 void ObjectRows::choose(int row, Qt::KeyboardModifiers modifiers) {
@@ -138,6 +188,7 @@ void ObjectRows::followSelection() {
     viewport()->update();
     if (selection_.ids().size() != 1) return;
     anchor_ = selection_.ids().front();
+    model_.reveal(anchor_);
     if (const int row = model_.rowOf(anchor_); row >= 0) setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
 }
 

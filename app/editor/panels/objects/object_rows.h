@@ -7,7 +7,7 @@
 
 namespace ledge {
 
-/// The rows of the object list. It shows and changes the editor's own selection and keeps none itself, because
+/// The rows of the object tree. It shows and changes the editor's own selection and keeps none itself, because
 /// Qt's slows to a crawl on thousands of scattered rows.
 class ObjectRows : public QTableView {
     Q_OBJECT
@@ -27,6 +27,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    bool isOnArrow(QPoint point) const;
+    void foldCurrent(bool folded);
     void choose(int row, Qt::KeyboardModifiers modifiers);
     void toggleFlag(const QModelIndex& index);
     void followSelection();

@@ -6,7 +6,7 @@
 
 namespace ledge {
 
-/// Every object by its id, under a filter: to find, select, rename, hide and lock them.
+/// Every object by its id, in a tree under a filter: to find, select, rename, hide and lock them.
 class ObjectsPanel : public QWidget {
     Q_OBJECT
 

@@ -4,11 +4,14 @@
 #include "app/clocks.h"
 #include "app/editor/panels/form_driver.h"
 #include "editor/panels/form/easing_plot.h"
+#include "editor/panels/inspector/inspector.h"
+#include "editor/panels/inspector/object_types.h"
 #include "level/level_file.h"
 #include "sim/pose.h"
 #include "support/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "tiles/material_library.h"
 #include "view/qt_conversions.h"
 
 namespace ledge::test {
@@ -66,14 +69,15 @@ private slots:
         for (Object& object : level.objects) object.look.image = "missing.png";
         FormDriver editor(level);
         // A path's start decides which of these it has.
-        const QStringList idle{"ferry motion.delay", "ferry motion.returnAfter", "gate motion.phase"};
+        const QStringList idle{"ferry motion.delay", "ferry motion.returnAfter", "gate motion.phase", "sign scenery"};
         for (const Object& object : level.objects) {
             editor.select({object.id});
             editor.selection().setPoint(1);
             for (const auto& fields : {fieldsOf(object), fieldsOfPoint(object, 1)})
                 for (const FieldState& field : fields) {
                     const QString name = toQString(object.id + ' ' + field.path);
-                    const bool applies = hasEffect(field, fields) && !idle.contains(name);
+                    const bool isCovered = field.path == "color" || field.path == "filled";  // by the picture
+                    const bool applies = hasEffect(field, fields) && !idle.contains(name) && !isCovered;
                     QVERIFY2((editor.shown(toQString(field.path)) != nullptr) == applies, qPrintable(name));
                 }
         }
@@ -210,8 +214,6 @@ private slots:
     void linksStayWhole() {
         FormDriver editor(inspectedLevel());
         editor.select({"lever"});
-        editor.enter("targets", "gate, ferry");
-        QVERIFY(editor.refusal().contains("ferry"));
         editor.enter("targets", "gate");
         editor.select({"gate"});
         editor.typeInto(editor.find<TextBox>("id"), "door");
@@ -246,29 +248,87 @@ private slots:
         QVERIFY(sim::poseOf(world, editor.playback().state(), *world.find("gate")).offset.y > 0);
     }
 
-    void artIsPickedWithRelativePaths() {
-        const Scratch scratch;
-        FormDriver editor(inspectedLevel());
-        QVERIFY(editor.window().openLevel().saveTo(scratch / "level.json"));
-        const auto layers = [&] { return editor.document().settings().art->layers; };
-        for (const char* name : {"art/sky.svg", "art/hills.svg"}) {
-            editor.chooseFile(fromPath(scratch.write(name, "<svg width='8' height='8'/>")));
-            editor.clickOn(editor.find<QToolButton>("layer.add"));
-        }
-        editor.enter("art.layers.1.parallax", "0,25", "x");
-        editor.clickOn(editor.find<QToolButton>("layer.down"));
-        QCOMPARE(std::get<Backdrop>(layers()[0].content).image, "art/hills.svg");
-        QCOMPARE(layers()[0].parallax.x, 0.25);
-        editor.clickOn(editor.find<QToolButton>("layer.close"));
-        QCOMPARE(layers().size(), 1U);
-        QCOMPARE(layers()[0].name, "sky");
-        editor.enter("art.background", "f80");
-        QCOMPARE(editor.document().settings().art->background, "#ff8800");
-
+    void aPictureComesFirstAndBringsItsOwnFields() {
+        Level level = inspectedLevel();
+        level.objects[1].look.image = "missing.png";
+        FormDriver editor(level);
+        editor.select({"gate"});
+        QVERIFY(editor.shown("color") && !editor.shown("imageFit") && !editor.shown("imageCrop"));
         editor.select({"ferry"});
-        editor.chooseFile(fromPath(scratch / "art/sky.svg"));
-        editor.clickOn(editor.control<QToolButton>("image", "folder"));
-        QCOMPARE(editor.document().find("ferry")->look.image, "art/sky.svg");
+        QVERIFY(!editor.shown("color") && !editor.shown("filled") && editor.shown("imageFit"));
+        const auto heightOf = [&](const char* path) { return editor.shown(path)->mapToGlobal(QPoint()).y(); };
+        QVERIFY(heightOf("image") < heightOf("motion.kind") && heightOf("image") < heightOf("position"));
+    }
+
+    void everyPageFitsANarrowPanel() {
+        const Level level = inspectedLevel();
+        FormDriver editor(level);
+        for (const Object& object : level.objects) {
+            editor.select({object.id});
+            for (const QScrollArea* page : editor.find<Inspector>().findChildren<QScrollArea*>())
+                QVERIFY2(page->widget()->minimumSizeHint().width() <= 250, object.id.c_str());
+        }
+    }
+
+    void changingTypeKeepsWhatApplies() {
+        FormDriver editor(inspectedLevel());
+        editor.select({"ferry"});
+        editor.enter("bounce", "40");
+        const Object before = *editor.document().find("ferry");
+        editor.pick(editor.control<QComboBox>("type"), "Solid");
+        const Object after = *editor.document().find("ferry");
+        QCOMPARE(std::get<Solid>(after.role).bounce, 40.0);
+        QCOMPARE(std::get<Solid>(after.role).oneWay, std::get<Platform>(before.role).oneWay);
+        QCOMPARE(boundsOf(after), boundsOf(before));
+        QVERIFY(after.placement == before.placement);
+
+        editor.pick(editor.control<QComboBox>("type"), "Prop");
+        QVERIFY(!editor.document().find("ferry")->hasMotion() && !editor.document().find("spikes")->hasParent());
+        QCOMPARE(editor.document().undoStack().count(), 3);
+        editor.document().undoStack().setIndex(0);
+        QVERIFY(editor.document().level() == inspectedLevel());
+    }
+
+    void anyObjectCanBecomeAnyType() {
+        Level level = inspectedLevel();
+        level.objects.push_back({"slime", Rect{0, -20, 20, 20}, Enemy{}});
+        level.objects.push_back({"in", Rect{0, -90, 20, 20}, Portal{"exit"}});
+        level.objects.push_back(platform("raft", {0, -400}, shuttle({50, 0}, 50, Start::onBoard)));
+        level.objects.push_back(pickupAt("key", 200, "key"));
+        Document document;
+        document.reset(level, {});
+        for (const Object& object : level.objects)
+            for (const std::string_view type : changeableTypes()) {
+                const std::optional<QString> refusal =
+                    document.apply({"Change", {withType(object, type, level.settings.bounds)}});
+                QVERIFY2(!refusal, qPrintable(toQString(type) + ": " + refusal.value_or("")));
+                const Object& changed = *document.find(object.id);
+                QCOMPARE(typeOf(changed), type);
+                QVERIFY(distance(boundsOf(changed).centre(), boundsOf(object).centre()) < 1e-9);
+                document.undoStack().setIndex(0);
+            }
+        const auto changed = [&](const char* id, const char* type) {
+            return withType(*document.find(id), type, level.settings.bounds);
+        };
+        QCOMPARE(std::get<Solid>(changed("slime", "solid").role).bounce, 0.0);
+        QCOMPARE(std::get<Switch>(changed("key", "switch").role).counter, "key");
+        QCOMPARE(std::get<Path>(changed("lift", "hazard").placement.motion).nodes.back().at, (Vec2{0, 200}));
+    }
+
+    void aTerrainShowsItsSettingsAndNeverItsCells() {
+        Tilemap tilemap;
+        const CellValue full = tilemap.valueFor({});
+        tilemap.setCells(CellGrid({}, 3, [full](int /*row*/, std::vector<CellValue>& row) { row.assign(40, full); }));
+        FormDriver editor(sceneOf({{"hill", tilemap, Terrain{}}}));
+        editor.select({"hill"});
+        for (const char* path : {"position", "cell", "material", "seed", "layer"}) QVERIFY2(editor.shown(path), path);
+        for (const char* path : {"rows", "legend", "firstCell", "type", "image", "filled"})
+            QVERIFY2(!editor.shown(path), path);
+        QCOMPARE(editor.shown("extent")->findChild<FieldEditor*>()->findChild<QLabel*>()->text(), "40 × 3 cells");
+
+        tilemap.material = builtInMaterials().back();
+        editor.enter("material", toQString(tilemap.material));
+        QVERIFY(*editor.document().find("hill")->tilemap() == tilemap);
     }
 };
 

@@ -2,6 +2,7 @@
 #include <QListWidget>
 
 #include "app/editor/panels/form_driver.h"
+#include "editor/tools/select_tool.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -29,7 +30,6 @@ public:
 
     QListView& openList(TextBox& box) {
         clickOn(box);
-        key(Qt::Key_Down, Qt::AltModifier);
         return *shown<QListView>("names");
     }
 
@@ -137,7 +137,7 @@ private slots:
         QVERIFY(editor.shown("upright") && editor.shown("mode") && !editor.shown("seconds"));
         editor.pick(editor.control<QComboBox>("mode"), "Timer");
         QVERIFY(editor.shown("seconds"));
-        editor.enter("counter", "");
+        editor.clickOn(editor.control<QToolButton>("counter", "reset"));
         QVERIFY(!editor.shown("seconds"));
         editor.select({"crate"});
         QVERIFY(!editor.shown("parent") && !editor.shown("when") && !editor.shown("motion.kind"));
@@ -161,9 +161,44 @@ private slots:
         editor.pickName(editor.control("parent"), "door");
         QCOMPARE(editor.object("ferry").placement.parent, "door");
         QCOMPARE(editor.document().undoStack().count(), 1);
-        editor.enter("parent", "spikes");
-        QVERIFY2(editor.refusal().contains("ring"), qPrintable(editor.refusal()));
         QCOMPARE(editor.control("parent").text(), "door");
+    }
+
+    void linksAndCountersArePickedOnTheCanvas() {
+        Level level = wiredLevel();
+        level.objects.push_back(pickupAt("key", 200, "gold"));
+        level.objects.push_back(platform("gate", {600, -300}, shuttle({0, 100}, 50, Start::onSwitch)));
+        WiringDriver editor(level);
+        const auto pick = [&](const char* path, const char* id) {
+            editor.clickOn(editor.control<QToolButton>(path, "pick"));
+            editor.click(boundsOf(editor.object(id)).centre());
+        };
+        editor.select({"door"});
+        pick("lock", "key");
+        QCOMPARE(std::get<Solid>(editor.object("door").role).lock, "gold");
+        pick("parent", "crate");  // which cannot be one, so it goes on waiting
+        editor.click(boundsOf(editor.object("lever")).centre());
+        QCOMPARE(editor.object("door").placement.parent, "lever");
+        QCOMPARE(editor.selection().ids(), Ids{"door"});
+        QCOMPARE(editor.document().undoStack().count(), 2);
+
+        editor.select({"lever"});
+        pick("targets", "gate");
+        QCOMPARE(std::get<Switch>(editor.object("lever").role).targets, Ids{"gate"});
+        editor.clickOn(editor.control<QToolButton>("targets", "close"));
+        QVERIFY(std::get<Switch>(editor.object("lever").role).targets.empty());
+
+        editor.clickOn(editor.control<QToolButton>("parent", "pick"));
+        editor.key(Qt::Key_Escape);
+        QVERIFY(dynamic_cast<SelectTool*>(&editor.canvasEditor().toolbox().tool()));
+        QCOMPARE(editor.selection().ids(), Ids{"lever"});
+    }
+
+    void aNewCounterNeedsNoTyping() {
+        WiringDriver editor(wiredLevel());
+        editor.select({"door"});
+        editor.pickName(editor.control("lock"), "");
+        QCOMPARE(std::get<Solid>(editor.object("door").role).lock, "key");
     }
 
     void aConditionIsEditedARowAtATime() {
@@ -211,8 +246,8 @@ private slots:
         level.objects.push_back(pickupAt("coin", 200));
         WiringDriver editor(level);
         editor.select({"lever"});
-        QCOMPARE(editor.namesOffered(editor.control("counter")), "coin open");
-        QCOMPARE(editor.namesOffered(editor.control("when", "name0")), "beat coin open");
+        QCOMPARE(editor.namesOffered(editor.control("counter")), "coin open New counter “counter”");
+        QCOMPARE(editor.namesOffered(editor.control("when", "name0")), "beat coin open New counter “counter”");
         editor.pickName(editor.control("counter"), "open");
         editor.pickName(editor.control("when", "name0"), "beat");
         QCOMPARE(std::get<Switch>(editor.object("lever").role).counter, "open");

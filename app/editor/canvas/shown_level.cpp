@@ -14,7 +14,7 @@ void forEachInFamily(const sim::World& world, const sim::Body& body, FunctionRef
 
 }  // namespace
 
-double ShownLevel::gridSize() const { return gridSizeOf(document().settings()); }
+double ShownLevel::gridSize() const { return gridSizeOf(document()); }
 
 sim::Pose ShownLevel::poseOf(const sim::Body& body) const {
     const Frame& now = frame();

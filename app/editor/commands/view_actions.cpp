@@ -37,9 +37,7 @@ void CanvasActions::askGridSize() {
     const int size = QInputDialog::getInt(&canvas_, tr("Grid Size"), tr("Pixels between the lines of the grid:"),
                                           qRound(context_.gridSize()), 1, 4096, 1, &accepted);
     if (!accepted) return;
-    LevelSettings settings = document_.settings();
-    setGridSize(settings, size);
-    context_.apply({.text = tr("Grid Size"), .settings = std::move(settings)});
+    context_.apply({.text = tr("Grid Size"), .settings = withGridSize(document_, size)});
 }
 
 }  // namespace ledge

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/document/level_scale.h"
+
 namespace ledge {
 namespace {
 
@@ -13,7 +15,6 @@ struct FlagList {
 constexpr std::array flagLists{FlagList{"hidden", &Record::hidden}, FlagList{"locked", &Record::locked}};
 
 constexpr std::string_view gridKey = "grid";
-constexpr double defaultGridSize = 16;
 
 const Value* editorValue(const Members& editor, std::string_view key) {
     const auto found = std::find_if(editor.begin(), editor.end(), [&](const Member& m) { return m.key == key; });
@@ -34,6 +35,11 @@ std::set<std::string> listedIds(const Members& editor, std::string_view key) {
         for (const Value& item : list->items())
             if (item.isText()) ids.insert(item.text());
     return ids;
+}
+
+double gridSizeOfCells(const Document& document) {
+    const Vec2 cell = levelCell(document);
+    return std::max(1.0, std::min(cell.x, cell.y));
 }
 
 }  // namespace
@@ -60,13 +66,15 @@ void writeFlags(const ObjectStore& store, Members& editor) {
     }
 }
 
-double gridSizeOf(const LevelSettings& settings) {
-    const Value* size = editorValue(settings.editor, gridKey);
-    return size && size->isNumber() && size->number() >= 1 ? size->number() : defaultGridSize;
+double gridSizeOf(const Document& document) {
+    const Value* size = editorValue(document.settings().editor, gridKey);
+    return size && size->isNumber() && size->number() >= 1 ? size->number() : gridSizeOfCells(document);
 }
 
-void setGridSize(LevelSettings& settings, double size) {
-    setEditorValue(settings.editor, gridKey, size == defaultGridSize ? Value() : Value(size));
+LevelSettings withGridSize(const Document& document, double size) {
+    LevelSettings settings = document.settings();
+    setEditorValue(settings.editor, gridKey, size == gridSizeOfCells(document) ? Value() : Value(size));
+    return settings;
 }
 
 }  // namespace ledge

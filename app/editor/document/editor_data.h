@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/document.h"
 #include "editor/document/object_store.h"
 
 // What the editor keeps under a level's `editor` key.
@@ -11,8 +12,9 @@ void readFlags(const Members& editor, ObjectStore& store);
 /// Lists the hidden and locked objects. A list that is still true is left as it was written.
 void writeFlags(const ObjectStore& store, Members& editor);
 
-/// px between the lines of the grid.
-double gridSizeOf(const LevelSettings& settings);
-void setGridSize(LevelSettings& settings, double size);
+/// px between the lines of the grid: what the user chose, or else the shorter side of the level's cell.
+double gridSizeOf(const Document& document);
+/// The level's settings with that choice. Choosing the size of its cell goes back to following that.
+LevelSettings withGridSize(const Document& document, double size);
 
 }  // namespace ledge

@@ -5,6 +5,7 @@
 #include "analysis/timing/footing.h"
 #include "editor/canvas/gizmos.h"
 #include "editor/commands/copies.h"
+#include "editor/document/level_scale.h"
 #include "editor/timeline/mark_painter.h"
 #include "editor/timeline/overlays/screen_line.h"
 #include "editor/tools/placing.h"
@@ -119,7 +120,7 @@ Objects JumpTool::coinsAlongArcAt(Vec2 point) {
     std::vector<Vec2> centres;
     for (const Vec2 feet : nearest->feet)
         if (feet.y <= settings.bounds.bottom()) centres.push_back(sim::heroBox(settings.hero, feet).centre());
-    return centres.empty() ? Objects() : pickupsAlong(centres, scaleOfPieces(settings));
+    return centres.empty() ? Objects() : pickupsAlong(centres, scaleOf(settings.hero));
 }
 
 std::optional<Vec2> JumpTool::pointToJumpFrom() const {

@@ -148,6 +148,7 @@ void LineTool::paintNodes(QPainter& painter, const Drawing& next) const {
 LineTool::Drawing LineTool::drawingAt(const Pointer& pointer) const {
     if (!line_.nodes.empty()) return line_;
     Drawing drawing;
+    drawing.scale = scaleOf(context().document());
     if (isTrack()) drawing.target = trackTargetOf(context(), pointer);
     if (!drawing.target) return drawing;
     const Vec2 anchor = anchorOf(drawing.target->object.shape);
@@ -163,7 +164,7 @@ Object LineTool::objectOf(const Drawing& drawing) const {
 
 Vec2 LineTool::nextPoint(const Drawing& drawing, const Pointer& pointer) const {
     const Vec2 mouse = drawing.frame().undo(pointer.at);
-    const Vec2 deck = drawing.target ? Vec2{} : spec_.deck;
+    const Vec2 deck = drawing.target || spec_.deck == Vec2{} ? Vec2{} : drawing.scale.deck(spec_.deck);
     const Vec2 at = tidied(mouse + context().snapOffset(subjectAt(mouse, deck), pointer) - drawing.grip);
     if (!pointer.shift || drawing.nodes.empty()) return at;
     return drawing.nodes.back().at + straightened(at - drawing.nodes.back().at);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <functional>
 
+#include "editor/document/level_scale.h"
 #include "editor/tools/handles/handle.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/track_target.h"
@@ -13,6 +14,7 @@ namespace ledge {
 struct Line {
     std::vector<PathNode> nodes = {};
     bool closed = false;
+    LevelScale scale = {};
 };
 
 /// How a line becomes an object.
@@ -25,7 +27,7 @@ struct LineToolSpec {
     std::size_t fewestPoints = 2;
     bool closes = false;  // by a click on its first point
     bool curves = false;  // by a drag from a point
-    Vec2 deck = {};       // the size of a platform that runs along it, so that its edges snap too
+    Vec2 deck = {};       // the usual size of a platform that runs along it, so that its edges snap too
     bool dragsCallZones = false;
     QString targetHint = {};  // for a line that is a track, when it goes to the selected object
 };

@@ -13,10 +13,18 @@ class Text {
 
 const Vec2 defaultDeck = TopBox().size;
 
-MotionToolSpec deckOf(const char* stem, const QString& text, const Motion& motion, const QString& targetHint,
-                      Vec2 size = defaultDeck) {
-    const auto make = [motion, size](const Stroke& stroke) {
-        return Object{{}, stroke.deck(size), Platform{}, {motion}};
+/// For a kind whose speed is in px/s.
+template <typename Kind>
+Kind pacedFor(const LevelScale& scale) {
+    Kind motion;
+    motion.speed = scale.length(motion.speed);
+    return motion;
+}
+
+MotionToolSpec deckOf(const char* stem, const QString& text, const std::function<Motion(const LevelScale&)>& motionAt,
+                      const QString& targetHint, Vec2 size = defaultDeck) {
+    const auto make = [motionAt, size](const Stroke& stroke) {
+        return Object{{}, stroke.deck(size), Platform{}, {motionAt(stroke.scale)}};
     };
     return {{.stem = stem,
              .text = text,
@@ -31,11 +39,13 @@ MotionToolSpec deckOf(const char* stem, const QString& text, const Motion& motio
 LineToolSpec path() {
     const auto make = [](const Line& line) {
         const Vec2 home = line.nodes.front().at;
-        Path path{.nodes = line.nodes, .repeat = line.closed ? Repeat::cycle : Repeat::pingPong};
+        Path path = pacedFor<Path>(line.scale);
+        path.nodes = line.nodes;
+        path.repeat = line.closed ? Repeat::cycle : Repeat::pingPong;
         if (path.nodes.size() == 1) path.nodes.push_back({home});
         for (PathNode& node : path.nodes) node.at = tidied(node.at - home);
         if (!line.closed) path.nodes.back().out = {};
-        return platformAt(home, std::move(path));
+        return platformAt(home, line.scale, std::move(path));
     };
     return {.stem = "path",
             .text = Text::tr("Draw Path"),
@@ -51,10 +61,10 @@ LineToolSpec path() {
 LineToolSpec elevator() {
     const auto make = [](const Line& line) {
         const Vec2 home = line.nodes.front().at;
-        Elevator elevator;
+        Elevator elevator = pacedFor<Elevator>(line.scale);
         for (const PathNode& node : line.nodes) elevator.floors.push_back({tidied(node.at - home)});
         if (elevator.floors.size() == 1) elevator.floors.emplace_back();
-        return platformAt(home, std::move(elevator));
+        return platformAt(home, line.scale, std::move(elevator));
     };
     return {.stem = "elevator",
             .text = Text::tr("Draw Elevator"),
@@ -68,8 +78,8 @@ LineToolSpec elevator() {
 
 MotionToolSpec ellipse() {
     const auto make = [](const Stroke& stroke) {
-        const Rect box = stroke.to ? stroke.box() : rectAround(stroke.from, {192, 192});
-        return platformAt(box.centre(), Ellipse{box.size() / 2});
+        const Rect box = stroke.to ? stroke.box() : rectAround(stroke.from, stroke.scale.size({192, 192}));
+        return platformAt(box.centre(), stroke.scale, Ellipse{box.size() / 2});
     };
     return {{.stem = "ellipse",
              .text = Text::tr("Draw Ellipse"),
@@ -83,9 +93,10 @@ MotionToolSpec ellipse() {
 MotionToolSpec looping() {
     const auto make = [](const Stroke& stroke) {
         const Vec2 way = stroke.to.value_or(stroke.from) - stroke.from;
-        Looping looping{way.y < 0 ? Direction::up : Direction::down};
+        Looping looping = pacedFor<Looping>(stroke.scale);
+        looping.direction = way.y < 0 ? Direction::up : Direction::down;
         if (std::abs(way.x) > std::abs(way.y)) looping.direction = way.x < 0 ? Direction::left : Direction::right;
-        return platformAt(stroke.from, looping);
+        return platformAt(stroke.from, stroke.scale, looping);
     };
     return {{.stem = "looping",
              .text = Text::tr("Add Looping Platform"),
@@ -96,26 +107,28 @@ MotionToolSpec looping() {
 }
 
 MotionToolSpec vanishing() {
-    return deckOf("vanishing", Text::tr("Add Vanishing Platform"), Vanishing{},
+    return deckOf("vanishing", Text::tr("Add Vanishing Platform"), pacedFor<Vanishing>,
                   Text::tr("Click to make it vanish under a rider"));
 }
 
 MotionToolSpec falling() {
-    return deckOf("falling", Text::tr("Add Falling Platform"), Falling{},
+    return deckOf("falling", Text::tr("Add Falling Platform"), pacedFor<Falling>,
                   Text::tr("Click to make it sink under a rider"));
 }
 
 MotionToolSpec seesaw() {
-    return deckOf("seesaw", Text::tr("Add See-saw"), Seesaw{}, Text::tr("Click to make it tip under a load"),
+    return deckOf("seesaw", Text::tr("Add See-saw"), [](const LevelScale&) { return Seesaw{}; }, Text::tr("Click to make it tip under a load"),
                   {2 * defaultDeck.x, defaultDeck.y});
 }
 
 PlaceToolSpec pulley() {
     const auto make = [](const Stroke& stroke) {
-        return platformAt(stroke.from, Falling{.depth = std::ceil(96 * stroke.scale)});
+        Falling falling = pacedFor<Falling>(stroke.scale);
+        falling.depth = stroke.scale.length(96);
+        return platformAt(stroke.from, stroke.scale, std::move(falling));
     };
     const auto group = [](const Stroke& /*stroke*/, Object first, Object last, const Document& /*document*/) {
-        if (first.shape == last.shape) translate(last, {2 * defaultDeck.x, 0});
+        if (first.shape == last.shape) translate(last, {2 * boundsOf(first).width, 0});
         motionAs<Falling>(first)->partner = last.id;
         motionAs<Falling>(last)->partner = first.id;
         return Objects{first, last};

@@ -6,9 +6,9 @@
 // What the tool of each kind of motion makes of the mouse.
 namespace ledge::tool_specs {
 
-/// A new platform of the usual size.
-inline Object platformAt(Vec2 position, Motion motion) {
-    return {{}, TopBox{position}, Platform{}, {std::move(motion)}};
+/// A new platform of the size that is usual at that scale.
+inline Object platformAt(Vec2 position, const LevelScale& scale, Motion motion) {
+    return {{}, TopBox{position, scale.deck(TopBox().size)}, Platform{}, {std::move(motion)}};
 }
 
 LineToolSpec path();

@@ -30,13 +30,14 @@ QString pendulumReadout(const Object& object) {
 MotionToolSpec tool_specs::pendulum() {
     const auto make = [](const Stroke& stroke) {
         Pendulum pendulum;
+        pendulum.length = stroke.scale.length(pendulum.length);
         if (const Vec2 end = stroke.to.value_or(stroke.from) - stroke.from; end != Vec2()) {
             pendulum.length = ropeLengthTo(end);
             // A drag straight down gives only the length.
             if (const double swing = swingTo(end, stroke.shift); swing > 0) pendulum.swing = swing;
             if (end.x > 0) pendulum.reverse();
         }
-        return platformAt(stroke.from, pendulum);
+        return platformAt(stroke.from, stroke.scale, pendulum);
     };
     const QString hint = PendulumText::tr("Drag from where it hangs to the end of its swing · Shift goes by 15°");
     return {{.stem = "pendulum",

@@ -1,6 +1,7 @@
 #include "editor/tools/place_tool.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/marks_layer.h"
@@ -29,7 +30,8 @@ Rect Stroke::box() const {
     return rectBetween(isFromCentre ? from - size : from, from + size);
 }
 
-TopBox Stroke::deck(Vec2 size) const {
+TopBox Stroke::deck(Vec2 usual) const {
+    const Vec2 size = scale.deck(usual);
     const double width = to ? to->x - from.x : 0;
     return width == 0 ? TopBox{from, size} : TopBox{from + Vec2{width / 2, 0}, {std::abs(width), size.y}};
 }
@@ -180,12 +182,20 @@ const Object* PlaceTool::ownWireSourceAt(Vec2 point) const {
 
 Stroke PlaceTool::strokeOf(const Pointer& from, const std::optional<Pointer>& to, const sim::Pose& frame) const {
     const auto isInHand = [this](const sim::Body& body) { return body.name == inHand_; };
+    const LevelScale scale = scaleOf(context().document());
+    const Vec2 deck = to || spec_.deck == Vec2{} ? Vec2{} : scale.deck(spec_.deck);
+    // What stands is placed by its middle, which is that of a cell if it is an odd number of cells wide.
+    Vec2 offGrid;
+    if (!to && scale.cell && spec_.stands != Stands::anywhere) {
+        const double cells = boundsOf(spec_.make({.scale = scale})).width / scale.cell->x;
+        if (std::fmod(cells, 2) == 1) offGrid.x = scale.cell->x / 2;
+    }
     const auto snapped = [&](const Pointer& pointer) {
         const Vec2 at = frame.undo(pointer.at);
-        return tidied(at + context().snapOffset(subjectAt(at, to ? Vec2{} : spec_.deck, isInHand), pointer));
+        return tidied(at + context().snapOffset(subjectAt(at - offGrid, deck, isInHand), pointer));
     };
     Stroke stroke{snapped(from), {}, to.value_or(from).shift, context().gridSize()};
-    stroke.scale = scaleOfPieces(context().document().settings());
+    stroke.scale = scale;
     if (to)
         stroke.to = snapped(*to);
     else if (spec_.stands != Stands::anywhere)

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "editor/commands/arrange.h"
+#include "editor/document/level_scale.h"
 #include "editor/tools/drag.h"
 #include "editor/tools/tool.h"
 
@@ -11,17 +12,17 @@ namespace ledge {
 
 /// A click or a drag, snapped.
 struct Stroke {
-    Vec2 from;
-    std::optional<Vec2> to;  // empty for a click
+    Vec2 from = {};
+    std::optional<Vec2> to = {};  // empty for a click
     bool shift = false;
     double gridSize = 0;
     bool isFromCentre = false;  // it starts on what is to be its middle
-    double scale = 1;           // see `scaleOfPieces`
+    LevelScale scale = {};
 
     /// The dragged box, which is never flat.
     Rect box() const;
-    /// For a click a platform of that size, and for a drag one of that width.
-    TopBox deck(Vec2 size) const;
+    /// For a click a platform of that size, at the level's scale, and for a drag one as wide as that.
+    TopBox deck(Vec2 usual) const;
 };
 
 /// Where a click puts the bottom of an object.
@@ -38,7 +39,7 @@ struct PlaceToolSpec {
     QString hint;
     std::function<Object(const Stroke&)> make;  // but for its id
     Stands stands = Stands::anywhere;
-    Vec2 deck = {};  // the size of a platform whose position the stroke gives, so that its edges snap too
+    Vec2 deck = {};  // the usual size of a platform whose position the stroke gives, so that its edges snap too
     /// What is shown beside the cursor during a drag.
     std::function<QString(const Object&)> readout = [](const Object& made) { return sizeText(boundsOf(made).size()); };
     /// Fits what was made, which has its id and its parent by then, to the rest of the level.

@@ -37,8 +37,6 @@ void triggerNewPlatform(const EditContext& context, const std::string& id) {
     if (body && body->isTriggered() && !playback.isPaused() && !playback.run()) playback.trigger(id);
 }
 
-double scaleOfPieces(const LevelSettings& settings) { return settings.hero.size.y / HeroSettings().size.y; }
-
 Objects pickupsAlong(std::span<const Vec2> line, double scale) {
     constexpr double mostGaps = 500;
     const double side = std::max(1.0, std::round(figureOf(Pickup{}).size.x * scale));

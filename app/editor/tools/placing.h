@@ -12,9 +12,6 @@ void paintUnplaced(QPainter& painter, const EditContext& context, const Object& 
 /// not disturb a paused clock or a run.
 void triggerNewPlatform(const EditContext& context, const std::string& id);
 
-/// The height of the level's hero, against that of the default one. New pieces are sized by it.
-double scaleOfPieces(const LevelSettings& settings);
-
 /// Coins with their centres evenly spaced along the line, from end to end. Their ids only stand in for fresh ones.
 Objects pickupsAlong(std::span<const Vec2> line, double scale);
 

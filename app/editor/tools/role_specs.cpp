@@ -18,10 +18,6 @@ class RoleText {
 constexpr double tallestLadder = 16;  // heights of the hero, when it is placed by a click
 constexpr double windSpeed = 0.6;     // of the hero's top speed
 
-Vec2 scaled(Vec2 size, const Stroke& stroke) {
-    return {std::max(1.0, std::round(size.x * stroke.scale)), std::max(1.0, std::round(size.y * stroke.scale))};
-}
-
 Rect standingOn(Vec2 foot, Vec2 size) { return {foot.x - size.x / 2, foot.y - size.y, size.x, size.y}; }
 
 void setTop(Object& object, double top) {
@@ -35,15 +31,26 @@ bool isBlock(const RoleInfo& info) { return info.can.isGround && !info.can.isLad
 Shape shapeOf(const Stroke& stroke, const RoleInfo& info, Vec2 size) {
     if (info.shapes == Shapes::topBox) return stroke.deck(size);
     if (info.shapes == Shapes::rectOrPoint && !stroke.to) return stroke.from;
-    const Rect cells{stroke.from.x, stroke.from.y, 2 * stroke.gridSize, 2 * stroke.gridSize};
-    const Rect box = stroke.to ? stroke.box() : isBlock(info) ? cells : standingOn(stroke.from, scaled(size, stroke));
+    // A pickup hangs in the air, where the cells are of no account.
+    const bool isCollected = info.can.canBeGone && info.can.senses;
+    const Vec2 scaled = (isCollected ? LevelScale{stroke.scale.hero} : stroke.scale).size(size);
+    const Rect block{stroke.from.x, stroke.from.y, scaled.x, scaled.y};
+    const Rect box = stroke.to ? stroke.box() : isBlock(info) ? block : standingOn(stroke.from, scaled);
     return info.shapes == Shapes::centredBox ? Shape(CentredBox{box.centre(), box.size()}) : Shape(box);
+}
+
+Stands standingOf(const RoleInfo& info) {
+    if (info.shapes == Shapes::topBox || info.shapes == Shapes::rectOrPoint || isBlock(info)) return Stands::anywhere;
+    const bool belongsOnGround = info.can.kills || info.can.finishes || info.can.savesPlay;
+    return belongsOnGround ? Stands::onGroundBeneath : Stands::onGroundAtHand;
 }
 
 QString hintFor(const RoleInfo& info) {
     if (info.shapes == Shapes::topBox) return RoleText::tr("Click to place it, or drag to set its width");
     if (isBlock(info) || info.can.changesHero) return RoleText::tr("Drag its box · Shift makes a square");
     if (info.can.isLoose) return RoleText::tr("Click to place it, or drag its size");
+    if (standingOf(info) == Stands::onGroundBeneath)
+        return RoleText::tr("Click to stand it on the ground, or drag its box · Ctrl: in the air");
     return RoleText::tr("%1 · On a platform, it rides along")
         .arg(info.shapes == Shapes::rectOrPoint ? RoleText::tr("Click for a point, or drag for a zone")
                                                 : RoleText::tr("Click or drag its box"));
@@ -53,7 +60,6 @@ PlaceToolSpec plainSpec(const Role& role, const QString& label, std::optional<Ve
     const RoleInfo& info = infoOf(role);
     const Vec2 size = ownSize.value_or(figureOf(role).size);
     const bool isDeck = info.shapes == Shapes::topBox;
-    const bool stands = !isDeck && !isBlock(info) && info.shapes != Shapes::rectOrPoint;
     return {.stem = label.toLower().replace(' ', '-').toStdString(),
             .text = RoleText::tr("Add %1").arg(label),
             .hint = hintFor(info),
@@ -61,7 +67,7 @@ PlaceToolSpec plainSpec(const Role& role, const QString& label, std::optional<Ve
                 [role, size](const Stroke& stroke) {
                     return Object{{}, shapeOf(stroke, infoOf(role), size), role};
                 },
-            .stands = stands ? Stands::onGroundAtHand : Stands::anywhere,
+            .stands = standingOf(info),
             .deck = isDeck ? size : Vec2{}};
 }
 
@@ -74,10 +80,10 @@ void adapt(PlaceToolSpec& spec, const Switch& /*role*/) {
 }
 
 void adapt(PlaceToolSpec& spec, const Enemy& /*role*/) {
-    spec.stands = Stands::onGroundBeneath;
     spec.hint =
         RoleText::tr("Click above the ledge that it patrols · Drag its box for one that stays · Ctrl: in the air");
     spec.fit = [](Object& enemy, const Stroke& stroke, const Document& document) {
+        std::get<Enemy>(enemy.role).bounce = stroke.scale.length(Enemy().bounce);
         if (!stroke.to) setPatrol(enemy, document.world());
     };
 }
@@ -142,7 +148,7 @@ void adapt(PlaceToolSpec& spec, const Pickup& /*role*/) {
             const double above = boundsOf(first).height / 2 + 4 * share * (1 - share) * rise;
             line.push_back(lerp(stroke.from, *stroke.to, share) - Vec2{0, above});
         }
-        return pickupsAlong(line, stroke.scale);
+        return pickupsAlong(line, stroke.scale.hero);
     };
 }
 
@@ -173,7 +179,7 @@ PlaceToolSpec door() {
     spec.hint =
         RoleText::tr("Click to stand the door on the ground, or drag its box · The key that has no door yet opens it");
     spec.make = [](const Stroke& stroke) {
-        return Object{{}, stroke.to ? stroke.box() : standingOn(stroke.from, scaled({32, 64}, stroke)), Solid{}};
+        return Object{{}, stroke.to ? stroke.box() : standingOn(stroke.from, stroke.scale.size({32, 64})), Solid{}};
     };
     // It fills a passage up to its ceiling, and is otherwise too tall for a plain jump.
     spec.fit = [](Object& door, const Stroke& stroke, const Document& document) {

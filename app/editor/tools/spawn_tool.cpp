@@ -32,6 +32,8 @@ void SpawnTool::paint(QPainter& painter, const CanvasView& view) {
 Vec2 SpawnTool::feetAt(const Pointer& pointer) const {
     Vec2 feet = context().snapped(pointer);
     feet.y = groundTopAt(context(), pointer.at, feet.x).value_or(feet.y);
+    const std::optional<Footing> floor = pointer.ctrl ? std::nullopt : floorBeneath(context(), {feet.x, pointer.at.y});
+    if (floor && !floor->body->canMove()) feet = tidied(floor->edge.at(feet.x));
     const sim::World& world = context().document().world();
     sim::State state = sim::start(world);
     sim::teleport(world, state, feet);

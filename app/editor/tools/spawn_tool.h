@@ -6,7 +6,7 @@
 
 namespace ledge {
 
-/// Moves the spawn to the mouse, on top of the ground and never inside it.
+/// Moves the spawn to the ground beneath the mouse, or with Ctrl to the mouse. It is never inside the ground.
 class SpawnTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SpawnTool)
 
@@ -21,7 +21,7 @@ public:
     bool isBusy() const override { return gesture_ != Gesture::none; }
     void cancel() override;
 
-    QString hint() const override { return tr("Click where the hero starts"); }
+    QString hint() const override { return tr("Click above where the hero starts · Ctrl: in the air"); }
     void paint(QPainter& painter, const CanvasView& view) override;
 
 private:

@@ -52,9 +52,8 @@ QWidget* HeroPanel::makeHeader() {
     preset_->setPlaceholderText(tr("Custom"));
     for (const HeroPreset& preset : presets_) preset_->addItem(preset.title);
     connect(preset_, &QComboBox::activated, this, [this](int chosen) {
-        HeroSettings hero = presets_[chosen].hero;
-        hero.unknown = document().settings().hero.unknown;
-        setHero(tr("Use Hero Preset"), hero, document().settings().heroFile);
+        const LevelSettings& settings = document().settings();
+        setHero(tr("Use Hero Preset"), withFeelOf(presets_[chosen], settings.hero), settings.heroFile);
     });
     fileNote_->setObjectName("heroFile");
     fileNote_->setWordWrap(true);
@@ -92,7 +91,7 @@ QToolButton* HeroPanel::makeFileButton(Workbench& workbench) {
 void HeroPanel::refresh() {
     const LevelSettings& settings = document().settings();
     const auto preset = std::find_if(presets_.begin(), presets_.end(),
-                                     [&](const HeroPreset& candidate) { return candidate.hero == settings.hero; });
+                                     [&](const HeroPreset& candidate) { return withFeelOf(candidate, settings.hero) == settings.hero; });
     preset_->setCurrentIndex(preset == presets_.end() ? -1 : static_cast<int>(preset - presets_.begin()));
     fileNote_->setText(tr("Kept in %1. Saving the level saves it there, for every level that uses it.")
                            .arg(toQString(settings.heroFile)));

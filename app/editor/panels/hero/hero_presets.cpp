@@ -1,7 +1,9 @@
 #include "editor/panels/hero/hero_presets.h"
 
 #include <QDir>
+#include <cmath>
 
+#include "editor/document/level_scale.h"
 #include "editor/panels/form/shown_field.h"
 #include "fields/json.h"
 
@@ -16,6 +18,17 @@ std::vector<HeroPreset> heroPresets() {
         presets.push_back({labelFor(name), readHero(parseJson(file.readAll().toStdString(), name), name)});
     }
     return presets;
+}
+
+HeroSettings withFeelOf(const HeroPreset& preset, const HeroSettings& present) {
+    using Hero = HeroSettings;
+    Hero hero = preset.hero;
+    hero.size = present.size;
+    hero.unknown = present.unknown;
+    for (double Hero::*length : {&Hero::runSpeed, &Hero::gravity, &Hero::maxFallSpeed, &Hero::jumpHeight, &Hero::cornerNudge,
+                                 &Hero::stepHeight, &Hero::wallSlideSpeed, &Hero::dashDistance, &Hero::climbSpeed})
+        hero.*length = std::round(hero.*length * scaleOf(present) * 10) / 10;
+    return hero;
 }
 
 }  // namespace ledge

@@ -15,4 +15,7 @@ struct HeroPreset {
 /// Those of resources/heroes, by name.
 std::vector<HeroPreset> heroPresets();
 
+/// The preset's feel for a hero of the present one's size: its lengths and speeds are in proportion to that.
+HeroSettings withFeelOf(const HeroPreset& preset, const HeroSettings& present);
+
 }  // namespace ledge

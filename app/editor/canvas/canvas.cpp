@@ -64,6 +64,9 @@ void Canvas::resizeEvent(QResizeEvent* event) {
 
 void Canvas::follow(LevelSession& session) {
     connect(&session.selection(), &Selection::changed, viewport(), qOverload<>(&QWidget::update));
+    // A selection can give the timeline lanes, and what was just clicked must not then move from under the mouse.
+    connect(&session.selection(), &Selection::changed, this,
+            [this] { staysFitted_ = staysFitted_ && level_.selection().ids().empty(); });
     connect(&session.document(), &Document::changed, this, [this] {
         staysFitted_ = false;
         viewport()->update();

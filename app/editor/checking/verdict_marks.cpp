@@ -71,7 +71,8 @@ void paintVerdict(QPainter& painter, const CanvasView& view, const Frame& frame,
     tintSurfaces(painter, view, frame, verdict);
     const HeroSettings& hero = frame.world.hero();
     if (const std::optional<JumpSlack> jump = tightestOf(verdict.jumps)) {
-        const QString text = QObject::tr("Tightest jump: −%1 to +%2 ticks").arg(jump->early).arg(jump->late);
+        const QString text =
+            QObject::tr("Tightest: %L1 s to jump").arg(frame.world.secondsAt(jump->window()), 0, 'f', 2);
         paintCallout(painter, view, sim::heroBox(hero, jump->feet), text, palette::warning);
     }
     if (verdict.nearest)

@@ -10,6 +10,7 @@
 #include "editor/files/messages.h"
 #include "editor/files/recent_files.h"
 #include "editor/files/samples.h"
+#include "editor/files/starter_level.h"
 #include "formats/import.h"
 #include "view/qt_conversions.h"
 
@@ -26,16 +27,6 @@ QString levelNameFor(const std::filesystem::path& map) {
 LevelOrigin originOf(const std::filesystem::path& file, const StoredLevel& stored) {
     const LevelSettings& settings = stored.level.settings;
     return {fileNameOf(file), file, stored.digest, settings.heroFile, digestOf(settings.hero)};
-}
-
-/// What File > New gives: a floor, a spawn and a goal, ready to play.
-Level starterLevel() {
-    Level level;
-    level.settings.bounds = {0, 0, 1280, 720};
-    level.settings.spawn = {96, 640};
-    level.objects.push_back({"floor", Rect{0, 640, 1280, 80}, Solid{}});
-    level.objects.push_back({"goal", Rect{1184, 576, 32, 64}, Goal{}});
-    return level;
 }
 
 }  // namespace

@@ -47,7 +47,9 @@ Graduation graduationFor(double pixelsPerSecond) {
 
 Ruler::Ruler(Playback& playback, TimeAxis& axis, QWidget* parent) : QWidget(parent), playback_(playback), axis_(axis) {
     setAccessibleName(tr("Time ruler"));
-    setToolTip(tr("Drag to scrub; Shift-drag to loop a range.\nThe wheel pans, and zooms with Ctrl."));
+    setToolTip(
+        tr("Drag to scrub; Shift-drag to loop a range.\nThe wheel pans, and zooms with Ctrl.\n"
+           "Select something that moves to see its cycle, or two surfaces to see when the hero can get across."));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumWidth(120);
@@ -123,22 +125,33 @@ void Ruler::paintLoop(QPainter& painter) const {
 }
 
 void Ruler::paintTimes(QPainter& painter, const QRect& area) const {
+    painter.setPen(palette::dimText);
+    const double from = std::max(0.0, axis_.secondsAt(area.left() - roomForTime));
+    const double to = axis_.secondsAt(area.right());
+    const double cycle = axis_.cycle();
+    if (cycle * axis_.pixelsPerSecond() < roomForTime) return paintNotches(painter, 0, from, to, 0);
+    const double firstStart = from - axis_.placeInCycle(from);
+    for (int lap = 0; firstStart + lap * cycle <= to; ++lap) {
+        const double start = firstStart + lap * cycle;
+        paintNotches(painter, start, std::max(0.0, from - start), std::min(cycle - 1e-6, to - start), cycle);
+    }
+}
+
+void Ruler::paintNotches(QPainter& painter, double origin, double from, double to, double cycle) const {
     const Graduation graduation = graduationFor(axis_.pixelsPerSecond());
     const double notch = graduation.seconds / graduation.parts;
     const int decimals = graduation.seconds < 0.1 ? 2 : graduation.seconds < 1 ? 1 : 0;
-    painter.setPen(palette::dimText);
-
-    const std::int64_t first = std::llround(std::max(0.0, axis_.secondsAt(area.left() - roomForTime)) / notch);
-    for (std::int64_t index = first;; ++index) {
+    for (std::int64_t index = std::llround(from / notch); static_cast<double>(index) * notch <= to; ++index) {
         const double seconds = static_cast<double>(index) * notch;
-        const double x = std::round(axis_.xOf(seconds));
-        if (x > area.right()) return;
+        const double x = std::round(axis_.xOf(origin + seconds));
         const bool labelled = index % graduation.parts == 0;
         const double length = labelled ? height() * 0.6 : 4;
         painter.fillRect(QRectF(x, height() - length, 1, length), palette::faded(palette::dimText, 0.5));
-        if (labelled)
-            painter.drawText(QRectF(x + 4, 0, roomForTime, height() - 4), Qt::AlignVCenter,
-                             clockText(seconds, decimals));
+        if (!labelled) continue;
+        const QString text = cycle > 0 ? durationText(seconds) : clockText(seconds, decimals);
+        const double edge = cycle > 0 ? std::min<double>(axis_.xOf(origin + cycle), width()) : width();
+        if (x + 4 + fontMetrics().horizontalAdvance(text) <= edge)
+            painter.drawText(QRectF(x + 4, 0, roomForTime, height() - 4), Qt::AlignVCenter, text);
     }
 }
 

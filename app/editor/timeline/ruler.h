@@ -30,6 +30,8 @@ private:
     void endDrag();
     void paintLoop(QPainter& painter) const;
     void paintTimes(QPainter& painter, const QRect& area) const;
+    /// Between two times that count from `origin`, which starts a cycle of that length unless that is 0.
+    void paintNotches(QPainter& painter, double origin, double from, double to, double cycle) const;
     void paintHandle(QPainter& painter) const;
 
     Playback& playback_;

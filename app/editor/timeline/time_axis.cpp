@@ -3,27 +3,39 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <vector>
 
+#include "analysis/timing/cycle.h"
 #include "view/palette.h"
 
 namespace ledge {
 namespace {
 
-constexpr double usualSpan = 12;      // s
-constexpr double shortestSpan = 0.1;  // s
-constexpr double longestSpan = 7200;  // s
-constexpr double axisMargin = 8;      // px at each end, so that the playhead shows whole
+constexpr double usualSpan = 12;          // s
+constexpr double shortestSpan = 0.1;      // s
+constexpr double shortestPage = 1;        // s; a quicker cycle is shown several times over
+constexpr double longestSpan = 7200;      // s
+constexpr double axisMargin = 8;          // px at each end, so that the playhead shows whole
+constexpr std::size_t mostInCycle = 256;  // selected objects
 constexpr double zoomPerNotch = 1.25;
 constexpr double viewsPerNotch = 0.1;
 
 }  // namespace
 
-TimeAxis::TimeAxis(Playback& playback, QObject* parent) : QObject(parent), playback_(playback), span_(usualSpan) {
+TimeAxis::TimeAxis(const Document& document, const Selection& selection, Playback& playback, QObject* parent)
+    : QObject(parent), selection_(selection), playback_(playback), span_(usualSpan) {
     connect(&playback, &Playback::frameChanged, this, &TimeAxis::followClock);
     connect(&playback, &Playback::runChanged, this, &TimeAxis::followRun);
+    connect(&selection, &Selection::changed, this, &TimeAxis::followSelection);
+    connect(&document, &Document::changed, this, &TimeAxis::followSelection);
 }
 
 double TimeAxis::now() const { return playback_.frame().world.secondsAt(playback_.state().tick); }
+
+double TimeAxis::placeInCycle(double seconds) const {
+    constexpr double roundingError = 1e-9;  // of a cycle
+    return cycle_ > 0 ? std::max(0.0, seconds - std::floor(seconds / cycle_ + roundingError) * cycle_) : seconds;
+}
 
 double TimeAxis::xOf(double seconds) const { return axisMargin + (seconds - start_) * pixelsPerSecond(); }
 
@@ -49,6 +61,7 @@ void TimeAxis::show(double start, double span) {
 }
 
 void TimeAxis::fit() {
+    if (cycle_ > 0) return show(now() - placeInCycle(now()), cycle_ * std::ceil(shortestPage / cycle_));
     const Recording* run = playback_.run();
     if (!run) return show(std::floor(now() / usualSpan) * usualSpan, usualSpan);
     const double first = std::floor(run->world().secondsAt(run->firstTick()));
@@ -75,12 +88,13 @@ void TimeAxis::paintPlayhead(QPainter& painter, double height) const {
 
 void TimeAxis::followClock() {
     const double before = std::exchange(playhead_, now());
-    if (before == playhead_) return;
+    // A run that is scrubbed to its end stays in view, and one that the clock leaves behind gives way to the cycle.
+    const bool mayLeaveRun = !playback_.isPaused() || cycle_ > 0;
+    if ((mayLeaveRun && updateCycle()) || before == playhead_) return;
 
-    const bool leftRunBehind = playback_.run() && !playback_.isInRun();
+    const bool leftRunBehind = cycle_ == 0 && playback_.run() && !playback_.isInRun();
     const bool sought = playback_.isPaused() || playback_.isPlaying() || playhead_ < before;
-    if (!held_ && !isInView(playhead_) && (sought || (isInView(before) && !leftRunBehind)))
-        return show(std::floor(playhead_ / span_) * span_, span_);
+    if (!held_ && !isInView(playhead_) && (sought || (isInView(before) && !leftRunBehind))) return turnPage();
 
     const auto pixelOf = [this](double seconds) { return static_cast<int>(std::clamp(xOf(seconds), 0.0, width_)); };
     emit playheadMoved(pixelOf(before), pixelOf(playhead_));
@@ -89,7 +103,38 @@ void TimeAxis::followClock() {
 void TimeAxis::followRun() {
     const Recording* run = playback_.isPlaying() ? nullptr : playback_.run();
     const auto range = run ? std::optional(TickRange{run->firstTick(), run->lastTick()}) : std::nullopt;
-    if (std::exchange(fittedRun_, range) != range && !playback_.isPlaying()) fit();
+    const bool isAnother = std::exchange(fittedRun_, range) != range;
+    if (!updateCycle() && isAnother && cycle_ == 0 && !playback_.isPlaying()) fit();
+}
+
+void TimeAxis::followSelection() {
+    const sim::World& world = playback_.frame().world;
+    std::vector<const sim::Body*> bodies;
+    if (selection_.ids().size() <= mostInCycle)
+        for (const std::string& id : selection_.ids())
+            if (const sim::Body* body = world.find(id)) bodies.push_back(body);
+    const Cycle cycle = cycleOf(world, bodies);
+    selectionCycle_ = cycle.repeats ? cycle.seconds : 0;
+    updateCycle();
+}
+
+bool TimeAxis::updateCycle() {
+    const double wanted = playback_.isPlaying() || playback_.isInRun() ? 0 : selectionCycle_;
+    if (held_ || std::exchange(cycle_, wanted) == wanted) return false;
+    fit();
+    return true;
+}
+
+/// Pages are counted from the start of the cycle, if there is one.
+void TimeAxis::turnPage() {
+    const double place = placeInCycle(playhead_);
+    show(playhead_ - place + std::floor(place / span_) * span_, span_);
+}
+
+// A cycle need not be a whole number of ticks, and the tick nearest to its edge counts as on it.
+bool TimeAxis::isInView(double seconds) const {
+    const double slack = playback_.frame().world.secondsAt(1) / 2;
+    return seconds >= start_ - slack && seconds <= end() + slack;
 }
 
 }  // namespace ledge

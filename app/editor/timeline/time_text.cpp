@@ -28,6 +28,10 @@ QString durationText(double seconds) {
     return QObject::tr("%1 s").arg(QLocale().toString(std::round(seconds * scale) / scale, 'g', 9));
 }
 
+QString cyclePlaceText(double place, double cycle) {
+    return QObject::tr("%L1 of %2").arg(place, 0, 'f', 2).arg(durationText(cycle));
+}
+
 QString summaryOf(const TimingWindows& timing, int tickRate) {
     const auto secondsIn = [tickRate](std::int64_t ticks) { return static_cast<double>(ticks) / tickRate; };
     const auto narrower = [](TimingWindow a, TimingWindow b) { return a.ticks < b.ticks; };

@@ -18,6 +18,9 @@ QString clockText(double seconds, int decimals = 2);
 /// "0.42 s" or "6 s".
 QString durationText(double seconds);
 
+/// "1.20 of 6 s".
+QString cyclePlaceText(double place, double cycle);
+
 /// "0.42 s, every 6 s", "always" or "never".
 QString summaryOf(const TimingWindows& timing, int tickRate);
 

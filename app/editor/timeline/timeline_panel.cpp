@@ -2,15 +2,19 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
 #include <algorithm>
+#include <chrono>
 
 #include "editor/timeline/time_text.h"
 
 namespace ledge {
 namespace {
+
+using namespace std::chrono_literals;
 
 constexpr int lanesInSight = 4;
 
@@ -32,13 +36,18 @@ QWidget* makeClockLabel(const Playback& playback, const TimeAxis& axis) {
     label->setTextFormat(Qt::PlainText);
     label->setAlignment(Qt::AlignCenter);
     // Of a fixed size, so that a new time lays nothing out again.
-    label->setFixedSize(label->fontMetrics().boundingRect("000:00.000").size() + QSize(4, 4));
+    label->setFixedSize(label->fontMetrics().boundingRect("00.00 of 00.00 s").size() + QSize(4, 4));
     const auto refresh = [label, &playback, &axis] {
-        label->setText(clockText(axis.now(), playback.frame().world.settings().tickRate > 100 ? 3 : 2));
-        if (playback.isPaused()) label->setToolTip(QObject::tr("Tick %1").arg(playback.state().tick));
+        const int decimals = playback.frame().world.settings().tickRate > 100 ? 3 : 2;
+        label->setText(axis.cycle() > 0 ? cyclePlaceText(axis.placeInCycle(axis.now()), axis.cycle())
+                                        : clockText(axis.now(), decimals));
+        QString tip =
+            axis.cycle() > 0 ? QObject::tr("The place in the selection's cycle") : QObject::tr("The level's time");
+        if (playback.isPaused()) tip = QObject::tr("%1, at tick %2").arg(tip).arg(playback.state().tick);
+        label->setToolTip(tip);
     };
     QObject::connect(&playback, &Playback::frameChanged, label, refresh);
-    QObject::connect(&playback, &Playback::pausedChanged, label, [label] { label->setToolTip({}); });
+    QObject::connect(&axis, &TimeAxis::changed, label, refresh);
     refresh();
     return label;
 }
@@ -66,7 +75,6 @@ QWidget* makeLaneScroller(LaneList* lanes) {
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setMinimumHeight(lanes->laneHeight());
     return scroller;
 }
 
@@ -74,13 +82,13 @@ QWidget* makeLaneScroller(LaneList* lanes) {
 
 TimelinePanel::TimelinePanel(Document& document, const Selection& selection, Playback& playback, QWidget* parent)
     : QWidget(parent),
-      axis_(new TimeAxis(playback, this)),
+      axis_(new TimeAxis(document, selection, playback, this)),
       transport_(new Transport(playback, selection, *axis_, this)),
       ruler_(new Ruler(playback, *axis_)),
-      lanes_(new LaneList(document, selection, playback, *axis_)) {
+      lanes_(new LaneList(document, selection, playback, *axis_)),
+      scroller_(makeLaneScroller(lanes_)) {
     setObjectName("timeline");
     auto* top = new QHBoxLayout;
-    top->addSpacing(4);
     for (QAction* action : transport_->buttons()) top->addWidget(makeTransportButton(action));
     top->addWidget(makeClockLabel(playback, *axis_));
     top->addWidget(makeSpeedBox(playback));
@@ -91,12 +99,26 @@ TimelinePanel::TimelinePanel(Document& document, const Selection& selection, Pla
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
-    layout->addWidget(makeLaneScroller(lanes_), 1);
+    layout->addWidget(scroller_, 1);
     ruler_->installEventFilter(this);
+
+    refit_.setSingleShot(true);
+    refit_.setInterval(50ms);
+    refit_.callOnTimeout(this, &TimelinePanel::fitLanes);
+    connect(lanes_, &LaneList::rebuilt, this, &TimelinePanel::fitLanes);
+    fitLanes();
 }
 
-QSize TimelinePanel::sizeHint() const {
-    return minimumSizeHint() + QSize(0, (lanesInSight - 1) * lanes_->laneHeight());
+void TimelinePanel::fitLanes() {
+    // The canvas keeps its size under a drag.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) return refit_.start();
+    const int row = layout()->itemAt(0)->sizeHint().height();
+    const int all = lanes_->minimumHeight();
+    const int inSight = std::min(all, lanesInSight * lanes_->laneHeight());
+    scroller_->setVisible(all > 0);
+    scroller_->setMinimumHeight(inSight);
+    setMaximumHeight(row + all);
+    setMinimumHeight(row + inSight);
 }
 
 bool TimelinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include "editor/timeline/lanes/lane_list.h"
@@ -8,7 +9,7 @@
 
 namespace ledge {
 
-/// The clock's buttons, time and speed beside the ruler, and the lanes under them.
+/// The clock's buttons, time and speed beside the ruler, and under them as many lanes as there are.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
@@ -20,16 +21,20 @@ public:
     Ruler& ruler() const { return *ruler_; }
     LaneList& laneList() const { return *lanes_; }
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {QWidget::sizeHint().width(), minimumHeight()}; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitLanes();
+
     TimeAxis* axis_;
     Transport* transport_;
     Ruler* ruler_;
     LaneList* lanes_;
+    QWidget* scroller_;
+    QTimer refit_;
 };
 
 }  // namespace ledge

@@ -20,8 +20,8 @@ void setTitle(QAction& action, const QString& title) {
 Transport::Transport(Playback& playback, const Selection& selection, const TimeAxis& axis, QObject* parent)
     : QObject(parent), playback_(playback), selection_(selection), axis_(axis) {
     pause_ = add("pause", {}, Qt::Key_F6, [this] { playback_.setPaused(!playback_.isPaused()); });
-    back_ = add("step-back", tr("One Tick Back"), Qt::Key_Comma, [this] { stepBack(); });
-    forward_ = add("step-forward", tr("One Tick Forward"), Qt::Key_Period, [this] { stepForward(); });
+    back_ = add("step-back", tr("Step Back"), Qt::Key_Comma, [this] { stepBack(); });
+    forward_ = add("step-forward", tr("Step Forward"), Qt::Key_Period, [this] { stepForward(); });
     toStart_ = add("to-start", tr("Go to the Start"), Qt::CTRL | Qt::Key_Home, [this] { goToStart(); });
     toEnd_ = add("to-end", tr("Go to the End of the Run"), Qt::CTRL | Qt::Key_End, [this] { goToEnd(); });
     loop_ = add("loop", tr("Loop"), Qt::SHIFT | Qt::Key_F6, [this] {
@@ -98,7 +98,7 @@ TickRange Transport::rangeToLoop() const {
     const auto tickOf = [&world](double seconds) { return std::llround(seconds * world.settings().tickRate); };
     const Cycle cycle = cycleOf(world, bodies);
     if (cycle.seconds == 0) return {tickOf(axis_.start()), tickOf(axis_.end())};
-    const double start = cycle.repeats ? std::ceil(axis_.start() / cycle.seconds) * cycle.seconds : 0;
+    const double start = cycle.repeats ? std::round(axis_.start() / cycle.seconds) * cycle.seconds : 0;
     return {tickOf(start), tickOf(start + cycle.seconds)};
 }
 

@@ -117,8 +117,8 @@ MotionToolSpec falling() {
 }
 
 MotionToolSpec seesaw() {
-    return deckOf("seesaw", Text::tr("Add See-saw"), [](const LevelScale&) { return Seesaw{}; }, Text::tr("Click to make it tip under a load"),
-                  {2 * defaultDeck.x, defaultDeck.y});
+    return deckOf("seesaw", Text::tr("Add See-saw"), [](const LevelScale&) { return Seesaw{}; },
+                  Text::tr("Click to make it tip under a load"), {2 * defaultDeck.x, defaultDeck.y});
 }
 
 PlaceToolSpec pulley() {

@@ -36,8 +36,10 @@ QAction& Toolbox::addUnlisted(const ToolEntry& entry) {
     auto* action = new QAction(entry.icon, entry.title, &group_);
     action->setObjectName(QString("tool.") + entry.name);
     action->setCheckable(true);
-    if (!entry.pieceGroup.isEmpty()) action->setData(QString("tool." + entry.pieceGroup));
+    action->setData(entry.pieceGroup);
     action->setShortcut(QKeySequence(entry.key));
+    // Buttons and tiles show the key, also while play has turned it off.
+    action->setIconText(action->shortcut().toString(QKeySequence::PortableText).replace("Shift+", "⇧"));
     action->setToolTip(QString("%1 (%2)").arg(entry.title, action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, index = tools_.size()] { choose(index); });
     tools_.push_back({entry.make(context_), action, entry.key});

@@ -1,5 +1,6 @@
 #include "editor/window/docks.h"
 
+#include <QLabel>
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
@@ -12,10 +13,19 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto panelsKey = "window/panels";
+// A layout that was remembered with another number is for other panels, and is passed over.
+constexpr int layoutVersion = 1;
 
 Qt::DockWidgetArea areaOf(Docks::Place place) {
-    if (place == Docks::Place::left) return Qt::LeftDockWidgetArea;
-    return place == Docks::Place::bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea;
+    const bool isBelow = place == Docks::Place::bottom || place == Docks::Place::aboveBottom;
+    return isBelow ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea;
+}
+
+QWidget* makeGrip(QWidget* dock) {
+    auto* grip = new QLabel("⋮", dock);
+    grip->setObjectName("grip");
+    grip->setToolTip(Docks::tr("Drag to move the panel"));
+    return grip;
 }
 
 }  // namespace
@@ -24,7 +34,7 @@ Docks::Docks(QMainWindow& window, QMenu& menu) : window_(window), menu_(menu) {
     // The inspector needs the height more than the timeline needs the width.
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
 }
 
 QDockWidget& Docks::add(const QString& title, QWidget* panel, Place place) {
@@ -49,13 +59,13 @@ void Docks::restore() {
     else
         placeFirstWindow(window_, window_.screen()->availableGeometry());
     reset();
-    window_.restoreState(settings.value(panelsKey).toByteArray());
+    window_.restoreState(settings.value(panelsKey).toByteArray(), layoutVersion);
 }
 
 void Docks::remember() const {
     QSettings settings;
     settings.setValue(geometryKey, window_.saveGeometry());
-    settings.setValue(panelsKey, beforeAside_.isEmpty() ? window_.saveState() : beforeAside_);
+    settings.setValue(panelsKey, beforeAside_.isEmpty() ? window_.saveState(layoutVersion) : beforeAside_);
 }
 
 void Docks::reset() {
@@ -63,10 +73,11 @@ void Docks::reset() {
         entry.dock->setFloating(false);
         window_.removeDockWidget(entry.dock);
     }
+    for (const Place place : {Place::topRight, Place::right, Place::aboveBottom, Place::bottom})
+        if (QDockWidget* first = firstIn(place)) window_.addDockWidget(areaOf(place), first, Qt::Vertical);
     for (const Entry& entry : entries_) {
-        window_.addDockWidget(areaOf(entry.place), entry.dock);
         if (QDockWidget* first = firstIn(entry.place); first != entry.dock) window_.tabifyDockWidget(first, entry.dock);
-        entry.dock->show();
+        entry.dock->setVisible(entry.place != Place::aboveBottom);
     }
     for (const Entry& entry : entries_) firstIn(entry.place)->raise();
     showTitlesWhereNeeded();
@@ -75,10 +86,10 @@ void Docks::reset() {
 
 void Docks::setAside(bool aside) {
     if (aside) {
-        beforeAside_ = window_.saveState();
+        beforeAside_ = window_.saveState(layoutVersion);
         for (const Entry& entry : entries_) entry.dock->hide();
     } else {
-        window_.restoreState(std::exchange(beforeAside_, {}));
+        window_.restoreState(std::exchange(beforeAside_, {}), layoutVersion);
     }
 }
 
@@ -92,16 +103,14 @@ void Docks::shareOutSpace() {
     const auto give = [this](Place place, int size, Qt::Orientation orientation) {
         if (QDockWidget* dock = firstIn(place)) window_.resizeDocks({dock}, {size}, orientation);
     };
-    const int column = std::clamp(window_.width() / 4, 310, 420);
-    const int preview = column * 9 / 16 + 24;
-    give(Place::left, 190, Qt::Horizontal);
-    give(Place::topRight, column, Qt::Horizontal);
-    give(Place::topRight, preview, Qt::Vertical);
-    give(Place::right, window_.height() - preview - 80, Qt::Vertical);
-    give(Place::bottom, window_.height() / 5, Qt::Vertical);
+    const int height = window_.height() - 80;  // about what the top row and the status bar leave
+    give(Place::topRight, std::clamp(window_.width() / 5, 310, 420), Qt::Horizontal);
+    give(Place::topRight, height * 45 / 100, Qt::Vertical);
+    give(Place::right, height * 55 / 100, Qt::Vertical);
 }
 
 // A tab already names its panel, and can be dragged. An empty widget in place of the title bar hides that.
+// The panel at the bottom has a grip at its side, which takes no height.
 void Docks::showTitlesWhereNeeded() {
     for (const Entry& entry : entries_) {
         const QList<QDockWidget*> others = window_.tabifiedDockWidgets(entry.dock);
@@ -109,10 +118,13 @@ void Docks::showTitlesWhereNeeded() {
             !entry.dock->isFloating() && std::any_of(others.begin(), others.end(), [](const QDockWidget* other) {
                 return !other->isHidden() && !other->isFloating();
             });
-        QWidget* blank = entry.dock->titleBarWidget();
-        if (hasTab == (blank != nullptr)) continue;
-        entry.dock->setTitleBarWidget(hasTab ? new QWidget(entry.dock) : nullptr);
-        delete blank;
+        const bool hasGrip = entry.place == Place::bottom && !entry.dock->isFloating() && !hasTab;
+        const bool hadGrip = entry.dock->features().testFlag(QDockWidget::DockWidgetVerticalTitleBar);
+        QWidget* old = entry.dock->titleBarWidget();
+        if (hasGrip == hadGrip && (hasTab || hasGrip) == (old != nullptr)) continue;
+        entry.dock->setFeatures(entry.dock->features().setFlag(QDockWidget::DockWidgetVerticalTitleBar, hasGrip));
+        entry.dock->setTitleBarWidget(hasGrip ? makeGrip(entry.dock) : hasTab ? new QWidget(entry.dock) : nullptr);
+        delete old;
     }
 }
 

@@ -12,8 +12,8 @@ class Docks : public QObject {
     Q_OBJECT
 
 public:
-    /// Panels in one place are tabs of each other.
-    enum class Place : std::uint8_t { left, topRight, right, bottom };
+    /// Panels in one place are tabs of each other. `bottom` has no title above it, and `aboveBottom` starts closed.
+    enum class Place : std::uint8_t { topRight, right, aboveBottom, bottom };
 
     /// The menu gets an action that shows or hides each.
     Docks(QMainWindow& window, QMenu& menu);
@@ -32,7 +32,7 @@ public:
 private:
     struct Entry {
         QDockWidget* dock = nullptr;
-        Place place = Place::left;
+        Place place = Place::right;
     };
 
     QDockWidget* firstIn(Place place) const;

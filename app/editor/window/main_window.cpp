@@ -4,6 +4,7 @@
 #include <QCloseEvent>
 #include <QStackedWidget>
 #include <optional>
+#include <utility>
 
 #include "editor/files/file_menu.h"
 #include "editor/importing/import_dialog.h"
@@ -42,6 +43,7 @@ struct MainWindow::Parts {
     PlayControls play;
     FileDrops drops;
     PiecesPanel* pieces = nullptr;
+    bool hasBottomPanel = false;
     LatinShortcuts latinShortcuts;
     std::optional<Features> features;
     Rect viewBeforeReload;
@@ -66,7 +68,13 @@ MainWindow::MainWindow()
     parts_->features.emplace(*this);
     const QList<QAction*> tools = canvasEditor_->toolbox().actions();
     menus_->menu(Menu::tools).addActions(tools);
-    setMenuWidget(makeTopBar(menus_, tools, parts_->play.toggle()));
+    setMenuWidget(new TopBar(menus_, tools, parts_->preview.onCanvasAction(), parts_->play.toggle()));
+    // A tool is of use only on the canvas.
+    connect(canvasEditor_->toolbox().action().actionGroup(), &QActionGroup::triggered, this, [this] {
+        if (canvas_->isVisible()) return;
+        if (!parts_->preview.onCanvasAction()->isChecked()) playback().stop();
+        parts_->preview.leaveFill();
+    });
     addViewActions();
     addHelpActions(*menus_, *this);
     fileMenu.addSeparator();
@@ -93,7 +101,6 @@ OpenLevel& MainWindow::openLevel() const { return parts_->level; }
 
 void MainWindow::addMenuAction(Menu menu, QAction* action) { menus_->menu(menu).addAction(action); }
 void MainWindow::addMenuSeparator(Menu menu) { menus_->menu(menu).addSeparator(); }
-void MainWindow::addTools(const std::vector<ToolEntry>& group) { canvasEditor_->toolbox().addGroup(group); }
 void MainWindow::addStatusWidget(QWidget* widget) { status_->addReading(widget); }
 void MainWindow::showMessage(const QString& text) { status_->flash(text); }
 void MainWindow::addOverlay(Overlay& overlay) { canvas_->addOverlay(overlay); }
@@ -102,6 +109,12 @@ void MainWindow::reveal(const Rect& area) { canvas_->reveal(area); }
 
 void MainWindow::addDropHandler(DropHandler handler) { parts_->drops.addHandler(std::move(handler)); }
 QAction& MainWindow::addPieceTool(const ToolEntry& entry) { return canvasEditor_->toolbox().addUnlisted(entry); }
+
+void MainWindow::addTools(const std::vector<ToolEntry>& group) {
+    Toolbox& toolbox = canvasEditor_->toolbox();
+    toolbox.addGroup(group);
+    parts_->pieces->addTools(toolbox.actions().last(std::ssize(group)));
+}
 
 QAction& MainWindow::addMode(const ToolEntry& entry, QWidget* palette) {
     QAction& action = canvasEditor_->toolbox().addAfter("nodes", entry);
@@ -114,7 +127,8 @@ void MainWindow::setPieces(const QString& group, std::vector<Piece> pieces) {
 }
 
 void MainWindow::addBottomPanel(const QString& title, QWidget* panel) {
-    parts_->docks.add(title, panel, Docks::Place::bottom);
+    const bool isFirst = !std::exchange(parts_->hasBottomPanel, true);
+    parts_->docks.add(title, panel, isFirst ? Docks::Place::bottom : Docks::Place::aboveBottom);
 }
 
 // Every kind of text box takes its value on losing the keyboard.
@@ -125,7 +139,9 @@ void MainWindow::commitTyping() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(parts_->level.mayLeave());
-    if (event->isAccepted()) parts_->docks.remember();
+    if (!event->isAccepted()) return;
+    parts_->docks.remember();
+    parts_->preview.remember();
 }
 
 void MainWindow::addEditActions() {
@@ -141,10 +157,11 @@ void MainWindow::addEditActions() {
 
 void MainWindow::addPanels() {
     addMenuSeparator(Menu::level);
-    parts_->pieces = new PiecesPanel;
-    parts_->docks.add(tr("Pieces"), parts_->pieces, Docks::Place::left);
-    parts_->docks.add(tr("Objects"), new ObjectsPanel(*this), Docks::Place::left);
-    parts_->docks.add(tr("Counters"), new CountersPanel(*this), Docks::Place::left);
+    parts_->pieces = new PiecesPanel(canvasEditor_->toolbox(), *canvas_);
+    parts_->docks.add(tr("Pieces"), parts_->pieces, Docks::Place::topRight);
+    parts_->docks.add(tr("Objects"), new ObjectsPanel(*this), Docks::Place::topRight);
+    parts_->docks.add(tr("Counters"), new CountersPanel(*this), Docks::Place::topRight);
+    parts_->preview.addDock();
     parts_->docks.add(tr("Inspector"), new Inspector(*this), Docks::Place::right);
     parts_->docks.add(tr("Hero"), new HeroPanel(*this), Docks::Place::right);
     addMenuSeparator(Menu::level);

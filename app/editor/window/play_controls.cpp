@@ -21,6 +21,7 @@ PlayControls::PlayControls(Workbench& workbench, Canvas& canvas, Preview& previe
     menu.addAction(tr("Play from &Here"), QKeySequence("Shift+F5"), this, &PlayControls::playFromHere);
     restart_ = menu.addAction(tr("&Restart") + "\tR", &playback_, &Playback::restart);
     stop_ = menu.addAction(QIcon(":/icons/stop.svg"), tr("&Stop"), QKeySequence("Esc"), &playback_, &Playback::stop);
+    menu.addAction(preview.onCanvasAction());
     menu.addSeparator();
 
     toggle_->setCheckable(true);

@@ -1,15 +1,39 @@
 #include "editor/window/preview.h"
 
 #include <QApplication>
+#include <QLabel>
+#include <QSettings>
 #include <QShortcut>
 
 namespace ledge {
+namespace {
+
+constexpr auto playOnCanvasKey = "window/playOnCanvas";
+
+}  // namespace
 
 Preview::Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedWidget& centre)
-    : playback_(playback), docks_(docks), centre_(centre), widget_(new PlayWidget(images)), fill_(new QAction(this)) {
-    widget_->setObjectName("preview");
+    : playback_(playback),
+      docks_(docks),
+      centre_(centre),
+      widget_(new PlayWidget(images)),
+      panel_(new QStackedWidget(&centre)),
+      fill_(new QAction(this)),
+      onCanvas_(new QAction(QIcon(":/icons/play-on-canvas.svg"), tr("Play on the &Canvas"), this)) {
     widget_->setMinimumSize(160, 90);
-    dock_ = &docks.add(tr("Preview"), widget_, Docks::Place::topRight);
+    auto* note = new QLabel(tr("The game is in the canvas's place."));
+    note->setProperty("role", "dim");
+    note->setAlignment(Qt::AlignCenter);
+    panel_->setObjectName("preview");
+    panel_->addWidget(widget_);
+    panel_->addWidget(note);
+
+    onCanvas_->setShortcut(Qt::Key_F4);
+    onCanvas_->setToolTip(tr("Play on the canvas, where the mouse still edits (F4)"));
+    onCanvas_->setCheckable(true);
+    onCanvas_->setChecked(QSettings().value(playOnCanvasKey, false).toBool());
+    connect(onCanvas_, &QAction::toggled, this, &Preview::place);
+    connect(&playback, &Playback::playingChanged, this, &Preview::place);
 
     playback.setInput([this] { return widget_->takeButtons(upUseIn(playback_.frame().world, playback_.state())); });
     connect(&playback, &Playback::frameChanged, this, &Preview::showFrame);
@@ -22,11 +46,21 @@ Preview::Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedW
     showFrame();
 }
 
+void Preview::addDock() {
+    dock_ = &docks_.add(tr("Preview"), panel_, Docks::Place::topRight);
+    connect(dock_, &QDockWidget::topLevelChanged, this, &Preview::place, Qt::QueuedConnection);
+}
+
+void Preview::remember() const { QSettings().setValue(playOnCanvasKey, onCanvas_->isChecked()); }
+
 void Preview::addActionsTo(QMenu& menu) {
     fill_->setText(tr("Preview &Fills the Window"));
     fill_->setShortcut(QKeySequence("F11"));
     fill_->setCheckable(true);
-    connect(fill_, &QAction::toggled, this, &Preview::setFilling);
+    connect(fill_, &QAction::toggled, this, [this](bool fills) {
+        docks_.setAside(fills);
+        place();
+    });
     menu.addAction(fill_);
 
     // Esc first leaves play, and then brings the editor back.
@@ -50,25 +84,20 @@ void Preview::addActionsTo(QMenu& menu) {
 }
 
 void Preview::takeKeyboard() {
-    if (!fill_->isChecked()) {
-        dock_->show();
-        dock_->raise();
-    }
+    // Behind another panel's tab it can still have the keyboard, and the pieces stay at hand.
+    if (!isInCentre()) dock_->show();
     if (widget_->window() != QApplication::activeWindow()) widget_->activateWindow();
     widget_->setFocus();
 }
 
-void Preview::setFilling(bool filling) {
-    if (filling) {
-        docks_.setAside(true);
-        centre_.addWidget(widget_);
-        centre_.setCurrentWidget(widget_);
-    } else {
-        centre_.removeWidget(widget_);
-        dock_->setWidget(widget_);
-        widget_->show();
-        docks_.setAside(false);
-    }
+void Preview::place() {
+    const bool hasOwnWindow = dock_->isFloating() && dock_->isVisible();
+    const bool inCentre = fill_->isChecked() || (playback_.isPlaying() && !onCanvas_->isChecked() && !hasOwnWindow);
+    if (inCentre == isInCentre()) return;
+    QStackedWidget& holder = inCentre ? centre_ : *panel_;
+    (inCentre ? *panel_ : centre_).removeWidget(widget_);
+    holder.addWidget(widget_);
+    holder.setCurrentWidget(widget_);
     if (playback_.isPlaying())
         takeKeyboard();
     else

@@ -9,31 +9,40 @@
 
 namespace ledge {
 
-/// The game's own view of the clock's frame: in its dock, floating, or in place of the canvas and the panels.
+/// The game's own view of the clock's frame. It lives in a panel, takes the canvas's place in play, and can fill the
+/// window.
 class Preview : public QObject {
     Q_OBJECT
 
 public:
-    /// `centre` is where it goes to fill the window.
+    /// `centre` holds the canvas.
     Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedWidget& centre);
 
     PlayWidget& widget() const { return *widget_; }
+    /// While it is checked, play leaves the canvas in view, to be edited.
+    QAction* onCanvasAction() const { return onCanvas_; }
+    /// Call these once each, in this order.
+    void addDock();
     void addActionsTo(QMenu& menu);
+    void remember() const;
 
     /// Shows it if it is closed, and gives it the keyboard.
     void takeKeyboard();
     void leaveFill() { fill_->setChecked(false); }
 
 private:
-    void setFilling(bool filling);
+    bool isInCentre() const { return centre_.currentWidget() == widget_; }
+    void place();
     void showFrame();
 
     Playback& playback_;
     Docks& docks_;
     QStackedWidget& centre_;
     PlayWidget* widget_;
-    QDockWidget* dock_;
+    QStackedWidget* panel_;  // holds the widget, or a note of where that has gone
+    QDockWidget* dock_ = nullptr;
     QAction* fill_;
+    QAction* onCanvas_;
 };
 
 }  // namespace ledge

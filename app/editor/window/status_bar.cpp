@@ -13,6 +13,9 @@ StatusBar::StatusBar(CanvasEditor& editor, QWidget* parent)
     addWidget(hint_, 1);
     connect(&editor, &CanvasEditor::hintChanged, this, &StatusBar::showHint);
     connect(&playback_, &Playback::playingChanged, this, &StatusBar::showHint);
+    connect(&playback_, &Playback::frameChanged, this, [this] {
+        if (playback_.isPlaying()) showHint();
+    });
     connect(&editor, &CanvasEditor::message, this, &StatusBar::flash);
     showHint();
 
@@ -48,8 +51,11 @@ QLabel* StatusBar::addLabel(const QString& widest) {
 }
 
 void StatusBar::showHint() {
+    // The canvas has no banner to say so.
+    if (playback_.isPlaying() && playback_.state().finished)
+        return hint_->setText(tr("Finished · R plays again · Esc stops"));
     hint_->setText(playback_.isPlaying() ? tr("Arrows run · Space jumps · Up climbs · R restarts · Backspace rewinds · "
-                                              "F11 fills the window · Esc stops")
+                                              "F4 switches the view · Esc stops")
                                          : editor_.hint());
 }
 

@@ -1,86 +1,99 @@
 #include "editor/window/top_bar.h"
 
 #include <QHBoxLayout>
-#include <QHash>
-#include <QMenu>
-#include <QToolBar>
 #include <QToolButton>
+#include <utility>
 
 namespace ledge {
 namespace {
 
-constexpr int toolButtonWidth = 28;  // px
-constexpr int dropDownWidth = 10;    // px, as in the theme
+constexpr int toolButtonWidth = 27;  // px
 
-/// The button shows whichever of its tools was chosen last, and lists them all under its arrow.
-void shareButton(QToolButton& button, QAction* tool) {
-    const auto list = [&button](QAction* action) {
-        button.menu()->addAction(action);
-        QObject::connect(action, &QAction::toggled, &button, [&button, action](bool isChosen) {
-            if (isChosen) button.setDefaultAction(action);
-        });
-    };
-    if (!button.menu()) {
-        button.setMenu(new QMenu(&button));
-        button.setPopupMode(QToolButton::MenuButtonPopup);
-        button.setFixedWidth(toolButtonWidth + dropDownWidth);
-        list(button.defaultAction());
-        // The mouse leaves it while the menu has the grab, which Qt does not tell it, so it would stay lit.
-        QObject::connect(button.menu(), &QMenu::aboutToHide, &button,
-                         [&button] { button.setAttribute(Qt::WA_UnderMouse, false); });
-    }
-    list(tool);
+QToolButton* makeTopButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
 }
 
-QToolBar* makeToolBar(const QList<QAction*>& tools) {
-    auto* bar = new QToolBar;
+QHBoxLayout* makeTopRow(QWidget* holder, int spacing) {
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->setSpacing(spacing);
+    return row;
+}
+
+QWidget* makeToolRow(const QList<QAction*>& tools) {
+    auto* bar = new QWidget;
     bar->setObjectName("toolBar");
-    QHash<QString, QToolButton*> buttons;
+    QHBoxLayout* row = makeTopRow(bar, 0);
+    bool startsGroup = false;
     for (QAction* tool : tools) {
-        if (tool->isSeparator()) {
-            bar->addSeparator();
-            continue;
+        startsGroup = startsGroup || tool->isSeparator();
+        if (tool->isSeparator() || !tool->data().toString().isEmpty()) continue;
+        if (std::exchange(startsGroup, false)) {
+            auto* line = new QFrame;
+            line->setObjectName("toolSeparator");
+            line->setFixedWidth(9);
+            row->addWidget(line);
         }
-        tool->setIconText(tool->shortcut().toString(QKeySequence::PortableText).replace("Shift+", "⇧"));
-        if (QToolButton* shared = buttons.value(tool->data().toString())) {
-            shareButton(*shared, tool);
-            continue;
-        }
-        auto* button = buttons[tool->objectName()] = new QToolButton;
-        button->setDefaultAction(tool);
-        button->setIconSize({22, 22});
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setFocusPolicy(Qt::NoFocus);
+        QToolButton* button = makeTopButton(tool, Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({20, 20});
         button->setFixedWidth(toolButtonWidth);
-        bar->addWidget(button);
+        row->addWidget(button);
     }
     return bar;
 }
 
-QToolButton* makePlayButton(QAction* play) {
-    auto* button = new QToolButton;
+QWidget* makePlayButtons(QAction* playOnCanvas, QAction* play) {
+    auto* holder = new QWidget;
+    QHBoxLayout* row = makeTopRow(holder, 4);
+    QToolButton* where = makeTopButton(playOnCanvas, Qt::ToolButtonIconOnly);
+    where->setObjectName("playOnCanvas");
+    where->setIconSize({20, 20});
+    row->addWidget(where);
+    QToolButton* button = makeTopButton(play, Qt::ToolButtonTextBesideIcon);
     button->setObjectName("playButton");
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setDefaultAction(play);
     button->setMinimumWidth(80);
-    return button;
+    row->addWidget(button);
+    return holder;
 }
 
 }  // namespace
 
-QWidget* makeTopBar(QMenuBar* menus, const QList<QAction*>& tools, QAction* play) {
-    auto* bar = new QWidget;
-    bar->setObjectName("topBar");
+TopBar::TopBar(QMenuBar* menus, const QList<QAction*>& tools, QAction* playOnCanvas, QAction* play)
+    : grid_(new QGridLayout(this)),
+      menus_(menus),
+      tools_(makeToolRow(tools)),
+      play_(makePlayButtons(playOnCanvas, play)) {
+    setObjectName("topBar");
+    setAttribute(Qt::WA_StyledBackground);
     menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(4, 2, 8, 3);
-    layout->addWidget(menus, 0, Qt::AlignVCenter);
-    layout->addStretch();
-    layout->addWidget(makeToolBar(tools));
-    layout->addStretch();
-    layout->addWidget(makePlayButton(play));
-    return bar;
+    grid_->setContentsMargins(2, 1, 6, 2);
+    grid_->setSpacing(0);
+    grid_->setSizeConstraint(QLayout::SetNoConstraint);
+    grid_->setColumnStretch(1, 1);
+    grid_->addWidget(menus_, 0, 0, Qt::AlignVCenter);
+    grid_->addWidget(tools_, 0, 1, Qt::AlignCenter);
+    grid_->addWidget(play_, 0, 2, Qt::AlignVCenter);
+}
+
+QSize TopBar::minimumSizeHint() const { return {widthOfFirstRow(), QWidget::minimumSizeHint().height()}; }
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/) {
+    const bool wraps = width() < widthOfFirstRow() + tools_->sizeHint().width();
+    if (std::exchange(isWrapped_, wraps) == wraps) return;
+    grid_->removeWidget(tools_);
+    if (wraps)
+        grid_->addWidget(tools_, 1, 0, 1, 3, Qt::AlignCenter);
+    else
+        grid_->addWidget(tools_, 0, 1, Qt::AlignCenter);
+}
+
+int TopBar::widthOfFirstRow() const {
+    const QMargins margins = grid_->contentsMargins();
+    return margins.left() + menus_->sizeHint().width() + play_->sizeHint().width() + margins.right();
 }
 
 }  // namespace ledge

@@ -90,8 +90,9 @@ QToolButton* HeroPanel::makeFileButton(Workbench& workbench) {
 
 void HeroPanel::refresh() {
     const LevelSettings& settings = document().settings();
-    const auto preset = std::find_if(presets_.begin(), presets_.end(),
-                                     [&](const HeroPreset& candidate) { return withFeelOf(candidate, settings.hero) == settings.hero; });
+    const auto preset = std::find_if(presets_.begin(), presets_.end(), [&](const HeroPreset& candidate) {
+        return withFeelOf(candidate, settings.hero) == settings.hero;
+    });
     preset_->setCurrentIndex(preset == presets_.end() ? -1 : static_cast<int>(preset - presets_.begin()));
     fileNote_->setText(tr("Kept in %1. Saving the level saves it there, for every level that uses it.")
                            .arg(toQString(settings.heroFile)));

@@ -25,8 +25,9 @@ HeroSettings withFeelOf(const HeroPreset& preset, const HeroSettings& present) {
     Hero hero = preset.hero;
     hero.size = present.size;
     hero.unknown = present.unknown;
-    for (double Hero::*length : {&Hero::runSpeed, &Hero::gravity, &Hero::maxFallSpeed, &Hero::jumpHeight, &Hero::cornerNudge,
-                                 &Hero::stepHeight, &Hero::wallSlideSpeed, &Hero::dashDistance, &Hero::climbSpeed})
+    for (double Hero::*length :
+         {&Hero::runSpeed, &Hero::gravity, &Hero::maxFallSpeed, &Hero::jumpHeight, &Hero::cornerNudge,
+          &Hero::stepHeight, &Hero::wallSlideSpeed, &Hero::dashDistance, &Hero::climbSpeed})
         hero.*length = std::round(hero.*length * scaleOf(present) * 10) / 10;
     return hero;
 }

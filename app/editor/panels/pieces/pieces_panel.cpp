@@ -1,30 +1,60 @@
 #include "editor/panels/pieces/pieces_panel.h"
 
-namespace ledge {
+#include <QHash>
+#include <QScrollArea>
 
-PiecesPanel::PiecesPanel() : list_(new QListWidget) {
-    setObjectName("pieces");
-    addWidget(list_);
-    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) {
-        const Piece piece = rows_[static_cast<std::size_t>(index.row())];
-        if (piece.prepare) piece.prepare();
-        piece.tool->trigger();
-    });
+#include "editor/panels/form/controls.h"
+
+namespace ledge {
+namespace {
+
+/// A name that fits under a picture.
+QString shortTitleOf(const QAction& tool) {
+    const QHash<QString, QString> titles{{"tool.polygon", PiecesPanel::tr("Polygon")},
+                                         {"tool.breakable", PiecesPanel::tr("Brick")},
+                                         {"tool.door", PiecesPanel::tr("Door")},
+                                         {"tool.plate", PiecesPanel::tr("Plate")}};
+    return titles.value(tool.objectName(), tool.text());
 }
 
-void PiecesPanel::setPieces(const QString& group, std::vector<Piece> pieces) {
-    groups_[group] = std::move(pieces);
-    rows_.clear();
-    list_->clear();
-    for (const auto& [heading, members] : groups_) rows_.insert(rows_.end(), members.begin(), members.end());
-    for (const Piece& piece : rows_) list_->addItem(new QListWidgetItem(piece.picture, piece.title));
+}  // namespace
+
+PiecesPanel::PiecesPanel(Toolbox& toolbox, Canvas& canvas) : list_(new PieceList(toolbox, canvas)) {
+    setObjectName("pieces");
+    addWidget(list_);
+    addTools(toolbox.actions());
+}
+
+void PiecesPanel::addTools(const QList<QAction*>& tools) {
+    for (QAction* tool : tools) {
+        const QString heading = tool->data().toString();
+        if (heading.isEmpty()) continue;
+        std::vector<Piece> pieces = list_->piecesUnder(heading);
+        pieces.push_back({shortTitleOf(*tool), tool->icon(), tool, {}, tool->toolTip()});
+        setPieces(heading, std::move(pieces));
+    }
 }
 
 void PiecesPanel::addPalette(const QAction& tool, QWidget* palette) {
-    addWidget(palette);
-    connect(&tool, &QAction::toggled, this, [this, palette](bool isCurrent) {
-        if (isCurrent || currentWidget() == palette) setCurrentWidget(isCurrent ? palette : list_);
+    // It scrolls, so that it never takes room from the canvas.
+    auto* page = new QScrollArea;
+    page->setWidget(palette);
+    page->setWidgetResizable(true);
+    page->setFocusPolicy(Qt::NoFocus);
+    addWidget(page);
+    connect(&tool, &QAction::toggled, this, [this, page, title = tool.text()](bool isCurrent) {
+        if (isCurrent) {
+            showPage(page, title);
+            bringPanelForward(*this);
+        } else if (currentWidget() == page) {
+            showPage(list_, tr("Pieces"));
+        }
     });
+}
+
+void PiecesPanel::showPage(QWidget* page, const QString& title) {
+    setCurrentWidget(page);
+    parentWidget()->setWindowTitle(title);
 }
 
 }  // namespace ledge

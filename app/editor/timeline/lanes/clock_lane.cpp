@@ -16,7 +16,7 @@ QString ClockLane::summary() const {
 }
 
 QString ClockLane::help() const {
-    return QObject::tr("This clock is 1 in the bars. Drag sideways to change its phase.");
+    return QObject::tr("This clock is on in the bars. Drag sideways to make it earlier or later.");
 }
 
 void ClockLane::paint(QPainter& painter, const TimeAxis& axis, double height) const {

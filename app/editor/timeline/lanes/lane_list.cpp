@@ -66,6 +66,7 @@ void LaneList::rebuild() {
     }
     setMinimumHeight(rowAt(lanes_.size() + (footnote().isEmpty() ? 0 : 1)).top());
     update();
+    emit rebuilt();
 }
 
 void LaneList::addMotionLanes() {
@@ -148,13 +149,15 @@ void LaneList::paintWords(QPainter& painter, const Lane& lane, const QRect& row)
 QString LaneList::footnote() const {
     if (const std::size_t leftOut = motionsLeftOut_ + document_.settings().clocks.size() - clockLanes_; leftOut > 0)
         return tr("and %1 more").arg(leftOut);
-    if (lanes_.size() > (playback_.run() ? 1 : 0)) return {};
-    return tr("Select something that moves to see its timing, or two surfaces to see when the hero can get across.");
+    return {};
 }
 
 void LaneList::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || event->position().x() < stripLeft_) return;
     pressX_ = event->position().x();
+    // A cycle is far from the last run, whose lane leads back to it.
+    if (axis_.cycle() > 0 && playback_.run() && laneAt(event->position()) == lanes_.front().get())
+        playback_.seek(playback_.run()->firstTick());
     axis_.setHeld(true);
     if (std::optional<Phased> phased = phasedAt(event->position())) {
         phaseDrag_ = std::make_unique<PhaseDrag>(document_, std::move(*phased));

@@ -27,6 +27,10 @@ public:
     int stripLeft() const { return stripLeft_; }
     void setStripLeft(int x);
 
+signals:
+    /// Its `minimumHeight`, which is that of all its lanes, may have changed.
+    void rebuilt();
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,5 @@
 #include "editor/timeline/lanes/motion_lane.h"
 
-#include <QLocale>
 #include <algorithm>
 
 #include "editor/timeline/time_text.h"
@@ -48,15 +47,14 @@ QString MotionLane::summary() const {
     if (body_.isTriggered())
         return body_.mover->period() > 0 ? QObject::tr("%1, when set off").arg(period) : QObject::tr("when set off");
     if (!phase_) return QObject::tr("does not move");
-    const QString phase = QLocale().toString(*phase_, 'f', 2);
-    return (body_.mover->repeats() ? QObject::tr("every %1, phase %2") : QObject::tr("once in %1, phase %2"))
-        .arg(period, phase);
+    const QString pace = (body_.mover->repeats() ? QObject::tr("every %1") : QObject::tr("once in %1")).arg(period);
+    return *phase_ == 0 ? pace : QObject::tr("%1, %2 ahead").arg(pace, durationText(*phase_ * body_.mover->period()));
 }
 
 QString MotionLane::help() const {
     if (body_.runsWhile) return QObject::tr("Set its counters in the Counters panel to see it move.");
     if (!phase_) return QObject::tr("The clock does not drive this. Trigger in the inspector sets it off.");
-    return locked_ ? QObject::tr("It is locked.") : QObject::tr("Drag sideways to change the phase.");
+    return locked_ ? QObject::tr("It is locked.") : QObject::tr("Drag sideways to make it earlier or later.");
 }
 
 void MotionLane::paint(QPainter& painter, const TimeAxis& axis, double height) const {

@@ -35,6 +35,11 @@ QColor RunLane::summaryColor() const {
 void RunLane::paint(QPainter& painter, const TimeAxis& axis, double height) const {
     const Recording* run = playback_.run();
     if (!run) return;
+    if (axis.cycle() > 0) {
+        painter.setPen(palette::dimText);
+        return painter.drawText(QRectF(axis.xOf(axis.start()), 0, axis.width(), height), Qt::AlignVCenter,
+                                QObject::tr("Click to go back to the run"));
+    }
     const sim::World& world = playback_.frame().world;
     painter.fillRect(barBetween(axis, world.secondsAt(run->firstTick()), world.secondsAt(run->lastTick()), height),
                      palette::faded(palette::hero, 0.16));

@@ -133,6 +133,7 @@ private slots:
 
     void inPlayNoToolDrawsUnderTheMouse() {
         CanvasDriver editor({solid("wall", Rect{160, 224, 96, 64})});
+        editor.key(Qt::Key_F4);
         editor.key(Qt::Key_F5);
         const QImage plain = picture(editor.canvas());
         for (QAction* tool : editor.canvasEditor().toolbox().actions()) {
@@ -145,6 +146,7 @@ private slots:
     void inPlayADrawingInHandIsShown() {
         CanvasDriver editor;
         editor.key(Qt::Key_P);
+        editor.key(Qt::Key_F4);
         editor.key(Qt::Key_F5);
         const QImage plain = picture(editor.canvas());
         editor.click({200, 128});

@@ -37,6 +37,7 @@ private slots:
 
     void newLevelCanBeWalkedToItsGoal() {
         EditorDriver editor;
+        QVERIFY(editor.document().firstTerrain());
         editor.key(Qt::Key_F5);
         editor.press(Qt::Key_D);
         editor.playback().advance(600);

@@ -1,5 +1,6 @@
 #include <QSlider>
 #include <QStyle>
+#include <cmath>
 
 #include "app/editor/panels/form_driver.h"
 #include "editor/panels/hero/hero_plot.h"
@@ -34,12 +35,28 @@ private slots:
         QVERIFY(heroPresets().size() > 1);
         for (const HeroPreset& preset : heroPresets()) {
             editor.pick(presets, preset.title);
-            QVERIFY(editor.document().settings().hero == preset.hero);
+            QVERIFY(editor.document().settings().hero == with(preset.hero, &HeroSettings::size, HeroSettings().size));
         }
         editor.enter("hero.runSpeed", "201");
         QCOMPARE(presets.currentIndex(), -1);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(presets.currentText(), heroPresets().back().title);
+    }
+
+    void aPresetChangesTheFeelAndKeepsTheSize() {
+        FormDriver editor(sceneOf({ground()}, HeroSettings{.size = {6, 8}}));
+        editor.action("Hero Settings").trigger();
+        auto& presets = *editor.shown<QComboBox>("preset");
+        editor.pick(presets, "Precise");
+        const HeroSettings& hero = editor.document().settings().hero;
+        QCOMPARE(hero.size, (Vec2{6, 8}));
+        QCOMPARE(hero.runSpeed, 60);
+        QCOMPARE(hero.dashDistance, 27.5);
+        QCOMPARE(hero.coyoteTime, 0.08);
+        QCOMPARE(presets.currentText(), "Precise");
+        const HeroTrial small = editor.find<HeroPlot>().trial();
+        LEDGE_NEAR(small.jumpHeight(), 25, 0.3);
+        LEDGE_NEAR(small.airTime(), 2 * std::sqrt(2 * 100.0 / 2600), 0.03);  // as for the preset's own numbers
     }
 
     void onePullOfASliderIsOneStep() {

@@ -33,9 +33,11 @@ public:
 
     // Points in the window.
     QPoint onRuler(double seconds) {
+        settle();
         return panel().ruler().mapTo(&window(), QPointF(panel().axis().xOf(seconds), 10).toPoint());
     }
     QPoint onLane(int lane, double seconds) {
+        settle();
         LaneList& lanes = panel().laneList();
         const QPointF point(lanes.stripLeft() + panel().axis().xOf(seconds), (lane + 0.5) * lanes.laneHeight());
         return lanes.mapTo(&window(), point.toPoint());
@@ -166,6 +168,56 @@ private slots:
         QCOMPARE(axis.start(), 0);
     }
 
+    void theRulerShowsThePlaceInTheSelectionsCycle() {
+        TimelineDriver editor;
+        const TimeAxis& axis = editor.panel().axis();
+        const QLabel& clock = editor.find<QLabel>("time.clock");
+        editor.playback().seek(60 * 601 + 30);
+        editor.selection().set({"ferry"});
+        QCOMPARE(clock.text(), "1.50 of 6 s");
+        QCOMPARE(std::pair(axis.start(), axis.end()), std::pair(600.0, 606.0));
+        const QImage ruler = editor.panel().ruler().grab().toImage();
+
+        editor.playback().setPaused(false);
+        editor.playback().advance(360);
+        QCOMPARE(clock.text(), "1.50 of 6 s");
+        QCOMPARE(axis.start(), 606);
+        QVERIFY(editor.panel().ruler().grab().toImage() == ruler);
+
+        editor.selection().set({"bank"});
+        QCOMPARE(clock.text(), "10:07.50");
+        editor.selection().set({"ferry"});
+        editor.key(Qt::Key_F5);
+        QCOMPARE(clock.text(), "0:00.00");
+    }
+
+    void theLaneOfTheLastRunLeadsBackFromTheCycle() {
+        TimelineDriver editor;
+        editor.playback().showRun(replayOf({{240}}));
+        editor.selection().set({"ferry"});
+        QCOMPARE(editor.panel().axis().cycle(), 0);
+        editor.playback().setPaused(false);
+        editor.playback().advance(1300);
+        QCOMPARE(editor.panel().axis().start(), 18);
+        editor.sweep(editor.onLane(0, 19), editor.onLane(0, 19));
+        QVERIFY(editor.playback().isInRun());
+        QCOMPARE(editor.panel().axis().start(), 0);
+    }
+
+    void itIsOneRowUntilItHasLanes() {
+        TimelineDriver editor;
+        const int lane = editor.panel().laneList().laneHeight();
+        const int row = editor.panel().parentWidget()->height();
+        QVERIFY(row < 2 * lane);
+        const QPointF ferry = editor.canvas().toPixel({340, 404});
+        editor.click({340, 404});
+        QCOMPARE(editor.selection().ids(), Ids{"ferry"});
+        QTRY_COMPARE(editor.panel().parentWidget()->height(), row + lane);
+        QCOMPARE(editor.canvas().toPixel({340, 404}), ferry);
+        editor.selection().set({});
+        QTRY_COMPARE(editor.panel().parentWidget()->height(), row);
+    }
+
     void aClockHasALaneThatChangesItsPhase() {
         Level level = ferryCrossing();
         level.settings.clocks["beat"] = {.period = 4, .on = 0.25};
@@ -195,7 +247,7 @@ private slots:
         const GhostOverlay ghosts(editor.playback(), editor.selection());
         const Rect everywhere = rectAround({}, {1e4, 1e4});
         editor.selection().set({"enemy"});
-        QCOMPARE(editor.summaryOf("enemy"), "every 6 s, phase 0.00");
+        QCOMPARE(editor.summaryOf("enemy"), "every 6 s");
         QCOMPARE(ghosts.ghostsIn(everywhere).size(), 6U);
         editor.selection().set({"gate"});
         QCOMPARE(editor.summaryOf("gate"), "3 s, while its condition holds");
@@ -208,9 +260,10 @@ private slots:
     void draggingALaneDelaysThePlatformInOneUndoStep() {
         TimelineDriver editor;
         editor.selection().set({"ferry"});
-        QCOMPARE(editor.summaryOf("ferry"), "every 6 s, phase 0.00");
+        QCOMPARE(editor.summaryOf("ferry"), "every 6 s");
         editor.sweep(editor.onLane(0, 1), editor.onLane(0, 2.5));
         LEDGE_NEAR(editor.phase(), 0.75, editor.secondsPerPixel() / 6 + 1e-3);
+        QVERIFY(editor.summaryOf("ferry").contains(QRegularExpression(R"(^every 6 s, 4\.\d+ s ahead$)")));
         QCOMPARE(editor.document().undoStack().count(), 1);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.phase(), 0);

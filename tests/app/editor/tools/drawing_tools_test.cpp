@@ -28,10 +28,10 @@ private slots:
                                                   {Qt::Key_L, "looping", deck, deck},
                                                   {Qt::Key_C, "ellipse", deck, {144, 152, 96, 16}},
                                                   {Qt::Key_R, "solid", {160, 128, 32, 32}, box},
-                                                  {Qt::Key_H, "hazard", {144, 112, 32, 16}, box},
+                                                  {Qt::Key_H, "hazard", {144, 336, 32, 16}, box},
                                                   {Qt::Key_B, "box", {144, 96, 32, 32}, box},
-                                                  {Qt::Key_K, "checkpoint", {144, 64, 32, 64}, box},
-                                                  {Qt::Key_X, "goal", {144, 64, 32, 64}, box},
+                                                  {Qt::Key_K, "checkpoint", {144, 288, 32, 64}, box},
+                                                  {Qt::Key_X, "goal", {144, 288, 32, 64}, box},
                                                   {Qt::Key_M, "marker", {160, 128, 0, 0}, box},
                                                   {Qt::Key_I, "switch", {144, 336, 32, 16}, box}}) {
             editor.key(tool.key);
@@ -49,6 +49,7 @@ private slots:
     void everyRoleHasAToolWithAKeyAndAnIcon() {
         CanvasDriver editor;
         for (const Role& role : allRoles()) {
+            if (infoOf(role).shapes == Shapes::tilemap) continue;  // it is painted
             editor.key(figureOf(role).key);
             QCOMPARE(editor.toolName().toStdString(), infoOf(role).name);
             editor.click({161, 127});
@@ -222,6 +223,7 @@ private slots:
     void inPlayToolKeysAreOffButTheMouseEdits() {
         CanvasDriver editor;
         editor.key(Qt::Key_T);
+        editor.key(Qt::Key_F4);
         editor.key(Qt::Key_F5);
         editor.playback().setPaused(true);
         editor.key(Qt::Key_H);

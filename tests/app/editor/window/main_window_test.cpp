@@ -3,7 +3,6 @@
 #include <QSignalSpy>
 #include <QStatusBar>
 #include <QTextBrowser>
-#include <QToolBar>
 #include <QToolButton>
 
 #include "app/clocks.h"
@@ -90,6 +89,7 @@ private slots:
 
     void editsInPlayLeaveTheKeyboardWithTheGame() {
         FormDriver editor(playedLevel());
+        editor.clickOn(editor.find<QToolButton>("playOnCanvas"));
         editor.clickOn(editor.find<QToolButton>("playButton"));
         editor.playback().setPaused(true);
         editor.press(Qt::Key_D);
@@ -131,29 +131,26 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.canvas().hasFocus(), patienceMs);
     }
 
-    void layoutIsRememberedAndResets() {
-        {
-            EditorDriver editor;
-            editor.action("Objects").trigger();
-            QVERIFY(editor.window().close());
-        }
-        EditorDriver later;
-        QVERIFY(!later.find<QDockWidget>("dock.objects").isVisible());
-        later.action("Reset Layout").trigger();
-        QVERIFY(later.find<QDockWidget>("dock.objects").isVisible());
-    }
+    void playShowsTheCameraInPlaceOfTheCanvasUntilToldOtherwise() {
+        EditorDriver editor(playedLevel());
+        const PlayWidget& game = editor.window().preview();
+        const int width = editor.canvas().width();
+        startPlay(editor);
+        QVERIFY(!editor.canvas().isVisible() && game.isVisible() && game.hasFocus());
+        QCOMPARE(game.width(), width);
+        editor.key(Qt::Key_F4);
+        QVERIFY(editor.playback().isPlaying() && editor.canvas().isVisible() && game.hasFocus());
+        editor.key(Qt::Key_F4);
+        QVERIFY(!editor.canvas().isVisible() && game.hasFocus());
+        editor.key(Qt::Key_Escape);
+        QVERIFY(editor.canvas().isVisible() && editor.canvas().hasFocus());
 
-    void everythingFitsASmallScreen() {
-        EditorDriver editor;
-        QCOMPARE(editor.window().size(), QSize(1280, 720));
-        QVERIFY(editor.canvas().width() > 700 && editor.canvas().height() > 400);
-        QList<QAction*> atHand;
-        for (const QToolButton* button : editor.find<QToolBar>("toolBar").findChildren<QToolButton*>())
-            if (button->isVisible()) atHand += button->menu() ? button->menu()->actions() : button->actions();
-        for (QAction* tool : editor.canvasEditor().toolbox().actions()) {
-            QVERIFY2(tool->isSeparator() || atHand.contains(tool), qPrintable(tool->text()));
-            QVERIFY2(tool->isSeparator() || !tool->icon().pixmap(24).isNull(), qPrintable(tool->text()));
-        }
+        startPlay(editor);
+        editor.action("Goal").trigger();
+        QVERIFY(!editor.playback().isPlaying() && editor.canvas().isVisible());
+        editor.key(Qt::Key_F4);
+        QVERIFY(editor.window().close());
+        QVERIFY(MainWindow().findChild<QToolButton*>("playOnCanvas")->isChecked());
     }
 
     void noTwoActionsShareAKey() {

@@ -34,7 +34,7 @@ Level starterLevel() {
     Level level;
     level.settings.bounds = {0, 0, 1280, 720};
     level.settings.spawn = {96, 640};
-    level.settings.art = std::make_shared<const Art>(Art{.background = "#35598c"});
+    level.settings.art = std::make_shared<const Art>(Art{.background = "#2a3b63"});
     level.objects.push_back({"ground", starterGround(), Terrain{}});
     level.objects.push_back({"goal", Rect{1184, 512, 32, 64}, Goal{}});
     return level;

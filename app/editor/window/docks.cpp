@@ -100,13 +100,10 @@ QDockWidget* Docks::firstIn(Place place) const {
 }
 
 void Docks::shareOutSpace() {
-    const auto give = [this](Place place, int size, Qt::Orientation orientation) {
-        if (QDockWidget* dock = firstIn(place)) window_.resizeDocks({dock}, {size}, orientation);
-    };
+    QDockWidget* upper = firstIn(Place::topRight);
     const int height = window_.height() - 80;  // about what the top row and the status bar leave
-    give(Place::topRight, std::clamp(window_.width() / 5, 310, 420), Qt::Horizontal);
-    give(Place::topRight, height * 45 / 100, Qt::Vertical);
-    give(Place::right, height * 55 / 100, Qt::Vertical);
+    window_.resizeDocks({upper}, {std::clamp(window_.width() / 5, 310, 420)}, Qt::Horizontal);
+    window_.resizeDocks({upper, firstIn(Place::right)}, {height * 47 / 100, height * 53 / 100}, Qt::Vertical);
 }
 
 // A tab already names its panel, and can be dragged. An empty widget in place of the title bar hides that.

@@ -22,7 +22,7 @@ PieceList::PieceList(Toolbox& toolbox, Canvas& canvas) : toolbox_(toolbox), canv
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // or its coming and going would reflow the tiles
     setFocusPolicy(Qt::TabFocus);
-    setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_Hover);
     connect(&toolbox, &Toolbox::changed, this, &PieceList::markChosen);
 }
 

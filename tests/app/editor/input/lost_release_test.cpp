@@ -95,6 +95,8 @@ private slots:
 
     void aScrubEnds() {
         CanvasDriver editor;
+        editor.playback().showRun(replayOf({{60}}));  // for a lane
+        editor.settle();
         auto& panel = editor.find<TimelinePanel>();
         const auto tick = [&] { return editor.playback().state().tick; };
         checkDrag(editor, panel.ruler(), {50, 5}, tick);

@@ -106,7 +106,8 @@ private slots:
 
     void aFeatureFillsAGroupWhosePiecesShareATool() {
         PiecesDriver editor;
-        QAction& tool = editor.window().addPieceTool({"rink", "Rink", {}, makeTool<PlaceTool, tool_specs::ice>});
+        QAction& tool =
+            editor.window().addPieceTool({"rink", "Rink", {}, makeTool<PlaceTool, tool_specs::ice>, {}, {}});
         QString prepared;
         const auto piece = [&](const QString& title) {
             return Piece{title, {}, &tool, [&prepared, title] { prepared = title; }};
@@ -128,7 +129,8 @@ private slots:
         auto* palette = new QLabel;
         palette->setMinimumSize(900, 900);
         const QSize canvas = editor.canvas().size();
-        QAction& mode = editor.window().addMode({"skate", "Skate", {}, makeTool<PlaceTool, tool_specs::ice>}, palette);
+        QAction& mode =
+            editor.window().addMode({"skate", "Skate", {}, makeTool<PlaceTool, tool_specs::ice>, {}, {}}, palette);
         auto& dock = editor.find<QDockWidget>("dock.pieces");
         dock.close();
         mode.trigger();

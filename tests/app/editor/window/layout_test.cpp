@@ -44,6 +44,18 @@ private slots:
         QCOMPARE(editor.window().size(), QSize(1600, 900));
     }
 
+    void theProblemsOpenAboveTheTimelineAndGiveTheirRoomBack() {
+        EditorDriver editor;
+        const int height = editor.canvas().height();
+        const auto& problems = editor.find<QDockWidget>("dock.problems");
+        QVERIFY(!problems.isVisible());
+        editor.action("Problems").trigger();
+        QTRY_VERIFY(editor.canvas().height() < height && editor.canvas().height() > height / 2);
+        QVERIFY(problems.geometry().bottom() < editor.find<QDockWidget>("dock.timeline").y());
+        editor.action("Problems").trigger();
+        QTRY_COMPARE(editor.canvas().height(), height);
+    }
+
     void aLayoutFromAnOlderReleaseIsPassedOver() {
         QMainWindow old;
         for (const char* name : {"dock.objects", "dock.problems"}) {

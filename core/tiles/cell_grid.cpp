@@ -195,9 +195,16 @@ void CellGrid::forEachIn(const CellRect& area, FunctionRef<void(CellPlace, CellV
 
 CellRect CellGrid::usedArea() const {
     CellRect used;
-    forEachIn(extent_, [&](CellPlace place, CellValue) {
-        if (!contains(used, place)) used = united(used, cellsBetween(place, place));
-    });
+    for (int band = chunkIndexOf(extent_.row); band <= chunkIndexOf(extent_.endRow() - 1); ++band) {
+        for (int index = chunkIndexOf(extent_.column); index <= chunkIndexOf(extent_.endColumn() - 1); ++index) {
+            // Only a chunk that reaches outside what has been found can add to it.
+            const CellRect chunk = intersection(extent_, {index * side, band * side, side, side});
+            if (chunkAt(index, band) == nullptr || united(used, chunk) == used) continue;
+            forEachIn(chunk, [&](CellPlace place, CellValue) {
+                if (!contains(used, place)) used = united(used, cellsBetween(place, place));
+            });
+        }
+    }
     return used;
 }
 

@@ -3,6 +3,7 @@
 #include "editor/checking/live_problems.h"
 #include "editor/checking/solving.h"
 #include "editor/importing/map_follower.h"
+#include "editor/painting/painting.h"
 #include "editor/scenery/scenery.h"
 #include "editor/timeline/timeline.h"
 
@@ -14,6 +15,7 @@ Features::Features(Workbench& workbench) {
     add<LiveProblems>(workbench);
     add<Solving>(workbench);
     add<MapFollower>(workbench);
+    add<Painting>(workbench);  // before Scenery, to be offered a dropped image first
     add<Scenery>(workbench);
 }
 

@@ -46,7 +46,7 @@ void paintGhostTimes(QPainter& painter, const std::vector<Ghost>& ghosts) {
         const QPointF shift(-size.width() / 2, 3);
         const QRect room = QRectF(painter.worldTransform().map(toQt(foot)) + shift, size).toAlignedRect();
         if (taken.intersects(room)) continue;
-        gizmo::label(painter, foot, shift, text, palette::dimText);
+        gizmo::label(painter, foot, shift, text, palette::text);
         taken += room;
     }
 }

@@ -124,12 +124,16 @@ void paintOneWay(QPainter& painter, const Figure& figure) {
     const Rect below{box.left, box.top + deck, box.width, std::min(box.height - deck, 12.0)};
     fillRounded(painter, box, deck / 2, palette::faded(figure.color, 0.2));
     forEachPart(figure, below, below.height * 2, [&](const Rect& part) {
-        painter.setPen(roundPen(shaded(figure.color, 0.35), deck / 4));
+        painter.setPen(roundPen(shaded(figure.color, 0.45), deck / 4));
         const double inset = deck / 6;
         painter.drawPolyline(QList<QPointF>{
             {part.left + inset, part.top}, {part.centre().x, part.bottom() - inset}, {part.right() - inset, part.top}});
     });
-    fillRounded(painter, {box.left, box.top, box.width, deck}, deck / 3, lit(figure.color, 0.12));
+    // A dark rim shows it against a pale sky.
+    const Rect top{box.left, box.top, box.width, deck};
+    const double rim = std::min({figure.pixel, deck / 4, box.width / 4});
+    fillRounded(painter, top, deck / 3, shaded(figure.color, 0.65));
+    fillRounded(painter, grown(top, -rim), deck / 3 - rim, lit(figure.color, 0.12));
 }
 
 }  // namespace ledge

@@ -30,6 +30,7 @@ class CanvasArtTest : public QObject {
         Level level = smallLevel(std::move(objects));
         level.settings.version = 2;
         editor.document().reset(level, art.images.folder());
+        editor.window().images().setFolder(art.images.folder());
         editor.canvas().setZoom(1);
         editor.canvas().setGridShown(false);
     }

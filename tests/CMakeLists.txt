@@ -52,9 +52,10 @@ if(LEDGE_PROGRAMS)
     add_dependencies(app_tests ledge ledge-play ledge-editor)
 
     # The sample game has a build of its own. This holds it to the project's warnings and checks.
+    find_package(PNG 1.6 REQUIRED)
     add_library(ledge_embed_sample OBJECT ../samples/embed/embed.cpp)
     ledge_configure(ledge_embed_sample)
-    target_link_libraries(ledge_embed_sample PRIVATE Ledge::core SDL2::SDL2)
+    target_link_libraries(ledge_embed_sample PRIVATE Ledge::core SDL2::SDL2 PNG::PNG)
 endif()
 
 # Built only on request: cmake --build DIR --target ledge_bench

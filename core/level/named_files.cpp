@@ -4,12 +4,27 @@
 #include <set>
 
 #include "fields/files.h"
+#include "tiles/material_library.h"
 
 namespace ledge {
 
 std::vector<std::filesystem::path> filesNamedBy(const Level& level, const std::filesystem::path& folder) {
     std::set<std::string_view> names{level.settings.heroFile};
-    for (const Object& object : level.objects) names.insert(object.look.image);
+    const MaterialLibrary materials(folder);
+    const auto addMaterial = [&](const std::string& name) {
+        if (isBuiltInMaterial(name)) return;
+        names.insert(name);
+        names.insert(materials.find(name)->material.image);  // which the library keeps alive
+    };
+    for (const Object& object : level.objects) {
+        names.insert(object.look.image);
+        if (!object.tilemap()) continue;
+        addMaterial(object.tilemap()->material);
+        for (const LegendEntry& entry : object.tilemap()->legend.own()) {
+            addMaterial(entry.kind.material);
+            if (entry.kind.tile) names.insert(entry.kind.tile->image);
+        }
+    }
     for (const Tile& tile : level.settings.art->tiles) names.insert(tile.image);
     for (const ArtLayer& layer : level.settings.art->layers)
         if (const auto* backdrop = std::get_if<Backdrop>(&layer.content)) names.insert(backdrop->image);
@@ -20,7 +35,7 @@ std::vector<std::filesystem::path> filesNamedBy(const Level& level, const std::f
 
     std::vector<std::filesystem::path> files;
     for (const std::string_view name : names)
-        if (!name.empty()) files.push_back(resolvePath(folder, name));
+        if (!name.empty() && builtInSheet(name).empty()) files.push_back(resolvePath(folder, name));
     return files;
 }
 

@@ -12,6 +12,7 @@ else()
     find_package(Ledge 0.1 REQUIRED)
 endif()
 find_package(SDL2 2.0.18 REQUIRED)
+find_package(PNG 1.6 REQUIRED)
 
 add_executable(embed embed.cpp)
-target_link_libraries(embed PRIVATE Ledge::core SDL2::SDL2)
+target_link_libraries(embed PRIVATE Ledge::core SDL2::SDL2 PNG::PNG)

@@ -1,4 +1,4 @@
-// A small game on Ledge's core and SDL2. Ledge moves the hero and the platforms; the game draws them, and gives
+// A small game on Ledge's core, SDL2 and libpng. Ledge moves the hero and the platforms; the game draws them, and gives
 // markers a meaning of its own: one with a "worth" property is a coin, and one with "spring" throws the hero up.
 //
 //     embed LEVEL                      play it with the arrows, Space and X; R starts again
@@ -8,6 +8,7 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 #include <ledge/ledge.h>
 #include <optional>
@@ -15,6 +16,8 @@
 #include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "tile_drawer.h"
 
 namespace {
 
@@ -62,34 +65,47 @@ ledge::Rect cameraOn(const ledge::World& world, ledge::Vec2 hero) {
             std::min(hero.y - view.y / 2, bounds.bottom() - view.y), view.x, view.y};
 }
 
-void draw(SDL_Renderer* renderer, const ledge::World& world, const Game& game) {
+SDL_FPoint onScreen(ledge::Vec2 point, const ledge::Rect& camera) {
+    return {static_cast<float>(point.x - camera.left), static_cast<float>(point.y - camera.top)};
+}
+
+void drawOutline(SDL_Renderer* renderer, const ledge::ObjectView& object, const ledge::Rect& camera) {
+    std::vector<SDL_FPoint> points;
+    for (const ledge::Vec2 corner : object.outline()) points.push_back(onScreen(corner, camera));
+    points.push_back(points.front());
+    const SDL_Color color = colorOf(object.type());
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+    SDL_RenderDrawLinesF(renderer, points.data(), static_cast<int>(points.size()));
+}
+
+void draw(SDL_Renderer* renderer, TileDrawer& tiles, const ledge::World& world, const Game& game) {
     const ledge::HeroView hero = game.state.hero();
     const ledge::Rect camera = cameraOn(world, hero.position);
-    const auto onScreen = [&camera](ledge::Vec2 point) {
-        return SDL_FPoint{static_cast<float>(point.x - camera.left), static_cast<float>(point.y - camera.top)};
+    const std::vector<ledge::ObjectView> objects = game.state.objectsIn(camera);
+    const auto drawLayer = [&](ledge::ObjectLayer layer) {
+        for (const ledge::ObjectView& object : objects) {
+            if (ledge::TerrainArt::layerOf(object) != layer || game.taken.contains(object.id())) continue;
+            if (object.type() == ledge::ObjectType::terrain)
+                tiles.draw(object, camera, static_cast<double>(game.state.tick()) / world.tickRate());
+            else
+                drawOutline(renderer, object, camera);
+        }
     };
     SDL_SetRenderDrawColor(renderer, 24, 28, 38, 255);
     SDL_RenderClear(renderer);
+    drawLayer(ledge::ObjectLayer::behind);
+    drawLayer(ledge::ObjectLayer::ground);
 
-    for (const ledge::ObjectView& object : game.state.objectsIn(camera)) {
-        if (game.taken.contains(object.id())) continue;
-        std::vector<SDL_FPoint> points;
-        for (const ledge::Vec2 corner : object.outline()) points.push_back(onScreen(corner));
-        points.push_back(points.front());
-        const SDL_Color color = colorOf(object.type());
-        SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
-        SDL_RenderDrawLinesF(renderer, points.data(), static_cast<int>(points.size()));
-    }
-
-    const SDL_FPoint corner = onScreen(hero.box.topLeft());
+    const SDL_FPoint corner = onScreen(hero.box.topLeft(), camera);
     const SDL_FRect body = {corner.x, corner.y, static_cast<float>(hero.box.width),
                             static_cast<float>(hero.box.height)};
     SDL_SetRenderDrawColor(renderer, 255, 255, 255, 255);
     if (hero.state != ledge::HeroState::dead) SDL_RenderFillRectF(renderer, &body);
+    drawLayer(ledge::ObjectLayer::front);
     SDL_RenderPresent(renderer);
 }
 
-void play(const ledge::World& world, const std::optional<ledge::Replay>& replay) {
+void play(const ledge::World& world, const std::filesystem::path& folder, const std::optional<ledge::Replay>& replay) {
     SDL_Window* window = nullptr;
     SDL_Renderer* renderer = nullptr;
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
@@ -98,6 +114,7 @@ void play(const ledge::World& world, const std::optional<ledge::Replay>& replay)
         throw std::runtime_error(SDL_GetError());
     SDL_RenderSetLogicalSize(renderer, static_cast<int>(world.view().x), static_cast<int>(world.view().y));
 
+    TileDrawer tiles(renderer, folder);
     Game game{ledge::State(world)};
     double ticksOwed = 0;
     for (Uint64 before = SDL_GetTicks64(); !SDL_QuitRequested(); SDL_Delay(1)) {
@@ -112,7 +129,7 @@ void play(const ledge::World& world, const std::optional<ledge::Replay>& replay)
 
         const std::string score = "Score " + std::to_string(static_cast<long>(game.score));
         SDL_SetWindowTitle(window, (game.state.isFinished() ? "Finished! " + score : score).c_str());
-        draw(renderer, world, game);
+        draw(renderer, tiles, world, game);
     }
     SDL_Quit();
 }
@@ -139,7 +156,7 @@ int main(int argc, char** argv) {
         if (headless)
             printLastHash(world, *replay);
         else
-            play(world, replay);
+            play(world, std::filesystem::path(arguments[0]).parent_path(), replay);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 2;

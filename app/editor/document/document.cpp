@@ -73,7 +73,7 @@ void Document::moveTo(const std::filesystem::path& folder) {
     if (folder == folder_) return;
     Patch present{.settings = settings_};
     store_->forEach([&](const Record& record) {
-        if (!record.object.look.image.empty()) present.records[record.object.id] = record;
+        if (!record.object.look.image.empty() || record.object.tilemap()) present.records[record.object.id] = record;
     });
     rebasePaths(present, folder_, folder);
     for (int step = 0; step < undoStack_.count(); ++step)

@@ -13,4 +13,5 @@
 #include <ledge/error.h>
 #include <ledge/replay.h>
 #include <ledge/state.h>
+#include <ledge/terrain_art.h>
 #include <ledge/world.h>

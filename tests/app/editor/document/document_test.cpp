@@ -181,6 +181,16 @@ private slots:
         QCOMPARE(formatLevel(reopened.level()), saved);
     }
 
+    void aTerrainsMaterialsAndTilesFollowAMove() {
+        Tilemap tilemap{.material = "art/moss.material.json"};
+        const CellChange stamp{{}, tilemap.valueFor({.tile = CellTile{"art/sheet.png", {0, 0, 16, 16}}})};
+        tilemap.paint({&stamp, 1});
+        document_.apply({"Paint", {{"land", tilemap, Terrain{}}}});
+        document_.moveTo("/levels/world");
+        QCOMPARE(document_.find("land")->tilemap()->material, "../art/moss.material.json");
+        QCOMPARE(document_.world().find("land")->tilemap()->kindAt({}).tile.value().image, "../art/sheet.png");
+    }
+
     void pathsFollowAMoveInTheHistoryToo() {
         Object floor = *document_.find("floor");
         for (const char* image : {"art/old.png", "art/new.png"}) {

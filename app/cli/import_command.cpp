@@ -20,9 +20,12 @@ public:
         usage.output("LEVEL", output_, "The level file to write");
         usage.file("--rules", "FILE", rules_, "Rules to try before the default ones");
         usage.text("--level", "NAME", options_.level, "Which level of an LDtk project (its first)");
+        usage.choice("--level-version", {"1", "2"}, levelVersion_,
+                     "The level's format (1). With 2, tile layers become terrain that can be painted");
     }
 
     ExitStatus run() override {
+        options_.levelVersion = std::stoi(levelVersion_);
         options_.rulesFile = rules_.string();
         if (!rules_.empty()) options_.rules = parseJson(readTextFile(rules_), options_.rulesFile);
         Import made = importMap(map_, output_.parent_path(), qtIo(), options_);
@@ -39,6 +42,7 @@ private:
     std::filesystem::path map_;
     std::filesystem::path output_;
     std::filesystem::path rules_;
+    std::string levelVersion_ = "1";
     ImportOptions options_;
 };
 

@@ -9,6 +9,7 @@
 #include <ledge/error.h>
 #include <system_error>
 
+#include "io/compose_sheet.h"
 #include "level/picture_file.h"
 
 namespace ledge {
@@ -73,6 +74,10 @@ std::optional<std::string> decodeBase64(std::string_view text) {
     return bytes ? std::optional(bytes.decoded.toStdString()) : std::nullopt;
 }
 
+std::string encodeBase64(std::string_view bytes) {
+    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toBase64().toStdString();
+}
+
 }  // namespace
 
 void writeFile(const fs::path& file, std::string_view bytes) {
@@ -88,6 +93,6 @@ void writeFile(const fs::path& file, std::string_view bytes) {
     }
 }
 
-Io qtIo() { return {writeFile, measureImage, decodeBase64}; }
+Io qtIo() { return {writeFile, measureImage, decodeBase64, encodeBase64, composeSheet}; }
 
 }  // namespace ledge

@@ -17,7 +17,8 @@ namespace ledge {
 std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& levelFolder,
                                      const std::filesystem::path& output, const Io& io);
 
-/// A TMX map that imports back as the same level. It refers to the level's images where they lie.
+/// A TMX map that imports back as the same level. It refers to the level's images where they lie, and writes
+/// beside it a sheet of the terrain's tiles that no image holds as they are drawn.
 std::vector<std::string> exportTiled(const Level& level, const std::filesystem::path& levelFolder,
                                      const std::filesystem::path& output, const Io& io);
 

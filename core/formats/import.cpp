@@ -71,12 +71,12 @@ Import importMap(const std::filesystem::path& mapFile, const std::filesystem::pa
         readMap(mapFile, options.level, {.io = io, .onProgress = [&](double done) { advance(readingShare * done); }});
     const std::string level = map.levelNames.empty() ? "" : map.name;
     try {
-        Import made =
-            convertMap(std::move(map), rules, [&](double done) { advance(std::lerp(readingShare, 0.9, done)); });
+        Import made = convertMap(std::move(map), rules, options.levelVersion,
+                                 [&](double done) { advance(std::lerp(readingShare, 0.9, done)); });
         made.sources.insert(made.sources.begin(), mapFile);
         rebasePaths(made.level, mapFile.parent_path(), levelFolder);
         advance(0.9);
-        noteMapOrigin(made.level, {relativePath(levelFolder, mapFile), level, options.rules});
+        noteMapOrigin(made.level, {relativePath(levelFolder, mapFile), level, options.rules, options.levelVersion}, io);
         return made;
     } catch (const InputError& error) {
         throw InputError({.file = mapFile.string(), .object = error.place().object, .field = error.place().field},

@@ -23,6 +23,7 @@ struct ImportOptions {
     std::string rulesFile = {};  // names them in errors
     std::string level = {};      // of an LDtk project; empty for its first
     ImportProgress progress = {};
+    int levelVersion = 1;  // 2 makes terrain of the tile layers
 };
 
 struct Import {

@@ -1,11 +1,14 @@
 #include "formats/reimport.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <unordered_map>
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "formats/cell_merge.h"
+#include "formats/fingerprint.h"
 #include "formats/map/map_node.h"
 #include "level/field_access.h"
 #include "level/named_files.h"
@@ -15,30 +18,39 @@ namespace ledge {
 namespace {
 
 constexpr auto importKey = "import";
+constexpr auto cellsKey = "cells";
 
 using Fingerprints = std::unordered_map<std::string_view, std::string_view>;
 
-/// FNV-1a, in eight hexadecimal digits.
-std::string fingerprintOf(const Value& value) {
-    std::uint32_t hash = 0x811c'9dc5;
-    for (const char byte : toJson(value)) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x0100'0193;
-    std::string digits;
-    for (int shift = 28; shift >= 0; shift -= 4) digits += "0123456789abcdef"[hash >> shift & 0xf];
-    return digits;
+/// Where its cells lie, and not what they hold or how far they reach.
+Tilemap gridOf(const Tilemap& tilemap) {
+    const auto rounded = [](double px) { return std::round(px * 1e6) / 1e6 + 0.0; };  // adding 0 turns -0 into 0
+    const Vec2 origin = tilemap.cornerOf({});
+    return {.position = {rounded(origin.x), rounded(origin.y)}, .cell = tilemap.cell};
 }
 
-/// A path changes when the level moves to another folder, and the name of its file does not.
-std::string nameOfFile(const std::string& path) { return path.substr(path.rfind('/') + 1); }
-
 std::string fingerprintOf(const Object& object) {
-    Value value = toValue(object);
+    Value value;
+    if (const Tilemap* tilemap = object.tilemap()) {
+        Object bare = object;
+        bare.shape = gridOf(*tilemap);
+        value = toValue(bare);
+    } else {
+        value = toValue(object);
+    }
     if (!object.look.image.empty()) value.set("image", nameOfFile(object.look.image));
     sortKeys(value.members());
-    return fingerprintOf(value);
+    return fingerprintOfValue(value);
 }
 
 std::string fingerprintOf(const FieldState& field) {
-    return fingerprintOf(field.info->type == FieldType::file ? Value(nameOfFile(textIn(field.value))) : field.value);
+    return fingerprintOfValue(field.info->type == FieldType::file ? Value(nameOfFile(textIn(field.value)))
+                                                                  : field.value);
+}
+
+/// A field that came after version 1 is noted only if it is set, so that the note of a version 1 level lacks it.
+bool isNewerDefault(const FieldState& field) {
+    return field.info->since > 1 && (field.value.isNull() || field.value == field.defaultValue);
 }
 
 /// The settings that a map decides. A layer's go by its name, as layers can change places.
@@ -104,38 +116,95 @@ LevelSettings updatedSettings(const LevelSettings& settings, const LevelSettings
     const auto freshFields = mapFieldsOf(updated);
     for (const auto& [key, field] : mapFieldsOf(settings)) {
         const auto same = freshFields.find(key);
-        const bool wasEdited = imported.contains(key) && imported.at(key) != fingerprintOf(field);
+        const bool wasEdited = imported.contains(key) ? imported.at(key) != fingerprintOf(field)
+                                                      : field.info->since > 1 && !isNewerDefault(field);
         if (wasEdited && same != freshFields.end()) updated = withField(updated, same->second.path, field.value);
     }
     return updated;
 }
 
-void updateObjects(MapUpdate& update, const Level& level, const Level& fresh) {
-    const Fingerprints before = fingerprintsIn(level.settings, "objects");
-    const Fingerprints now = fingerprintsIn(fresh.settings, "objects");
-    std::unordered_map<std::string_view, const Object*> present;
-    for (const Object& object : level.objects) present.emplace(object.id, &object);
-    const auto isUntouched = [&](const Object& object) { return lookUp(before, object.id) == fingerprintOf(object); };
+class ObjectUpdater {
+public:
+    ObjectUpdater(MapUpdate& update, const Level& level, const Level& fresh, const Io& io)
+        : update_(update),
+          level_(level),
+          fresh_(fresh),
+          io_(io),
+          before_(fingerprintsIn(level.settings, "objects")),
+          now_(fingerprintsIn(fresh.settings, "objects")) {}
 
-    for (const Object& object : level.objects) {
-        if (!before.contains(object.id) || now.contains(object.id)) continue;
-        if (isUntouched(object)) {
-            update.remove.push_back(object.id);
-        } else {
-            ++update.kept;
+    void run() {
+        std::unordered_map<std::string_view, const Object*> present;
+        for (const Object& object : level_.objects) {
+            present.emplace(object.id, &object);
+            if (before_.contains(object.id) && !now_.contains(object.id)) remove(object);
+        }
+        for (const Object& object : fresh_.objects) {
+            const auto mine = present.find(object.id);
+            follow(mine == present.end() ? nullptr : mine->second, object);
         }
     }
-    for (const Object& object : fresh.objects) {
-        if (lookUp(before, object.id) == lookUp(now, object.id)) continue;
-        const auto mine = present.find(object.id);
-        if (mine == present.end() ? !before.contains(object.id) : isUntouched(*mine->second)) {
-            Object& put = update.put.emplace_back(object);
-            if (fresh.settings.version < level.settings.version) raiseVersion(put);
+
+private:
+    bool isUntouched(const Object& object) const { return lookUp(before_, object.id) == fingerprintOf(object); }
+
+    /// Null unless it is a terrain that came from the map.
+    const Value* cellNoteOf(const Object& object) const {
+        const Value* notes = importNoteOf(level_.settings).find(cellsKey);
+        return notes && object.tilemap() ? notes->find(object.id) : nullptr;
+    }
+
+    void remove(const Object& mine) {
+        if (const Value* note = cellNoteOf(mine)) {
+            Object rest = mine;
+            auto& tilemap = std::get<Tilemap>(rest.shape);
+            update_.keptCells += mergeCells(tilemap, *note, {}, io_);
+            if (!tilemap.cells.usedArea().isEmpty()) return update_.put.push_back(std::move(rest));
+        }
+        if (isUntouched(mine)) {
+            update_.remove.push_back(mine.id);
         } else {
-            ++update.kept;
+            ++update_.kept;
         }
     }
-}
+
+    void follow(const Object* mine, const Object& fresh) {
+        const bool hasChanged = lookUp(before_, fresh.id) != lookUp(now_, fresh.id);
+        const bool isTaken = hasChanged && (mine ? isUntouched(*mine) : !before_.contains(fresh.id));
+        if (mine && mine->tilemap() && fresh.tilemap()) {
+            // Only its repainted cells are left of a layer that was away from the map for a while.
+            if (!before_.contains(fresh.id) && fingerprintOf(*mine) == lookUp(now_, fresh.id))
+                return followTerrain(*mine, noteOfCells({}, io_), fresh, false);
+            if (const Value* note = cellNoteOf(*mine)) followTerrain(*mine, *note, fresh, isTaken);
+        }
+        if (hasChanged && !isTaken) ++update_.kept;
+        if (!isTaken || (mine && cellNoteOf(*mine) && fresh.tilemap())) return;
+        Object& put = update_.put.emplace_back(fresh);
+        if (fresh_.settings.version < level_.settings.version) raiseVersion(put);
+    }
+
+    /// `isTaken` says whether all but its cells follow the map.
+    void followTerrain(const Object& mine, const Value& note, const Object& fresh, bool isTaken) {
+        const auto& painted = std::get<Tilemap>(fresh.shape);
+        Tilemap tilemap = std::get<Tilemap>(mine.shape);
+        const Value* freshNote = importNoteOf(fresh_.settings).find(cellsKey)->find(fresh.id);
+        if (note != *freshNote) update_.keptCells += mergeCells(tilemap, note, painted, io_);
+        if (isTaken) {
+            tilemap.position = painted.cornerOf(tilemap.cells.extent().first());
+            tilemap.cell = painted.cell;
+        }
+        Object merged = isTaken ? fresh : mine;
+        merged.shape = std::move(tilemap);
+        if (merged != mine) update_.put.push_back(std::move(merged));
+    }
+
+    MapUpdate& update_;
+    const Level& level_;
+    const Level& fresh_;
+    const Io& io_;
+    Fingerprints before_;
+    Fingerprints now_;
+};
 
 }  // namespace
 
@@ -143,7 +212,8 @@ std::optional<MapOrigin> mapOriginOf(const LevelSettings& settings) {
     const std::string noFile;
     const MapNode note(importNoteOf(settings), noFile);
     if (note.text("map").empty()) return std::nullopt;
-    return MapOrigin{note.text("map"), note.text("level"), note["rules"].value()};
+    return MapOrigin{note.text("map"), note.text("level"), note["rules"].value(),
+                     note["levelVersion"].value() == Value(2) ? 2 : 1};
 }
 
 std::vector<std::filesystem::path> filesUsedBy(const Level& level, const std::filesystem::path& folder, const Io& io) {
@@ -153,17 +223,23 @@ std::vector<std::filesystem::path> filesUsedBy(const Level& level, const std::fi
     return files;
 }
 
-void noteMapOrigin(Level& level, const MapOrigin& origin) {
+void noteMapOrigin(Level& level, const MapOrigin& origin, const Io& io) {
     Members objects;
     objects.reserve(level.objects.size());
     for (const Object& object : level.objects) objects.push_back({object.id, fingerprintOf(object)});
     Members settings;
-    for (const auto& [key, field] : mapFieldsOf(level.settings)) settings.push_back({key, fingerprintOf(field)});
+    for (const auto& [key, field] : mapFieldsOf(level.settings))
+        if (!isNewerDefault(field)) settings.push_back({key, fingerprintOf(field)});
 
     Members note{{"map", origin.map}, {"settings", std::move(settings)}};
     note.push_back({"objects", std::move(objects)});
     if (!origin.level.empty()) note.push_back({"level", origin.level});
     if (!origin.rules.isNull()) note.push_back({"rules", origin.rules});
+    if (origin.levelVersion != 1) note.push_back({"levelVersion", origin.levelVersion});
+    Members cells;
+    for (const Object& object : level.objects)
+        if (const Tilemap* tilemap = object.tilemap()) cells.push_back({object.id, noteOfCells(*tilemap, io)});
+    if (!cells.empty()) note.push_back({cellsKey, std::move(cells)});
     sortKeys(note);  // as a saved level has them
     setMember(level.settings.editor, importKey, std::move(note));
 }
@@ -172,9 +248,9 @@ void forgetMapOrigin(LevelSettings& settings) {
     std::erase_if(settings.editor, [](const Member& member) { return member.key == importKey; });
 }
 
-std::optional<MapUpdate> updateFromMap(const Level& level, const Level& fresh) {
+std::optional<MapUpdate> updateFromMap(const Level& level, const Level& fresh, const Io& io) {
     MapUpdate update{.settings = updatedSettings(level.settings, fresh.settings)};
-    updateObjects(update, level, fresh);
+    ObjectUpdater(update, level, fresh, io).run();
     if (update.put.empty() && update.remove.empty() && update.settings == level.settings) return std::nullopt;
     return update;
 }

@@ -30,6 +30,15 @@ void importMillionTiles(benchmark::State& run) {
 }
 BENCHMARK(importMillionTiles)->UseRealTime()->Unit(benchmark::kMillisecond);
 
+void importMillionTilesAsTerrain(benchmark::State& run) {
+    const test::MapFolder folder;
+    const std::filesystem::path map = writeHillMap(folder);
+    while (run.KeepRunning())
+        writeFile(folder.path() / "hills.json",
+                  formatLevel(importMap(map, folder.path(), qtIo(), {.levelVersion = 2}).level));
+}
+BENCHMARK(importMillionTilesAsTerrain)->UseRealTime()->Unit(benchmark::kMillisecond);
+
 void tiledExportsMillionTiles(benchmark::State& run) {
     const QString tiled = QStandardPaths::findExecutable("tiled");
     if (tiled.isEmpty()) return run.SkipWithError("Tiled is not installed");
@@ -41,8 +50,10 @@ void tiledExportsMillionTiles(benchmark::State& run) {
 }
 BENCHMARK(tiledExportsMillionTiles)->UseRealTime()->Unit(benchmark::kMillisecond);
 
-const bool importRows = addRows({atMostTimes(1, "import 1,000 x 1,000 tiles, against `tiled --export-map`",
-                                             "importMillionTiles", "tiledExportsMillionTiles")});
+const bool importRows =
+    addRows({atMostTimes(1, "import 1,000 x 1,000 tiles, against `tiled --export-map`", "importMillionTiles",
+                         "tiledExportsMillionTiles"),
+             atMostTimes(1, "the same as terrain", "importMillionTilesAsTerrain", "tiledExportsMillionTiles")});
 
 }  // namespace
 }  // namespace ledge::bench

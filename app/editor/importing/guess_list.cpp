@@ -21,10 +21,11 @@ struct RoleChoice {
     QColor color;
 };
 
-std::array<RoleChoice, 13> roleChoices() {
+std::array<RoleChoice, 14> roleChoices() {
     using palette::ofRole;
     return {{{MapRole::solid, "Solid", palette::text},
              {MapRole::oneWay, "One-way", palette::accent},
+             {MapRole::ladder, "Ladder", ofRole(Ladder{})},
              {MapRole::platform, "Platform", palette::ofKind("path")},
              {MapRole::hazard, "Hazard", ofRole(Hazard{})},
              {MapRole::movingHazard, "Moving hazard", ofRole(Hazard{})},

@@ -26,9 +26,11 @@ QString importSummaryOf(const Level& level) {
         return std::ranges::count(level.objects, role.index(),
                                   [](const Object& object) { return object.role.index(); });
     };
-    return ImportDialog::tr("%1 × %2 px    Solids: %3    Platforms: %4    Hazards: %5    Goals: %6    Markers: %7")
+    return ImportDialog::tr(
+               "%1 × %2 px    Terrains: %3    Solids: %4    Platforms: %5    Hazards: %6    Goals: %7    Markers: %8")
         .arg(level.settings.bounds.width)
         .arg(level.settings.bounds.height)
+        .arg(count(Terrain{}))
         .arg(count(Solid{}))
         .arg(count(Platform{}))
         .arg(count(Hazard{}))
@@ -65,7 +67,7 @@ std::optional<ImportTrial> tryImport(const std::filesystem::path& mapFile, const
 std::optional<Level> importWithDialog(QWidget& parent, const std::filesystem::path& mapFile) {
     const QString label = ImportDialog::tr("Importing %1…").arg(fromPath(mapFile.filename()));
     auto first = awaitResult(parent, label, [mapFile](WorkProgress& progress) {
-        return tryImport(mapFile, {}, [&](double done) {
+        return tryImport(mapFile, {.levelVersion = newestLevelVersion}, [&](double done) {
             progress.report(done);
             return !progress.isCancelled();
         });

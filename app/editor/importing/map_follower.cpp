@@ -53,13 +53,13 @@ void MapFollower::reimport(Cause cause) {
     job_.start([cause, level, origin = *origin_, folder = document_.folder(),
                 revision = revision_](FunctionRef<bool()> cancelled) -> std::optional<Outcome> {
         const ImportOptions options{origin.rules, "the level's import rules", origin.level,
-                                    [&](double) { return !cancelled(); }};
+                                    [&](double) { return !cancelled(); }, origin.levelVersion};
         const std::filesystem::path map = resolvePath(folder, origin.map);
         try {
             const Import fresh = importMap(map, folder, qtIo(), options);
             Outcome outcome{.cause = cause, .sources = fresh.sources, .revision = revision};
             if (cause == Cause::originChanged) return outcome;  // an update would undo an undo
-            outcome.update = updateFromMap(*level, fresh.level);
+            outcome.update = updateFromMap(*level, fresh.level, qtIo());
             // Tiles cut by a guess must not replace good ones, unless the user asks for it.
             if (outcome.update && cause != Cause::asked && !fresh.unmeasuredImage.empty())
                 outcome.refusal = tr("the image %1 is missing").arg(toQString(inQuotes(fresh.unmeasuredImage)));
@@ -93,8 +93,10 @@ void MapFollower::take(Outcome outcome) {
 void MapFollower::apply(MapUpdate update, Cause cause) {
     Edit edit{tr("Update from Map"), std::move(update.put), std::move(update.remove), std::move(update.settings)};
     if (const std::optional<QString> refusal = document_.apply(std::move(edit))) return tell(*refusal, cause);
-    const QString kept = tr("; objects kept as you edited them here: %1").arg(update.kept);
-    workbench_.showMessage(tr("Updated from %1").arg(mapName()) + (update.kept > 0 ? kept : QString()));
+    QString message = tr("Updated from %1").arg(mapName());
+    if (update.kept > 0) message += tr("; objects kept as you edited them here: %1").arg(update.kept);
+    if (update.keptCells > 0) message += tr("; cells kept as you painted them here: %1").arg(update.keptCells);
+    workbench_.showMessage(message);
 }
 
 void MapFollower::stopFollowing() {

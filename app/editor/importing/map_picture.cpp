@@ -3,7 +3,9 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "sim/pose.h"
 #include "sim/step.h"
+#include "sim/terrain_parts.h"
 #include "view/paint/figures/role_figure.h"
 #include "view/paint/scene_painter.h"
 #include "view/palette.h"
@@ -21,6 +23,12 @@ QPen hairlineOf(const QColor& color, double width = 1) {
     return pen;
 }
 
+QColor colorOfPart(const sim::Body& part) {
+    if (part.kills()) return palette::ofRole(Hazard{});
+    if (part.can.isLadder) return palette::ofRole(Ladder{});
+    return part.oneWay ? palette::accent : palette::text;
+}
+
 }  // namespace
 
 MapPicture::MapPicture(const std::filesystem::path& folder, QWidget* parent) : QWidget(parent), images_(folder) {
@@ -36,6 +44,10 @@ void MapPicture::setLevel(const Level& level, const sim::World& world) {
     for (const Object& object : level.objects) {
         if (const auto mover = makeMover(object, level.settings.bounds)) {
             for (Vec2& point : tracks_.emplace_back(mover->track())) point += anchorOf(object.shape);
+        } else if (object.tilemap()) {
+            world.find(object.id)->parts->forEachOnce([&](const sim::Body& part) {
+                marks_.push_back({sim::outlineOf(part, {}), colorOfPart(part)});
+            });
         } else if (object.can().isGround) {
             marks_.push_back({outlineOf(object), world.find(object.id)->oneWay ? palette::accent : palette::text});
         } else if (!figureOf(object.role).isHiddenUnlessStyled) {

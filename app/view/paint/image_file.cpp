@@ -7,13 +7,13 @@
 #include <cmath>
 #include <span>
 
+#include "io/pixels.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
 namespace {
 
-constexpr QImage::Format paintFormat = QImage::Format_ARGB32_Premultiplied;
 constexpr Rect placeholderArea{0, 0, 32, 32};
 constexpr qint64 largestSquare = 16'384;  // px a side
 constexpr qint64 mostPixels = largestSquare * largestSquare;
@@ -24,14 +24,6 @@ QImage placeholder(QSize size) {
     squares.fill(palette::faded(palette::raised, 0.7));
     for (const int i : {0, 1}) squares.setPixelColor(i, i, palette::faded(placeholderColor, 0.69));
     return squares.scaled(size);
-}
-
-void clearColor(QImage& image, const QColor& color) {
-    const QRgb cleared = color.rgb();
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        std::replace(line, line + image.width(), cleared, QRgb{0});
-    }
 }
 
 void multiply(QImage& image, const QColor& tint) {
@@ -51,12 +43,6 @@ QSize limited(QSizeF size) {
 }
 
 }  // namespace
-
-QImage sharplyScaled(const QImage& image, QSize size) {
-    const auto roundedUp = [](int from, int to) { return from * ((to + from - 1) / from); };
-    const QSize whole(roundedUp(image.width(), size.width()), roundedUp(image.height(), size.height()));
-    return image.scaled(whole).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
 
 ImageFile ImageFile::fromBytes(std::string_view bytes) {
     ImageFile file;

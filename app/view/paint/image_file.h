@@ -15,9 +15,6 @@ namespace ledge {
 
 inline constexpr QColor placeholderColor{0xd0, 0x5a, 0xc8};
 
-/// Enlarges by a whole factor and smooths only the remainder, so that pixel art stays both sharp and even.
-QImage sharplyScaled(const QImage& image, QSize size);
-
 /// One picture as it was read from disk.
 class ImageFile {
     Q_DECLARE_TR_FUNCTIONS(ImageFile)

@@ -123,6 +123,10 @@ std::vector<std::string> exportBaked(const Level& level, const std::filesystem::
         Value entry = baker.bake(object);
         if (entry.isNull()) continue;
         if (!isPlatform) entry.members().insert(entry.members().begin() + 1, {"type", std::string(object.info().name)});
+        if (object.tilemap()) {  // an engine draws its tiles where they lie at home, and moves them by the difference
+            const Vec2 home = anchorOf(object.shape);
+            entry.members().insert(entry.members().end() - 1, {"home", Items{home.x, home.y}});
+        }
         (isPlatform ? platforms : others).push_back(std::move(entry));
     }
     Value file = Members{{"format", "ledge-baked"}, {"version", 1}, {"platforms", std::move(platforms)}};

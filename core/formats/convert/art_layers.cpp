@@ -45,34 +45,55 @@ private:
     std::vector<Cell> cells_;  // by the cell in the map
 };
 
-const ClassifiedTiles* classifiedTilesOf(const Conversion& conversion, const MapLayer& layer) {
-    const auto found = std::ranges::find(conversion.classification.tileLayers(), &layer, &ClassifiedTiles::layer);
-    return found == conversion.classification.tileLayers().end() ? nullptr : &*found;
+Backdrop backdropOf(const MapLayer& layer) {
+    Backdrop backdrop = std::get<Backdrop>(layer.content);
+    const Value* scale = findMember(layer.properties, "imageScale");  // Tiled has no scale of its own
+    if (scale && scale->isNumber())
+        backdrop.scale = std::clamp(scale->number(), Backdrop::leastScale, Backdrop::mostScale);
+    return backdrop;
+}
+
+bool drawsAnything(const Conversion& conversion, const MapLayer& layer) {
+    const auto* grid = std::get_if<TileGrid>(&layer.content);
+    if (!grid) return std::holds_alternative<Backdrop>(layer.content);
+    const ClassifiedTiles* classified = conversion.classification.tilesOf(layer);
+    const auto isShown = [&](Cell cell) { return isDrawn(conversion.map, classified, cell); };
+    return std::ranges::any_of(grid->chunks,
+                               [&](const TileChunk& chunk) { return std::ranges::any_of(chunk.cells, isShown); });
 }
 
 }  // namespace
 
-Art artOf(const Conversion& conversion) {
+bool isDrawn(const Map& map, const ClassifiedTiles* classified, Cell cell) {
+    const Cell plain = cell & cellTileMask;
+    return plain != 0 && !tileOf(map, plain).picture.image.empty() &&
+           !(classified && classified->groups.at(plain)->role == MapRole::ignore);
+}
+
+std::vector<DrawnLayer> drawnLayersOf(const Conversion& conversion) {
+    std::vector<DrawnLayer> drawn;
+    for (const MapLayer& layer : conversion.map.layers)
+        if (drawsAnything(conversion, layer))
+            drawn.push_back({&layer, conversion.rules.words("front").matchesAny(traitsOf(layer).names)});
+    // A layer can be in front of the hero only if all those above it are.
+    for (std::size_t above = drawn.size(); above-- > 1;)
+        if (!drawn[above].inFront) drawn[above - 1].inFront = false;
+    return drawn;
+}
+
+Art artOf(const Conversion& conversion, const std::vector<DrawnLayer>& layers) {
     Art art{.background = conversion.map.background, .parallaxOrigin = conversion.map.parallaxOrigin};
     TileCollector collector(conversion.map, art);
-    for (const MapLayer& layer : conversion.map.layers) {
-        if (std::holds_alternative<MapObjects>(layer.content)) continue;
-        ArtLayer drawn{layer.name, {}, layer.offset, layer.parallax, layer.opacity, layer.tint, layer.visible};
-        drawn.inFront = conversion.rules.words("front").matchesAny(traitsOf(layer).names);
-        if (const auto* grid = std::get_if<TileGrid>(&layer.content)) {
-            drawn.content = collector.gather(*grid, classifiedTilesOf(conversion, layer));
-            if (std::get<TileGrid>(drawn.content).chunks.empty()) continue;
-        } else {
-            Backdrop& backdrop = drawn.content.emplace<Backdrop>(std::get<Backdrop>(layer.content));
-            const Value* scale = findMember(layer.properties, "imageScale");  // Tiled has no scale of its own
-            if (scale && scale->isNumber())
-                backdrop.scale = std::clamp(scale->number(), Backdrop::leastScale, Backdrop::mostScale);
-        }
+    for (const DrawnLayer& each : layers) {
+        const MapLayer& layer = *each.layer;
+        ArtLayer drawn{layer.name,    {},         layer.offset,  layer.parallax,
+                       layer.opacity, layer.tint, layer.visible, each.inFront};
+        if (const auto* grid = std::get_if<TileGrid>(&layer.content))
+            drawn.content = collector.gather(*grid, conversion.classification.tilesOf(layer));
+        else
+            drawn.content = backdropOf(layer);
         art.layers.push_back(std::move(drawn));
     }
-    // A layer can be in front of the hero only if all those above it are.
-    for (std::size_t above = art.layers.size(); above-- > 1;)
-        if (!art.layers[above].inFront) art.layers[above - 1].inFront = false;
     return art;
 }
 

@@ -8,9 +8,12 @@
 #include "formats/convert/hero.h"
 #include "formats/convert/objects.h"
 #include "formats/convert/platforms.h"
-#include "formats/convert/terrain.h"
+#include "formats/convert/terrains.h"
+#include "formats/convert/tile_shapes.h"
+#include "formats/map/cell_runs.h"
 #include "formats/tiled/round_trip.h"
 #include "level/level_file.h"
+#include "level/versions.h"
 
 namespace ledge {
 namespace {
@@ -88,6 +91,41 @@ void addObjects(Conversion& conversion, const std::function<void(double)>& onPro
     }
 }
 
+/// Returns the layers that are left to be drawn as art.
+std::vector<DrawnLayer> addTileLayers(Conversion& conversion, int levelVersion) {
+    std::vector<DrawnLayer> drawn = drawnLayersOf(conversion);
+    if (levelVersion >= Terrain::info.since) return addTerrains(conversion, drawn);
+    for (const ClassifiedTiles& classified : conversion.classification.tileLayers())
+        addTileShapes(conversion, classified, {});
+    return drawn;
+}
+
+/// Only the tiles of a terrain can be animated.
+std::vector<std::string> lostAnimations(const Conversion& conversion, const std::vector<DrawnLayer>& art) {
+    const Map& map = conversion.map;
+    if (std::ranges::none_of(map.tiles, &MapTile::isAnimated)) return {};
+    std::vector<bool> isStill(map.tiles.size() + 1);
+    for (const DrawnLayer& each : art)
+        if (const auto* grid = std::get_if<TileGrid>(&each.layer->content))
+            forEachRun(*grid, [&](const CellRun& run) { isStill[run.cell & cellTileMask] = true; });
+    for (const ClassifiedObject& classified : conversion.classification.objects())
+        isStill[classified.object->picture & cellTileMask] = true;
+
+    const bool hasTerrain = conversion.level.settings.version >= Terrain::info.since;
+    std::vector<std::string> lost;
+    for (std::size_t n = 0; n < map.tiles.size(); ++n)
+        if (const MapTile& tile = map.tiles[n];
+            tile.isAnimated && (!hasTerrain || isStill[n + 1] || tile.frames.empty()))
+            lost.push_back("the animation of tiles in tileset \"" + tile.tileset + '"');
+    return lost;
+}
+
+void raiseToNewest(Level& level) {
+    raiseVersion(level.settings);
+    level.settings.version = newestLevelVersion;
+    for (Object& object : level.objects) raiseVersion(object);
+}
+
 void reportGuesses(Conversion& conversion) {
     std::vector<Guess>& guesses = conversion.report.guesses;
     std::map<std::pair<std::string, MapRole>, std::size_t> rows;
@@ -147,22 +185,23 @@ void checkLimits(const Level& level) {
 
 }  // namespace
 
-Import convertMap(Map map, const Rules& rules, const std::function<void(double)>& onProgress) {
+Import convertMap(Map map, const Rules& rules, int levelVersion, const std::function<void(double)>& onProgress) {
     std::optional<Level> exported = takeExportedLevel(map);
+    if (exported && exported->settings.version < levelVersion) raiseToNewest(*exported);
     const Rect bounds = exported ? exported->settings.bounds : boundsOfMap(map);
     checkLimits({{.bounds = bounds, .spawn = bounds.centre()}});
-    const Classification classification(map, rules, exported ? 0 : enoughGroundShare * bounds.width);
+    const Classification classification(map, rules, exported ? 0 : enoughGroundShare * bounds.width, levelVersion);
 
     Conversion conversion{map, rules, classification};
     conversion.level.settings =
-        exported ? exported->settings : LevelSettings{.name = map.name, .bounds = bounds, .version = 1};
+        exported ? exported->settings : LevelSettings{.name = map.name, .bounds = bounds, .version = levelVersion};
     if (exported)
         for (Object& object : exported->objects) conversion.add(std::move(object));
     onProgress(0.2);
-    addTerrain(conversion);
+    const std::vector<DrawnLayer> art = addTileLayers(conversion, levelVersion);
     addObjects(conversion, [&](double done) { onProgress(0.5 + 0.3 * done); });
     onProgress(0.8);
-    conversion.level.settings.art = std::make_shared<const Art>(artOf(conversion));
+    conversion.level.settings.art = std::make_shared<const Art>(artOf(conversion, art));
     if (exported) {
         for (std::string& lost : clearLostLinks(conversion.level))
             conversion.report.warnings.push_back(std::move(lost));
@@ -173,6 +212,7 @@ Import convertMap(Map map, const Rules& rules, const std::function<void(double)>
     checkLimits(conversion.level);
 
     reportGuesses(conversion);
+    for (std::string& lost : lostAnimations(conversion, art)) map.leftOut.insert(std::move(lost));
     reportTheRest(conversion);
     return {std::move(conversion.level), std::move(conversion.report), map.sources, map.levelNames,
             map.unmeasuredImage};

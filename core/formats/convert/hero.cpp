@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fields/json.h"
+#include "formats/convert/outlines.h"
 #include "geometry/rect_index.h"
 
 namespace ledge {
@@ -15,6 +16,10 @@ constexpr double largestScale = 100;    // keeps speeds within their limit
 constexpr double touchingDepth = 1e-7;  // px
 
 Rect heroBoxAt(Vec2 feet, Vec2 size) { return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y}; }
+
+bool isSolidCell(const CellKind& kind) {
+    return kind.shape == CellShape::full || kind.shape == CellShape::up || kind.shape == CellShape::down;
+}
 
 /// Tells where in a level a hero has room.
 class FreeSpace {
@@ -33,7 +38,11 @@ public:
                     box.bottom() > bounds.top;
         index_.query(box, [&](std::uint32_t n) {
             const Object& object = level_.objects[n];
-            if (free && (isObstacle(object) || (avoidingGoals && object.can().finishes))) free = !isInside(box, object);
+            if (!free) return;
+            if (const Tilemap* tilemap = object.tilemap())
+                free = !isInCells(box, *tilemap);
+            else if (isObstacle(object) || (avoidingGoals && object.can().finishes))
+                free = !isInside(box, outlineOf(object));
         });
         return free;
     }
@@ -44,10 +53,20 @@ private:
         return (solid && !solid->oneWay) || object.can().kills || object.can().isLoose;
     }
 
-    static bool isInside(const Rect& box, const Object& object) {
-        return std::ranges::any_of(convexPieces(outlineOf(object)), [&](const Polygon& piece) {
+    static bool isInside(const Rect& box, const Polygon& outline) {
+        return std::ranges::any_of(convexPieces(outline), [&](const Polygon& piece) {
             return convexOverlap(cornersOf(box), piece, touchingDepth);
         });
+    }
+
+    static bool isInCells(const Rect& box, const Tilemap& tilemap) {
+        bool isIn = false;
+        tilemap.cells.forEachIn(tilemap.cellsTouching(box), [&](CellPlace place, CellValue value) {
+            const CellKind& kind = tilemap.legend.kindOf(value);
+            if (isIn || !(isSolidCell(kind) || kind.shape == CellShape::hazard)) return;
+            isIn = isInside(box, laidOn(outlineOf(kind), tilemap.rectOf(cellsBetween(place, place))));
+        });
+        return isIn;
     }
 
     const Level& level_;
@@ -66,17 +85,51 @@ std::optional<Vec2> freedNear(const FreeSpace& freeSpace, Vec2 feet, Vec2 size) 
     return std::nullopt;
 }
 
-/// The level stretches on top of solids, as their two ends: from the left, and then from the bottom.
-std::vector<std::pair<Vec2, Vec2>> ledgesOf(const Level& level) {
-    std::vector<std::pair<Vec2, Vec2>> ledges;
+/// Level stretches of ground, as their two ends.
+using Ledges = std::vector<std::pair<Vec2, Vec2>>;
+
+Ledges ledgesOf(Polygon outline) {
+    Ledges ledges;
+    if (signedArea(outline) < 0) std::ranges::reverse(outline);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2 to = outline[(i + 1) % outline.size()];
+        if (to.y == outline[i].y && to.x > outline[i].x) ledges.emplace_back(outline[i], to);
+    }
+    return ledges;
+}
+
+/// Leaves out those that lie under a whole block.
+Ledges ledgesOf(const Tilemap& tilemap) {
+    std::vector<Ledges> inCell(tilemap.legend.size());
+    std::vector<bool> isBlock(inCell.size());
+    for (std::size_t value = 1; value < inCell.size(); ++value) {
+        const CellKind& kind = tilemap.legend.kindOf(static_cast<CellValue>(value));
+        if (isSolidCell(kind) || kind.shape == CellShape::oneWay)
+            inCell[value] = ledgesOf(laidOn(outlineOf(kind), rectBetween({}, tilemap.cell)));
+        isBlock[value] = kind.shape == CellShape::full && kind.polygon.empty();
+    }
+    Ledges ledges;
+    tilemap.cells.forEachIn(tilemap.cells.extent(), [&](CellPlace place, CellValue value) {
+        if (inCell[value].empty() || isBlock[tilemap.cells.at(place - CellPlace{0, 1})]) return;
+        const Vec2 corner = tilemap.cornerOf(place);
+        for (const auto& [from, to] : inCell[value]) {
+            if (!ledges.empty() && distance(ledges.back().second, corner + from) < touchingDepth)
+                ledges.back().second = corner + to;
+            else
+                ledges.emplace_back(corner + from, corner + to);
+        }
+    });
+    return ledges;
+}
+
+/// From the left, and then from the bottom.
+Ledges ledgesOf(const Level& level) {
+    Ledges ledges;
     for (const Object& object : level.objects) {
         if (!object.can().isGround) continue;
-        Polygon outline = outlineOf(object);
-        if (signedArea(outline) < 0) std::ranges::reverse(outline);
-        for (std::size_t i = 0; i < outline.size(); ++i) {
-            const Vec2 to = outline[(i + 1) % outline.size()];
-            if (to.y == outline[i].y && to.x > outline[i].x) ledges.emplace_back(outline[i], to);
-        }
+        const Tilemap* tilemap = object.tilemap();
+        const Ledges own = tilemap ? ledgesOf(*tilemap) : ledgesOf(outlineOf(object));
+        ledges.insert(ledges.end(), own.begin(), own.end());
     }
     std::ranges::sort(ledges, {}, [](const auto& ledge) { return std::pair{ledge.first.x, -ledge.first.y}; });
     return ledges;

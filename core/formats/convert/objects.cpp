@@ -94,6 +94,7 @@ void addProp(Conversion& conversion, const ClassifiedObject& classified) {
 Role levelRoleOf(MapRole role) {
     if (role == MapRole::solid || role == MapRole::oneWay) return Solid{.oneWay = role == MapRole::oneWay};
     if (role == MapRole::hazard) return Hazard{};
+    if (role == MapRole::ladder) return Ladder{};
     if (role == MapRole::goal) return Goal{};
     if (role == MapRole::checkpoint) return Checkpoint{};
     return Marker{};

@@ -9,7 +9,7 @@ constexpr bool isShaped(MapRole role) {
     return role == MapRole::solid || role == MapRole::oneWay || role == MapRole::hazard;
 }
 
-/// A solid, hazard, goal or checkpoint; a marker for any other role.
+/// A solid, hazard, ladder, goal or checkpoint; a marker for any other role.
 Role levelRoleOf(MapRole role);
 
 /// The level's object for one of the map, with its id, properties and picture.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/map/cell_kinds.h"
 #include "geometry/rotation.h"
 
 namespace ledge {
@@ -59,11 +60,6 @@ std::vector<Polygon> outlinesOfPoints(Polygon points, bool isClosed) {
 double snappedToEdge(double share) {
     if (std::abs(share) < edgeSnap) return 0;
     return std::abs(share - 1) < edgeSnap ? 1 : share;
-}
-
-Vec2 flippedAs(Cell cell, Vec2 share) {
-    if ((cell & cellFlipDiagonal) != 0) std::swap(share.x, share.y);
-    return {(cell & cellFlipX) != 0 ? 1 - share.x : share.x, (cell & cellFlipY) != 0 ? 1 - share.y : share.y};
 }
 
 std::vector<Polygon> ownOutlinesOf(const MapTile& tile) {

@@ -128,7 +128,8 @@ private:
         map_.layers.push_back({.name = "Background",
                                .content = TileGrid{size, {chunk}},
                                .offset = placing.point("topLeftPx"),
-                               .pictureOnly = true});
+                               .pictureOnly = true,
+                               .staysArt = true});
     }
 
     void readLayer(const MapNode& instance) {

@@ -9,6 +9,7 @@
 #include "geometry/polygon.h"
 #include "geometry/rotation.h"
 #include "level/art.h"
+#include "tiles/cell_tile.h"
 
 // A map as its editor saved it, in one form for every format, before anything is guessed about it.
 // Coordinates are the map's pixels, and paths are relative to the map's folder.
@@ -47,6 +48,8 @@ struct MapTile {
     Members properties = {};
     std::vector<MapObject> shapes = {};  // what collides, from the top left of the crop
     std::string color = {};
+    bool isAnimated = false;
+    std::vector<TileFrame> frames = {};  // none if they are not all cut alike from the tile's own image
 };
 
 using MapObjects = std::vector<MapObject>;
@@ -63,6 +66,7 @@ struct MapLayer {
     std::string tint = {};
     bool visible = true;
     bool pictureOnly = false;  // the format itself says that these tiles mean nothing
+    bool staysArt = false;     // it is not for painting on, and never becomes a terrain
 };
 
 struct Map {

@@ -48,10 +48,10 @@ std::string placeOfGroup(const ClassifiedGroup& group) {
 }
 
 /// Every rule that matches, up to the first that counts in every round.
-std::vector<const Rule*> matchingRules(const Rules& rules, const Traits& traits) {
+std::vector<const Rule*> matchingRules(const Rules& rules, const Traits& traits, int levelVersion) {
     std::vector<const Rule*> found;
     for (const Rule& rule : rules.list()) {
-        if (!rule.matches(traits)) continue;
+        if (rule.since > levelVersion || !rule.matches(traits)) continue;
         found.push_back(&rule);
         if (rule.fallback == 0 && rule.upTo >= lastFallback) break;
     }
@@ -60,7 +60,8 @@ std::vector<const Rule*> matchingRules(const Rules& rules, const Traits& traits)
 
 }  // namespace
 
-Classification::Classification(const Map& map, const Rules& rules, double enoughGround) : map_(map), rules_(rules) {
+Classification::Classification(const Map& map, const Rules& rules, double enoughGround, int levelVersion)
+    : map_(map), rules_(rules), levelVersion_(levelVersion) {
     for (const MapLayer& layer : map.layers) {
         layerTraits_[&layer] = traitsOf(layer);
         const auto* grid = std::get_if<TileGrid>(&layer.content);
@@ -70,6 +71,11 @@ Classification::Classification(const Map& map, const Rules& rules, double enough
     markFullestLayer();
     applyRules(enoughGround);
     nameSubjects();
+}
+
+const ClassifiedTiles* Classification::tilesOf(const MapLayer& layer) const {
+    const auto found = std::ranges::find(tileLayers_, &layer, &ClassifiedTiles::layer);
+    return found == tileLayers_.end() ? nullptr : &*found;
 }
 
 void Classification::gatherTiles(const MapLayer& layer, const TileGrid& grid) {
@@ -131,7 +137,7 @@ void Classification::markFullestLayer() {
 void Classification::applyRules(double enoughGround) {
     std::vector<std::vector<const Rule*>> matching;
     matching.reserve(groups_.size());
-    for (const ClassifiedGroup& group : groups_) matching.push_back(matchingRules(rules_, group.traits));
+    for (const ClassifiedGroup& group : groups_) matching.push_back(matchingRules(rules_, group.traits, levelVersion_));
 
     for (int round = 0; round <= lastFallback; ++round) {
         const auto counts = [&](const Rule* rule) { return rule->fallback <= round && round <= rule->upTo; };
@@ -166,6 +172,7 @@ void Classification::nameSubjects() {
         }
         if (!group.traits.isTile && group.role == MapRole::art)
             group.role = MapRole::marker;  // which keeps its picture
+        if (group.role == MapRole::ladder && levelVersion_ < 2) group.role = MapRole::marker;
     }
 }
 

@@ -35,12 +35,14 @@ struct ClassifiedTiles {
 /// there are `enoughGround` px of it.
 class Classification {
 public:
-    Classification(const Map& map, const Rules& rules, double enoughGround);
+    Classification(const Map& map, const Rules& rules, double enoughGround, int levelVersion);
     Classification(const Classification&) = delete;
     Classification& operator=(const Classification&) = delete;
 
     const std::deque<ClassifiedGroup>& groups() const { return groups_; }
     const std::vector<ClassifiedTiles>& tileLayers() const { return tileLayers_; }
+    /// Null for a layer that holds no tiles, or only pictures.
+    const ClassifiedTiles* tilesOf(const MapLayer& layer) const;
     /// Back to front.
     const std::vector<ClassifiedObject>& objects() const { return objects_; }
 
@@ -53,6 +55,7 @@ private:
 
     const Map& map_;
     const Rules& rules_;
+    int levelVersion_;
     std::map<const MapLayer*, LayerTraits> layerTraits_;
     std::deque<ClassifiedGroup> groups_;
     std::vector<ClassifiedTiles> tileLayers_;

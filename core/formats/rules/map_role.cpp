@@ -5,10 +5,10 @@
 namespace ledge {
 
 std::span<const std::string_view> mapRoleNames() {
-    static constexpr std::array<std::string_view, 13> names{"art",        "solid",        "oneWay", "hazard", "goal",
+    static constexpr std::array<std::string_view, 14> names{"art",        "solid",        "oneWay", "hazard", "goal",
                                                             "checkpoint", "spawn",        "marker", "ignore", "prop",
-                                                            "platform",   "movingHazard", "track"};
-    static_assert(names.size() == static_cast<std::size_t>(MapRole::track) + 1);
+                                                            "platform",   "movingHazard", "track",  "ladder"};
+    static_assert(names.size() == static_cast<std::size_t>(MapRole::ladder) + 1);
     return names;
 }
 

@@ -21,13 +21,15 @@ enum class MapRole : std::uint8_t {
     prop,
     platform,
     movingHazard,
-    track
+    track,
+    // For tiles too; a marker in a version 1 level:
+    ladder
 };
 
 /// As in a rules file, in the order of the enumeration.
 std::span<const std::string_view> mapRoleNames();
 std::string_view nameOf(MapRole role);
 
-constexpr bool appliesToTiles(MapRole role) { return role < MapRole::prop; }
+constexpr bool appliesToTiles(MapRole role) { return role < MapRole::prop || role > MapRole::track; }
 
 }  // namespace ledge

@@ -126,7 +126,7 @@ Polygon readOutline(const MapNode& rule) {
 }
 
 Rule readRule(const MapNode& node, const std::string& unexplained, const WordLists& words) {
-    checkKeys(node, {"role", "why", "for", "when", "unless", "fallback", "upTo", "outline", "set"});
+    checkKeys(node, {"role", "why", "for", "when", "unless", "fallback", "upTo", "outline", "set", "since"});
     Rule rule{.role = readRole(node, "role"),
               .why = node.text("why", unexplained),
               .when = readConditions(node["when"], words),
@@ -134,7 +134,8 @@ Rule readRule(const MapNode& node, const std::string& unexplained, const WordLis
               .fallback = node.whole("fallback"),
               .upTo = node.whole("upTo", lastFallback),
               .outline = readOutline(node),
-              .set = membersAt(node, "set")};
+              .set = membersAt(node, "set"),
+              .since = node.whole("since", 1)};
     if (rule.fallback < 0 || rule.fallback > lastFallback) node.fail("fallback", "must be from 0 to 9");
 
     const std::string target = node.text("for", appliesToTiles(rule.role) ? "" : "objects");

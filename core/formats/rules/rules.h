@@ -24,6 +24,7 @@ struct Rule {
     int upTo = lastFallback;                 // and the last
     Polygon outline = {};                    // what collides, in shares of the tile or the object's box
     Members set = {};                        // fields of what it makes
+    int since = 1;                           // the oldest version of level for which it counts
 
     bool matches(const Traits& traits) const;
 };

@@ -5,6 +5,7 @@
 
 #include "fields/json.h"
 #include "formats/map/map_node.h"
+#include "formats/tiled/terrain_marks.h"
 #include "level/field_access.h"
 #include "level/level_file.h"
 #include "level/links.h"
@@ -28,7 +29,8 @@ Object reshaped(Object object, const MapObject& shape) {
     if (auto* platform = std::get_if<Platform>(&object.role)) platform->angle = shape.angle;
     if (shapes == Shapes::topBox) object.shape = TopBox{{box.centre().x, box.top}, box.size()};
     if (shapes == Shapes::centredBox) object.shape = CentredBox{box.centre(), box.size()};
-    if (shapes == Shapes::topBox || shapes == Shapes::centredBox) return object;
+    if (Tilemap* tilemap = object.tilemap()) tilemap->position = box.topLeft();
+    if (shapes == Shapes::topBox || shapes == Shapes::centredBox || shapes == Shapes::tilemap) return object;
     if (shape.shape == MapShape::point) return withField(object, "position", pairValue(box.topLeft()));
     const bool takesPolygon = shapes == Shapes::rectOrPolygon;
     const Polygon corners = shape.points.empty() && shape.angle != 0 ? cornersOfBox(shape) : shape.points;
@@ -57,17 +59,77 @@ void followTrack(Object& object, const MapObject& track) {
     }
 }
 
-Object restoredObject(const MapObject& shown, const MapObject* track, int version) {
-    const Object stored = readObject(parseJson(textIn(*findMember(shown.properties, objectProperty)), {}), {}, version);
-    Object object = isSameInTiled(shapeInTiled(stored), shown) ? stored : reshaped(stored, shown);
-    const std::optional<MapObject> storedTrack = trackInTiled(stored);
-    if (track && storedTrack && !isSameInTiled(*storedTrack, *track)) followTrack(object, *track);
+Object storedObjectIn(const Members& properties, int version) {
+    return readObject(parseJson(textIn(*findMember(properties, objectProperty)), {}), {}, version);
+}
 
-    if (!shown.name.empty() && shown.name != xmlSafe(stored.id)) object.id = shown.name;
-    for (const Member& property : shown.properties)
+/// Null unless it differs from the track of `stored`.
+const MapObject* ifEdited(const MapObject* track, const Object& stored) {
+    const std::optional<MapObject> storedTrack = trackInTiled(stored);
+    return track && storedTrack && !isSameInTiled(*storedTrack, *track) ? track : nullptr;
+}
+
+void takeNameAndProperties(Object& object, const std::string& name, const Members& properties) {
+    if (!name.empty() && name != xmlSafe(object.id)) object.id = name;
+    for (const Member& property : properties)
         if (!property.key.starts_with(ownPropertyPrefix)) setMember(object.properties, property.key, property.value);
     sortKeys(object.properties);
+}
+
+Object restoredObject(const MapObject& shown, const MapObject* track, int version) {
+    const Object stored = storedObjectIn(shown.properties, version);
+    Object object = isSameInTiled(shapeInTiled(stored), shown) ? stored : reshaped(stored, shown);
+    if (const MapObject* edited = ifEdited(track, stored)) followTrack(object, *edited);
+    takeNameAndProperties(object, shown.name, shown.properties);
     return object;
+}
+
+Object restoredTerrain(const MapLayer& layer, const Map& map, const MapObject* track, int version) {
+    Object stored = storedObjectIn(layer.properties, version);
+    if (!stored.tilemap())
+        throw InputError({.field = objectProperty}, "must be a terrain, as it belongs to a tile layer");
+    restoreExtent(*stored.tilemap(), layer);
+    Object object = stored;
+    restoreCells(*object.tilemap(), layer, map);
+    if (const MapObject* edited = ifEdited(track, stored)) {
+        // The track was drawn for the anchor, which is another point of the terrain if that has grown.
+        const Vec2 moved = object.tilemap()->cornerOf({}) - stored.tilemap()->cornerOf({});
+        const Vec2 grew = anchorOf(object.shape) - anchorOf(stored.shape) - moved;
+        MapObject shifted = *edited;
+        shifted.box = translated(shifted.box, grew);
+        for (Vec2& point : shifted.points) point += grew;
+        followTrack(object, shifted);
+    }
+    const double opacity = layer.visible ? layer.opacity : 0;
+    if (std::abs(opacity - object.look.opacity) > 1e-4) object.look.opacity = opacity;
+    if (colorInTiled(layer.tint) != colorInTiled(object.look.color)) object.look.color = layer.tint;
+    takeNameAndProperties(object, layer.name, layer.properties);
+    return object;
+}
+
+bool isTerrainLayer(const MapLayer& layer) {
+    return std::holds_alternative<TileGrid>(layer.content) && findMember(layer.properties, objectProperty) != nullptr;
+}
+
+/// Puts each terrain back at its place among the objects.
+void addExportedTerrains(const Map& map, std::vector<Object>& objects, std::map<std::string, const MapObject*>& tracks,
+                         int version) {
+    std::multimap<double, Object> terrains;
+    for (const MapLayer& layer : map.layers) {
+        if (!isTerrainLayer(layer)) continue;
+        const Value* link = findMember(layer.properties, trackProperty);
+        const Value* order = findMember(layer.properties, orderProperty);
+        try {
+            terrains.emplace(order ? numberIn(*order).value_or(0) : 0,
+                             restoredTerrain(layer, map, link ? tracks[textIn(*link)] : nullptr, version));
+        } catch (const InputError& error) {
+            throw InputError({.object = layer.name, .field = error.place().field}, error.cause());
+        }
+    }
+    for (auto& [order, terrain] : terrains) {
+        const double place = std::clamp(order, 0.0, static_cast<double>(objects.size()));
+        objects.insert(objects.begin() + static_cast<std::ptrdiff_t>(place), std::move(terrain));
+    }
 }
 
 std::vector<Object> takeExportedObjects(Map& map, int version) {
@@ -75,7 +137,7 @@ std::vector<Object> takeExportedObjects(Map& map, int version) {
     std::map<std::string, const MapObject*> tracks;
     for (MapLayer& layer : map.layers) {
         if (auto* objects = std::get_if<MapObjects>(&layer.content)) layers.push_back(objects);
-        layer.pictureOnly = findMember(layer.properties, artProperty) != nullptr;
+        layer.pictureOnly = layer.staysArt = findMember(layer.properties, artProperty) != nullptr;
     }
     const auto isTrack = [](const MapObject& object) { return object.type == trackProperty; };
     const auto isStored = [](const MapObject& object) {
@@ -97,8 +159,10 @@ std::vector<Object> takeExportedObjects(Map& map, int version) {
             }
         }
     }
+    addExportedTerrains(map, restored, tracks, version);
     for (MapObjects* layer : layers)
         std::erase_if(*layer, [&](const MapObject& object) { return isTrack(object) || isStored(object); });
+    std::erase_if(map.layers, isTerrainLayer);
     return restored;
 }
 
@@ -111,6 +175,15 @@ std::string xmlSafe(const std::string& text) {
         for (std::size_t at = 0; (at = safe.find(noCharacter, at)) != std::string::npos;)
             safe.erase(at, noCharacter.size());
     return safe;
+}
+
+std::string colorInTiled(const std::string& color) {
+    std::string digits;
+    for (std::size_t i = 1; i < color.size(); ++i)
+        digits.append(color.size() == 4 ? 2 : 1,
+                      static_cast<char>(color[i] | 0x20));  // which leaves 0 to 9 as they are
+    if (digits.size() == 8 && digits.starts_with("ff")) digits.erase(0, 2);
+    return digits.empty() ? digits : '#' + digits;
 }
 
 MapObject shapeInTiled(const Object& object) {

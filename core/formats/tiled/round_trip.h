@@ -8,17 +8,22 @@
 
 // An exported map holds each object twice: as a shape that Tiled shows, and exactly, as JSON in a property. Tiled
 // rounds coordinates when it saves, so a shape counts only where it differs by more than that.
+// A terrain is a tile layer with the same properties: see terrain_marks.h.
 namespace ledge {
 
 constexpr auto ownPropertyPrefix = "ledge:";
 constexpr auto levelProperty = "ledge:level";    // of the map: its settings
 constexpr auto objectProperty = "ledge:object";  // of an object: all of it but the properties that Tiled holds
 constexpr auto trackProperty = "ledge:track";    // of one that moves: the object that shows its track
-constexpr auto artProperty = "ledge:art";        // of a tile layer whose terrain is among the objects
+constexpr auto orderProperty = "ledge:order";    // of a terrain's layer: its place among the objects
+constexpr auto artProperty = "ledge:art";        // of a tile layer that is art and nothing more
 constexpr auto spawnClass = "ledge:spawn";       // of the point where the hero starts
 
 /// The text without the characters that XML cannot hold.
 std::string xmlSafe(const std::string& text);
+
+/// As Tiled saves it: in six small digits, or eight unless it is opaque.
+std::string colorInTiled(const std::string& color);
 
 /// How an object shows in Tiled.
 MapObject shapeInTiled(const Object& object);

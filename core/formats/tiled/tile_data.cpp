@@ -81,6 +81,19 @@ std::vector<Cell> cellsInBytes(std::string_view bytes) {
 
 }  // namespace
 
+std::string packTileData(const std::vector<Cell>& cells, const Io& io) {
+    std::string bytes(cells.size() * sizeof(Cell), '\0');
+    auto byte = bytes.begin();
+    for (const Cell cell : cells)
+        for (int shift = 0; shift < 32; shift += 8) *byte++ = static_cast<char>(cell >> shift & 0xff);
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size =
+        ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT);
+    if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // there is room enough, so nothing else can go wrong
+    packed.resize(size);
+    return io.encodeBase64(packed);
+}
+
 Cell readGid(const MapNode& place, const Value& value) {
     const std::optional<double> gid = numberIn(value);
     // Some exporters write ids as signed, so that a flipped tile is negative.

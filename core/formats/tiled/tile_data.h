@@ -14,6 +14,9 @@ namespace ledge {
 std::vector<Cell> readTileData(const MapNode& holder, const std::string& encoding, const std::string& compression,
                                std::size_t count, const Io& io);
 
+/// The `data` of those ids in base64, compressed with zstd.
+std::string packTileData(const std::vector<Cell>& cells, const Io& io);
+
 /// A global tile id with its flip bits.
 Cell readGid(const MapNode& place, const Value& value);
 

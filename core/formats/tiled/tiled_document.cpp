@@ -92,6 +92,7 @@ private:
         if (name == "data") return addData(owner, child);
         if (name == "image") return addImage(owner, child);
         if (name == "properties") return addProperties(owner, child, depth);
+        if (name == "animation") return addFrames(owner, child);
         if (name == "polygon" || name == "polyline")
             return owner.set(name, pointsIn(child.attribute("points").value()));
         if (name == "ellipse" || name == "point") return owner.set(name, true);
@@ -122,6 +123,12 @@ private:
             appendTo(property, "value", recastProperty(item, depth + 1));
         if (!property.find("value")) property.set("value", element.child_value());  // text of several lines
         return property;
+    }
+
+    void addFrames(Value& tile, pugi::xml_node animation) {
+        Items frames;
+        for (const pugi::xml_node frame : animation.children("frame")) frames.push_back(attributesOf(frame));
+        tile.set("animation", std::move(frames));
     }
 
     static void addImage(Value& owner, pugi::xml_node image) {

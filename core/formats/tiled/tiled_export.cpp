@@ -2,12 +2,16 @@
 #include <limits>
 #include <sstream>
 
+#include "fields/files.h"
 #include "fields/json.h"
 #include "formats/export.h"
 #include "formats/tiled/round_trip.h"
 #include "formats/tiled/tmx_art.h"
+#include "formats/tiled/tmx_elements.h"
+#include "formats/tiled/tmx_terrain.h"
 #include "level/field_access.h"
 #include "level/level_file.h"
+#include "level/named_files.h"
 
 namespace ledge {
 namespace {
@@ -41,16 +45,14 @@ public:
                  {.name = "spawn", .type = spawnClass, .shape = MapShape::point, .box = rectAround(feet, {})});
     }
 
-    void add(Object object) {
-        const pugi::xml_node element = addShape(objects_, shapeInTiled(object));
-        std::erase_if(object.properties, [&](const Member& property) {
-            const char* type = tiledTypeOf(property);
-            if (type) addTmxProperty(element, property.key, type, textOfProperty(property.value, type));
-            return type != nullptr;
-        });
-        addTmxProperty(element, objectProperty, "string", toJson(toValue(object)));
-        if (const std::optional<MapObject> track = trackInTiled(object))
-            addTmxProperty(element, trackProperty, "object", addShape(tracks_, *track).attribute("id").value());
+    void add(const Object& object) { describe(addShape(objects_, shapeInTiled(object)), object, object); }
+
+    /// For a terrain whose cells are in that layer. `order` is its place among the level's objects.
+    void addToLayer(pugi::xml_node layer, const Object& terrain, std::size_t order) {
+        Object stored = terrain;
+        stored.tilemap()->cells = {};
+        addTmxProperty(layer, orderProperty, "int", std::to_string(order));
+        describe(layer, std::move(stored), terrain);
     }
 
     int nextId() const { return nextId_; }
@@ -68,35 +70,42 @@ private:
         return group;
     }
 
+    /// Gives the element all of the object, and a link to the track that `shown` has.
+    void describe(pugi::xml_node element, Object object, const Object& shown) {
+        std::erase_if(object.properties, [&](const Member& property) {
+            const char* type = tiledTypeOf(property);
+            if (type) addTmxProperty(element, property.key, type, textOfProperty(property.value, type));
+            return type != nullptr;
+        });
+        addTmxProperty(element, objectProperty, "string", toJson(toValue(object)));
+        if (const std::optional<MapObject> track = trackInTiled(shown))
+            addTmxProperty(element, trackProperty, "object", addShape(tracks_, *track).attribute("id").value());
+    }
+
     pugi::xml_node addShape(pugi::xml_node group, const MapObject& shape) {
-        const Vec2 origin = shape.points.empty() ? cornersOfBox(shape).front() : shape.points.front();
-        pugi::xml_node element = group.append_child("object");
-        setAttribute(element, "id", std::to_string(nextId_++));
-        setAttribute(element, "name", shape.name);
-        setAttribute(element, "type", shape.type);
-        setAttribute(element, "x", origin.x);
-        setAttribute(element, "y", origin.y);
-        if (shape.shape == MapShape::point) {
-            element.append_child("point");
-        } else if (shape.points.empty()) {
-            setAttribute(element, "width", shape.box.width);
-            setAttribute(element, "height", shape.box.height);
-            if (shape.angle != 0) setAttribute(element, "rotation", shape.angle);
-            if (shape.shape == MapShape::ellipse) element.append_child("ellipse");
-        } else {
-            std::string points;
-            for (const Vec2 point : shape.points)
-                points += (points.empty() ? "" : " ") + toText(point.x - origin.x) + ',' + toText(point.y - origin.y);
-            setAttribute(element.append_child(shape.shape == MapShape::polygon ? "polygon" : "polyline"), "points",
-                         points);
-        }
-        return element;
+        return addShapeElement(group, nextId_++, shape);
     }
 
     pugi::xml_node objects_;
     pugi::xml_node tracks_;
     int nextId_ = 1;
 };
+
+void addLevelObjects(const Level& level, TmxObjectWriter& objects, const TmxTerrainWriter& terrains,
+                     std::vector<std::string>& warnings) {
+    for (std::size_t order = 0; order < level.objects.size(); ++order) {
+        const Object& object = level.objects[order];
+        if (const pugi::xml_node layer = terrains.layerOf(object)) {
+            objects.addToLayer(layer, object, order);
+            continue;
+        }
+        objects.add(object);
+        if (object.tilemap())
+            warnings.push_back("terrain " + inQuotes(object.id) +
+                               " is only a rectangle in Tiled, as its cells do not fit the map's grid");
+    }
+    objects.addSpawn(level.settings.spawn);
+}
 
 void numberLayers(pugi::xml_node map) {
     int id = 1;
@@ -122,21 +131,44 @@ std::vector<std::string> exportTiled(const Level& level, const std::filesystem::
     setAttribute(map, "renderorder", "right-down");
     addTmxProperty(map, levelProperty, "string", storedSettingsOf(moved.settings));
 
-    TmxArtWriter art(map, moved.settings, output.parent_path(), io);
+    const std::filesystem::path folder = output.parent_path();
+    ComposedSheets sheets(output, io);
+    TerrainTiles tiles(moved, folder, sheets, io);
+    TmxGrid grid = gridFor(moved);
+    TmxTerrainWriter terrains(moved, grid, tiles);
+    setSize(map, "", grid.count);
+    setSize(map, "tile", grid.cell);
+    setAttribute(map, "infinite", grid.isInfinite ? 1 : 0);
+
+    std::vector<std::string> warnings = tiles.warnings();
+    const auto measure = [&](const std::string& image) {
+        const std::optional<Vec2> composed = sheets.sizeOf(image);
+        return composed ? composed : io.measureImage(resolvePath(folder, image));
+    };
+    TmxTilesets tilesets(map, grid.cell, measure, warnings);
+    TmxArtWriter art(map, *moved.settings.art, grid, tilesets, warnings);
+    const std::vector<Cell> gids = tilesets.add(tiles.tiles());
+
     for (const ArtLayer& layer : moved.settings.art->layers)
         if (!layer.inFront) art.addLayer(layer);
+    terrains.addLayers(map, TerrainLayer::behind, gids);
+    terrains.addLayers(map, TerrainLayer::ground, gids);
     TmxObjectWriter objects(map);
-    for (Object& object : moved.objects) objects.add(std::move(object));
-    objects.addSpawn(moved.settings.spawn);
+    terrains.addLayers(map, TerrainLayer::front, gids);
     for (const ArtLayer& layer : moved.settings.art->layers)
         if (layer.inFront) art.addLayer(layer);
+    addLevelObjects(moved, objects, terrains, warnings);
     numberLayers(map);
     setAttribute(map, "nextobjectid", std::to_string(objects.nextId()));
 
     std::ostringstream text;
     document.save(text, " ");
+    for (const std::filesystem::path& sheet : sheets.files())
+        refuseToReplace(sheet, filesNamedBy(level, levelFolder), "the level");
+    sheets.write();
     io.writeFile(output, text.str());
-    return art.warnings();
+    sheets.keep();
+    return warnings;
 }
 
 }  // namespace ledge

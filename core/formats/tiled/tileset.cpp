@@ -11,7 +11,8 @@ namespace ledge {
 namespace {
 
 constexpr Cell cellFlips = cellFlipX | cellFlipY | cellFlipDiagonal;
-constexpr Cell mostKnownGids = 1 << 20;  // higher ones are rare, and are looked up each time
+constexpr Cell mostKnownGids = 1 << 20;     // higher ones are rare, and are looked up each time
+constexpr double longestFrame = 3'600'000;  // ms
 
 }  // namespace
 
@@ -68,8 +69,34 @@ MapTile Tileset::makeTile(int number) {
     if (oldProperties.isObject()) tile.properties = oldProperties.members();
     addTiledProperties(node, tile.properties);
     for (const MapNode& shape : node["objectgroup"].list("objects")) tile.shapes.push_back(readTiledShape(shape, {}));
-    if (node.has("animation")) map_.leftOut.insert("the animation of tiles in tileset \"" + tile.tileset + '"');
+    tile.isAnimated = node.has("animation");
+    if (!tile.picture.image.empty()) tile.frames = framesOf(node, tile.picture);
     return tile;
+}
+
+/// Frames only adorn a tile, so faulty ones are left out and do not refuse the map.
+std::vector<TileFrame> Tileset::framesOf(const MapNode& tile, const Tile& picture) {
+    if (!tile["animation"].value().isList()) return {};
+    std::vector<TileFrame> frames;
+    for (const MapNode& frame : tile.list("animation")) {
+        const double id = numberIn(frame["tileid"].value()).value_or(-1);
+        const double milliseconds = numberIn(frame["duration"].value()).value_or(0);
+        if (id < 0 || id > cellTileMask || milliseconds < 1 || milliseconds > longestFrame) return {};
+        Vec2 position;
+        if (sheet_) {
+            const Rect crop = cropInSheet(static_cast<int>(id));
+            if (sheet_->size.y > 0 && crop.bottom() > sheet_->size.y) return {};
+            position = crop.topLeft();
+        } else {
+            const auto other = described_.find(static_cast<int>(id));
+            if (other == described_.end() || other->second["image"].value() != tile["image"].value() ||
+                other->second.pair("width", "height", picture.crop.size()) != picture.crop.size())
+                return {};
+            position = other->second.pair("x", "y");
+        }
+        frames.push_back({position, milliseconds / 1000});
+    }
+    return frames;
 }
 
 MapImage Tileset::imageOf(const MapNode& owner) {
@@ -83,8 +110,7 @@ MapImage Tileset::imageOf(const MapNode& owner) {
     return image;
 }
 
-Tile Tileset::cutFromSheet(int number) {
-    if (!sheet_) sheet_ = imageOf(root_);
+Rect Tileset::cropInSheet(int number) const {
     const double width = root_.atLeast("tilewidth", 1);
     const double height = root_.atLeast("tileheight", 1);
     const double margin = std::max(root_.whole("margin"), 0);
@@ -93,11 +119,15 @@ Tile Tileset::cutFromSheet(int number) {
     const double fitting = std::floor((sheet_->size.x - margin + spacing) / (width + spacing));
     const double columns = fitting >= 1 ? fitting : std::max(root_.whole("columns"), 1);
     const double row = std::floor(number / columns);
-    const Rect crop{margin + (number - row * columns) * (width + spacing), margin + row * (height + spacing), width,
-                    height};
+    return {margin + (number - row * columns) * (width + spacing), margin + row * (height + spacing), width, height};
+}
+
+Tile Tileset::cutFromSheet(int number) {
+    if (!sheet_) sheet_ = imageOf(root_);
+    const Rect crop = cropInSheet(number);
     if (sheet_->size.y > 0 && crop.bottom() > sheet_->size.y) {
         map_.leftOut.insert("the picture of tiles past the end of tileset \"" + root_.text("name") + '"');
-        return {.image = {}, .crop = {0, 0, width, height}};
+        return {.image = {}, .crop = rectBetween({}, crop.size())};
     }
     return {.image = sheet_->path, .crop = crop, .transparentColor = root_.color("transparentcolor")};
 }

@@ -23,7 +23,9 @@ public:
 
 private:
     MapTile makeTile(int number);
+    std::vector<TileFrame> framesOf(const MapNode& tile, const Tile& picture);
     Tile cutFromSheet(int number);
+    Rect cropInSheet(int number) const;
     Tile takeFromCollection(const MapNode& tile);
     void fitToGrid(Tile& picture) const;
     MapImage imageOf(const MapNode& owner);

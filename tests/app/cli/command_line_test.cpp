@@ -66,6 +66,10 @@ private slots:
         QTest::newRow("ledge run won.json --expect finished --watch a,b") << 0 << "\"a,b\"";
         QTest::newRow("ledge run /dev/stdin --ticks 0 < level.json") << 0 << "\"tick\": 0,";
         QTest::newRow("ledge export level.json -o ./level.json") << 2 << "is an input";
+        QTest::newRow("ledge import m.tmx -o m.json --level-version 3") << 2 << "must be 1|2";
+        QTest::newRow(
+            "ledge export won.json --to tiled -o m.tmx && ledge import m.tmx -o m.json --level-version 2 && cat m.json")
+            << 0 << "\"version\": 2";
         QTest::newRow("ledge check won.json") << 0 << "won.json: warning: object \"a,b\": lies wholly outside";
         QTest::newRow("ledge check absent.json won.json") << 2 << "absent.json: cannot be read";
         QTest::newRow("ledge solve won.json --seconds 0") << 1 << "\"reason\": \"stopped\"";

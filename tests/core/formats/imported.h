@@ -14,8 +14,9 @@
 namespace ledge::test {
 
 /// Imports the text as map.tmx, and reads the level back from its file, which shows that it loads.
-inline Import importText(const MapFolder& folder, const std::string& map, const std::string& rules = {}) {
-    ImportOptions options{.rulesFile = "rules.json"};
+inline Import importText(const MapFolder& folder, const std::string& map, const std::string& rules = {},
+                         int levelVersion = 1) {
+    ImportOptions options{.rulesFile = "rules.json", .levelVersion = levelVersion};
     if (!rules.empty()) options.rules = parseJson(R"({"format": "ledge-rules", )" + rules + '}', options.rulesFile);
     Import made = importMap(folder.write("map.tmx", map), folder.path(), qtIo(), options);
     made.level = parseLevel(formatLevel(made.level), folder.path() / "level.json");
@@ -53,6 +54,25 @@ inline QString layoutOf(const Level& level) {
     }
     parts.sort();
     return parts.join(", ");
+}
+
+/// The cells from the place 0, 0, each row as far as its last cell, as the usual code of each shape, "o" for art alone,
+/// and
+/// "|" between rows.
+inline QString shapesOf(const Object& terrain) {
+    const Tilemap& tilemap = *terrain.tilemap();
+    const CellRect used = tilemap.cells.usedArea();
+    QStringList rows;
+    for (int row = 0; row < used.endRow(); ++row) {
+        QString line;
+        for (int column = 0; column < used.endColumn(); ++column)
+            line += tilemap.cells.at({column, row}) == emptyCell
+                        ? '.'
+                        : "#-/\\^Ho"[static_cast<int>(tilemap.kindAt({column, row}).shape)];
+        while (line.endsWith('.')) line.chop(1);
+        rows.append(line);
+    }
+    return rows.join('|');
 }
 
 template <typename AnyLevel>

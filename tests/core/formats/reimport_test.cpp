@@ -36,12 +36,12 @@ private slots:
         Level level = importText(folder, mapWith("11.1", coinAt(1, 0))).level;
         translate(objectCalled(level, "coin-1"), {5, 5});
         level.settings.spawn = {1, 2};
-        QVERIFY(!updateFromMap(level, importMap(folder.path() / "map.tmx", folder.path(), qtIo()).level));
+        QVERIFY(!updateFromMap(level, importMap(folder.path() / "map.tmx", folder.path(), qtIo()).level, qtIo()));
     }
 
     void terrainAndArtFollowTheMap() {
         const Level fresh = importText(mapWith("11.2", "")).level;
-        const MapUpdate update = updateFromMap(importText(mapWith("11..", coinAt(1, 0))).level, fresh).value();
+        const MapUpdate update = updateFromMap(importText(mapWith("11..", coinAt(1, 0))).level, fresh, qtIo()).value();
         QCOMPARE(idsOf(update.put), "solid@48,32+16x16 ");
         QCOMPARE(update.remove, std::vector<std::string>{"coin-1"});
         QCOMPARE(update.settings, fresh.settings);
@@ -62,7 +62,7 @@ private slots:
                                               sky + tmxLayer("Ground", {"....", "....", "2222"}) +
                                                   tmxObjects("O", coinAt(1, 8) + coinAt(2, 8) + coinAt(3, 8))))
                                 .level;
-        const MapUpdate update = updateFromMap(level, fresh).value();
+        const MapUpdate update = updateFromMap(level, fresh, qtIo()).value();
         QCOMPARE(idsOf(update.put), "coin-3 ");
         QVERIFY(update.remove.empty());
         QCOMPARE(update.kept, 3U);
@@ -88,7 +88,7 @@ private slots:
         level.settings.clocks["beat"] = {};
         objectCalled(level, "coin-1").when.requirements["beat"] = true;
         const MapUpdate update =
-            updateFromMap(level, importText(mapWith("1111", coinAt(1, 8) + coinAt(2, 8))).level).value();
+            updateFromMap(level, importText(mapWith("1111", coinAt(1, 8) + coinAt(2, 8))).level, qtIo()).value();
         QCOMPARE(idsOf(update.put), "coin-2 ");
         QCOMPARE(update.settings.version, 2);
         QVERIFY(update.settings.clocks == level.settings.clocks);
@@ -99,7 +99,7 @@ private slots:
         level.settings.version = 2;
         Level fresh = importText(mapWith("1111", coinAt(1, 0))).level;
         objectCalled(fresh, "coin-1").unknown = {{"when", "dusk"}};
-        const Object put = updateFromMap(level, fresh).value().put.at(0);
+        const Object put = updateFromMap(level, fresh, qtIo()).value().put.at(0);
         QVERIFY(put.unknown.empty());
         QCOMPARE(*Value(put.properties).find("when"), Value("dusk"));
     }
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(mapOriginOf(level.settings).value().map, "../map.tmx");
 
         const Level fresh = importMap(folder.write("map.tmx", mapWith("1111", coinAt(1, 8))), levels, qtIo()).level;
-        QCOMPARE(updateFromMap(level, fresh).value().put.at(0).look.image, "../tiles.png");
+        QCOMPARE(updateFromMap(level, fresh, qtIo()).value().put.at(0).look.image, "../tiles.png");
     }
 
     void aMissingImageMakesTheSameLevel() {
@@ -142,10 +142,10 @@ private slots:
         Art art = *level.settings.art;
         art.layers.front() = {"hills", Backdrop{"hills.png"}};
         level.settings.art = std::make_shared<const Art>(art);
-        QVERIFY(!updateFromMap(level, importWith("1.")));
+        QVERIFY(!updateFromMap(level, importWith("1."), qtIo()));
 
         const Level fresh = importWith("11");
-        QCOMPARE(updateFromMap(level, fresh).value().settings.art->layers,
+        QCOMPARE(updateFromMap(level, fresh, qtIo()).value().settings.art->layers,
                  (std::vector{art.layers.front(), fresh.settings.art->layers.back()}));
     }
 };

@@ -6,6 +6,7 @@
 
 #include "analysis/problems/image_problems.h"
 #include "geometry/hasher.h"
+#include "io/pixels.h"
 #include "view/paint/image_file.h"
 #include "view/paint/pixel_grid.h"
 #include "view/paint/terrain/cell_outlines.h"

@@ -2,6 +2,7 @@
 
 #include "app/editor/editor_driver.h"
 #include "app/editor/status_log.h"
+#include "core/formats/imported.h"
 #include "editor/importing/import_dialog.h"
 #include "fields/files.h"
 #include "formats/reimport.h"
@@ -105,12 +106,15 @@ private slots:
         openMap(editor, writeMap(folder), [](QDialog& dialog) {
             dialog.done(chooseRole(dialog, 1, "H") ? QDialog::Accepted : QDialog::Rejected);
         });
-        document.apply({.text = "Add", .put = {{"ferry", TopBox{}, Platform{}}}});
+        Object ground = *document.find("ground");
+        const CellChange ladder{{0, 1}, ground.tilemap()->valueFor({CellShape::ladder})};
+        ground.tilemap()->paint({&ladder, 1});
+        document.apply({.text = "Add", .put = {{"ferry", TopBox{}, Platform{}}, ground}});
         const Level before = document.level();
 
         folder.write("map.tmx", mapOnTileset("111."));
-        QTRY_VERIFY_WITH_TIMEOUT(document.find("solid@0,32+48x16"), importPatienceMs);
-        QVERIFY(!document.find("solid@0,32+32x16") && document.find("ferry"));
+        QTRY_VERIFY_WITH_TIMEOUT(shapesOf(*document.find("ground")) == "|H|###", importPatienceMs);
+        QVERIFY(document.find("ferry"));
         QCOMPARE((*document.find("b-owl-1")).info().type, ObjectType::hazard);
         QCOMPARE(document.undoStack().count(), 2);
         document.undoStack().undo();
@@ -122,9 +126,9 @@ private slots:
         EditorDriver editor;
         openMap(editor, writeMap(folder));
         folder.write("map.tmx", mapOnTileset("112."));
-        QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("solid@0,32+48x16"), importPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(shapesOf(*editor.document().find("ground")) == "||###", importPatienceMs);
         folder.write("set.tsx", tilesetWith("<tile id='1' type='Spikes'/>"));
-        QTRY_VERIFY_WITH_TIMEOUT(editor.document().find("hazard@32,32+16x16"), importPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(shapesOf(*editor.document().find("ground")) == "||##^", importPatienceMs);
     }
 
     void aBrokenMapChangesNothingAndSaysWhy() {

@@ -6,6 +6,7 @@
 #include "sim/pose.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/terrain_levels.h"
 
 using namespace ledge;
 using namespace ledge::test;
@@ -52,6 +53,19 @@ class BakedExportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMovingTerrainSaysWhereItsHomeIs() {
+        const Baked baked =
+            bakedOf(levelWithTerrain(hillTerrain("still", "'position': [0, 0]") + ", " +
+                                     hillTerrain("isle",
+                                                 "'position': [20, 30], 'motion': {'kind': 'path', 'speed': 50, "
+                                                 "'phase': 0.5, 'nodes': [{'at': [0, 0]}, {'at': [100, 0]}]}")));
+        QVERIFY(baked.platforms().empty() && baked.warnings.empty());
+        QCOMPARE(
+            toJson(*baked.file.find("objects")),
+            R"([{"id": "isle", "type": "terrain", "size": [160, 80], "period": 4, "loop": true, "home": [100, 30], )"
+            R"("keys": [[0, 200, 30], [2, 100, 30], [4, 200, 30]]}])");
+    }
+
     void keysFollowTheMotion_data() {
         QTest::addColumn<Level>("level");
         QTest::addColumn<int>("mostKeys");

@@ -1,4 +1,4 @@
-#include "formats/convert/terrain.h"
+#include "formats/convert/tile_shapes.h"
 
 #include <cmath>
 
@@ -7,6 +7,7 @@
 #include "formats/convert/merging.h"
 #include "formats/convert/objects.h"
 #include "formats/convert/outlines.h"
+#include "formats/map/cell_kinds.h"
 #include "formats/map/cell_runs.h"
 
 namespace ledge {
@@ -27,23 +28,17 @@ struct CellShapes {
     std::vector<Shape> shapes = {};
 };
 
-/// A tile that is not of the cell's size stands on the cell's bottom left corner.
-Rect boxInCell(const Tile& picture, Cell cell, Vec2 cellSize) {
-    Vec2 size = picture.size.value_or(picture.crop.size());
-    if ((cell & cellFlipDiagonal) != 0) std::swap(size.x, size.y);
-    return {picture.offset.x, cellSize.y - size.y + picture.offset.y, size.x, size.y};
-}
-
 std::string idByPlace(const std::string& stem, const Rect& bounds) {
     const auto px = [](double length) { return std::to_string(std::llround(length)); };
     return stem + '@' + px(bounds.left) + ',' + px(bounds.top) + '+' + px(bounds.width) + 'x' + px(bounds.height);
 }
 
-class LayerTerrain {
+class LayerShapes {
 public:
-    LayerTerrain(Conversion& conversion, const ClassifiedTiles& classified)
+    LayerShapes(Conversion& conversion, const ClassifiedTiles& classified, const std::unordered_set<Cell>& inTerrain)
         : conversion_(conversion),
           classified_(classified),
+          inTerrain_(inTerrain),
           layer_(*classified.layer),
           grid_(std::get<TileGrid>(layer_.content)) {}
 
@@ -55,7 +50,7 @@ public:
 private:
     CellShapes shapesOfCell(Cell cell) {
         const ClassifiedGroup& group = *classified_.groups.at(cell & cellTileMask);
-        if (group.role == MapRole::art || group.role == MapRole::ignore) return {};
+        if (group.role == MapRole::art || group.role == MapRole::ignore || inTerrain_.contains(cell)) return {};
         const MapTile& tile = tileOf(conversion_.map, cell);
         const Rule* setting = group.rule && !group.rule->set.empty() ? group.rule : nullptr;
         const std::ptrdiff_t settingRule = setting ? setting - conversion_.rules.list().data() : -1;
@@ -129,6 +124,7 @@ private:
 
     Conversion& conversion_;
     const ClassifiedTiles& classified_;
+    const std::unordered_set<Cell>& inTerrain_;
     const MapLayer& layer_;
     const TileGrid& grid_;
     std::map<std::tuple<MapRole, std::ptrdiff_t, Cell>, MergeSet> mergeSets_;
@@ -138,9 +134,9 @@ private:
 
 }  // namespace
 
-void addTerrain(Conversion& conversion) {
-    for (const ClassifiedTiles& classified : conversion.classification.tileLayers())
-        LayerTerrain(conversion, classified).add();
+void addTileShapes(Conversion& conversion, const ClassifiedTiles& classified,
+                   const std::unordered_set<Cell>& inTerrain) {
+    LayerShapes(conversion, classified, inTerrain).add();
 }
 
 }  // namespace ledge

@@ -5,7 +5,7 @@
 namespace ledge::sim {
 
 /// In order of id.
-using Moves = InlineVector<Move, 64>;
+using Moves = InlineVector<Move, 128>;
 
 /// Replaces `moves` with what is present in the area at some time between the two states. Props are left out.
 void gatherScenery(const World& world, const State& before, const State& after, const Rect& area, Moves& moves);

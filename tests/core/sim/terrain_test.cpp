@@ -160,7 +160,7 @@ private slots:
 
     void itAppearsAsOneOnceTheHeroIsClear() {
         const Object wall = onlyWhen("coin", true, terrain("wall", {0, -16}, {"##....##"}));
-        const sim::World world(sceneOf({ground(), pickupAt("coin", 0), wall}, instantHero()));
+        const sim::World world(sceneOf({ground(), pickupAt("coin", -8), wall}, instantHero()));
         const auto isFarEndThere = [&](const sim::State& state) {
             bool isThere = false;
             world.forEachPartReaching(

@@ -45,7 +45,7 @@ void MapPicture::setLevel(const Level& level, const sim::World& world) {
         if (const auto mover = makeMover(object, level.settings.bounds)) {
             for (Vec2& point : tracks_.emplace_back(mover->track())) point += anchorOf(object.shape);
         } else if (object.tilemap()) {
-            world.find(object.id)->parts->forEachOnce([&](const sim::Body& part) {
+            world.find(object.id)->parts->forEachAtHome(boundsOf(object), [&](const sim::Body& part) {
                 marks_.push_back({sim::outlineOf(part, {}), colorOfPart(part)});
             });
         } else if (object.can().isGround) {

@@ -67,6 +67,7 @@ private slots:
         editor.chooseTool("key");
         editor.click({202, 104});
         QCOMPARE(editor.boxOf("key").size(), (Vec2{14, 14}));
+        editor.undo();
         editor.chooseTool("spawn");
         editor.click({202, 104});
         QCOMPARE(editor.document().settings().spawn, (Vec2{198, 216}));

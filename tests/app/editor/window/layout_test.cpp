@@ -39,6 +39,10 @@ private slots:
             tool->trigger();
             QVERIFY2(shareOfCanvas(editor) >= 0.65, qPrintable(tool->text()));
         }
+        editor.key(Qt::Key_D);
+        QCOMPARE(editor.find<QDockWidget>("dock.pieces").windowTitle(), "Paint");
+        QVERIFY(shareOfCanvas(editor) >= 0.65);
+        editor.key(Qt::Key_S);
         editor.key(Qt::Key_A, Qt::ControlModifier);  // as many lanes as the timeline makes room for
         QVERIFY(shareOfCanvas(editor) >= 0.6);
         QCOMPARE(editor.window().size(), QSize(1600, 900));

@@ -37,7 +37,7 @@ CasePicker::CasePicker(QWidget* parent)
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
     list_->setIconSize({2 * caseIconCell, 2 * caseIconCell});
-    list_->setSpacing(2);
+    list_->setGridSize(list_->iconSize() + QSize(12, 12));
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) pick(listed_[row]);
     });
@@ -64,10 +64,14 @@ void CasePicker::setMaterial(const Material& material, const QImage& sheet) {
 void CasePicker::pick(std::optional<TileCase> tileCase) {
     if (tileCase == picked_) return;
     picked_ = tileCase;
-    const auto listed = std::find(listed_.begin(), listed_.end(), tileCase);
-    list_->setCurrentRow(listed == listed_.end() ? -1 : static_cast<int>(listed - listed_.begin()));
+    showPickInList();
     view_->viewport()->update();
     emit pickChanged();
+}
+
+void CasePicker::showPickInList() {
+    const auto listed = std::find(listed_.begin(), listed_.end(), picked_);
+    list_->setCurrentRow(listed == listed_.end() ? -1 : static_cast<int>(listed - listed_.begin()));
 }
 
 void CasePicker::drawShape() {
@@ -113,8 +117,9 @@ void CasePicker::fillList() {
         item.setSizeHint(list_->iconSize() + QSize(8, 8));
         item.setToolTip(titleOf(tileCase));
         item.setData(Qt::AccessibleTextRole, titleOf(tileCase));
-        if (tileCase == picked_) list_->setCurrentRow(row);
     }
+    list_->doItemsLayout();
+    showPickInList();
 }
 
 /// The cell, amid half of each of its neighbours.
@@ -133,6 +138,7 @@ QPixmap CasePicker::iconOf(TileCase tileCase, bool hasTile) const {
     for (const QRect& around : QRegion(all) - middle) painter.fillRect(around, palette::faded(palette::panel, 0.55));
     painter.setPen(palette::success);
     if (hasTile) painter.drawRect(all.adjusted(0, 0, -1, -1));
+    painter.end();
     return icon;
 }
 

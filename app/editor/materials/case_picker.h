@@ -29,6 +29,7 @@ private:
     void drawShape();
     void paintShape(QPainter& painter) const;
     void fillList();
+    void showPickInList();
     QPixmap iconOf(TileCase tileCase, bool hasTile) const;
 
     Material material_;

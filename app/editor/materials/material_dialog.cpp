@@ -63,6 +63,7 @@ MaterialDialog::MaterialDialog(Request request, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(sides, 1);
     layout->addLayout(makeFooter());
+    save_->setDefault(true);  // only now that it is in the dialog
     resize(materialDialogSize.boundedTo(screen()->availableSize() * 0.95));
 
     new QShortcut(QKeySequence::Undo, this, undo_, &QPushButton::click);
@@ -157,7 +158,7 @@ QLayout* MaterialDialog::makeFooter() {
                                                            : tr("Save a Copy");
     save_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     save_->setObjectName("save");
-    save_->setDefault(true);
+    for (QPushButton* other : {undo_, buttons->button(QDialogButtonBox::Cancel)}) other->setAutoDefault(false);
     connect(undo_, &QPushButton::clicked, this, [this] {
         draft_.undo();
         showDraft();

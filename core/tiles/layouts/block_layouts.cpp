@@ -181,12 +181,16 @@ std::vector<BlockLayout> stretchedLayouts(int columns, int rows) {
     if (columns < 3 || rows < 3 || columns > longest || rows > longest || columns + rows == 6) return layouts;
     const auto block = [](int length) { return '[' + std::string(length - 2, '=') + ']'; };
     layouts.push_back(layoutOf("Block with variants", crossed(block(columns), block(rows)), 0.25));
-    // Several tops may share the rows that go below them.
-    if (columns == 3 && rows > 3)
-        layouts.push_back(layoutOf(threeByThreeName, crossed("[=]", '[' + std::string(rows - 3, '.') + "=]"), 0.1));
-    if (columns == 4 && rows > 4)
+    // Several tops may share the rows that go below them. The box may have caught a row too many.
+    for (const int height : {rows, rows - 1}) {
+        if (height > 3)
+            layouts.push_back(
+                layoutOf(threeByThreeName, crossed("[=]", '[' + std::string(height - 3, '.') + "=]"), 0.1));
+        if (height <= 4) continue;
         for (const std::string_view across : {"[=]o", "o[=]"})
-            layouts.push_back(layoutOf(edgeTilesName, crossed(across, "o[" + std::string(rows - 4, '.') + "=]"), 0.05));
+            layouts.push_back(
+                layoutOf(edgeTilesName, crossed(across, "o[" + std::string(height - 4, '.') + "=]"), 0.05));
+    }
     return layouts;
 }
 

@@ -27,7 +27,7 @@ struct BlockLayout {
 /// Those of a fixed size.
 const std::vector<BlockLayout>& blockLayouts();
 
-/// Those that stretch to fill a block of that size, and are not among the others.
+/// Those that stretch to suit a block of that size, and are not among the others.
 std::vector<BlockLayout> stretchedLayouts(int columns, int rows);
 
 constexpr std::string_view threeByThreeName = "3 × 3";

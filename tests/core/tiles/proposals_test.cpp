@@ -104,6 +104,17 @@ private slots:
         QVERIFY(holdsLayout(proposalsFor(sheetOf(spread, {}), roughBoxRound(spread, {}, {})).at(0), spread, {}, {}));
     }
 
+    void takesTheFirstOfSeveralTopsThatShareTheirLowerRows() {
+        BlockLayout stacked = layoutNamed(edgeTilesName);
+        for (PlacedCase& each : stacked.cases) each.place.row = std::array{1, 6, 7, 0}[each.place.row];
+        stacked.rows = 8;
+        BlockLayout drawn = stacked;
+        for (const PlacedCase& each : stacked.cases)
+            for (const int down : {2, 4})
+                if (each.place.row < 2) drawn.cases.push_back({each.place + CellPlace{0, down}, each.tileCase});
+        QVERIFY(holdsLayout(proposalsFor(sheetOf(drawn, {}), roughBoxRound(drawn, {}, {})).at(0), stacked, {}, {}));
+    }
+
     void readsABlobInAnOrderOfItsOwn() {
         BlockLayout blob = layoutNamed("16 edge tiles");
         blob.columns = 12;

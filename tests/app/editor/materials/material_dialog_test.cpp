@@ -132,6 +132,24 @@ private slots:
         QVERIFY(level.onDisk() == before);
     }
 
+    void aCaseCanBePickedFromTheList() {
+        MaterialLevel level;
+        level.editor.expectDialog([](QDialog& dialog) {
+            clickIn(dialog, "testShape", Vec2{14.5, 9.5} * 16);
+            dialog.findChild<CasePicker*>()->setCurrentIndex(1);
+            auto& list = *dialog.findChild<QListWidget*>("cases");
+            const auto placeOf = [&](int row) { return list.visualItemRect(list.item(row)); };
+            const int last = list.count() - 1;
+            QVERIFY(!placeOf(last).intersects(placeOf(last - 1)));
+            list.scrollToBottom();
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, placeOf(last).center());
+            clickIn(dialog, "sheet", {4, 4});
+            pressButton(dialog, "save");
+        });
+        editMaterial(level.editor.window(), "m.material.json");
+        QVERIFY(level.onDisk().tiles.back().tileCase() == allTileCases(false).back());
+    }
+
     void cancellingAsksBeforeItDropsChosenTiles() {
         MaterialLevel level;
         const Material before = level.onDisk();

@@ -223,6 +223,7 @@ void MaterialDialog::changeSheet(const std::filesystem::path& file) {
     } catch (const Error& error) {
         return showError(*this, tr("That cannot be the sheet."), error.what());
     }
+    if (request_.material.tiles.empty() && !name_->isModified()) name_->setText(fromPath(file.stem()));
     // A sheet in other colours often has the same tiles, so those that were chosen by hand or saved stay.
     if (hasHandWork_) request_.material = draft_.material();
     startOnSheet();

@@ -131,6 +131,9 @@ std::vector<SheetCut> likelyCuts(const SheetPixels& sheet) {
 
     std::vector<SheetCut> cuts;
     for (int side = smallestSide; side <= longest; ++side) {
+        // Enlarged art was drawn on tiles of half the size, or less.
+        const double usualness =
+            usualnessOfTileSide(side) * (columns.isEnlarged && rows.isEnlarged ? usualnessOfTileSide(side / 2) : 1);
         for (int spacing = 0; spacing <= std::min(widestGap, side / 2); ++spacing) {
             for (int margin = 0; margin <= std::min({widestGap, side / 2, longest - side}); ++margin) {
                 const auto across = jointsOf(columns, side, margin, spacing);
@@ -144,8 +147,8 @@ std::vector<SheetCut> likelyCuts(const SheetPixels& sheet) {
                                    (fillsLength(sheet.height, side, margin, spacing) ? 1 : 0.6);
                 const double plainness = margin == 0 || spacing > 0 ? 1 : 0.6;
                 const Vec2 both{1, 1};
-                cuts.push_back({both * side, both * margin, both * spacing,
-                                (evidence + 2) * fit * plainness * usualnessOfTileSide(side)});
+                cuts.push_back(
+                    {both * side, both * margin, both * spacing, (evidence + 2) * fit * plainness * usualness});
             }
         }
     }

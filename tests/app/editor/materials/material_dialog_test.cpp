@@ -8,6 +8,7 @@
 #include "support/ground_sheets.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "view/paint/image_cache.h"
 #include "view/qt_conversions.h"
 
 using namespace ledge;
@@ -43,6 +44,7 @@ struct MaterialLevel {
         Level level{{}, {{"land", tilemap, Terrain{}}}};
         level.settings.version = 2;
         editor.document().reset(level, scratch.folder());
+        editor.window().images().setFolder(scratch.folder());
     }
 
     Material onDisk() const { return loadMaterial(scratch / "m.material.json"); }

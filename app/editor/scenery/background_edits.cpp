@@ -78,7 +78,10 @@ void fitBackground(LevelSettings& settings, int layer, ImageCache& images) {
         backdrop.scale =
             std::clamp(std::ceil(scale * scaleSteps - 1e-6) / scaleSteps, Backdrop::leastScale, Backdrop::mostScale);
         fitted.offset = tidied(camera.centre() - size * (backdrop.scale / 2));
-        if (!backdrop.repeatX) fitted.parallax.x = 0;
+        if (backdrop.repeatX)
+            fitted.offset.x = std::round(fitted.offset.x);
+        else
+            fitted.parallax.x = 0;
         if (!backdrop.repeatY) fitted.parallax.y = 0;
     });
 }

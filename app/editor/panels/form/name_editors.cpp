@@ -1,3 +1,4 @@
+#include "editor/files/messages.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/field_editor.h"
 #include "editor/panels/form/text_box.h"
@@ -22,6 +23,7 @@ public:
         const Value& value = presentValue(field.state);
         const QString name = !field.mixed && value.isText() ? toQString(value.text()) : QString();
         box_->present(name, placeholderFor(field));
+        box_->setToolTip(name.isEmpty() ? name : plainTip(name));
         box_->offer(field.names);
         choose_ = field.choose;
         pick_->setVisible(choose_ != nullptr);
@@ -54,7 +56,9 @@ public:
         while (rows_.size() < names.size()) addRow();
         for (std::size_t at = 0; at < rows_.size(); ++at) {
             rows_[at]->parentWidget()->setVisible(at < names.size());
-            if (at < names.size()) rows_[at]->setText(toQString(names[at].text()));
+            if (at >= names.size()) continue;
+            rows_[at]->setText(toQString(names[at].text()));
+            rows_[at]->setToolTip(plainTip(rows_[at]->text()));
         }
         static constexpr FieldInfo another{.key = "another", .type = FieldType::id, .whenAbsent = "add one"};
         ShownField blank = field;

@@ -24,7 +24,8 @@ private slots:
         for (const FieldState& field : fieldsOf(editor.document().settings())) {
             if (field.info->type == FieldType::named) continue;  // the clocks are a list
             editor.action(field.path.starts_with("hero.") ? "Hero Settings" : "Level Settings").trigger();
-            QVERIFY2(editor.shown(toQString(field.path)), field.path.c_str());
+            const bool applies = field.path != "art.parallaxOrigin";  // no layer has parallax
+            QVERIFY2((editor.shown(toQString(field.path)) != nullptr) == applies, field.path.c_str());
         }
     }
 

@@ -218,6 +218,7 @@ private slots:
         QVERIFY(editor.window().openLevel().saveTo(scratch / "level.json"));
         editor.addBackground("sky");
         const Rect fitted = editor.layerBox(0);
+        QVERIFY(editor.shown("art.parallaxOrigin"));
         QCOMPARE(fitted, rectAround(cameraAtSpawn(editor.document().settings()).centre(), {240, 180}));
 
         const Vec2 corner{fitted.right(), fitted.top};

@@ -123,7 +123,7 @@ void CasePicker::fillList() {
 }
 
 /// The cell, amid half of each of its neighbours.
-QPixmap CasePicker::iconOf(TileCase tileCase, bool hasTile) const {
+QIcon CasePicker::iconOf(TileCase tileCase, bool hasTile) const {
     const QImage example = painter_.pictureOf(exampleOf(tileCase));
     const QSizeF cell = painter_.cellSize();
     const double from = tileCase.use == TileUse::corners ? 1 : 0.5;
@@ -139,7 +139,14 @@ QPixmap CasePicker::iconOf(TileCase tileCase, bool hasTile) const {
     painter.setPen(palette::success);
     if (hasTile) painter.drawRect(all.adjusted(0, 0, -1, -1));
     painter.end();
-    return icon;
+
+    QIcon both(icon);
+    painter.begin(&icon);
+    painter.setPen(QPen(palette::warning, 6));
+    painter.drawRect(all);
+    painter.end();
+    both.addPixmap(icon, QIcon::Selected);
+    return both;
 }
 
 }  // namespace ledge

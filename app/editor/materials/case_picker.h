@@ -30,7 +30,7 @@ private:
     void paintShape(QPainter& painter) const;
     void fillList();
     void showPickInList();
-    QPixmap iconOf(TileCase tileCase, bool hasTile) const;
+    QIcon iconOf(TileCase tileCase, bool hasTile) const;
 
     Material material_;
     DraftPainter painter_;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "geometry/function_ref.h"
+#include "view/paint/pixel_grid.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -43,6 +44,25 @@ QColor casingColorOf(const QColor& color) {
 QPen shadowOf(QPen pen) {
     pen.setColor(casingColorOf(pen.color()));
     return pen;
+}
+
+/// Qt hands a wide line to its thread pool and waits, but draws a thin one itself if the painter has a clip. So the
+/// casing is four thin lines, each a pixel to one side.
+void drawThinCasedLine(QPainter& painter, const QPolygonF& line, const QPen& pen) {
+    painter.save();
+    if (!painter.hasClipping() && !painter.worldTransform().isRotating())
+        painter.setClipRect(toQt(visibleAreaOf(painter)));
+    const QTransform level = painter.worldTransform();
+    const double pixel = 1 / painter.device()->devicePixelRatioF();
+    painter.setPen(shadowOf(pen));
+    for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
+        painter.setWorldTransform(level * QTransform::fromTranslate(side.x * pixel, side.y * pixel));
+        painter.drawPolyline(line);
+    }
+    painter.setWorldTransform(level);
+    painter.setPen(pen);
+    painter.drawPolyline(line);
+    painter.restore();
 }
 
 /// Calls `draw` for a shape's casing, and then for the shape.
@@ -129,6 +149,7 @@ void labelBeside(QPainter& painter, Vec2 at, Vec2 side, double gap, const QStrin
 }
 
 void casedLine(QPainter& painter, const QPolygonF& line, const QPen& pen) {
+    if (pen.widthF() <= 1) return drawThinCasedLine(painter, line, pen);
     for (const QPen& each : {casingOf(pen), pen}) {
         painter.setPen(each);
         painter.drawPolyline(line);

@@ -139,7 +139,12 @@ private slots:
         for (QAction* tool : editor.canvasEditor().toolbox().actions()) {
             tool->trigger();
             editor.hover({200, 226});
-            QVERIFY2(picture(editor.canvas()) == plain, qPrintable(tool->text()));
+            QImage hovered = picture(editor.canvas());
+            if (tool->objectName() == "tool.paint") {  // which marks the one cell under the mouse, and no more
+                const QRect cell(editor.canvas().toPixel({189, 221}).toPoint(), QSize(22, 22));
+                QPainter(&hovered).drawImage(cell, plain, cell);
+            }
+            QVERIFY2(hovered == plain, qPrintable(tool->text()));
         }
     }
 

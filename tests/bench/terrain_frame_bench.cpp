@@ -31,6 +31,7 @@ struct TerrainCanvasRig {
         QApplication::processEvents();
         canvas.setZoom(static_cast<double>(run.range(1)) / 100);
         canvas.panBy(canvas.toPixel({}).toPoint());
+        canvas.setGridShown(true);  // which paints it afresh, where a zoom alone may only stretch the last picture
         paint();
     }
 

@@ -27,6 +27,8 @@ struct HeroSection {
 constexpr std::array heroSections{HeroSection{"", "Running"}, HeroSection{"gravity", "Jumping"},
                                   HeroSection{"coyoteTime", "Forgiveness"}, HeroSection{"inherit", "Abilities"}};
 
+constexpr int lowestPanelWithPlot = 260;  // px
+
 QString heroFileFilter() { return HeroPanel::tr("Heroes (*.json)"); }
 
 }  // namespace
@@ -45,6 +47,15 @@ HeroPanel::HeroPanel(Workbench& workbench)
         if (change.settings) refreshSoon();
     });
     connect(&document(), &Document::wasReset, this, [this] { report({}); });
+}
+
+QSize HeroPanel::minimumSizeHint() const {
+    return FormPage::minimumSizeHint() - QSize(0, plot_->isHidden() ? 0 : plot_->minimumHeight());
+}
+
+void HeroPanel::resizeEvent(QResizeEvent* event) {
+    FormPage::resizeEvent(event);
+    plot_->setVisible(height() >= lowestPanelWithPlot);
 }
 
 QWidget* HeroPanel::makeHeader() {

@@ -16,6 +16,12 @@ class HeroPanel : public FormPage {
 public:
     explicit HeroPanel(Workbench& workbench);
 
+    /// The plot is not counted, since a low panel does without it.
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh() override;
     std::optional<Edit> editFor(const FieldEdit& edit) override;

@@ -97,7 +97,11 @@ private slots:
         QFETCH(QSize, size);
         EditorDriver editor;
         resizeWindow(editor, size);
+        editor.action("Reset Layout").trigger();
+        editor.settle();
         QCOMPARE(editor.window().size(), size);
+        QVERIFY(editor.find<QDockWidget>("dock.pieces").height() >
+                0.7 * editor.find<QDockWidget>("dock.inspector").height());
         QList<QAction*> inTopRow;
         for (const QToolButton* button : editor.window().menuWidget()->findChildren<QToolButton*>())
             if (editor.window().childAt(button->mapTo(&editor.window(), button->rect().center())) == button)

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
+#include <tuple>
 
 #include "fields/limits.h"
 #include "formats/fingerprint.h"
@@ -188,9 +190,9 @@ private:
         std::set<KindPrint> stale(base_.prints.begin(), base_.prints.end());
         for (const KindPrint& print : freshPrints_) stale.erase(print);
         const std::vector<bool> isUsed = usedValuesOf(merged);
-        std::vector<CellValue> values;
+        std::vector<CellValue> values(Legend::firstOwnValue);
+        std::iota(values.begin(), values.end(), emptyCell);
         std::vector<LegendEntry> entries;
-        for (CellValue value = 0; value < Legend::firstOwnValue; ++value) values.push_back(value);
         for (const LegendEntry& entry : merged.legend.own()) {
             const bool stays = isUsed[values.size()] || !entry.kind.tile || !stale.contains(printOf(entry.kind));
             values.push_back(stays ? static_cast<CellValue>(Legend::firstOwnValue + entries.size()) : emptyCell);

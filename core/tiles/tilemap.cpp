@@ -3,7 +3,10 @@
 #include <cmath>
 #include <ledge/error.h>
 #include <numeric>
+#include <unordered_map>
 #include <unordered_set>
+
+#include "geometry/hasher.h"
 
 namespace ledge {
 namespace {
@@ -58,13 +61,52 @@ void adoptUsualCodes(Tilemap& tilemap) {
     tilemap.legend = Legend(std::move(own));
 }
 
-/// Those that the legend lacks, once each.
-std::vector<CellKind> newKinds(const Legend& legend, std::span<const CellKind> kinds) {
-    std::vector<CellKind> missing;
-    for (const CellKind& kind : kinds)
-        if (!legend.find(kind) && std::ranges::find(missing, kind) == missing.end()) missing.push_back(kind);
-    return missing;
-}
+/// Some kinds, found by their content, since an import asks for thousands at once.
+class KindIndex {
+public:
+    explicit KindIndex(std::span<const CellKind> kinds) : kinds_(kinds) {
+        for (std::size_t n = 0; n < kinds.size(); ++n)
+            if (!find(kinds[n])) firsts_.emplace(hashOf(kinds[n]), n);
+    }
+
+    /// The position of the first that is equal to it.
+    std::optional<std::size_t> find(const CellKind& kind) const {
+        for (auto [each, end] = firsts_.equal_range(hashOf(kind)); each != end; ++each)
+            if (kinds_[each->second] == kind) return each->second;
+        return std::nullopt;
+    }
+
+    /// What `Legend::find` gives for each.
+    std::vector<std::optional<CellValue>> valuesIn(const Legend& legend) const {
+        std::vector<std::optional<CellValue>> values(kinds_.size());
+        for (std::size_t n = legend.size(); n-- > 0;) {
+            const auto value = static_cast<CellValue>(n);
+            if (const auto first = find(legend.kindOf(value)); first && !legend.codeOf(value).empty())
+                values[*first] = value;
+        }
+        for (std::size_t n = 0; n < values.size(); ++n) values[n] = values[find(kinds_[n]).value_or(n)];
+        return values;
+    }
+
+    /// Those that the legend lacks, once each.
+    std::vector<CellKind> missingFrom(const Legend& legend) const {
+        const std::vector<std::optional<CellValue>> values = valuesIn(legend);
+        std::vector<CellKind> missing;
+        for (std::size_t n = 0; n < values.size(); ++n)
+            if (!values[n] && find(kinds_[n]).value_or(n) == n) missing.push_back(kinds_[n]);
+        return missing;
+    }
+
+private:
+    static std::uint64_t hashOf(const CellKind& kind) {
+        Hasher hasher;
+        if (kind.tile) hasher.add(std::string_view(kind.tile->image), kind.tile->crop);
+        return hasher.add(kind.shape).result();
+    }
+
+    std::span<const CellKind> kinds_;
+    std::unordered_multimap<std::uint64_t, std::size_t> firsts_;  // positions, by hash
+};
 
 void lengthenCodes(Tilemap& tilemap) {
     adoptUsualCodes(tilemap);
@@ -106,7 +148,8 @@ void Tilemap::setCells(CellGrid grid) {
 CellValue Tilemap::valueFor(const CellKind& kind) { return valuesFor({&kind, 1}).front(); }
 
 std::vector<CellValue> Tilemap::valuesFor(std::span<const CellKind> kinds) {
-    for (std::vector<CellKind> missing; !(missing = newKinds(legend, kinds)).empty();) {
+    const KindIndex index(kinds);
+    for (std::vector<CellKind> missing; !(missing = index.missingFrom(legend)).empty();) {
         if (legend.own().size() + missing.size() > Legend::mostEntries)
             throw Error("a terrain may have at most " + std::to_string(Legend::mostEntries) + " kinds of cell");
         const std::vector<std::string> codes = freeCodes(legend.own(), legend.codeLength(), missing.size());
@@ -120,7 +163,7 @@ std::vector<CellValue> Tilemap::valuesFor(std::span<const CellKind> kinds) {
     }
     std::vector<CellValue> values;
     values.reserve(kinds.size());
-    for (const CellKind& kind : kinds) values.push_back(*legend.find(kind));
+    for (const std::optional<CellValue> value : index.valuesIn(legend)) values.push_back(value.value_or(emptyCell));
     return values;
 }
 

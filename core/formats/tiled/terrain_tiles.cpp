@@ -1,6 +1,8 @@
 #include "formats/tiled/terrain_tiles.h"
 
+#include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "fields/files.h"
 #include "fields/json.h"

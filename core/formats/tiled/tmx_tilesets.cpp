@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <tuple>
 
 #include "fields/json.h"
 #include "formats/convert/outlines.h"

@@ -134,6 +134,9 @@ public:
                 solid_.insert(lowerCornerOf(trail[first], trail[last]));
         }
         for (const std::span<const CellPlace> run : runs) laySlope(run);
+        if (trail.size() < 2) return;
+        keepSlopeAt(trail.front(), trail[1]);
+        keepSlopeAt(trail.back(), trail[trail.size() - 2]);
     }
 
     CellPatch patch(const Brush& brush) const {
@@ -152,6 +155,14 @@ public:
 
 private:
     bool isOpen(CellPlace place) const { return !solid_.contains(place) && !isSolidAt(onto_, place); }
+
+    /// A level stroke that starts or ends on the top of a slope carries on from it.
+    void keepSlopeAt(CellPlace end, CellPlace next) {
+        const CellShape shape = onto_.kindAt(end).shape;
+        if ((shape == CellShape::up && next == end + cellToRight) ||
+            (shape == CellShape::down && next == end + cellToLeft))
+            solid_.erase(end);
+    }
 
     void laySlope(std::span<const CellPlace> run) {
         const auto countGround = [&](CellPlace side) {

@@ -85,7 +85,8 @@ Tilemap flipped(const Tilemap& tilemap, CellFlip flip) {
             CellPlace from = swaps ? CellPlace{row, column} : CellPlace{column, row};
             if (flip == CellFlip::x) from.column = extent.columns - 1 - column;
             if (flip == CellFlip::y) from.row = extent.rows - 1 - row;
-            cells.push_back(values[numbers[before[static_cast<std::size_t>(from.row * extent.columns + from.column)]]]);
+            const int slot = from.row * extent.columns + from.column;
+            cells.push_back(values[numbers[before[static_cast<std::size_t>(slot)]]]);
         }
     });
     return result;

@@ -75,7 +75,7 @@ void CellCommands::selectArea(const Object& terrain, const CellRect& area) {
 }
 
 void CellCommands::selectBlock(const Object& terrain, CellPlace place) {
-    const CellGrid ground = terrain.tilemap()->cells;
+    const CellGrid& ground = terrain.tilemap()->cells;
     const std::vector<CellPlace> block =
         connectedCells(ground, place, ground.extent(), [](CellValue value) { return value != emptyCell; });
     select(terrain, [&](const Tilemap& tilemap, CellPlace shift) {

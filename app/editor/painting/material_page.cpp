@@ -1,6 +1,5 @@
 #include "editor/painting/material_page.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QPushButton>
 #include <algorithm>
@@ -8,7 +7,7 @@
 
 #include "editor/painting/tile_sheets.h"
 #include "editor/panels/form/controls.h"
-#include "fields/files.h"
+#include "editor/panels/inspector/material_list.h"
 #include "tiles/material_library.h"
 #include "view/paint/terrain/tilemap_painter.h"
 #include "view/qt_conversions.h"
@@ -91,19 +90,11 @@ void MaterialPage::refresh() {
 }
 
 std::vector<std::string> MaterialPage::findNames() const {
-    const std::filesystem::path& folder = workbench_.document().folder();
-    std::set<std::string> files = materialsInUse(mode_.state);
-    std::erase_if(files, [](const std::string& name) { return isBuiltInMaterial(name); });
-    std::set<std::filesystem::path> folders;
-    if (!workbench_.levelFile().empty()) folders.insert(folder);
-    for (const std::string& name : files) folders.insert(resolvePath(folder, name).parent_path());
-    for (const std::filesystem::path& beside : folders)
-        for (const QFileInfo& file :
-             QDir(fromPath(beside)).entryInfoList({'*' + toQString(materialSuffix)}, QDir::Files))
-            files.insert(relativePath(folder, toPath(file.absoluteFilePath())));
-
-    std::vector<std::string> names(builtInMaterials().begin(), builtInMaterials().end());
-    names.insert(names.end(), files.begin(), files.end());
+    std::vector<std::string> names;
+    for (const QString& name : materialList(workbench_).all()) names.push_back(name.toStdString());
+    // One that cannot be read is listed too if it is in use, so that its fault is seen.
+    for (const std::string& name : materialsInUse(mode_.state))
+        if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
     return names;
 }
 

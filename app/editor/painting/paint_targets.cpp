@@ -104,13 +104,13 @@ PaintTarget PaintTargets::newLayerOver(const PaintTarget& ground, TerrainLayer l
     return {{id, blankLike(ground.tilemap()), Terrain{layer}, {.parent = parent}}, ground.pose, true};
 }
 
-std::optional<PaintTarget> PaintTargets::seenAt(Vec2 point) const {
+std::optional<PaintTarget> PaintTargets::seenAt(Vec2 point, std::optional<TerrainLayer> likeliest) const {
     std::vector<const Object*> terrains = state_.terrains();
     std::reverse(terrains.begin(), terrains.end());
-    const auto rankOf = [this](const Object* terrain) {
+    const auto rankOf = [&](const Object* terrain) {
         const TerrainLayer layer = layerOf(*terrain);
-        return std::tuple(terrain->id != state_.choices().terrain, layer != state_.choices().layer,
-                          terrain->look.opacity == 0, layer == TerrainLayer::behind);
+        return std::tuple(terrain->id != state_.choices().terrain, layer != likeliest, terrain->look.opacity == 0,
+                          layer != TerrainLayer::front, layer == TerrainLayer::behind);
     };
     std::stable_sort(terrains.begin(), terrains.end(),
                      [&](const Object* a, const Object* b) { return rankOf(a) < rankOf(b); });

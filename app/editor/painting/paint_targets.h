@@ -32,8 +32,8 @@ public:
     /// The same, but always a new one.
     PaintTarget newLayerOver(const PaintTarget& ground, TerrainLayer layer) const;
 
-    /// The terrain whose cell is seen at the point: on the palette's layer if one is, and else on any.
-    std::optional<PaintTarget> seenAt(Vec2 point) const;
+    /// The terrain that has a cell at the point: the chosen one, else one on that layer, else the foremost.
+    std::optional<PaintTarget> seenAt(Vec2 point, std::optional<TerrainLayer> likeliest) const;
     /// A terrain of the palette's layer that has cells in that area of the level; `likeliest` if it has.
     std::optional<PaintTarget> seenIn(const Rect& area, const PaintTarget& likeliest) const;
 

@@ -36,7 +36,7 @@ void PaintTool::press(const Pointer& pointer) {
 
 void PaintTool::click(const Pointer& pointer) {
     if (!stroke_ && choices().method >= PaintMethod::select) {
-        const std::optional<PaintTarget> seen = mode_.targets.seenAt(pointer.at);
+        const std::optional<PaintTarget> seen = mode_.targets.seenAt(pointer.at, choices().layer);
         if (!seen) return context().selectCells({});
         if (choices().method == PaintMethod::select)
             return mode_.cells.selectBlock(seen->terrain, seen->placeAt(pointer.at));
@@ -91,7 +91,7 @@ bool PaintTool::pressRight(const Pointer& pointer) {
         menu->addActions(mode_.actions.flips());
         menu->popup(context().canvas().viewport()->mapToGlobal(context().canvas().toPixel(pointer.at).toPoint()));
     } else {
-        const PaintTarget target = mode_.targets.seenAt(pointer.at).value_or(mode_.targets.at(pointer.at));
+        const PaintTarget target = mode_.targets.seenAt(pointer.at, {}).value_or(mode_.targets.at(pointer.at));
         band_ = {target, target.placeAt(pointer.at)};
     }
     return true;
@@ -253,7 +253,7 @@ void PaintTool::paintPreview(QPainter& painter, const PaintTarget& target, const
 }
 
 void PaintTool::paintLikeTiles(QPainter& painter, Vec2 point, const CanvasView& view) const {
-    const std::optional<PaintTarget> target = mode_.targets.seenAt(point);
+    const std::optional<PaintTarget> target = mode_.targets.seenAt(point, choices().layer);
     if (!target) return;
     markTarget(painter, *target, view);
     const Tilemap& tilemap = target->tilemap();

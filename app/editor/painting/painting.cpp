@@ -27,6 +27,7 @@ Painting::Painting(Workbench& workbench) : workbench_(workbench), mode_(workbenc
             mode_.state.change([](PaintChoices& choices) { choices.method = PaintMethod::brush; });
         mode_.state.chooseTerrain({});
         followSelection();
+        if (!mode_.context.isSelectionChosen()) workbench_.selection().set({});  // or its ghosts would cover the art
         mode_.context.canvas().setFocus();
     });
     connect(&workbench.selection(), &Selection::changed, this, &Painting::followSelection);

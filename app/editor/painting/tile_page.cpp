@@ -65,6 +65,12 @@ TilePage::TilePage(Workbench& workbench, PaintMode& mode)
     });
     connect(animate_, &QPushButton::clicked, this, &TilePage::animate);
     connect(&mode.state, &PaintState::changed, this, &TilePage::showBrush);
+    connect(&workbench.document(), &Document::wasReset, this, [this] {
+        opened_.clear();
+        sheets_.clear();
+        list_->clear();  // so that it starts on the level's own tiles
+        if (parentWidget()->isVisible()) refresh();
+    });
 }
 
 void TilePage::refresh() {

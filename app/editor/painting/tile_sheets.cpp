@@ -23,14 +23,21 @@ std::pair<int, int> cutThrough(const std::vector<int>& starts, int size) {
     return {starts.front() % size, 0};
 }
 
-/// As the level's ground has that tile, when it is not flipped.
-std::optional<CellKind> knownKindOf(const CellTile& tile, const std::vector<const Object*>& terrains) {
-    for (const Object* terrain : terrains) {
-        if (layerOf(*terrain) != TerrainLayer::ground) continue;
-        for (const LegendEntry& entry : terrain->tilemap()->legend.own()) {
-            const std::optional<CellTile>& known = entry.kind.tile;
-            if (known && showsSamePicture(*known, tile))
-                return reflipped(entry.kind, *known, tile, terrain->tilemap()->cell);
+struct KnownTile {
+    CellKind kind;  // when it is not flipped
+    Vec2 cell;      // of its terrain
+    bool isGround = false;
+};
+
+/// How the level has that tile, with its frames and its size. The ground layer counts first.
+std::optional<KnownTile> findKnown(const CellTile& tile, const std::vector<const Object*>& terrains) {
+    for (const bool isGround : {true, false}) {
+        for (const Object* terrain : terrains) {
+            if ((layerOf(*terrain) == TerrainLayer::ground) != isGround) continue;
+            const Vec2 cell = terrain->tilemap()->cell;
+            for (const LegendEntry& entry : terrain->tilemap()->legend.own())
+                if (const std::optional<CellTile>& known = entry.kind.tile; known && showsSamePicture(*known, tile))
+                    return KnownTile{reflipped(entry.kind, *known, tile, cell), cell, isGround};
         }
     }
     return std::nullopt;
@@ -116,9 +123,10 @@ std::optional<SheetStamp> stampFrom(const TileSheet& sheet, const QRect& box, co
             const QRect crop = sheet.grid.tileAt({column, row});
             if (isFullSize && opaqueBoundsIn(image, crop).isEmpty()) continue;
             const CellTile tile{.image = sheet.image, .crop = toRect(crop), .transparentColor = sheet.transparentColor};
-            const std::optional<CellKind> known = knownKindOf(tile, terrains);
-            stamp.hasShapes = stamp.hasShapes && known;
-            patch.set({column, row}, known.value_or(CellKind{.tile = tile}));
+            const std::optional<KnownTile> known = findKnown(tile, terrains);
+            stamp.hasShapes = stamp.hasShapes && known && known->isGround;
+            if (known) stamp.cells.cell = known->cell;
+            patch.set({column, row}, known ? known->kind : CellKind{.tile = tile});
         }
     }
     if (patch.changes().empty()) return std::nullopt;

@@ -50,8 +50,8 @@ enum class TileUse : std::uint8_t {
 };
 
 constexpr std::size_t tileUseCount = static_cast<std::size_t>(TileUse::ladderBottom) + 1;
-constexpr std::array slopeUses = {TileUse::up,       TileUse::down,    TileUse::upLow,     TileUse::upHigh,
-                                  TileUse::downHigh, TileUse::downLow, TileUse::ceilingUp, TileUse::ceilingDown};
+inline constexpr std::array slopeUses = {TileUse::up,       TileUse::down,    TileUse::upLow,     TileUse::upHigh,
+                                         TileUse::downHigh, TileUse::downLow, TileUse::ceilingUp, TileUse::ceilingDown};
 
 /// From [0, 0] to [1, 1] across the cell. Empty for what is not a slope.
 Polygon outlineOfSlope(TileUse slope);

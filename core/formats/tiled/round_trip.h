@@ -11,13 +11,13 @@
 // A terrain is a tile layer with the same properties: see terrain_marks.h.
 namespace ledge {
 
-constexpr auto ownPropertyPrefix = "ledge:";
-constexpr auto levelProperty = "ledge:level";    // of the map: its settings
-constexpr auto objectProperty = "ledge:object";  // of an object: all of it but the properties that Tiled holds
-constexpr auto trackProperty = "ledge:track";    // of one that moves: the object that shows its track
-constexpr auto orderProperty = "ledge:order";    // of a terrain's layer: its place among the objects
-constexpr auto artProperty = "ledge:art";        // of a tile layer that is art and nothing more
-constexpr auto spawnClass = "ledge:spawn";       // of the point where the hero starts
+inline constexpr auto ownPropertyPrefix = "ledge:";
+inline constexpr auto levelProperty = "ledge:level";    // of the map: its settings
+inline constexpr auto objectProperty = "ledge:object";  // of an object: all of it but the properties that Tiled holds
+inline constexpr auto trackProperty = "ledge:track";    // of one that moves: the object that shows its track
+inline constexpr auto orderProperty = "ledge:order";    // of a terrain's layer: its place among the objects
+inline constexpr auto artProperty = "ledge:art";        // of a tile layer that is art and nothing more
+inline constexpr auto spawnClass = "ledge:spawn";       // of the point where the hero starts
 
 /// The text without the characters that XML cannot hold.
 std::string xmlSafe(const std::string& text);

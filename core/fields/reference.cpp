@@ -20,7 +20,9 @@ std::string joined(const Parts& parts, const Show& show) {
 
 std::string linksTo(const Layouts& layouts) {
     const auto link = [](const auto& layout) {
-        return "[" + std::string(layout->name) + "](#" + std::string(layout->name) + ")";
+        std::string anchor(layout->name);
+        std::ranges::replace(anchor, ' ', '-');
+        return "[" + std::string(layout->name) + "](#" + anchor + ")";
     };
     return joined(layouts, link);
 }

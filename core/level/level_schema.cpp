@@ -46,8 +46,9 @@ A level is a JSON file. This one has a ferry between two banks:
 - A condition is an object such as `{"red": true, "blue": false, "coin": 3}`, which asks for red above 0, blue at 0 and
   at least 3 coins. [Counters](counters.md) has the rules.
 
-The editor and `ledge fmt` write one canonical form: keys in the order of the tables below, free-form and unknown keys
-sorted, defaults left out, and every number kept exactly. Moving an object changes one line, or two with a `span`.
+The editor and `ledge fmt` write one canonical form: keys in the order of the tables below, a legend's codes and free-form
+and unknown keys sorted, defaults left out, and every number kept exactly. Moving an object changes one line, or two with a
+`span`.
 
 A text editor can complete and check levels with the JSON Schema that `ledge schema` prints, which is also installed
 as `share/ledge/level.schema.json`. A `$schema` key may point to it: Ledge keeps that key, and does not warn of it.
@@ -85,6 +86,8 @@ std::string limitsSection() {
     addRow("size of a file", toText(limits::fileMegabytes) + " MB");
     addRow("nesting of lists and objects", toText(limits::nesting));
     addRow("objects", toText(limits::objects));
+    addRow("cells of a terrain: its rows by its longest row", toText(limits::cells));
+    addRow("entries of a legend", toText(Legend::mostEntries));
     addRow("ancestors of an object", toText(limits::ancestors));
     addRow("a number in a condition", toText(limits::count));
     addRow("coordinates, offsets, sizes and radii", "±" + toText(limits::coordinate) + " px");

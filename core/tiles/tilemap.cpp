@@ -11,9 +11,9 @@
 namespace ledge {
 namespace {
 
-/// What new codes are made of: no dot, no usual code, and nothing that JSON must escape.
+/// What new codes are made of, in order: no dot, no usual code, and nothing that JSON must escape.
 constexpr std::string_view codeLetters =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGIJKLMNOPQRSTUVWXYZ0123456789!$%&()*+,:;<=>?@[]_{|}~";
+    "!$%&()*+,0123456789:;<=>?@ABCDEFGIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz{|}~";
 
 /// Rounds down, and stays far enough from the ends of `int` for sums of places to fit.
 int wholeCells(double cells) {
@@ -21,19 +21,33 @@ int wholeCells(double cells) {
     return static_cast<int>(std::clamp(std::floor(cells), -most, most));
 }
 
-/// Up to `wanted` codes of that length that no entry has.
+/// To the next code of its length, or from the last round to the first.
+void advanceCode(std::string& code) {
+    for (auto letter = code.rbegin(); letter != code.rend(); ++letter) {
+        const std::size_t next = (codeLetters.find(*letter) + 1) % codeLetters.size();
+        *letter = codeLetters[next];
+        if (next != 0) return;
+    }
+}
+
+/// Up to `wanted` codes of that length that no entry has, in order. Those that sort after every entry are taken first,
+/// so that the legend stays in the order in which a file lists it, and a saved terrain opens with the same values.
 std::vector<std::string> freeCodes(std::span<const LegendEntry> entries, std::size_t length, std::size_t wanted) {
     std::unordered_set<std::string_view> taken;
-    for (const LegendEntry& entry : entries) taken.insert(entry.code);
-    std::vector<std::string> codes;
-    for (std::size_t number = 0; codes.size() < wanted; ++number) {
-        std::string code(length, ' ');
-        std::size_t rest = number;
-        for (auto letter = code.rbegin(); letter != code.rend(); ++letter, rest /= codeLetters.size())
-            *letter = codeLetters[rest % codeLetters.size()];
-        if (rest > 0) break;
-        if (!taken.contains(code)) codes.push_back(std::move(code));
+    std::string code = 'A' + std::string(length - 1, codeLetters.front());
+    for (const LegendEntry& entry : entries) {
+        taken.insert(entry.code);
+        code = std::max(code, entry.code);
     }
+    for (char& letter : code) letter = *std::lower_bound(codeLetters.begin(), codeLetters.end() - 1, letter);
+
+    const std::string first = code;
+    std::vector<std::string> codes;
+    do {
+        if (!taken.contains(code)) codes.push_back(code);
+        advanceCode(code);
+    } while (codes.size() < wanted && code != first);
+    std::ranges::sort(codes);
     return codes;
 }
 

@@ -29,12 +29,14 @@ Legend readLegend(const Input& input) {
         if (!codes.insert(code).second) input.refuse("has the code " + inQuotes(code) + " twice");
         cellKindTable().read(own.emplace_back(LegendEntry{code, {}}).kind, {value, input, code});
     }
+    std::ranges::sort(own, {}, &LegendEntry::code);  // the order of keys in a file means nothing
     return Legend(std::move(own));
 }
 
 Value writeLegend(const Legend& legend, Form form) {
     Members entries;
     for (const auto& [code, kind] : legend.own()) entries.push_back({code, cellKindTable().write(kind, form)});
+    std::ranges::sort(entries, {}, &Member::key);
     return entries.empty() ? Value() : Value(std::move(entries));
 }
 

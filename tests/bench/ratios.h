@@ -11,6 +11,8 @@
 //     const bool rows = addRows({fasterBy(20, "a played tick", "playedTick/100", "box2dTick/100")});
 namespace ledge::bench {
 
+constexpr double frameMilliseconds = 16;
+
 /// Benchmarks are named as they are printed, without options such as "/iterations:3".
 struct Row {
     enum class Kind { fasterBy, atMostTimes, counterAtMost };

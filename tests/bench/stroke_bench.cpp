@@ -86,8 +86,6 @@ BENCHMARK(stroke)->Arg(50)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(strokeInPlay)->Arg(50)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(strokeDrawn)->Arg(50)->Arg(1000)->Unit(benchmark::kMillisecond);
 
-constexpr double frameMilliseconds = 1000.0 / 60;
-
 [[maybe_unused]] const bool strokeRows = addRows({
     atMostTimes(2, "a stroke, its undo and their collision on 1,000 x 1,000 cells, against 50 x 50", "stroke/1000",
                 "stroke/50"),

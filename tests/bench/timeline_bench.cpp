@@ -15,8 +15,6 @@
 namespace ledge::bench {
 namespace {
 
-constexpr double frameMilliseconds = 16;
-
 Recording recordingOf(const sim::World& world, const Replay& inputs) {
     Recording run(world, {.inputs = inputs});
     run.catchUp([] { return false; });

@@ -61,12 +61,13 @@ void ifAccepted(Read read, Use use) {
 template <typename ReadMap>
 void importAndPlay(std::string_view bytes, const Rules& rules, ReadMap readMap) {
     const std::size_t end = std::min(bytes.find('\0'), bytes.size());
+    const int version = 1 + static_cast<int>(bytes.size() % 2);  // of the level that is made
     MapHost host{qtIo()};
     host.io.measureImage = [](const std::filesystem::path&) { return Vec2{64, 64}; };
     host.readText = [&](const std::filesystem::path&) {
         return std::string(bytes.substr(std::min(end + 1, bytes.size())));
     };
-    ifAccepted([&] { return convertMap(readMap(bytes.substr(0, end), host), rules, [](double) {}).level; },
+    ifAccepted([&] { return convertMap(readMap(bytes.substr(0, end), host), rules, version, [](double) {}).level; },
                saveAndPlay);
 }
 

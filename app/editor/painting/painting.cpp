@@ -12,7 +12,7 @@ namespace ledge {
 Painting::Painting(Workbench& workbench) : workbench_(workbench), mode_(workbench.editContext(), workbench.images()) {
     auto* create = new QAction(tr("New &Material…"), this);
     create->setToolTip(tr("Make one from a sheet. You can also drop a PNG on the window while painting."));
-    connect(create, &QAction::triggered, this, [this] { paintWith(newMaterial(workbench_)); });
+    connect(create, &QAction::triggered, this, [this] { paintGroundWith(newMaterial(workbench_)); });
     auto* edit = new QAction(tr("&Edit Material…"), this);
     connect(edit, &QAction::triggered, this, [this] {
         const std::string name = mode_.state.choices().brush.material;
@@ -38,7 +38,7 @@ Painting::Painting(Workbench& workbench) : workbench_(workbench), mode_(workbenc
     });
     workbench.addDropHandler([this](const std::filesystem::path& file, std::optional<Vec2>) {
         if (!tool_->isChecked() || !isImageFile(file)) return false;
-        paintWith(newMaterial(workbench_, fromPath(file)));
+        paintGroundWith(newMaterial(workbench_, fromPath(file)));
         return true;
     });
 }
@@ -60,6 +60,11 @@ void Painting::followSelection() {
     const Object* selected = workbench_.selection().single();
     if (tool_->isChecked() && selected && selected->tilemap() && mode_.context.isSelectionChosen())
         mode_.state.chooseTerrain(selected->id);
+}
+
+void Painting::paintGroundWith(const std::optional<std::string>& material) {
+    paintWith(material);
+    if (material) mode_.state.chooseShape(BrushShape::solid);
 }
 
 void Painting::paintWith(const std::optional<std::string>& material) {

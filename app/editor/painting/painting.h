@@ -18,6 +18,8 @@ private:
     void followSelection();
     /// Enters the mode with that material as the brush.
     void paintWith(const std::optional<std::string>& material);
+    /// For a new one, whose first stroke should show what was made, and not the spikes that were painted last.
+    void paintGroundWith(const std::optional<std::string>& material);
 
     Workbench& workbench_;
     PaintMode mode_;

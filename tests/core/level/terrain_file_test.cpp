@@ -52,6 +52,17 @@ private slots:
         QCOMPARE(level.objects[0].tilemap()->kindAt({6, 6}).shape, CellShape::up);
     }
 
+    void theOrderOfALegendsKeysMeansNothing() {
+        const auto levelWith = [](const std::string& one, const std::string& other) {
+            return parseLevel(fileWithTerrain("'rows': ['ab'], 'legend': {" + one + ", " + other + "}"), "a.json");
+        };
+        Level level = levelWith("'b': {'shape': 'up'}", "'a': {'shape': 'down'}");
+        QCOMPARE(level, levelWith("'a': {'shape': 'down'}", "'b': {'shape': 'up'}"));
+        Tilemap& tilemap = *level.objects[0].tilemap();
+        tilemap.paint(std::vector<CellChange>{{{2, 0}, tilemap.valueFor({.grip = 2})}});
+        QCOMPARE(parseLevel(formatLevel(level), "saved.json"), level);
+    }
+
     void aStrokeChangesOnlyTheLinesOfItsRows() {
         Level level = sceneOf({terrain("land", {}, {"....", "", "##..", "####", "#"})});
         const QStringList before = linesOf(level);
@@ -107,7 +118,7 @@ private slots:
         QVERIFY(faultAfter([](Tilemap& t) {
                     t.paint(std::vector<CellChange>{{{}, 99}});
                 }).contains("not in the legend"));
-        QVERIFY(faultAfter([](Tilemap& t) { t.valueFor({.grip = 0}); }).contains("legend.a.grip"));
+        QVERIFY(faultAfter([](Tilemap& t) { t.valueFor({.grip = 0}); }).contains("legend.A.grip"));
     }
 
     void changingAFieldKeepsTheVeryCells() {

@@ -55,6 +55,10 @@ std::optional<Vec2> nudgePast(const Obstacles& obstacles, const Face& face, Vec2
     for (const Obstacle& obstacle : obstacles) {
         if (!obstacle.isSolid() || obstacle.body->id == BodyId::none) continue;
         const Vec2 local = obstacle.local(feet, time);
+        // Only what lies ahead has an edge to get past. Any other could be a joint, such as one in the floor.
+        const Vec2 aside = sideways ? Vec2{most, 0} : Vec2{0, most};
+        const Rect ahead = rectBetween(local - aside, local + aside + onwards * most);
+        if (!overlaps(grown(obstacle.bounds, -touchDepth), ahead)) continue;
         consider(sideways ? obstacle.bounds.left - local.x : obstacle.bounds.top - local.y);
         consider(sideways ? obstacle.bounds.right() - local.x : obstacle.bounds.bottom() - local.y);
     }

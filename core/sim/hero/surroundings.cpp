@@ -149,8 +149,9 @@ void Surroundings::addSurface(const Move& whole, const Move& move, const Rect& a
     Vec2 motion = motionOf(move);
     if (body.can.isLadder && tick_.hero.climbing) ladders_.add(body, move.to, motion, area);
     const bool isBuriedIn = body.isPart() && tick_.state.passingThrough.contains(body.id);
-    for (Obstacle& obstacle : isBuriedIn ? obstacles_.addCellsClearOf(feet, move, motion, area)
-                                         : obstacles_.addSurface(whole, move.to, motion, area, moves_)) {
+    for (Obstacle& obstacle :
+         isBuriedIn ? obstacles_.addCellsClearOf(tick_.before.hero.feet, {&body, whole.from, move.to}, motion, area)
+                    : obstacles_.addSurface(whole, move.to, motion, area, moves_)) {
         obstacle.ignored = tick_.state.droppingThrough.contains(obstacle.id());
         if ((move.turn() != 0 || isProp) && body.id != tick_.hero.on) {
             // The hero does not turn with it, so a corner may seem to start inside, and a prop may really do so. That

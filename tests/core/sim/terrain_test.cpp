@@ -21,10 +21,10 @@ namespace {
 /// 40 x 16 cells round the corner of four chunks: a floor, and clumps of every kind of cell.
 Object wildTerrain(Dice& dice) {
     const Legend legend({{"_", {.polygon = cornersOf({0, 0.5, 1, 0.5})}},
-                         {"|", {.polygon = cornersOf({0.25, 0, 0.5, 1})}},
-                         {"r", {.polygon = {{0, 1}, {1, 0.5}, {1, 1}}}},
-                         {"o", {CellShape::oneWay, {{0, 1}, {1, 0}, {1, 1}}}},
                          {"b", {.material = "brick"}},
+                         {"o", {CellShape::oneWay, {{0, 1}, {1, 0}, {1, 1}}}},
+                         {"r", {.polygon = {{0, 1}, {1, 0.5}, {1, 1}}}},
+                         {"|", {.polygon = cornersOf({0.25, 0, 0.5, 1})}},
                          {"~", {CellShape::none}}});
     std::vector<std::string> rows(16, std::string(40, '.'));
     rows.back() = std::string(40, '#');
@@ -118,6 +118,21 @@ class TerrainTest : public QObject {
 private slots:
     void noJointBetweenCellsOrChunksCanBeFelt() { checkProperty(playsLikeItsCells); }
     void anEditedTerrainPlaysLikeOneLoadedAfresh() { checkProperty(playsLikeAFreshOneAfterStrokes); }
+
+    /// A head that has been nudged to a corner once looked for a second nudge among the floor's joints.
+    void aJointInTheFloorNudgesNoHead() {
+        HeroSettings hero = instantHero();
+        hero.cornerNudge = 9;
+        hero.runSpeed = 360;
+        hero.jumpHeight = 12;
+        const auto feetAfterJump = [&](std::vector<Object> objects, double postLeft) {
+            objects.push_back(solid("post", Rect{postLeft, -200, 12, 200 - hero.size.y - 6}));
+            return playedFor(sim::World(sceneOf(objects, hero)), 6, {.right = true, .jump = true}).hero.feet;
+        };
+        const Object tiles = terrain("floor", {-64, 0}, {std::string(100, '#')}, {3, 16});
+        for (int left = 14; left < 40; ++left)
+            QCOMPARE(misfit(feetAfterJump(cellByCell(tiles), left), feetAfterJump({ground()}, left), 1e-9), "");
+    }
 
     void everyPartIsFoundByItsIdAndNamedLikeTheTerrain() {
         Dice dice(3);

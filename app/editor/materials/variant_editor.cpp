@@ -145,12 +145,13 @@ void VariantEditor::refresh() {
 
 void VariantEditor::takeTile(Vec2 position, bool asVariant) {
     if (!case_) return;
-    if (const auto tile = current(); tile && addFrames_->isChecked())
+    if (const auto tile = current(); tile && addFrames_->isChecked()) {
         draft_.addFrame(*tile, position);
-    else if (asVariant || addVariant_->isChecked())
+    } else if (asVariant || addVariant_->isChecked()) {
         draft_.addVariant(*case_, position);
-    else
+    } else {
         draft_.setTile(*case_, position);
+    }
     emit changed();
 }
 

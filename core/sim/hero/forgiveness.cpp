@@ -39,6 +39,15 @@ std::optional<StepUp> stepUp(Obstacles& obstacles, const Slopes& slopes, const C
     return StepUp{{above.x, tread->y}, tread->contact};
 }
 
+bool isJointOfOneWays(const Obstacles& obstacles, const Obstacle& met, Vec2 feet, double time) {
+    const auto isBox = [](const Obstacle& piece) { return piece.faces.size() == 4; };
+    const auto depthIn = [&](const Obstacle& box) { return box.local(feet, time).y - box.bounds.top; };
+    return isBox(met) && std::any_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& other) {
+               return other.body->oneWay && isBox(other) && other.holds(other.local(feet, time)) &&
+                      std::abs(depthIn(other) - depthIn(met)) < contactGap;
+           });
+}
+
 std::optional<Vec2> nudgePast(const Obstacles& obstacles, const Face& face, Vec2 feet, double time, double most) {
     const bool sideways = std::abs(face.normal.y) >= std::abs(face.normal.x);
     const Vec2 onwards = sideways ? Vec2{0, -face.normal.y} : Vec2{-face.normal.x, 0};

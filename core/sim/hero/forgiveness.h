@@ -21,4 +21,7 @@ std::optional<StepUp> stepUp(Obstacles& obstacles, const Slopes& slopes, const C
 /// The shortest shift along the face, of at most `most` px, after which nothing is in the way that it was.
 std::optional<Vec2> nudgePast(const Obstacles& obstacles, const Face& face, Vec2 feet, double time, double most);
 
+/// Whether the side of a one-way box that the feet have met only carries on another, whose top they are already under.
+bool isJointOfOneWays(const Obstacles& obstacles, const Obstacle& met, Vec2 feet, double time);
+
 }  // namespace ledge::sim

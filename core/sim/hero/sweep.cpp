@@ -116,8 +116,9 @@ private:
     /// Whether the hero will be able to step onto that side when it gets there.
     bool canStepOnto(const Contact& side, const Entry& entry) const {
         const double span = entry.time * (1 - time_);
-        return stepUp(obstacles_, slopes_, side, feet_ + motion_ * span, time_ + span, settings_.stepHeight)
-            .has_value();
+        const Vec2 feet = feet_ + motion_ * span;
+        return !isJointOfOneWays(obstacles_, *side.obstacle, feet, time_ + span) &&
+               stepUp(obstacles_, slopes_, side, feet, time_ + span, settings_.stepHeight).has_value();
     }
 
     /// When the feet would come onto it, if it can be stomped and has not been.

@@ -134,6 +134,12 @@ private slots:
             QCOMPARE(misfit(feetAfterJump(cellByCell(tiles), left), feetAfterJump({ground()}, left), 1e-9), "");
     }
 
+    void aJointBetweenOneWayTopsIsNoStep() {
+        const Object shelf = terrain("shelf", {-32, -3}, {"--------"}, {16, 16}, {28, 0});
+        const sim::World world(sceneOf({ground(), shelf}, instantHero()));
+        QCOMPARE(playedFor(world, 20, {.right = true}).hero.feet.y, 0);
+    }
+
     void everyPartIsFoundByItsIdAndNamedLikeTheTerrain() {
         Dice dice(3);
         const Object land = wildTerrain(dice);

@@ -18,6 +18,7 @@ public:
 
     InlineVector() noexcept {}  // NOLINT(modernize-use-equals-default): `= default` would let {} zero the storage
     InlineVector(const InlineVector& other) { copyIntoEmpty(other); }
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): .ci/tidy does not parse the body where it is unused
     InlineVector& operator=(const InlineVector& other) {
         if (this == &other) return *this;
         size_ = 0;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "fields/shared_text.h"
 #include "fields/value.h"
 #include "geometry/vec2.h"
 #include "motion/easing.h"
@@ -38,6 +39,7 @@ struct HeroSettings {
     double dashDistance = 0;      // px; 0 is off
     double dashTime = 0.15;       // s
     double climbSpeed = 120;      // px/s
+    SharedText sprite = {};       // relative to the file that holds the hero: see level/hero_sprite.h
     Members unknown = {};
 
     friend bool operator==(const HeroSettings&, const HeroSettings&) = default;

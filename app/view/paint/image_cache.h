@@ -16,6 +16,7 @@ class CellPictures;
 class ImageFile;
 class MaterialLibrary;
 class TerrainCache;
+struct LoadedSprite;
 
 /// A part of an image file, as a level asks for it.
 struct Sprite {
@@ -59,6 +60,8 @@ public:
     MaterialLibrary& materials();
     /// Watches the files of the materials that have been asked for.
     void watchMaterials();
+    /// The sprite file of that name, which is then watched. Never null.
+    std::shared_ptr<const LoadedSprite> spriteFile(const std::string& name);
     /// Takes up what has changed on disk now, without waiting to be told of it.
     void refresh();
 

@@ -21,6 +21,8 @@ struct Look {
     double imageAngle = 0;                ///< Degrees about the centre of the frame.
     bool imageFlipX = false;
     bool imageFlipY = false;
+    std::string sprite = {};     ///< The path of a sprite, relative to the level, drawn in place of the image.
+    std::string animation = {};  ///< Which of the sprite's to play; empty to choose by what the object does.
 
     friend bool operator==(const Look&, const Look&) = default;
 };

@@ -23,3 +23,18 @@ function(ledge_embed_materials target folder)
     file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/built_in_materials.inc CONTENT "@entries@" @ONLY)
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 endfunction()
+
+# ledge_embed_prefabs(<target> <folder>) lets the target's sources include "built_in_prefabs.inc": an EmbeddedPrefab for
+# each <name>.prefab.json in the folder, with its source and its text.
+function(ledge_embed_prefabs target folder)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.prefab.json)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(entries "")
+    foreach(file IN LISTS files)
+        get_filename_component(name ${file} NAME_WE)
+        file(READ ${file} text)
+        string(APPEND entries "EmbeddedPrefab{\":${name}\", R\"embedded(${text})embedded\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/built_in_prefabs.inc CONTENT "@entries@" @ONLY)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

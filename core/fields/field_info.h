@@ -31,6 +31,9 @@ enum class FieldType : std::uint8_t {
     named   // an object whose members are all such objects
 };
 
+/// What a field of type `file` names.
+enum class FileKind : std::uint8_t { image, material, sprite, level, prefab };
+
 /// Stands for the newest version of any format.
 constexpr int anyVersion = std::numeric_limits<int>::max();
 
@@ -56,8 +59,13 @@ struct FieldInfo {
     int since = 1;                        // the first version of the format that has it; to an older file it is unknown
     std::string_view refusal = {};        // if set, why it may have no value but its default
     std::span<const int> choicesSince = {};  // the first version that has each choice; empty if all are as old as it
+    FileKind fileKind = FileKind::image;
 
     bool namesObjects() const { return type == FieldType::id || type == FieldType::ids; }
+    /// Of objects, counters or files.
+    bool holdsNames() const {
+        return namesObjects() || type == FieldType::counter || type == FieldType::condition || type == FieldType::file;
+    }
 };
 
 }  // namespace ledge

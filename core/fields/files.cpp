@@ -47,14 +47,6 @@ fs::path entryLike(const fs::path& folder, const fs::path& name) {
     return folder / (found.empty() ? name : found);
 }
 
-/// Follows links, since ".." in a linked folder leads to the parent of its target.
-fs::path realFolder(const fs::path& folder) {
-    std::error_code error;
-    const fs::path whole = fs::absolute(folder.empty() ? "." : folder, error);
-    const fs::path real = fs::weakly_canonical(whole, error);
-    return error ? whole.lexically_normal() : real;
-}
-
 }  // namespace
 
 std::string readFile(const fs::path& file) {
@@ -90,9 +82,17 @@ fs::path resolvePath(const fs::path& folder, std::string_view written) {
     return fs::exists(found, error) ? found : folder / slashed;
 }
 
+fs::path realPath(const fs::path& path) {
+    std::error_code error;
+    const fs::path whole = fs::absolute(path.empty() ? "." : path, error);
+    const fs::path real = fs::weakly_canonical(whole, error);
+    return error ? whole.lexically_normal() : real;
+}
+
+// Follows links, since ".." in a linked folder leads to the parent of its target.
 std::string relativePath(const fs::path& folder, const fs::path& target) {
-    const fs::path whole = realFolder(target.parent_path()) / target.filename();
-    const fs::path relative = whole.lexically_relative(realFolder(folder));
+    const fs::path whole = realPath(target.parent_path()) / target.filename();
+    const fs::path relative = whole.lexically_relative(realPath(folder));
     return (relative.empty() ? whole : relative).generic_string();
 }
 

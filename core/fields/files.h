@@ -15,6 +15,9 @@ std::string readTextFile(const std::filesystem::path& file);
 /// Where a path written in a file of `folder` leads. Forgives backslashes and wrong letter case.
 std::filesystem::path resolvePath(const std::filesystem::path& folder, std::string_view written);
 
+/// The whole path, with no link or ".." in it. The file need not exist.
+std::filesystem::path realPath(const std::filesystem::path& path);
+
 /// How a file of `folder` should refer to `target`: relative, with forward slashes.
 std::string relativePath(const std::filesystem::path& folder, const std::filesystem::path& target);
 

@@ -11,6 +11,7 @@ struct Measure {
     std::string_view unit = {};
     Range range = {};  // of a number, of each in a pair, or of the length of a list
     std::span<const std::string_view> choices = {};
+    FileKind fileKind = FileKind::image;
 };
 
 /// The measures that recur. A table reads as `field(&Falling::speed, "speed", as::speed, ...)`.
@@ -23,6 +24,9 @@ constexpr Measure flag = {FieldType::flag};
 constexpr Measure text = {FieldType::text};
 constexpr Measure color = {FieldType::color};
 constexpr Measure file = {FieldType::file};
+constexpr Measure spriteFile = {.type = FieldType::file, .fileKind = FileKind::sprite};
+constexpr Measure levelFile = {.type = FieldType::file, .fileKind = FileKind::level};
+constexpr Measure prefabFile = {.type = FieldType::file, .fileKind = FileKind::prefab};
 constexpr Measure id = {FieldType::id};
 constexpr Measure ids = {FieldType::ids};
 constexpr Measure counter = {FieldType::counter};

@@ -15,4 +15,8 @@ void visitNames(std::vector<std::string>& names, const FieldVisitor& visitor, co
     }
 }
 
+void visitNames(Condition& condition, const FieldVisitor& visitor, const FieldInfo& /*info*/) {
+    if (visitor.condition) visitor.condition(condition);
+}
+
 }  // namespace ledge

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fields/codecs.h"
+#include "fields/condition.h"
 #include "fields/layout.h"
 #include "fields/measures.h"
 
@@ -21,10 +22,11 @@ namespace ledge {
 
 /// Looks at, or changes, the parts of a struct that mean something outside it, at any depth.
 struct FieldVisitor {
-    /// Each id of an object, and each name of a counter that is written. One that is made empty is removed.
+    /// Each id of an object, name of a counter that is written, and path of a file. One that is made empty is removed.
     std::function<void(const FieldInfo&, std::string&)> name = {};
     /// The keys that a struct keeps without knowing them, if it has any.
     std::function<void(const Layout&, Members&)> unknown = {};
+    std::function<void(Condition&)> condition = {};
 };
 
 /// How a `T` is read from and written as JSON.
@@ -86,11 +88,14 @@ template <typename Owner>
 using Fields = std::vector<Field<Owner>>;
 
 inline FieldInfo describeField(std::string_view key, const Measure& measure, std::string_view help) {
-    return {key, measure.type, measure.unit, help, measure.range, measure.choices};
+    FieldInfo info = {key, measure.type, measure.unit, help, measure.range, measure.choices};
+    info.fileKind = measure.fileKind;
+    return info;
 }
 
 void visitNames(std::string& name, const FieldVisitor& visitor, const FieldInfo& info);
 void visitNames(std::vector<std::string>& names, const FieldVisitor& visitor, const FieldInfo& info);
+void visitNames(Condition& condition, const FieldVisitor& visitor, const FieldInfo& info);
 
 template <typename Owner, typename T>
 Field<Owner> field(T Owner::*member, std::string_view key, const Measure& measure, std::string_view help) {
@@ -100,7 +105,7 @@ Field<Owner> field(T Owner::*member, std::string_view key, const Measure& measur
         [member](Owner& owner, const Input& input, const FieldInfo& info) { decode(owner.*member, input, info); },
         [member](const Owner& owner, Form, const FieldInfo& info) { return encode(owner.*member, info); }};
     if constexpr (requires(T & names) { visitNames(names, FieldVisitor(), described); })
-        if (described.namesObjects() || described.type == FieldType::counter)
+        if (described.holdsNames())
             made.visit = [member](Owner& owner, const FieldVisitor& visitor, const FieldInfo& info) {
                 visitNames(owner.*member, visitor, info);
             };

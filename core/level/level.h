@@ -37,7 +37,7 @@ struct LevelSettings {
 /// The content of a level file.
 struct Level {
     LevelSettings settings;
-    std::vector<Object> objects = {};  // back to front
+    std::vector<Object> objects = {};  // back to front; an instance is followed by its members, which no file holds
 
     friend bool operator==(const Level&, const Level&) = default;
 };

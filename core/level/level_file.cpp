@@ -7,6 +7,7 @@
 #include "fields/files.h"
 #include "fields/json.h"
 #include "level/object_list.h"
+#include "level/prefabs/prefab_library.h"
 #include "level/tables.h"
 
 namespace ledge {
@@ -22,9 +23,9 @@ std::optional<int> versionIn(const Members& top) {
 }
 
 /// Objects are read as they are parsed. If they come before the `version`, they are read as `assumed`, and then again
-/// if that was wrong.
-LevelReading readLevel(std::string_view text, const std::filesystem::path& file, Faults wanted,
-                       int assumed = newestLevelVersion) {
+/// if that was wrong. With no `prefabs`, instances are not expanded.
+LevelReading readLevel(std::string_view text, const std::filesystem::path& file, const PrefabLibrary* prefabs,
+                       Faults wanted, int assumed = newestLevelVersion) {
     Reading ofObjects{file.string()};
     ObjectList objects(ofObjects, static_cast<std::size_t>(std::count(text.begin(), text.end(), '{')));
     const Value top = parseJson(text, ofObjects.file, "objects", [&](const Value& object, const Members& before) {
@@ -36,35 +37,42 @@ LevelReading readLevel(std::string_view text, const std::filesystem::path& file,
     requireFormat({top, reading}, levelFormat, newestLevelVersion);
     reading.version = versionIn(top.members()).value_or(assumed);
     if (ofObjects.version != anyVersion && ofObjects.version != reading.version)
-        return readLevel(text, file, wanted, reading.version);
+        return readLevel(text, file, prefabs, wanted, reading.version);
 
     Level level;
     settingsTable().read(level.settings, {top, reading});
+    if (prefabs != nullptr) objects.expandInstances(*prefabs, file.parent_path());
     level.objects = std::move(objects).finish(level.settings);
     reading.errors.insert(reading.errors.end(), ofObjects.errors.begin(), ofObjects.errors.end());
     return {std::move(level), std::move(reading.errors)};
 }
 
-}  // namespace
-
-LevelReading inspectLevel(std::string_view text, const std::filesystem::path& file) {
-    return readLevel(text, file, Faults::all);
-}
-
-Level parseLevel(std::string_view text, const std::filesystem::path& file) {
-    LevelReading reading = readLevel(text, file, Faults::first);
+Level soundLevel(LevelReading reading) {
     if (!reading.errors.empty()) throw InputError(reading.errors.front());
     return std::move(reading.level);
 }
 
+}  // namespace
+
+LevelReading inspectLevel(std::string_view text, const std::filesystem::path& file) {
+    const PrefabLibrary prefabs;
+    return readLevel(text, file, &prefabs, Faults::all);
+}
+
+Level parseLevel(std::string_view text, const std::filesystem::path& file) {
+    return parseLevel(text, file, PrefabLibrary());
+}
+
+Level parseLevel(std::string_view text, const std::filesystem::path& file, const PrefabLibrary& prefabs) {
+    return soundLevel(readLevel(text, file, &prefabs, Faults::first));
+}
+
+Level parseUnexpandedLevel(std::string_view text, const std::filesystem::path& file) {
+    return soundLevel(readLevel(text, file, nullptr, Faults::first));
+}
+
 Level loadLevel(const std::filesystem::path& file) { return parseLevel(readTextFile(file), file); }
 
-std::string formatLevel(const Level& level) {
-    // With a line for each row, a stroke changes only the lines that it touches.
-    return toJsonFile(toValue(level, Form::brief), [](const Value& object, const Member& list) {
-        const Value* type = list.key == "rows" ? object.find("type") : nullptr;
-        return type != nullptr && type->isText() && type->text() == Terrain::info.name;
-    });
-}
+std::string formatLevel(const Level& level) { return formatFileOfObjects(toValue(level, Form::brief)); }
 
 }  // namespace ledge

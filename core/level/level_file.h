@@ -12,6 +12,8 @@
 
 namespace ledge {
 
+class PrefabLibrary;
+
 /// A level as far as it could be read, and all that is wrong with it.
 struct LevelReading {
     Level level;  // without its invalid objects
@@ -25,7 +27,13 @@ LevelReading inspectLevel(std::string_view text, const std::filesystem::path& fi
 Level parseLevel(std::string_view text, const std::filesystem::path& file);
 Level loadLevel(const std::filesystem::path& file);
 
-/// The canonical form.
+/// The same, with the prefabs that a library already holds.
+Level parseLevel(std::string_view text, const std::filesystem::path& file, const PrefabLibrary& prefabs);
+
+/// Reads no prefab, so none can stop it. Instances have no members, and links to those are taken on trust.
+Level parseUnexpandedLevel(std::string_view text, const std::filesystem::path& file);
+
+/// The canonical form. It leaves out members.
 std::string formatLevel(const Level& level);
 
 /// Everything that the reader would refuse in a level made in memory.
@@ -37,13 +45,13 @@ std::vector<InputError> validate(const Object& object);
 /// Why no object of that level may write the counter; none if any may.
 std::optional<std::string> counterWriteFault(const LevelSettings& settings, const std::string& counter);
 
+/// Visits each path that the object holds, other than those of built-in things, and lets `visit` change it.
+void rewritePaths(Object& object, FunctionRef<void(FileKind, std::string&)> visit);
+
 /// Visits the path of each image of the objects, their cells and the art, and lets `visit` change it.
 void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit);
 
-/// The same for the files of materials. Built-in ones have none.
-void rewriteMaterialPaths(Level& level, FunctionRef<void(std::string&)> visit);
-
-/// Rewrites the paths of images, of materials and of the hero file for a level that moves between folders.
+/// Rewrites the paths in it for a level that moves between folders.
 void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder);
 
 /// Writes the level with every default and no editor data, and copies its images and materials beside it, built-in

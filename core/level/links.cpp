@@ -37,6 +37,10 @@ std::optional<std::string> linkFault(std::string_view field, const Object& targe
     return std::nullopt;
 }
 
+std::optional<std::string> linkFault(std::string_view field, const std::string& id, const Object* target) {
+    return target != nullptr ? linkFault(field, *target) : "there is no object " + inQuotes(id);
+}
+
 int versionNeededByLink(std::string_view field, const Object& target) {
     return field == "parent" ? target.info().motionSince : 1;  // a parent had to be something that could move
 }

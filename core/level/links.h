@@ -19,6 +19,8 @@ void rewriteLinks(Object& object, FunctionRef<void(std::string_view field, std::
 
 /// Why that field cannot name `target`, as the end of a message; none if it can.
 std::optional<std::string> linkFault(std::string_view field, const Object& target);
+/// The same for an id, whose `target` is null if it names nothing.
+std::optional<std::string> linkFault(std::string_view field, const std::string& id, const Object* target);
 
 /// The oldest version of the level format in which that field may name `target`.
 int versionNeededByLink(std::string_view field, const Object& target);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "fields/files.h"
+#include "level/prefabs/prefab_library.h"
 #include "tiles/material_library.h"
 
 namespace ledge {
@@ -18,6 +19,8 @@ std::vector<std::filesystem::path> filesNamedBy(const Level& level, const std::f
     };
     for (const Object& object : level.objects) {
         names.insert(object.look.image);
+        if (const Instance* instance = object.instance(); instance && !isBuiltInPrefab(instance->source))
+            names.insert(instance->source);
         if (!object.tilemap()) continue;
         addMaterial(object.tilemap()->material);
         for (const LegendEntry& entry : object.tilemap()->legend.own()) {

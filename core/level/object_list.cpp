@@ -5,6 +5,7 @@
 #include "fields/json.h"
 #include "level/level_file.h"
 #include "level/links.h"
+#include "level/prefabs/expander.h"
 #include "level/tables.h"
 
 namespace ledge {
@@ -31,6 +32,39 @@ void ObjectList::read(const Value& value) {
     reading_.object = {};
 }
 
+void ObjectList::expandInstances(const PrefabLibrary& prefabs, const std::filesystem::path& folder) {
+    isExpanded_ = true;
+    const auto isToExpand = [this](std::size_t index) { return objects_[index].instance() && !unreadable_[index]; };
+    std::vector<const Object*> instances;
+    for (std::size_t index = 0; index < objects_.size(); ++index)
+        if (isToExpand(index)) instances.push_back(&objects_[index]);
+    if (instances.empty()) return;
+    std::vector<Expansion> expansions = Expander(prefabs, folder).expand(instances, {objects_.size()});
+
+    std::size_t count = objects_.size();
+    for (const Expansion& expansion : expansions) count += expansion.members.size();
+    std::vector<Object> all;
+    all.reserve(count);
+    std::vector<bool> unreadable(count);
+    auto next = expansions.begin();
+    for (std::size_t index = 0; index < objects_.size(); ++index) {
+        Expansion expansion;
+        if (isToExpand(index)) {
+            expansion = std::move(*next++);
+            expansion.noteIn(objects_[index]);
+        }
+        if (expansion.error) {
+            const Place& place = expansion.error->place();
+            reading_.errors.emplace_back(Place{reading_.file, 0, place.object, place.field}, expansion.error->cause());
+        }
+        unreadable[all.size()] = unreadable_[index] || expansion.error;
+        all.push_back(std::move(objects_[index]));
+        std::ranges::move(expansion.members, std::back_inserter(all));
+    }
+    objects_ = std::move(all);
+    unreadable_ = std::move(unreadable);
+}
+
 std::vector<Object> ObjectList::finish(const LevelSettings& settings) && {
     invalid_ = unreadable_;
     checkIds();
@@ -53,7 +87,10 @@ void ObjectList::checkIds() {
 void ObjectList::checkLinks(std::size_t index) {
     forEachLink(objects_[index], [&](std::string_view field, const std::string& id) {
         const auto found = byId_.find(id);
-        if (found == byId_.end()) return report(index, field, "there is no object " + inQuotes(id));
+        if (found == byId_.end()) {
+            if (!mayBeElsewhere(id)) report(index, field, "there is no object " + inQuotes(id));
+            return;
+        }
         if (unreadable_[found->second]) return;
         const Object& target = objects_[found->second];
         if (const int needed = versionNeededByLink(field, target); needed > reading_.version)
@@ -68,12 +105,21 @@ void ObjectList::checkLinks(std::size_t index) {
     if (const auto fault = ancestryFault(objects_[index], find)) report(index, "parent", *fault);
 }
 
+bool ObjectList::mayBeElsewhere(const std::string& id) const {
+    const auto hasUnknownMembers = [this](const std::string& name) {
+        const auto found = byId_.find(name);
+        return found != byId_.end() && objects_[found->second].instance() &&
+               (!isExpanded_ || unreadable_[found->second]);
+    };
+    return allowsOutsideLinks_ || !instanceNamedIn(id, hasUnknownMembers).empty();
+}
+
 void ObjectList::checkPulleys() {
     std::unordered_map<std::string_view, std::string_view> firstToName;  // by partner
     for (std::size_t index = 0; index < objects_.size(); ++index) {
         const Object& object = objects_[index];
         const std::string_view partner = partnerNamedBy(object);
-        if (partner.empty() || invalid_[index]) continue;
+        if (partner.empty() || invalid_[index] || !byId_.contains(partner)) continue;
         std::string_view& rival = firstToName[partner];
         if (const auto fault = pulleyFault(object, objects_[byId_.at(partner)], rival))
             report(index, "motion.partner", *fault);

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "fields/compose.h"
+#include "fields/json.h"
 #include "level/tables.h"
 #include "motion/motion_table.h"
 #include "tiles/tilemap_fields.h"
@@ -43,6 +44,8 @@ Fields<Object> shapeFields(Shapes shapes) {
         case Shapes::rectOrPoint:
             return {rectField("A zone."),
                     variantField<Vec2>(&Object::shape, "position", as::point, "A point.").insteadOf("rect")};
+        case Shapes::point:
+            return {variantField<Vec2>(&Object::shape, "position", as::point, "Where its origin lies.").required()};
         case Shapes::topBox:
             return boxFields<TopBox>("The middle of its top edge.");
         case Shapes::centredBox:
@@ -150,6 +153,21 @@ const Table<Object>& objectTable() {
         return oneOf<Object>(tables, [](const Object& object) { return object.role.index(); });
     }();
     return table;
+}
+
+void writeObjects(const std::vector<Object>& objects, Form form, Value& file) {
+    Items& written = file.find("objects")->items();
+    written.reserve(objects.size());
+    for (const Object& object : objects)
+        if (!object.isMember()) written.push_back(objectTable().write(object, form));
+}
+
+std::string formatFileOfObjects(const Value& file) {
+    // With a line for each row, a stroke changes only the lines that it touches.
+    return toJsonFile(file, [](const Value& object, const Member& list) {
+        const Value* type = list.key == "rows" ? object.find("type") : nullptr;
+        return type != nullptr && type->isText() && type->text() == Terrain::info.name;
+    });
 }
 
 }  // namespace ledge

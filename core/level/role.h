@@ -7,6 +7,7 @@
 #include "level/roles/enemy.h"
 #include "level/roles/goal.h"
 #include "level/roles/hazard.h"
+#include "level/roles/instance.h"
 #include "level/roles/ladder.h"
 #include "level/roles/marker.h"
 #include "level/roles/pickup.h"
@@ -22,7 +23,7 @@ namespace ledge {
 
 /// In the order of `ObjectType`. roles/role_info.h says what a role consists of.
 using Role = std::variant<Solid, Hazard, Goal, Checkpoint, Marker, Switch, Prop, Platform, Pickup, Enemy, Ladder,
-                          Region, Portal, Terrain>;
+                          Region, Portal, Terrain, Instance>;
 
 const RoleInfo& infoOf(const Role& role);
 

@@ -38,15 +38,6 @@ Field<Settings> heroField() {
     return hero;
 }
 
-/// Objects are read one by one as the file is parsed, so that a large level is never held twice.
-Field<Settings> objectsField() {
-    const FieldInfo described =
-        describeField("objects", {FieldType::list, "", {0, limits::objects}}, "From back to front.");
-    return {{.info = described, .layouts = objectTable().layouts},
-            [](Settings&, const Input& input, const FieldInfo&) { input.items(); },
-            [](const Settings&, Form, const FieldInfo&) { return Value(Items()); }};
-}
-
 Table<std::shared_ptr<const Art>> sharedArtTable() {
     const auto read = [](std::shared_ptr<const Art>& shared, const Input& input) {
         Art art;
@@ -80,7 +71,7 @@ Fields<Settings> settingsFields() {
         field(&Settings::view, "view", as::size, "How much of the level the camera shows.").notInPlay(),
         heroField(),
         namedField(&Settings::clocks, "clocks", clockTable(), "Counters that follow the time.").since(2),
-        objectsField(),
+        objectsField<Settings>(),
         groupField(&Settings::art, "art", sharedArtTable(), "Tile layers, pictures and the background.").notInPlay(),
         field(&Settings::properties, "properties", as::freeForm, "Anything that the game wants to know.")
             .notInPlay()
@@ -99,9 +90,7 @@ const Table<LevelSettings>& settingsTable() {
 
 Value toValue(const Level& level, Form form) {
     Value file = settingsTable().write(level.settings, form);
-    Items& objects = file.find("objects")->items();
-    objects.reserve(level.objects.size());
-    for (const Object& object : level.objects) objects.push_back(objectTable().write(object, form));
+    writeObjects(level.objects, form, file);
     return file;
 }
 

@@ -11,6 +11,23 @@ constexpr std::string_view levelFormat = "ledge-level";
 /// Has a layout for each role, in order.
 const Table<Object>& objectTable();
 
+/// A file's `objects`. It reads nothing and writes an empty list: they are read one by one as the file is parsed, so
+/// that a large level is never held twice.
+template <typename Owner>
+Field<Owner> objectsField() {
+    const FieldInfo described =
+        describeField("objects", {FieldType::list, "", {0, limits::objects}}, "From back to front.");
+    return {{.info = described, .layouts = objectTable().layouts},
+            [](Owner&, const Input& input, const FieldInfo&) { input.items(); },
+            [](const Owner&, Form, const FieldInfo&) { return Value(Items()); }};
+}
+
+/// Fills that list in a written file. It leaves out members.
+void writeObjects(const std::vector<Object>& objects, Form form, Value& file);
+
+/// The canonical text of a written level or prefab.
+std::string formatFileOfObjects(const Value& file);
+
 const Table<HeroSettings>& heroTable();
 const Table<Art>& artTable();
 

@@ -1,6 +1,7 @@
 #include "sim/fingerprint.h"
 
 #include "geometry/hasher.h"
+#include "level/prefabs/members.h"
 #include "level/tables.h"
 #include "motion/motion_table.h"
 
@@ -35,6 +36,8 @@ std::uint64_t hashOfFields(const Table<T>& table, const T& described) {
 std::uint64_t fingerprintOf(const LevelSettings& settings) { return hashOfFields(settingsTable(), settings); }
 
 std::uint64_t fingerprintOf(const Object& object, const Rect& levelBounds) {
+    // As it is exported, so that the export has the same hashes.
+    if (object.instance()) return carriesMembers(object) ? fingerprintOf(markerFor(object), levelBounds) : 0;
     if (!hasDerivedDefaults(object.placement.motion)) return hashOfFields(objectTable(), object);
     Object filled{object.id, object.shape, object.role, object.placement, object.when};
     fillDefaults(filled.placement.motion, mountOf(object, levelBounds));

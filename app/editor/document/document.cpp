@@ -1,12 +1,14 @@
 #include "editor/document/document.h"
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
 
 #include "editor/document/edit_plan.h"
 #include "editor/document/editor_data.h"
 #include "editor/document/prepared_level.h"
-#include "level/links.h"
+#include "editor/document/renaming.h"
+#include "level/level_file.h"
 #include "motion/motion_edits.h"
 
 namespace ledge {
@@ -14,6 +16,20 @@ namespace {
 
 bool sameRecord(const Record* held, const std::optional<Record>& record) {
     return held && record ? *held == *record : !held && !record;
+}
+
+bool namesFiles(Object object) {
+    bool namesAny = false;
+    rewritePaths(object, [&](FileKind, std::string&) { namesAny = true; });
+    return namesAny;
+}
+
+/// Each member's instance in its place, once.
+Ids ownIds(const Ids& ids, const ObjectStore& store) {
+    std::set<std::string> own;
+    for (const std::string& id : ids)
+        if (const Object* object = store.findObject(id)) own.insert(object->isMember() ? object->memberOf : id);
+    return {own.begin(), own.end()};
 }
 
 }  // namespace
@@ -51,13 +67,18 @@ private:
     Gesture gesture_;
 };
 
-Document::Document(QObject* parent) : QObject(parent), store_(std::make_unique<ObjectStore>()), world_(Level{}) {}
+Document::Document(QObject* parent)
+    : QObject(parent),
+      store_(std::make_unique<ObjectStore>()),
+      instances_(std::make_unique<Instances>(std::make_shared<PrefabLibrary>(), folder_)),
+      looseLinks_(std::make_unique<LooseLinks>()),
+      world_(Level{}) {}
 
 // The stack clears itself as it dies, and must not tell that to views that are half gone.
 Document::~Document() { undoStack_.disconnect(); }
 
 void Document::reset(Level level, const std::filesystem::path& folder) {
-    reset(PreparedLevel(std::move(level)), folder);
+    reset(PreparedLevel(std::move(level), folder, prefabs()), folder);
 }
 
 void Document::reset(PreparedLevel level, const std::filesystem::path& folder) {
@@ -65,6 +86,12 @@ void Document::reset(PreparedLevel level, const std::filesystem::path& folder) {
     folder_ = folder;
     settings_ = std::move(level.settings);
     store_ = std::move(level.store);
+    instances_ = std::move(level.instances);
+    *looseLinks_ = std::move(level.looseLinks);
+    if (instances_->folder() != folder) {
+        const QSignalBlocker untilReset(this);
+        reloadPrefabs();
+    }
     undoStack_.clear();
     emit wasReset();
 }
@@ -73,12 +100,13 @@ void Document::moveTo(const std::filesystem::path& folder) {
     if (folder == folder_) return;
     Patch present{.settings = settings_};
     store_->forEach([&](const Record& record) {
-        if (!record.object.look.image.empty() || record.object.tilemap()) present.records[record.object.id] = record;
+        if (!record.object.isMember() && namesFiles(record.object)) present.records[record.object.id] = record;
     });
     rebasePaths(present, folder_, folder);
     for (int step = 0; step < undoStack_.count(); ++step)
         if (Command* command = Command::at(undoStack_, step)) rebasePaths(command->patch(), folder_, folder);
     folder_ = folder;
+    instances_->startOver(folder);
     exchange(present);
 }
 
@@ -94,16 +122,48 @@ void Document::reloadHero(const HeroSettings& hero) {
     exchange(present);
 }
 
+void Document::rewriteObjects(FunctionRef<void(Object&)> change) {
+    for (int step = 0; step < undoStack_.count(); ++step)
+        if (Command* command = Command::at(undoStack_, step))
+            for (auto& [id, record] : command->patch().records)
+                if (record) change(record->object);
+    Patch present;
+    store_->forEach([&](const Record& held) {
+        if (held.object.isMember()) return;
+        Record record = held;
+        change(record.object);
+        if (record != held) present.records[held.object.id] = std::move(record);
+    });
+    if (!present.records.empty()) exchange(present);
+}
+
+const std::shared_ptr<PrefabLibrary>& Document::prefabs() const { return instances_->prefabs(); }
+Ids Document::membersOf(const std::string& instance) const { return instances_->membersOf(instance); }
+Ids Document::instances() const { return instances_->all(); }
+
+void Document::reloadPrefabs() {
+    instances_->startOver(folder_);
+    Touched touched;
+    instances_->expand(instances(), *store_, touched);
+    if (!touched.empty()) settle({}, std::move(touched), false);
+}
+
+std::vector<InputError> Document::prefabFaults() const {
+    std::vector<InputError> faults = instances_->faults();
+    std::ranges::move(looseLinks_->faults(), std::back_inserter(faults));
+    for (const auto& [name, clock] : settings_.clocks)
+        for (const Object* writer : counters().usersOf(name).sources)
+            faults.emplace_back(Place{.object = writer->id}, *counterWriteFault(settings_, name));
+    return faults;
+}
+
 const std::filesystem::path& Document::folder() const { return folder_; }
 const LevelSettings& Document::settings() const { return settings_; }
 std::size_t Document::objectCount() const { return store_->size(); }
 const sim::World& Document::world() const { return world_; }
 QUndoStack& Document::undoStack() { return undoStack_; }
 
-const Object* Document::find(std::string_view id) const {
-    const Record* record = store_->find(id);
-    return record ? &record->object : nullptr;
-}
+const Object* Document::find(std::string_view id) const { return store_->findObject(id); }
 
 void Document::forEachObject(FunctionRef<void(const Object&)> visit) const {
     store_->forEach([&](const Record& record) { visit(record.object); });
@@ -147,7 +207,7 @@ Level Document::level() const {
 
 std::optional<QString> Document::apply(Edit edit, Gesture gesture) {
     const QString text = edit.text;
-    EditPlan plan(*store_, settings_, std::move(edit));
+    EditPlan plan(*store_, *instances_, settings_, std::move(edit));
     if (plan.refusal()) return plan.refusal();
     const int version = settings_.version;
     push(text, plan.takePatch(), gesture);
@@ -160,29 +220,28 @@ std::optional<QString> Document::rename(const std::string& id, const std::string
     if (to == id) return std::nullopt;
     if (to.empty()) return tr("An id cannot be empty.");
     if (find(to)) return tr("Another object is called \"%1\". Choose another id.").arg(QString::fromStdString(to));
+    if (find(id)->isMember()) return tr("This id comes from a prefab. Edit the prefab, or unpack it, to change that.");
+    if (find(id)->instance() && store_->hasOwnWithin(to))
+        return tr("Other ids begin with \"%1/\". Choose another id.").arg(QString::fromStdString(to));
 
-    Patch patch{.renaming = Renaming{id, to}};
-    patch.records[id] = std::nullopt;
-    patch.records[to].emplace(*store_->find(id)).object.id = to;
-    for (const std::string& referrer : store_->referrersOf(id)) {
-        Object& object = referrer == id ? patch.records[to]->object
-                                        : patch.records[referrer].emplace(*store_->find(referrer)).object;
-        rewriteLinks(object, [&](std::string_view, std::string& link) {
-            if (link == id) link = to;
-        });
+    try {
+        Patch patch = patchToRename(*store_, {id, to});
+        instances_->turnIntoOverrides(patch, *store_);
+        push(tr("Rename"), std::move(patch));
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
     }
-    push(tr("Rename"), std::move(patch));
     return std::nullopt;
 }
 
 void Document::bringToFront(const Ids& ids) {
     std::int64_t order = store_->front();
-    amend(tr("Bring to Front"), inDrawOrder(ids), [&](Record& record) { record.order = ++order; });
+    amend(tr("Bring to Front"), ids, [&](Record& record) { record.order = order += orderStep; });
 }
 
 void Document::sendToBack(const Ids& ids) {
-    std::int64_t order = store_->back() - static_cast<std::int64_t>(ids.size());
-    amend(tr("Send to Back"), inDrawOrder(ids), [&](Record& record) { record.order = order++; });
+    std::int64_t order = store_->back() - (std::ssize(ids) + 1) * orderStep;
+    amend(tr("Send to Back"), ids, [&](Record& record) { record.order = order += orderStep; });
 }
 
 Gesture Document::beginGesture() { return static_cast<Gesture>(++gestures_); }
@@ -246,25 +305,31 @@ void Document::push(const QString& text, Patch patch, Gesture gesture) {
 
 void Document::amend(const QString& text, const Ids& ids, FunctionRef<void(Record&)> change) {
     Patch patch;
-    for (const std::string& id : ids)
-        if (const Record* record = store_->find(id)) change(patch.records[id].emplace(*record));
+    for (const std::string& id : inDrawOrder(ownIds(ids, *store_)))
+        change(patch.records[id].emplace(*store_->find(id)));
     push(text, std::move(patch));
 }
 
 void Document::exchange(Patch& patch) {
     Change change{.settings = patch.settings.has_value(), .renamed = patch.renaming};
+    Touched touched;
+    Ids toExpand;
+    bool freesId = false;
     for (auto& [id, record] : patch.records) {
-        const bool exists = record.has_value();
+        if (record && record->object.instance()) toExpand.push_back(id);
+        freesId = freesId || !record;
         store_->exchange(id, record);
-        if (exists) (record ? change.modified : change.added).push_back(id);
-        if (!exists && record) change.removed.push_back(id);
+        touched.emplace_hint(touched.end(), id, record.has_value());
+        if (record && record->object.instance()) toExpand.push_back(id);
+        if (!record || !record->object.isMember()) continue;
+        toExpand.push_back(record->object.memberOf);
+        record.reset();
     }
+    if (freesId) std::ranges::move(instances_->broken(), std::back_inserter(toExpand));
+    instances_->expand(toExpand, *store_, touched);
     if (patch.settings) std::swap(settings_, *patch.settings);
     if (patch.renaming) std::swap(patch.renaming->from, patch.renaming->to);
-
-    recompile(patch, patch.settings && patch.settings->bounds != settings_.bounds);
-    change.added = inDrawOrder(change.added);
-    emit changed(change);
+    settle(std::move(change), std::move(touched), patch.settings && patch.settings->bounds != settings_.bounds);
 }
 
 bool Document::holds(const Patch& patch) const {
@@ -273,19 +338,42 @@ bool Document::holds(const Patch& patch) const {
            (!patch.settings || *patch.settings == settings_);
 }
 
-void Document::recompile(const Patch& patch, bool boundsChanged) {
+void Document::settle(Change change, Touched touched, bool boundsChanged) {
+    checkLinks(touched);
     std::vector<sim::ObjectChange> changes;
-    for (const auto& [id, other] : patch.records) {
-        const Record* record = store_->find(id);
-        changes.push_back(record ? sim::ObjectChange{id, &record->object, record->order} : sim::ObjectChange{id});
+    std::deque<Object> mended;
+    const auto compile = [&](const Record& record) {
+        std::optional<Object> playable = looseLinks_->withoutThem(record.object, *store_);
+        changes.push_back(
+            {record.object.id, playable ? &mended.emplace_back(std::move(*playable)) : &record.object, record.order});
+    };
+    for (const auto& [id, existed] : touched) {
+        if (const Record* record = store_->find(id)) {
+            compile(*record);
+            (existed ? change.modified : change.added).push_back(id);
+        } else if (existed) {
+            changes.push_back({id});
+            change.removed.push_back(id);
+        }
     }
     if (boundsChanged) {
         store_->forEach([&](const Record& record) {
-            if (dependsOnBounds(record.object.placement.motion) && !patch.records.contains(record.object.id))
-                changes.push_back({record.object.id, &record.object, record.order});
+            if (dependsOnBounds(record.object.placement.motion) && !touched.contains(record.object.id)) compile(record);
         });
     }
     world_ = world_.edited(settings_, changes);
+    change.added = inDrawOrder(change.added);
+    emit changed(change);
+}
+
+void Document::checkLinks(Touched& touched) {
+    Ids others = looseLinks_->holders();
+    for (const auto& [id, existed] : touched) {
+        looseLinks_->check(id, *store_);
+        if (store_->hasLinks()) std::ranges::move(store_->referrersOf(id), std::back_inserter(others));
+    }
+    for (const std::string& id : others)
+        if (!touched.contains(id) && looseLinks_->check(id, *store_)) touched.emplace(id, true);
 }
 
 }  // namespace ledge

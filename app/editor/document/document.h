@@ -17,10 +17,15 @@
 
 namespace ledge {
 
+class Instances;
+class LooseLinks;
 class ObjectStore;
+class PrefabLibrary;
 struct PreparedLevel;
 
-/// One undo step. What is attached to an object that it moves comes along, unless the edit puts that too.
+/// One undo step. What is attached to an object that it moves comes along, unless the edit puts that too. To put or
+/// remove a member of an instance is to change that instance's `set`; if the edit removes the instance, a member that
+/// it puts becomes the level's own.
 struct Edit {
     QString text;                  // "Move", as in "Undo Move"
     std::vector<Object> put = {};  // replaces the object of that id, or is added in front
@@ -40,7 +45,8 @@ struct Change {
     std::optional<Renaming> renamed = {};  // also listed as removed and added
 };
 
-/// The open level. It is always valid, and changes only through its undo stack.
+/// The open level. It changes only through its undo stack, apart from the members of its instances, which follow their
+/// prefabs. It is always valid, apart from `prefabFaults`.
 class Document : public QObject {
     Q_OBJECT
 
@@ -57,6 +63,22 @@ public:
     /// Takes what the hero's file now holds, in the level and in its history. This is no undo step, or undoing one's
     /// own edits and saving would put the old hero back in a file that others share.
     void reloadHero(const HeroSettings& hero);
+
+    /// Changes the level's own objects, in the level and in its history, as when a file that they name has moved. This
+    /// is no undo step.
+    void rewriteObjects(FunctionRef<void(Object&)> change);
+
+    /// Several documents may share a library. A `PreparedLevel` brings its own.
+    const std::shared_ptr<PrefabLibrary>& prefabs() const;
+    /// Expands the instances again, once the library has changed. This is no undo step.
+    void reloadPrefabs();
+    /// The instances that cannot be expanded, and the links that do not hold. They are saved as they are, but do not
+    /// play.
+    std::vector<InputError> prefabFaults() const;
+    /// Back to front; none unless it is one of the level's own instances.
+    Ids membersOf(const std::string& instance) const;
+    /// The level's own instances, in no order.
+    Ids instances() const;
 
     const LevelSettings& settings() const;
     /// Null if there is none. Valid until the next change.
@@ -84,8 +106,9 @@ public:
     /// Returns why not, and changes nothing, if the level would not be valid. An edit that needs a newer version of the
     /// format raises the level's in the same step.
     std::optional<QString> apply(Edit edit, Gesture gesture = Gesture::none);
-    /// Links follow. Returns why not if the id is empty or taken.
+    /// Links follow. Returns why not if the id is empty or taken, or the object is a member.
     std::optional<QString> rename(const std::string& id, const std::string& to);
+    // To reorder, hide or lock a member is to do that to its instance.
     void bringToFront(const Ids& ids);
     void sendToBack(const Ids& ids);
     Gesture beginGesture();
@@ -121,11 +144,16 @@ private:
     /// Swaps the patch with what the document holds, which both does and undoes it.
     void exchange(Patch& patch);
     bool holds(const Patch& patch) const;
-    void recompile(const Patch& patch, bool boundsChanged);
+    /// Compiles what has changed, and tells the views. Each id comes with whether it existed before.
+    void settle(Change change, std::map<std::string, bool> touched, bool boundsChanged);
+    /// Adds the objects whose links have begun or ceased to hold.
+    void checkLinks(std::map<std::string, bool>& touched);
 
     std::filesystem::path folder_;
     LevelSettings settings_;
     std::unique_ptr<ObjectStore> store_;
+    std::unique_ptr<Instances> instances_;
+    std::unique_ptr<LooseLinks> looseLinks_;
     sim::World world_;
     QUndoStack undoStack_;
     int gestures_ = 0;

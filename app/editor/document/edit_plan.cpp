@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "editor/document/wires.h"
-#include "fields/json.h"
 #include "level/level_file.h"
 #include "level/links.h"
 #include "level/versions.h"
@@ -27,15 +26,16 @@ Vec2 moveBetween(const Object& before, const Object& after) {
 
 }  // namespace
 
-EditPlan::EditPlan(const ObjectStore& store, const LevelSettings& settings, Edit edit)
-    : store_(store), patch_{.settings = std::move(edit.settings)}, front_(store.front()) {
+EditPlan::EditPlan(const ObjectStore& store, const Instances& instances, const LevelSettings& settings, Edit edit)
+    : store_(store), instances_(instances), patch_{.settings = std::move(edit.settings)}, front_(store.front()) {
     for (Object& object : edit.put) put(std::move(object));
     for (const std::string& id : edit.remove) patch_.records[id] = std::nullopt;
+    sortOutMembers();
 
     Ids named;
     for (auto& [id, record] : patch_.records) {
         named.push_back(id);
-        if (record) checkLinks(record->object, edit.remove);
+        if (record && !expanded_.contains(id)) checkLinks(record->object, edit.remove);
     }
     for (const std::string& id : named) followLinksTo(id);
 
@@ -45,11 +45,12 @@ EditPlan::EditPlan(const ObjectStore& store, const LevelSettings& settings, Edit
     for (auto& [id, record] : patch_.records)
         if (record) mendLinks(record->object);
     checkPulleys();
+    checkClocks(settings);
+    makeOverrides();
     settleVersion(settings);
     for (const auto& [id, record] : patch_.records)
         if (record && !refusal_) refusal_ = firstFault(validate(record->object));
     if (patch_.settings && !refusal_) checkSettings(settings);
-    checkClocks(settings);
 }
 
 void EditPlan::refuse(const Object& object, std::string_view field, const std::string& cause) {
@@ -59,47 +60,109 @@ void EditPlan::refuse(const Object& object, std::string_view field, const std::s
 void EditPlan::put(Object object) {
     const Record* old = store_.find(object.id);
     std::optional<Record>& record = patch_.records[object.id];
-    record =
-        old ? Record{std::move(object), old->order, old->hidden, old->locked} : Record{std::move(object), ++front_};
+    record = old ? Record{std::move(object), old->order, old->hidden, old->locked}
+                 : Record{std::move(object), front_ += orderStep};
 }
+
+/// Says which of the objects that were put are members, and adds the members that come and go with their instances.
+void EditPlan::sortOutMembers() {
+    Ids instances;
+    for (auto& [id, record] : patch_.records) {
+        const Object* old = store_.findObject(id);
+        const bool staysMember = old && old->isMember() && keepsInstance(old->memberOf);
+        if (record) record->object.memberOf = staysMember ? old->memberOf : "";
+        if (record && old && old->isMember() && record->object.instance() && !staysMember)
+            record->order = front_ += orderStep;  // to have room for members of its own
+        if ((old && isOwnInstance(*old)) || (record && isOwnInstance(record->object))) instances.push_back(id);
+    }
+    for (const std::string& id : instances) planMembersOf(id);
+}
+
+void EditPlan::planMembersOf(const std::string& id) {
+    Expansion expansion = keepsInstance(id) ? instances_.preview(*find(id), store_) : Expansion();
+    const Object* old = store_.findObject(id);
+    const bool wasSound = old && (!old->instance() || old->instance()->fault.empty());
+    if (expansion.error && wasSound && !refusal_) refusal_ = firstFault({*expansion.error});
+
+    for (Object& member : expansion.members) {
+        const std::string name = member.id;
+        const Object* held = store_.findObject(name);
+        if (held && held->memberOf != id) continue;
+        if (patch_.records.try_emplace(name, Record{std::move(member)}).second) expanded_.insert(name);
+    }
+    for (const std::string& member : instances_.membersOf(id))
+        if (patch_.records.try_emplace(member).second) expanded_.insert(member);
+}
+
+void EditPlan::makeOverrides() {
+    for (const std::string& id : expanded_) patch_.records.erase(id);
+    try {
+        if (!refusal_) instances_.turnIntoOverrides(patch_, store_);
+    } catch (const InputError& error) {
+        refusal_ = firstFault({error});
+    }
+}
+
+bool EditPlan::keepsInstance(const std::string& id) const { return find(id) && find(id)->instance(); }
 
 void EditPlan::checkLinks(Object& object, const Ids& removed) {
     rewriteLinks(object, [&](std::string_view field, std::string& id) {
         const std::optional<std::string> fault = faultOfLink(field, id);
-        if (!fault) return;
-        if (std::find(removed.begin(), removed.end(), id) == removed.end()) refuse(object, field, *fault);
+        if (!fault || staysLoose(object, field, id)) return;
+        const Object* old = store_.findObject(object.id);
+        const bool wasUnpacked = old && old->isMember() && !object.isMember();
+        const bool goes = std::find(removed.begin(), removed.end(), id) != removed.end() || expanded_.contains(id);
+        if (!goes && !wasUnpacked) refuse(object, field, *fault);
         id.clear();
     });
 }
 
-/// Clears the links to it that no longer hold, and brings its descendants along.
+/// Whether the link was loose before, and a file may still hold it.
+bool EditPlan::staysLoose(const Object& object, std::string_view field, const std::string& id) const {
+    const Object* old = store_.findObject(object.id);
+    if (!old || old->memberOf != object.memberOf || !linkFault(field, id, store_.findObject(id))) return false;
+    bool hadLink = false;
+    forEachLink(*old, [&](std::string_view, const std::string& linked) { hadLink = hadLink || linked == id; });
+    const auto isLost = [this](const std::string& name) {
+        const Object* held = store_.findObject(name);
+        return held && isOwnInstance(*held) && !keepsInstance(name);
+    };
+    return hadLink && instanceNamedIn(id, isLost).empty();
+}
+
 void EditPlan::followLinksTo(const std::string& id) {
-    for (const std::string& referrer : store_.referrersOf(id)) {
-        if (patch_.records.contains(referrer)) continue;
-        Record record = *store_.find(referrer);
-        rewriteLinks(record.object, [this](std::string_view field, std::string& linked) {
-            if (faultOfLink(field, linked)) linked.clear();
-        });
-        const Vec2 move = moveOfAncestor(record.object);
-        translate(record.object, move);
-        patch_.records[referrer] = std::move(record);
-        if (move != Vec2{}) followLinksTo(referrer);
-    }
+    for (const std::string& referrer : store_.referrersOf(id)) followLinksOf(referrer);
+    if (const Object* old = store_.findObject(id); old && isOwnInstance(*old) && !keepsInstance(id))
+        for (const std::string& referrer : store_.referrersInto(id)) followLinksOf(referrer);
+}
+
+/// Clears those that no longer hold, and brings it along with its ancestors.
+void EditPlan::followLinksOf(const std::string& referrer) {
+    if (patch_.records.contains(referrer)) return;
+    Record record = *store_.find(referrer);
+    rewriteLinks(record.object, [&](std::string_view field, std::string& linked) {
+        if (faultOfLink(field, linked) && !staysLoose(record.object, field, linked)) linked.clear();
+    });
+    const Vec2 move = moveOfAncestor(record.object);
+    translate(record.object, move);
+    patch_.records[referrer] = std::move(record);
+    if (move != Vec2{}) followLinksTo(referrer);
 }
 
 /// That of the nearest ancestor which the plan holds so far.
 Vec2 EditPlan::moveOfAncestor(const Object& object) const {
-    for (const Record* above = store_.find(object.placement.parent); above;
-         above = store_.find(above->object.placement.parent)) {
+    const Record* above = store_.find(object.placement.parent);
+    // A change to a prefab may have made a ring.
+    for (std::size_t count = 0; above && count < limits::ancestors; ++count) {
         if (const auto planned = patch_.records.find(above->object.id); planned != patch_.records.end())
             return planned->second ? moveBetween(above->object, planned->second->object) : Vec2{};
+        above = store_.find(above->object.placement.parent);
     }
     return {};
 }
 
 std::optional<std::string> EditPlan::faultOfLink(std::string_view field, const std::string& id) const {
-    const Object* target = find(id);
-    return target ? linkFault(field, *target) : "there is no object " + inQuotes(id);
+    return linkFault(field, id, find(id));
 }
 
 bool EditPlan::isReattached(const std::string& id) const {
@@ -122,7 +185,7 @@ void EditPlan::checkPulleys() {
     std::map<std::string, std::string> firstToName;  // by partner
     for (const auto& [id, record] : patch_.records) {
         const std::string partner(record ? partnerNamedBy(record->object) : "");
-        if (partner.empty()) continue;
+        if (partner.empty() || !find(partner)) continue;
         std::string& rival = firstToName[partner];
         for (const std::string& referrer : store_.referrersOf(partner))
             if (const Object* other = find(referrer); other && referrer != id && partnerNamedBy(*other) == partner)
@@ -139,7 +202,7 @@ bool EditPlan::needsNewerVersion(int version) const {
         if (!entry.second) return false;
         int needed = versionNeeded(entry.second->object);
         forEachLink(entry.second->object, [&](std::string_view field, const std::string& id) {
-            needed = std::max(needed, versionNeededByLink(field, *find(id)));
+            if (const Object* target = find(id)) needed = std::max(needed, versionNeededByLink(field, *target));
         });
         return needed > version;
     });
@@ -184,8 +247,7 @@ void EditPlan::checkSettings(const LevelSettings& before) {
 const Object* EditPlan::find(const std::string& id) const {
     if (const auto planned = patch_.records.find(id); planned != patch_.records.end())
         return planned->second ? &planned->second->object : nullptr;
-    const Record* record = store_.find(id);
-    return record ? &record->object : nullptr;
+    return store_.findObject(id);
 }
 
 }  // namespace ledge

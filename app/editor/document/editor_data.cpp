@@ -59,7 +59,7 @@ void writeFlags(const ObjectStore& store, Members& editor) {
     for (const FlagList& list : flagLists) {
         std::set<std::string> ids;
         store.forEach([&](const Record& record) {
-            if (record.*list.flag) ids.insert(record.object.id);
+            if (record.*list.flag && !record.object.isMember()) ids.insert(record.object.id);
         });
         if (ids != listedIds(editor, list.key))
             setEditorValue(editor, list.key, ids.empty() ? Value() : Value(Items(ids.begin(), ids.end())));

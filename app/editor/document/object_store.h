@@ -22,12 +22,17 @@ public:
     ObjectStore& operator=(const ObjectStore&) = delete;
 
     const Record* find(std::string_view id) const;
+    const Object* findObject(std::string_view id) const;
     std::size_t size() const { return records_.size(); }
     std::size_t hiddenCount() const { return hiddenCount_; }
     /// Back to front.
     void forEach(FunctionRef<void(const Record&)> visit) const;
     /// The objects that link to it.
     Ids referrersOf(const std::string& id) const;
+    /// The objects that link to any id that a member of that instance could have.
+    Ids referrersInto(const std::string& instance) const;
+    /// Whether one of the level's own objects has an id that a member of that instance could have.
+    bool hasOwnWithin(const std::string& instance) const;
     bool hasLinks() const { return !links_.empty(); }
     /// By order.
     const std::set<std::pair<std::int64_t, const Record*>>& terrains() const { return terrains_; }
@@ -54,6 +59,7 @@ private:
     std::set<std::pair<std::int64_t, const Record*>> byOrder_;
     std::set<std::pair<std::int64_t, const Record*>> terrains_;
     std::set<std::pair<std::string, std::string>> links_;  // to, from
+    std::set<std::string> ownWithSlash_;
     CounterIndex counters_;
     std::size_t hiddenCount_ = 0;
     mutable std::unordered_map<std::string, int> firstUntried_;  // for each stem, so that numbering is not quadratic

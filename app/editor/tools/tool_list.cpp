@@ -62,7 +62,7 @@ std::vector<std::vector<ToolEntry>> toolList() {
     const QString places = placesGroup();
     std::vector<ToolEntry> pieces{{"spawn", QObject::tr("Spawn"), Qt::Key_N, makeTool<SpawnTool>, places}};
     for (const Role& role : allRoles())
-        if (infoOf(role).shapes != Shapes::tilemap) pieces.push_back(entryFor(role));
+        if (infoOf(role).isMadeFromBox()) pieces.push_back(entryFor(role));
     pieces.insert(
         pieces.end(),
         {

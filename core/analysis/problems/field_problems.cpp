@@ -61,6 +61,11 @@ void FieldProblems::read(const Level& part) {
         if (const std::string leg = pointlessLegOf(object.placement.motion); !leg.empty())
             findings_.emplace(object.id, Finding{{ProblemCode::goesNowhere, object.id,
                                                   "its " + leg + " are in one place, so that leg goes nowhere"}});
+        if (const Instance* instance = object.instance())
+            for (const std::string& id : instance->unusedPatches)
+                findings_.emplace(object.id, Finding{{ProblemCode::unknownKey, object.id,
+                                                      "its set patches " + inQuotes(id) + ", which " +
+                                                          inQuotes(instance->source) + " does not have"}});
         for (const std::string& name : countersReadBy(object))
             findings_.emplace(object.id, Finding{{ProblemCode::unknownCounter, object.id,
                                                   "reads the counter " + inQuotes(name) +

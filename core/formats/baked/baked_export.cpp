@@ -4,6 +4,7 @@
 #include "fields/json.h"
 #include "formats/baked/keys.h"
 #include "formats/export.h"
+#include "level/prefabs/members.h"
 #include "motion/motion_edits.h"
 #include "sim/loads.h"
 #include "sim/pose.h"
@@ -111,8 +112,10 @@ private:
 
 }  // namespace
 
-std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& /*levelFolder*/,
+std::vector<std::string> exportBaked(const Level& source, const std::filesystem::path& /*levelFolder*/,
                                      const std::filesystem::path& output, const Io& io) {
+    Level level = source;
+    unpackInstances(level.objects);
     LevelBaker baker(level);
     Items platforms;
     Items others;

@@ -12,6 +12,7 @@
 #include "level/field_access.h"
 #include "level/level_file.h"
 #include "level/named_files.h"
+#include "level/prefabs/members.h"
 
 namespace ledge {
 namespace {
@@ -119,6 +120,7 @@ void numberLayers(pugi::xml_node map) {
 std::vector<std::string> exportTiled(const Level& level, const std::filesystem::path& levelFolder,
                                      const std::filesystem::path& output, const Io& io) {
     Level moved = level;
+    unpackInstances(moved.objects);
     rebasePaths(moved, levelFolder, output.parent_path());
 
     pugi::xml_document document;

@@ -44,7 +44,8 @@ enum class ObjectType : std::uint8_t {
     ladder,
     region,
     portal,
-    terrain
+    terrain,
+    prefab  ///< The point at which a prefab was placed. The prefab's objects are there too, under their own types.
 };
 
 enum class EventType : std::uint8_t {

@@ -48,7 +48,7 @@ struct Capabilities {
 };
 
 /// The shapes that a role may have.
-enum class Shapes : std::uint8_t { rect, rectOrPolygon, rectOrPoint, topBox, centredBox, tilemap };
+enum class Shapes : std::uint8_t { rect, rectOrPolygon, rectOrPoint, topBox, centredBox, tilemap, point };
 
 struct RoleInfo {
     ObjectType type = ObjectType::solid;  // what games know it by
@@ -60,6 +60,9 @@ struct RoleInfo {
     int motionSince = 2;                    // the first in which it may have a `motion`
     int parentSince = 2;                    // and a `parent`
     DeathCause cause = DeathCause::hazard;  // if it kills
+
+    /// Whether a box is enough to make one. A terrain also needs cells, and an instance a prefab.
+    constexpr bool isMadeFromBox() const { return shapes != Shapes::tilemap && shapes != Shapes::point; }
 };
 
 }  // namespace ledge

@@ -63,7 +63,7 @@ std::span<const std::string_view> changeableTypes() {
     static const std::vector<std::string_view> types = [] {
         std::vector<std::string_view> names;
         for (const Role& role : allRoles())
-            if (infoOf(role).shapes != Shapes::tilemap) names.push_back(infoOf(role).name);
+            if (infoOf(role).isMadeFromBox()) names.push_back(infoOf(role).name);
         names.push_back(sceneryType);
         return names;
     }();

@@ -45,6 +45,7 @@ RoleFigure describeFigure(const Ladder& role);
 RoleFigure describeFigure(const Region& role);
 RoleFigure describeFigure(const Portal& role);
 RoleFigure describeFigure(const Terrain& role);
+RoleFigure describeFigure(const Instance& role);
 
 const RoleFigure& figureOf(const Role& role);
 

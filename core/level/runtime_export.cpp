@@ -1,5 +1,6 @@
 #include "fields/json.h"
 #include "level/level_file.h"
+#include "level/prefabs/members.h"
 #include "level/shipment.h"
 #include "level/tables.h"
 #include "motion/motion_table.h"
@@ -20,6 +21,7 @@ void fillDerivedDefaults(Object& object, const Rect& bounds) {
 Level runtimeFormOf(const Level& level) {
     Level runtime = {withHeroInline(level.settings), level.objects};
     runtime.settings.editor.clear();
+    unpackInstances(runtime.objects);
     for (Object& object : runtime.objects) fillDerivedDefaults(object, runtime.settings.bounds);
     return runtime;
 }

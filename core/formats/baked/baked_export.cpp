@@ -112,14 +112,14 @@ private:
 
 }  // namespace
 
-std::vector<std::string> exportBaked(const Level& source, const std::filesystem::path& /*levelFolder*/,
+std::vector<std::string> exportBaked(const Level& level, const std::filesystem::path& /*levelFolder*/,
                                      const std::filesystem::path& output, const Io& io) {
-    Level level = source;
-    unpackInstances(level.objects);
-    LevelBaker baker(level);
+    Level unpacked = level;
+    unpackInstances(unpacked.objects);
+    LevelBaker baker(unpacked);
     Items platforms;
     Items others;
-    for (const Object& object : level.objects) {
+    for (const Object& object : unpacked.objects) {
         // An engine takes each of `platforms` for a box to stand on.
         const bool isPlatform = object.info().shapes == Shapes::topBox;
         if (!isPlatform && level.settings.version < object.info().motionSince) continue;

@@ -19,6 +19,9 @@ Features::Features(Workbench& workbench) {
     add<Scenery>(workbench);
 }
 
+// One `add<Feature>(workspace)` each. They are made once the first tab is there.
+Features::Features([[maybe_unused]] Workspace& workspace) {}
+
 Features::~Features() {
     while (!features_.empty()) features_.pop_back();
 }

@@ -3,22 +3,24 @@
 #include <memory>
 #include <vector>
 
-#include "editor/workbench/workbench.h"
+#include "editor/workbench/workspace.h"
 
 namespace ledge {
 
-/// Owns the parts of the editor that the window knows nothing of. Each is made from a `Workbench&`.
+/// Owns the parts of the editor that the window knows nothing of. Each is made from a `Workbench&`, for one tab, or
+/// from the `Workspace&`, for them all.
 class Features {
 public:
     explicit Features(Workbench& workbench);
+    explicit Features(Workspace& workspace);
     ~Features();
     Features(const Features&) = delete;
     Features& operator=(const Features&) = delete;
 
 private:
-    template <class Feature>
-    void add(Workbench& workbench) {
-        features_.push_back(std::make_shared<Feature>(workbench));
+    template <class Feature, class Host>
+    void add(Host& host) {
+        features_.push_back(std::make_shared<Feature>(host));
     }
 
     std::vector<std::shared_ptr<void>> features_;

@@ -27,6 +27,10 @@ public:
     PlayWidget& preview() const;
     OpenLevel& openLevel() const;
 
+    Workspace& workspace() const override { qFatal("The window has no tabs yet"); }
+    bool editsPrefab() const override { return false; }
+    bool isCurrent() const override { return true; }
+    bool save() override { return openLevel().save(); }
     LevelSession& session() override { return session_; }
     const std::filesystem::path& levelFile() const override { return openLevel().origin().file; }
     EditContext& editContext() override { return canvasEditor_->context(); }

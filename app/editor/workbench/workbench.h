@@ -14,7 +14,9 @@
 
 namespace ledge {
 
-/// The window as a feature sees it. A feature (the timeline, the solver, importing) is one object that is given
+class Workspace;
+
+/// One tab as a feature sees it. A feature (the timeline, the solver, importing) is one object that is given
 /// this and adds its own actions, tools, panel and overlay, so the window knows none of them beyond making it.
 class Workbench {
 public:
@@ -22,6 +24,16 @@ public:
     using DropHandler = std::function<bool(const std::filesystem::path& file, std::optional<Vec2> at)>;
 
     virtual ~Workbench() = default;
+
+    /// What all tabs share.
+    virtual Workspace& workspace() const = 0;
+    /// Whether the document's objects are those of a prefab. That is known while the features are being made, and never
+    /// changes.
+    virtual bool editsPrefab() const = 0;
+    /// A tab that is not should start no work. `Workspace::currentChanged` tells when this changes.
+    virtual bool isCurrent() const = 0;
+    /// As File > Save does. Returns whether it was saved.
+    virtual bool save() = 0;
 
     /// The level that is being edited.
     virtual LevelSession& session() = 0;
@@ -34,7 +46,7 @@ public:
     virtual EditContext& editContext() = 0;
     /// The open level's images.
     virtual ImageCache& images() = 0;
-    /// The parent for dialogs.
+    /// The parent for dialogs, and for whatever should go when the tab closes.
     virtual QWidget& window() = 0;
 
     /// Puts the action in that menu, and so in the action search and the list of keys.
@@ -58,7 +70,7 @@ public:
     /// Plain text, shown for a moment in the status bar.
     virtual void showMessage(const QString& text) = 0;
 
-    /// The overlay must live as long as the window.
+    /// The overlay must live as long as the tab.
     virtual void addOverlay(Overlay& overlay) = 0;
     virtual void repaintCanvas() = 0;
     /// Scrolls the canvas until the area is in view.

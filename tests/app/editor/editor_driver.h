@@ -7,6 +7,7 @@
 
 #include "app/clocks.h"
 #include "editor/window/main_window.h"
+#include "editor/workbench/workspace.h"
 
 namespace ledge::test {
 
@@ -20,6 +21,9 @@ public:
     ~EditorDriver();
 
     MainWindow& window() { return window_; }
+    Workspace& workspace() { return window_.workspace(); }
+    // These are the current tab's.
+    Workbench& workbench() { return window_; }
     Document& document() { return window_.document(); }
     Selection& selection() { return window_.selection(); }
     Playback& playback() { return window_.playback(); }

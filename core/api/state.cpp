@@ -3,6 +3,7 @@
 #include <ledge/state.h>
 #include <stdexcept>
 
+#include "api/state_content.h"
 #include "fields/json.h"
 #include "fields/limits.h"
 #include "sim/facing.h"
@@ -35,12 +36,6 @@ const sim::Body& requireObject(const sim::World& world, std::string_view id) {
 }
 
 }  // namespace
-
-struct State::Content {
-    sim::World world;
-    sim::State state;
-    sim::State before = state;  // the last step
-};
 
 State::State(const World& world)
     : content_(std::make_unique<Content>(Content{*world.compiled_, sim::start(*world.compiled_)})) {}
@@ -171,6 +166,11 @@ void State::trigger(std::string_view id) {
     const sim::Body& body = requireObject(content_->world, id);
     if (!body.isTriggered()) throw std::invalid_argument(inQuotes(id) + " has no motion that waits to be set off");
     sim::trigger(content_->world, content_->state, body.id);
+}
+
+void State::swapLevel(const World& edited) {
+    sim::adapt(content_->world, *edited.compiled_, content_->state);
+    content_->settleIn(*edited.compiled_);
 }
 
 }  // namespace ledge

@@ -4,15 +4,15 @@
 #include <ledge/error.h>
 
 #include "geometry/hasher.h"
-#include "sim/state_members.h"
+#include "sim/game_members.h"
 
-// The bytes are a signature, the world's fingerprint, the scalars of each state, and a checksum of all those. Each
-// scalar is written low byte first.
+// The bytes are a signature, the fingerprint of the world or game, the scalars of each part, and a checksum of all
+// those. Each scalar is written low byte first.
 namespace ledge::sim {
 namespace {
 
 /// Differs between releases whose states differ. Count the number up when a member is added or changes its meaning.
-std::uint64_t signature() { return Hasher().add(std::string_view("ledge-state"), 3).result(); }
+std::uint64_t signature() { return Hasher().add(std::string_view("ledge-state"), 4).result(); }
 
 template <Scalar T>
 void appendScalar(std::vector<std::byte>& bytes, T scalar) {
@@ -45,31 +45,56 @@ std::uint64_t checksumOf(std::span<const std::byte> bytes) {
     return Hasher().add(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size())).result();
 }
 
-}  // namespace
-
-std::vector<std::byte> saveState(const World& world, const LastStep& step) {
+template <typename... Parts>
+std::vector<std::byte> bytesOfParts(std::uint64_t fingerprint, const Parts&... parts) {
     std::vector<std::byte> bytes;
     appendScalar(bytes, signature());
-    appendScalar(bytes, world.fingerprint());
-    for (const State* state : {&step.before, &step.after})
-        forEachScalar(*state, [&](auto scalar) { appendScalar(bytes, scalar); });
+    appendScalar(bytes, fingerprint);
+    const auto append = [&](auto scalar) { appendScalar(bytes, scalar); };
+    (forEachScalar(parts, append), ...);
     appendScalar(bytes, checksumOf(bytes));
     return bytes;
 }
 
-LastStep restoreState(const World& world, std::span<const std::byte> bytes) {
+/// `subject` is what the fingerprint is of.
+template <typename... Parts>
+void fillParts(std::span<const std::byte> bytes, const std::string& subject, std::uint64_t fingerprint,
+               Parts&... parts) {
     std::span<const std::byte> checksum = bytes.last(std::min(bytes.size(), sizeof(std::uint64_t)));
     std::span<const std::byte> rest = bytes.first(bytes.size() - checksum.size());
     if (takeScalar<std::uint64_t>(checksum) != checksumOf(rest)) refuseState("is damaged");
     if (takeScalar<std::uint64_t>(rest) != signature()) refuseState("is from another release of Ledge");
-    if (takeScalar<std::uint64_t>(rest) != world.fingerprint())
-        refuseState("is of another level, or of this one before it was changed");
+    if (takeScalar<std::uint64_t>(rest) != fingerprint)
+        refuseState("is of another " + subject + ", or of this one before it was changed");
 
-    LastStep step;
-    for (State* state : {&step.before, &step.after})
-        fillFromScalars(*state, [&]<typename T>(T& scalar) { scalar = takeScalar<T>(rest); });
+    const auto take = [&]<typename T>(T& scalar) { scalar = takeScalar<T>(rest); };
+    (fillFromScalars(parts, take), ...);
     if (!rest.empty()) refuseState("is from another release of Ledge");
+}
+
+/// Not that of its world even for a lone level, since the bytes hold more.
+std::uint64_t savedFingerprintOf(const Game& game) { return Hasher().add(game.fingerprint()).result(); }
+
+}  // namespace
+
+std::vector<std::byte> saveState(const World& world, const LastStep& step) {
+    return bytesOfParts(world.fingerprint(), step.before, step.after);
+}
+
+LastStep restoreState(const World& world, std::span<const std::byte> bytes) {
+    LastStep step;
+    fillParts(bytes, "level", world.fingerprint(), step.before, step.after);
     return step;
+}
+
+std::vector<std::byte> saveState(const Game& game, const LastGameStep& last) {
+    return bytesOfParts(savedFingerprintOf(game), last.visit, last.step.before, last.step.after);
+}
+
+LastGameStep restoreState(const Game& game, std::span<const std::byte> bytes) {
+    LastGameStep last;
+    fillParts(bytes, "game", savedFingerprintOf(game), last.visit, last.step.before, last.step.after);
+    return last;
 }
 
 }  // namespace ledge::sim

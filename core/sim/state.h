@@ -113,6 +113,7 @@ struct State {
     std::int64_t respawnTick = 0;  // when this life began
     Hero hero;
     BodyId checkpoint = BodyId::none;  // the last one entered
+    BodyId arrival = BodyId::none;     // what a goal of another level led to, in place of the spawn
     std::int32_t deaths = 0;
     bool finished = false;
     bool hasRemovals = false;  // a game has removed something, so any body may be in `gone`

@@ -11,6 +11,7 @@ namespace ledge::sim {
 
 // Each member of `State` is in one of these, which says how long it lasts.
 
+inline constexpr std::tuple setOnArrival{&State::arrival};
 inline constexpr std::tuple keptForGood{&State::tick,   &State::respawnTick, &State::checkpoint,
                                         &State::deaths, &State::finished,    &State::hasRemovals};
 inline constexpr std::tuple savedAtCheckpoints{&State::counters, &State::gone};  // each has `save` and `restore`
@@ -19,9 +20,12 @@ inline constexpr std::tuple resetOnDeath{&State::insideZones, &State::passingThr
                                          &State::waiting};
 inline constexpr std::tuple resetEachTick{&State::events};
 
+/// Those that a level has when it is played alone.
+inline constexpr auto membersOfLonePlay =
+    std::tuple_cat(keptForGood, savedAtCheckpoints, resetOnRespawn, resetOnDeath, resetEachTick);
+
 template <>
-inline constexpr auto membersOf<State> = std::tuple_cat(keptForGood, savedAtCheckpoints, resetOnRespawn, resetOnDeath,
-                                                        resetEachTick);
+inline constexpr auto membersOf<State> = std::tuple_cat(membersOfLonePlay, setOnArrival);
 
 /// Gives the members in one of those lists their default values.
 template <typename List>

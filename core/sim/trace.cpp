@@ -29,7 +29,7 @@ Value objectValue(const World& world, const State& state, const Body& body) {
 }
 
 /// Those that are not 0, in order of name.
-Value countersValue(const World& world, const State& state) {
+Members countersOfLine(const World& world, const State& state, std::span<const std::string> kept) {
     Members members;
     const auto add = [&](const std::string& name, std::int64_t value) {
         if (value != 0) members.push_back({name, static_cast<double>(value)});
@@ -40,6 +40,9 @@ Value countersValue(const World& world, const State& state) {
     });
     for (const auto& clock : world.settings().clocks)
         add(clock.first, counterValue(world, state, counterIdOf(clock.first)));
+    for (const std::string& name : kept)
+        if (findById(known, counterIdOf(name)) == nullptr && !world.settings().clocks.contains(name))
+            add(name, counterValue(world, state, counterIdOf(name)));
     sortKeys(members);
     return members;
 }
@@ -56,7 +59,9 @@ Value eventValue(const World& world, const Event& event) {
 std::uint64_t hashOf(const World& world, const State& state) {
     Hasher hasher;
     hasher.add(world.fingerprint());
-    forEachScalar(state, [&](auto scalar) { hasher.add(scalar); });
+    const auto add = [&](const auto& member) { forEachScalar(member, [&](auto scalar) { hasher.add(scalar); }); };
+    forEachOf(state, membersOfLonePlay, add);
+    if (state.arrival != BodyId::none) forEachOf(state, setOnArrival, add);  // a lone level keeps its released hashes
     return hasher.result();
 }
 
@@ -67,13 +72,19 @@ std::string hashText(std::uint64_t hash) {
 }
 
 std::string traceLine(const World& world, const State& state, std::span<const Body* const> watched) {
+    return traceLine(world, state, watched, {state.tick, state.finished, hashOf(world, state)});
+}
+
+std::string traceLine(const World& world, const State& state, std::span<const Body* const> watched,
+                      const GameProgress& game) {
     Members objects;
     for (const Body* body : watched) objects.push_back({body->name, objectValue(world, state, *body)});
     Items events;
-    for (const Event& event : state.events) events.push_back(eventValue(world, event));
+    for (const Event& event : state.events)
+        if (event.type != EventType::finished || game.finished) events.push_back(eventValue(world, event));
 
     const Hero& hero = state.hero;
-    Members line{{"tick", static_cast<double>(state.tick)},
+    Members line{{"tick", static_cast<double>(game.tick)},
                  {"hero", Members{{"position", pointValue(hero.feet)},
                                   {"velocity", pointValue(hero.velocity)},
                                   {"state", std::string(nameOf(hero.state))},
@@ -81,9 +92,11 @@ std::string traceLine(const World& world, const State& state, std::span<const Bo
                  {"objects", std::move(objects)},
                  {"events", std::move(events)},
                  {"deaths", state.deaths},
-                 {"finished", state.finished},
-                 {"hash", hashText(hashOf(world, state))}};
-    if (world.settings().version > 1) line.push_back({"counters", countersValue(world, state)});
+                 {"finished", game.finished},
+                 {"hash", hashText(game.hash)}};
+    Members counters = countersOfLine(world, state, game.kept);
+    if (world.settings().version > 1 || !counters.empty()) line.push_back({"counters", std::move(counters)});
+    if (!game.level.empty()) line.push_back({"level", std::string(game.level)});
     return toJson(line);
 }
 

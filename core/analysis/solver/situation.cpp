@@ -35,7 +35,7 @@ constexpr std::tuple progressRounded{&Progress::seconds, &Progress::amount};
 
 // These are left out. They matter only after a death, only report what happened, or
 // pass within a few ticks.
-constexpr std::tuple stateLeftOut{&State::checkpoint, &State::deaths, &State::events};
+constexpr std::tuple stateLeftOut{&State::checkpoint, &State::arrival, &State::deaths, &State::events};
 constexpr std::tuple heroLeftOut{&Hero::velocity, &Hero::state,      &Hero::boardedFrom, &Hero::pushing,
                                  &Hero::facing,   &Hero::blocked,    &Hero::boarded,     &Hero::teleported,
                                  &Hero::held,     &Hero::shoveTicks, &Hero::bufferTicks, &Hero::deadTicks};

@@ -8,9 +8,12 @@
 ///     state.step({.right = true});  // world.tickRate() times a second
 ///     draw(state.hero(), state.objectsIn(camera));
 ///
+/// `ledge::Game` does the same for a project of several levels.
+///
 /// Units are pixels, seconds and degrees. y points down, and a positive angle turns clockwise on screen.
 
 #include <ledge/error.h>
+#include <ledge/game.h>
 #include <ledge/replay.h>
 #include <ledge/state.h>
 #include <ledge/terrain_art.h>

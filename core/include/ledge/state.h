@@ -110,7 +110,13 @@ public:
     /// Sets off an object whose motion waits for the hero or a switch, as if it had been boarded or switched.
     void trigger(std::string_view id);
 
+    /// Plays on in an edited version of the level. The clock, the counters and what is gone stay. A rider stays on its
+    /// platform, and the hero is lifted out of anything new. Views and events from before may no longer be used.
+    void swapLevel(const World& edited);
+
 private:
+    friend class Game;
+    friend class SpriteArt;
     struct Content;
     ObjectView viewOf(const sim::Body& body) const;
     std::vector<ObjectView> viewsIn(const Rect& area, bool takesTerrainsApart) const;

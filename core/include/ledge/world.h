@@ -28,6 +28,7 @@ public:
     int tickRate() const;
 
 private:
+    friend class Game;
     friend class State;
     explicit World(std::shared_ptr<const sim::World> compiled);
 

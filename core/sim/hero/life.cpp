@@ -22,6 +22,21 @@ void restoreSaved(const World& world, State& state) {
     });
 }
 
+/// The last checkpoint or, before any, the object that the hero arrived at. Null for the spawn.
+const Body* respawnObjectOf(const World& world, const State& state) {
+    const Body* checkpoint = world.find(state.checkpoint);
+    return checkpoint != nullptr && checkpoint->can.savesPlay ? checkpoint : world.find(state.arrival);
+}
+
+/// The hero counts as inside it already, or a door would send it straight back.
+void holdBackArrival(const World& world, State& state) {
+    const Body* body = respawnObjectOf(world, state);
+    if (body == nullptr || body->id != state.arrival || !body->can.senses) return;
+    if (state.insideZones.contains(body->id) || !poseOf(world, state, *body).present) return;
+    state.insideZones.append(body->id);
+    std::sort(state.insideZones.begin(), state.insideZones.end());
+}
+
 }  // namespace
 
 void die(const World& world, State& state, DeathCause cause, BodyId killer) {
@@ -37,9 +52,9 @@ void die(const World& world, State& state, DeathCause cause, BodyId killer) {
 }
 
 Vec2 respawnPointOf(const World& world, const State& state) {
-    const Body* checkpoint = world.find(state.checkpoint);
-    if (checkpoint == nullptr || !checkpoint->can.savesPlay) return world.settings().spawn;
-    return poseOf(world, state, *checkpoint).apply({checkpoint->box.centre().x, checkpoint->box.bottom()});
+    const Body* body = respawnObjectOf(world, state);
+    if (body == nullptr) return world.settings().spawn;
+    return poseOf(world, state, *body).apply({body->box.centre().x, body->box.bottom()});
 }
 
 void saveAt(State& state, BodyId checkpoint) {
@@ -48,14 +63,19 @@ void saveAt(State& state, BodyId checkpoint) {
 }
 
 void beginLife(const World& world, State& state) {
+    restoreSaved(world, state);
+    beginLifeAsItIs(world, state);
+}
+
+void beginLifeAsItIs(const World& world, State& state) {
     const StartingProps* starting = world.startingProps();
     state.respawnTick = state.tick;
     reset(state, resetOnDeath);
     reset(state, resetOnRespawn);
-    restoreSaved(world, state);
     if (starting != nullptr) state.props = starting->awake();
     wakePropsOutOfPlace(world, state);
     placeHero(world, state, respawnPointOf(world, state), KeepOutOf::solids);
+    holdBackArrival(world, state);
 }
 
 void awaitRespawn(const Tick& tick) {

@@ -6,7 +6,7 @@ namespace ledge::sim {
 
 void die(const World& world, State& state, DeathCause cause, BodyId killer);
 
-/// The middle of the bottom edge of the last checkpoint as it now lies, or else the spawn.
+/// The middle of the bottom edge of the last checkpoint, or else of the arrival, as it now lies; or else the spawn.
 Vec2 respawnPointOf(const World& world, const State& state);
 
 /// Makes a respawn go back to this checkpoint, with the counters and what is gone as they are now.
@@ -14,6 +14,8 @@ void saveAt(State& state, BodyId checkpoint);
 
 /// Starts a life at the respawn point, from what was saved. Props and triggered platforms are as they started.
 void beginLife(const World& world, State& state);
+/// The same with the counters and what is gone as they are now, as on arriving from another level.
+void beginLifeAsItIs(const World& world, State& state);
 
 void awaitRespawn(const Tick& tick);
 

@@ -7,6 +7,7 @@
 #include <QPushButton>
 
 #include "editor/materials/material_draft.h"
+#include "geometry/function_ref.h"
 
 namespace ledge {
 

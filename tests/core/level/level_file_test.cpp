@@ -69,6 +69,7 @@ private slots:
                                    80,
                                    0.2,
                                    120,
+                                   {},
                                    {{"x-cape", "red"}}};
         QVERIFY(level.settings.hero == hero);
 

@@ -13,7 +13,10 @@ struct Piece {
     QAction* tool = nullptr;
     /// Called before the tool is chosen, where many pieces share one: it tells the tool what to place.
     std::function<void()> prepare = {};
-    QString detail = {};  // plain text for the tool tip, such as a file's path
+    QString detail = {};   // plain text for the tool tip, such as a file's path
+    bool isLarge = false;  // its picture is a small scene, and needs more room than an icon
+    /// A tool that draws the same thing. This tile shows its key, and takes the place of its tile.
+    const QAction* standsFor = nullptr;
 };
 
 }  // namespace ledge

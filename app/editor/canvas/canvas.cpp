@@ -30,7 +30,7 @@ private:
 }  // namespace
 
 Canvas::Canvas(LevelSession& session, ImageCache& images, QWidget* parent)
-    : PanZoomView(parent), level_(session), layers_(level_, images, [this] { viewport()->update(); }) {
+    : PanZoomView(parent), images_(images), level_(session), layers_(level_, images, [this] { viewport()->update(); }) {
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);

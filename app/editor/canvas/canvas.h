@@ -32,6 +32,8 @@ public:
     /// Whether it pans to keep the hero in view during play.
     void setFollowsHero(bool follows) { followsHero_ = follows; }
 
+    ImageCache& images() const { return images_; }
+
     /// In level coordinates, while the mouse is over the canvas.
     std::optional<Vec2> cursorPosition() const { return cursor_; }
     void setCursorPosition(std::optional<Vec2> position);
@@ -46,6 +48,7 @@ private:
     void follow(LevelSession& session);
     void followHero();
 
+    ImageCache& images_;
     ShownLevel level_;
     LevelLayers layers_;
     WireLayer wires_{level_};

@@ -26,7 +26,8 @@ enum class ProblemCode : std::uint8_t {
     unreadableImage,
     unknownKey,
     resizedSheet,
-    badMaterial
+    badMaterial,
+    badSprite
 };
 
 /// When a problem can be seen.

@@ -14,7 +14,9 @@ ledge_layer(tiles USES fields HEADERS built_in_materials.inc)
 # The first is the default, and lends its spikes and ladders to materials that have none.
 ledge_embed_materials(ledge_tiles ${PROJECT_SOURCE_DIR}/resources/materials meadow castle factory)
 
-ledge_layer(level USES motion tiles HEADERS built_in_prefabs.inc)
+ledge_layer(sprites USES fields)
+
+ledge_layer(level USES motion tiles sprites HEADERS built_in_prefabs.inc)
 ledge_embed_prefabs(ledge_level ${PROJECT_SOURCE_DIR}/resources/prefabs)
 
 ledge_layer(sim USES level HEADERS box2d/.*)

@@ -75,19 +75,33 @@ Fields<HeroOverrides> overrideFields() {
     return fields;
 }
 
+Field<Hero> heroSpriteField() {
+    return Field<Hero>{
+        {describeField("sprite", as::spriteFile, "Its animations: a sprite file, or an Aseprite export.")},
+        [](Hero& hero, const Input& input, const FieldInfo&) { hero.sprite = SharedText(input.text()); },
+        [](const Hero& hero, Form, const FieldInfo& info) { return encode(hero.sprite.text(), info); }}
+        .whenAbsent("the built-in figure")
+        .notInPlay()
+        .since(2);
+}
+
+Fields<Hero> ownHeroFields() {
+    Fields<Hero> fields = heroFields<Hero>([](auto member, auto... rest) { return field(member, rest...); });
+    fields.push_back(heroSpriteField());
+    return fields;
+}
+
 }  // namespace
 
 const Table<HeroSettings>& heroTable() {
-    static const Table<HeroSettings> table =
-        makeTable("hero", "How the hero moves.",
-                  heroFields<Hero>([](auto member, auto... rest) { return field(member, rest...); }));
+    static const Table<HeroSettings> table = makeTable("hero", "How the hero moves and looks.", ownHeroFields());
     return table;
 }
 
 const Table<HeroOverrides>& heroOverridesTable() {
-    static const Table<HeroOverrides> table =
-        makeTable("overrides", "Any of the hero's settings but size. Those given replace the level's inside a region.",
-                  overrideFields());
+    static const Table<HeroOverrides> table = makeTable(
+        "overrides", "Any of the hero's settings but size and sprite. Those given replace the level's inside a region.",
+        overrideFields());
     return table;
 }
 

@@ -74,7 +74,12 @@ void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const st
     };
     for (Object& object : level.objects) rewritePaths(object, [&](FileKind, std::string& path) { rebase(path); });
     rewriteArtPaths(level.settings, rebase);
-    if (!level.settings.heroFile.empty()) rebase(level.settings.heroFile);
+    if (!level.settings.heroFile.empty()) {
+        rebase(level.settings.heroFile);
+    } else if (std::string sprite = level.settings.hero.sprite.text(); !sprite.empty()) {
+        rebase(sprite);
+        level.settings.hero.sprite = SharedText(std::move(sprite));
+    }
     for (Member& entry : level.settings.editor) {
         Value* map = entry.key == "import" ? entry.value.find("map") : nullptr;  // that the level was made from
         if (map && map->isText()) *map = relativePath(toFolder, resolvePath(fromFolder, map->text()));

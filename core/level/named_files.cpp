@@ -4,10 +4,28 @@
 #include <set>
 
 #include "fields/files.h"
+#include "level/hero_sprite.h"
 #include "level/prefabs/prefab_library.h"
+#include "sprites/sprite_library.h"
 #include "tiles/material_library.h"
 
 namespace ledge {
+namespace {
+
+void addSpriteFiles(const Level& level, const std::filesystem::path& folder,
+                    std::vector<std::filesystem::path>& files) {
+    std::set<std::string> names{heroSpriteOf(level.settings)};
+    for (const Object& object : level.objects) names.insert(object.look.sprite);
+    names.erase("");
+    const SpriteLibrary sprites(folder);
+    for (const std::string& name : names) {
+        const std::shared_ptr<const LoadedSprite> sprite = sprites.find(name);
+        files.insert(files.end(), sprite->files.begin(), sprite->files.end());
+        if (sprite->animator) files.push_back(resolvePath(folder, sprite->animator->sheet().image));
+    }
+}
+
+}  // namespace
 
 std::vector<std::filesystem::path> filesNamedBy(const Level& level, const std::filesystem::path& folder) {
     std::set<std::string_view> names{level.settings.heroFile};
@@ -39,6 +57,7 @@ std::vector<std::filesystem::path> filesNamedBy(const Level& level, const std::f
     std::vector<std::filesystem::path> files;
     for (const std::string_view name : names)
         if (!name.empty() && builtInSheet(name).empty()) files.push_back(resolvePath(folder, name));
+    addSpriteFiles(level, folder, files);
     return files;
 }
 

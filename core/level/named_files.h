@@ -8,8 +8,8 @@
 
 namespace ledge {
 
-/// The hero file, the images, the materials, the prefabs and the followed map of a level in `folder`, whether or not
-/// they exist. It reads the materials to find their sheets.
+/// The hero file, the images, the materials, the sprites, the prefabs and the followed map of a level in `folder`,
+/// whether or not they exist. It reads the materials and the sprites to find their sheets.
 std::vector<std::filesystem::path> filesNamedBy(const Level& level, const std::filesystem::path& folder);
 
 /// Throws an `Error` if `output` is one of the files that `user` needs, by whatever path or link.

@@ -98,6 +98,13 @@ Fields<Look> lookFields() {
         field(&Look::imageAngle, "imageAngle", as::angle, "How far the picture is turned about its frame's centre."),
         field(&Look::imageFlipX, "imageFlipX", as::flag, "Mirrors the picture left to right."),
         field(&Look::imageFlipY, "imageFlipY", as::flag, "Mirrors the picture top to bottom."),
+        field(&Look::sprite, "sprite", as::spriteFile,
+              "Animations to draw in place of the picture: a sprite file, or an Aseprite export.")
+            .since(2),
+        field(&Look::animation, "animation", as::text, "Which of the sprite's animations it plays.")
+            .whenAbsent("by what it does")
+            .onlyWith("sprite")
+            .since(2),
     };
     for (Field<Look>& each : fields) each = std::move(each).notInPlay();
     return fields;

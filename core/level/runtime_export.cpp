@@ -1,4 +1,5 @@
 #include "fields/json.h"
+#include "level/hero_sprite.h"
 #include "level/level_file.h"
 #include "level/prefabs/members.h"
 #include "level/shipment.h"
@@ -19,7 +20,8 @@ void fillDerivedDefaults(Object& object, const Rect& bounds) {
 }  // namespace
 
 Level runtimeFormOf(const Level& level) {
-    Level runtime = {withHeroInline(level.settings), level.objects};
+    Level runtime = level;
+    keepHeroInLevel(runtime.settings);
     runtime.settings.editor.clear();
     unpackInstances(runtime.objects);
     for (Object& object : runtime.objects) fillDerivedDefaults(object, runtime.settings.bounds);

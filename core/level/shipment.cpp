@@ -1,11 +1,15 @@
 #include "level/shipment.h"
 
+#include <algorithm>
 #include <ledge/error.h>
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "level/hero_sprite.h"
 #include "level/level_file.h"
 #include "level/picture_file.h"
+#include "sprites/sprite_file.h"
+#include "sprites/sprite_library.h"
 
 namespace ledge {
 namespace {
@@ -35,8 +39,14 @@ Shipment::~Shipment() {
 std::vector<std::string> Shipment::ship(Level& level, const fs::path& levelFolder) {
     source_.emplace(levelFolder);
     rewriteImagePaths(level, [this](std::string& path) { path = shipImage(path); });
-    for (Object& object : level.objects)
+    for (Object& object : level.objects) {
         if (Tilemap* tilemap = object.tilemap()) shipMaterialsOf(*tilemap);
+        if (!object.look.sprite.empty()) object.look.sprite = shipSprite(object.look.sprite);
+    }
+    if (const std::string sprite = heroSpriteOf(level.settings); !sprite.empty()) {
+        keepHeroInLevel(level.settings);
+        level.settings.hero.sprite = SharedText(shipSprite(sprite));
+    }
     return std::move(source_->warnings);
 }
 
@@ -68,6 +78,12 @@ void Shipment::shipMaterialsOf(Tilemap& tilemap) {
         if (!kind.material.empty()) kind.material = shipMaterial(kind.material);
         if (kind.tile && !builtInSheet(kind.tile->image).empty()) kind.tile->image = shipImage(kind.tile->image);
     });
+}
+
+const std::string& Shipment::shipSprite(const std::string& name) {
+    const auto [entry, isNew] = source_->sprites.try_emplace(name);
+    if (isNew) entry->second = copySprite(name);
+    return entry->second;
 }
 
 std::string Shipment::copyImage(const std::string& written) {
@@ -106,6 +122,28 @@ std::string Shipment::copyMaterial(const std::string& name) {
     if (stem.ends_with(materialSuffix)) stem.resize(stem.size() - materialSuffix.size());
     return placeIn("materials", stem, std::string(materialSuffix), formatMaterial(material));
 }
+
+/// The copy holds what any Aseprite export gave it.
+std::string Shipment::copySprite(const std::string& name) {
+    const std::shared_ptr<const LoadedSprite> loaded = SpriteLibrary(source_->folder).find(name);
+    if (!loaded->animator) {
+        source_->warnings.push_back("the sprite " + inQuotes(name) +
+                                    " cannot be read, and is left out: " + loaded->error);
+        return name;
+    }
+    SpriteSheet sheet = loaded->animator->sheet();
+    const std::string& picture = shipImage(sheet.image);
+    const auto isHere = [this](const fs::path& file) { return isInPlace(file); };
+    if (std::ranges::all_of(loaded->files, isHere) && isHere(resolvePath(source_->folder, sheet.image)))
+        return relativePath(folder_, loaded->files.front());
+    sheet.image = "../" + relativePath(folder_, resolvePath(folder_, picture));
+    fs::path stem = loaded->files.front().stem();
+    if (stem.extension() == ".sprite") stem = stem.stem();
+    return placeIn("sprites", stem.string(), std::string(spriteSuffix), formatSprite(sheet));
+}
+
+/// Whether it is within the shipment's folder already.
+bool Shipment::isInPlace(const fs::path& file) const { return !relativePath(folder_, file).starts_with("../"); }
 
 /// Returns the path of a file in that subfolder which holds the bytes.
 std::string Shipment::placeIn(const char* subfolder, const std::string& stem, const std::string& suffix,

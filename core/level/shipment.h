@@ -14,7 +14,8 @@
 namespace ledge {
 
 /// Copies the files that levels name into the folder that they are exported to, each once. It overwrites nothing, and
-/// copies only pictures and valid materials, since a level from someone else could name any private file.
+/// copies only pictures, valid materials and valid sprites, since a level from someone else could name any private
+/// file.
 class Shipment {
 public:
     /// It puts no copy at any of the `outputs`, which the caller will write.
@@ -42,14 +43,18 @@ private:
         MaterialLibrary library;
         std::map<std::string, std::string> images;
         std::map<std::string, std::string> materials;
+        std::map<std::string, std::string> sprites;
         std::vector<std::string> warnings;
     };
 
     const std::string& shipImage(const std::string& written);
     const std::string& shipMaterial(const std::string& name);
     void shipMaterialsOf(Tilemap& tilemap);
+    const std::string& shipSprite(const std::string& name);
     std::string copyImage(const std::string& written);
     std::string copyMaterial(const std::string& name);
+    std::string copySprite(const std::string& name);
+    bool isInPlace(const std::filesystem::path& file) const;
     std::string placeIn(const char* subfolder, const std::string& stem, const std::string& suffix,
                         const std::string& bytes);
     bool place(const std::filesystem::path& file, const std::string& bytes);

@@ -52,7 +52,7 @@ private:
     ShownLevel level_;
     LevelLayers layers_;
     WireLayer wires_{level_};
-    MarksLayer marks_{level_};
+    MarksLayer marks_{level_, images_};
     std::optional<Vec2> cursor_;
     bool staysFitted_ = true;  // to the level, until the user pans or zooms
     bool followsHero_ = true;

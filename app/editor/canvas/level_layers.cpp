@@ -201,7 +201,7 @@ void LevelLayers::paintMoving(QPainter& painter, const CanvasView& view) {
     });
     sortBackToFront(held);
     for (const sim::Body* body : held) paintBody(painter, *body, level_.poseOf(*body), images_);
-    if (!hasOthers) paintHero(painter, level_.frame());
+    if (!hasOthers) paintHero(painter, level_.frame(), images_);
 }
 
 /// Returns whether nothing larger moves in view.

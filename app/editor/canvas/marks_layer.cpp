@@ -89,7 +89,7 @@ void MarksLayer::paintSpawn(QPainter& painter, double zoom) const {
     const LevelSettings& settings = level_.document().settings();
     const Rect box = sim::heroBox(settings.hero, settings.spawn);
     painter.setOpacity(0.3);
-    paintHero(painter, settings.hero, settings.spawn);
+    paintHero(painter, settings, settings.spawn, images_);
     painter.setOpacity(1);
     gizmo::casedOutline(painter, toQt(cornersOf(grown(box, 2 / zoom))), gizmo::pen(palette::hero, 1, Qt::DashLine));
     if (zoom >= spawnLabelZoom)

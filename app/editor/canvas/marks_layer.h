@@ -5,13 +5,15 @@
 
 namespace ledge {
 
+class ImageCache;
+
 /// The frame that the canvas labels "camera" while the level is edited.
 Rect cameraAtSpawn(const LevelSettings& settings);
 
 /// Paints what the editor marks on the level: its bounds, the camera, the spawn and the selection.
 class MarksLayer : public Overlay {
 public:
-    explicit MarksLayer(const ShownLevel& level) : level_(level) {}
+    MarksLayer(const ShownLevel& level, ImageCache& images) : level_(level), images_(images) {}
 
     void paint(QPainter& painter, const CanvasView& view) override;
 
@@ -22,6 +24,7 @@ private:
     void paintManySelected(QPainter& painter, const CanvasView& view) const;
 
     const ShownLevel& level_;
+    ImageCache& images_;
 };
 
 /// Outlines a body where it is now, and its track.

@@ -22,7 +22,8 @@ ProblemWatch::ProblemWatch(const Document& document)
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         const auto isOfImage = [](const Problem& problem) {
             return problem.code == ProblemCode::missingImage || problem.code == ProblemCode::unreadableImage ||
-                   problem.code == ProblemCode::resizedSheet || problem.code == ProblemCode::badMaterial;
+                   problem.code == ProblemCode::resizedSheet || problem.code == ProblemCode::badMaterial ||
+                   problem.code == ProblemCode::badSprite;
         };
         if (state == Qt::ApplicationActive && std::any_of(problems_.begin(), problems_.end(), isOfImage))
             pause_.start();

@@ -69,7 +69,7 @@ void flipRole(Role& role, Axis axis) {
 }
 
 void flipLook(Look& look, Axis axis, Vec2 size) {
-    if (look.image.empty()) return;
+    if (look.image.empty() && look.sprite.empty()) return;
     bool& flipped = axis == Axis::x ? look.imageFlipX : look.imageFlipY;
     flipped = !flipped;
     look.imageAngle = 0 - look.imageAngle;

@@ -96,7 +96,7 @@ void JumpTool::paint(QPainter& painter, const CanvasView& view) {
     if (view.cursor)
         for (const Object& coin : coinsAlongArcAt(*view.cursor)) paintUnplaced(painter, context(), coin);
     painter.setOpacity(0.5);
-    paintHero(painter, world.hero(), arcs_.front().feet.front());
+    paintHero(painter, world.settings(), arcs_.front().feet.front(), context().canvas().images());
     painter.restore();
 }
 

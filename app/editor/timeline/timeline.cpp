@@ -9,7 +9,9 @@
 namespace ledge {
 
 Timeline::Timeline(Workbench& workbench)
-    : workbench_(workbench), ghosts_(workbench.playback(), workbench.selection()), trail_(workbench.playback()) {
+    : workbench_(workbench),
+      ghosts_(workbench.playback(), workbench.selection()),
+      trail_(workbench.playback(), workbench.images()) {
     auto* panel = new TimelinePanel(workbench.document(), workbench.selection(), workbench.playback());
     workbench.addBottomPanel(tr("Timeline"), panel);
     connect(&panel->transport(), &Transport::aboutToPlay, this, [this] { workbench_.commitTyping(); });

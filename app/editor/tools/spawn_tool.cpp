@@ -26,7 +26,7 @@ void SpawnTool::cancel() {
 void SpawnTool::paint(QPainter& painter, const CanvasView& view) {
     if (!view.cursor || isBusy()) return;
     painter.setOpacity(0.5);
-    paintHero(painter, context().document().settings().hero, feetAt(*context().pointer()));
+    paintHero(painter, context().document().settings(), feetAt(*context().pointer()), context().canvas().images());
 }
 
 Vec2 SpawnTool::feetAt(const Pointer& pointer) const {

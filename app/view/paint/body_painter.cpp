@@ -38,7 +38,8 @@ struct Posed {
     std::optional<Vec2> hanger = {};  // the point of the level that it hangs from
 };
 
-bool hasImage(const sim::Body& body) { return !body.details->look.image.empty(); }
+bool hasSprite(const sim::Body& body) { return !body.details->look.sprite.empty() && !body.hasParts; }
+bool hasImage(const sim::Body& body) { return !body.details->look.image.empty() || hasSprite(body); }
 
 DrawLayer layerOf(const sim::Body& body) {
     const auto layerOfRole = figureOf(*body.role).layerOf;
@@ -47,7 +48,7 @@ DrawLayer layerOf(const sim::Body& body) {
 
 bool isHiddenInPlay(const sim::Body& body) {
     const Look& look = body.details->look;
-    return look.opacity <= 0 || (figureOf(*body.role).isHiddenUnlessStyled && look.image.empty() && look.color.empty());
+    return look.opacity <= 0 || (figureOf(*body.role).isHiddenUnlessStyled && !hasImage(body) && look.color.empty());
 }
 
 bool isActive(const Frame& frame, const sim::Body& body) {
@@ -144,7 +145,7 @@ public:
         grid_.use(transform);
         if (!item.pose.present && editing_) {
             painter.setOpacity(opacity_ * absentOpacity);
-            hasImage(body) ? paintImage(painter, figure, images_) : paintSkin(painter, figure);
+            paintLook(painter, figure, images_);
             painter.setOpacity(opacity_);
             paintOutline(painter, {body, figure.color.lighter(), visible, figure.pixel}, Qt::DashLine);
         } else if (!item.pose.present) {
@@ -158,7 +159,7 @@ public:
             paintOutline(painter, {body, figure.color.lighter(), visible, figure.pixel}, Qt::SolidLine);
         } else {
             painter.setOpacity(opacity_ * body.details->look.opacity * (hasImage(body) ? artOpacity_ : 1));
-            hasImage(body) ? paintImage(painter, figure, images_) : paintSkin(painter, figure);
+            paintLook(painter, figure, images_);
             paintCues(painter, figure);
         }
         painter.setOpacity(opacity_);
@@ -237,8 +238,8 @@ std::vector<Posed> bodiesInSight(const Frame& frame, const Rect& visible, const 
         Posed item = posed(body, poseNow(body), scale);
         if (const sim::Body* parent = item.hanger ? frame.world.parentOf(body) : nullptr)
             item.hanger = poseNow(*parent).apply(*item.hanger);
-        const bool spills =
-            body.box.width == 0 || !body.details->text.empty() || body.details->look.imageFrame || body.hasParts;
+        const bool spills = body.box.width == 0 || !body.details->text.empty() || body.details->look.imageFrame ||
+                            body.hasParts || hasSprite(body);
         if (touches(item.bounds, spills ? near : visible) || hasRiggingIn(item, visible)) items.push_back(item);
     });
     std::sort(items.begin(), items.end(), [](const Posed& a, const Posed& b) { return a.depth < b.depth; });
@@ -267,7 +268,7 @@ void paintTextOf(const PixelGrid& grid, const Posed& item, Vec2 view) {
 }  // namespace
 
 bool isStill(const sim::Body& body) {
-    if (body.canMove() || body.isConditional || body.isProp() || body.belt != 0) return false;
+    if (body.canMove() || body.isConditional || body.isProp() || body.belt != 0 || hasSprite(body)) return false;
     // The decoration of a terrain that stays where it is must be drawn in the same pass, or it would cover that.
     if (body.parent != sim::BodyId::none && !body.hasParts && layerOf(body) == DrawLayer::objects) return false;
     const RoleFigure& figure = figureOf(*body.role);
@@ -312,7 +313,7 @@ void paintBodies(QPainter& painter, const Frame& frame, ImageCache& images, cons
         });
     paintLayer(DrawLayer::objects);
     for (const Posed& item : items) paintTextOf(brush.grid(), item, frame.world.settings().view);
-    if (options.showsHero) brush.inLevel([&](const Rect&) { paintHero(painter, frame); });
+    if (options.showsHero) brush.inLevel([&](const Rect&) { paintHero(painter, frame, images); });
     paintLayer(DrawLayer::front);
 }
 

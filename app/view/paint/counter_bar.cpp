@@ -26,7 +26,7 @@ void paintPickupIcon(QPainter& painter, const Frame& frame, const sim::Body& pic
                         .visible = box,
                         .pixel = 1 / deviceScale(painter).x,
                         .frame = &frame};
-    pickup.details->look.image.empty() ? paintSkin(painter, figure) : paintImage(painter, figure, images);
+    paintLook(painter, figure, images);
     painter.restore();
 }
 

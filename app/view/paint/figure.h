@@ -24,8 +24,8 @@ struct Figure {
 /// Draws it as its role looks with no image.
 void paintSkin(QPainter& painter, const Figure& figure);
 
-/// Draws the image of its look.
-void paintImage(QPainter& painter, const Figure& figure, ImageCache& images);
+/// Draws its sprite if that can be read, or else its image, or else its skin.
+void paintLook(QPainter& painter, const Figure& figure, ImageCache& images);
 
 /// Draws what tells of its behaviour, over a skin and an image alike: a running belt, a warning flash.
 void paintCues(QPainter& painter, const Figure& figure);

@@ -1,8 +1,12 @@
+#include <QPainterPath>
 #include <algorithm>
 #include <cmath>
 
+#include "sim/sprite_cues.h"
+#include "sprites/sprite_library.h"
 #include "view/paint/figure.h"
 #include "view/paint/pixel_grid.h"
+#include "view/paint/sprite_painter.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -38,8 +42,6 @@ QBrush repeating(const QImage& image, const Rect& frame, Vec2 copySize, Vec2 nea
     return brush;
 }
 
-}  // namespace
-
 void paintImage(QPainter& painter, const Figure& figure, ImageCache& images) {
     const sim::Body& body = figure.body;
     const Look& look = body.details->look;
@@ -68,6 +70,34 @@ void paintImage(QPainter& painter, const Figure& figure, ImageCache& images) {
         painter.drawPolygon(followsPolygon ? back.map(toQt(body.polygon)) : QPolygonF(visible));
     }
     painter.restore();
+}
+
+/// Returns false if it has no sprite that can be read.
+bool paintSpriteOf(QPainter& painter, const Figure& figure, ImageCache& images) {
+    const sim::Body& body = figure.body;
+    const Look& look = body.details->look;
+    const std::shared_ptr<const LoadedSprite> sprite = look.sprite.empty() ? nullptr : images.spriteFile(look.sprite);
+    if (!sprite || !sprite->animator) return false;
+    const SpriteCue cue = figure.frame ? sim::cueOf(figure.frame->world, figure.frame->after, body)
+                                       : SpriteCue{.animation = look.animation};
+    const SpriteSheet& sheet = sprite->animator->sheet();
+    painter.save();
+    if (sheet.fit != SpriteFit::stand && !body.polygon.empty()) {
+        QPainterPath outline;
+        outline.addPolygon(toQt(body.polygon));
+        painter.setClipPath(outline, Qt::IntersectClip);
+    }
+    paintSpriteFrame(painter, sheet, sprite->animator->place(cue, body.box, look.imageFlipX, look.imageFlipY), body.box,
+                     images);
+    painter.restore();
+    return true;
+}
+
+}  // namespace
+
+void paintLook(QPainter& painter, const Figure& figure, ImageCache& images) {
+    if (paintSpriteOf(painter, figure, images)) return;
+    figure.body.details->look.image.empty() ? paintSkin(painter, figure) : paintImage(painter, figure, images);
 }
 
 }  // namespace ledge

@@ -6,8 +6,12 @@
 #include <numbers>
 #include <optional>
 
+#include "level/hero_sprite.h"
 #include "sim/pose.h"
+#include "sim/sprite_cues.h"
+#include "sprites/sprite_library.h"
 #include "view/paint/pixel_grid.h"
+#include "view/paint/sprite_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -172,10 +176,18 @@ void paintHeroAt(QPainter& painter, const HeroSettings& settings, Vec2 feet, int
     paintStance(painter, stance);
 }
 
-int facingOf(const sim::Hero& hero) {
-    if (hero.state == HeroState::runningLeft) return -1;
-    if (hero.state == HeroState::runningRight) return 1;
-    return hero.state == HeroState::wallSliding && hero.wall != 0 ? hero.wall : hero.facing;
+/// Returns false if the hero has no sprite that can be read.
+bool paintHeroSprite(QPainter& painter, const LevelSettings& settings, Vec2 feet, const SpriteCue& cue,
+                     ImageCache& images) {
+    if (settings.hero.sprite.empty()) return false;
+    const std::shared_ptr<const LoadedSprite> sprite = images.spriteFile(heroSpriteOf(settings));
+    if (!sprite->animator) return false;
+    const PixelGrid grid(painter);
+    const Vec2 at = grid.whole(feet);
+    grid.use({grid.scale(), 0, 0, grid.scale(), at.x, at.y});
+    const Rect box = sim::heroBox(settings.hero, {});
+    paintSpriteFrame(painter, sprite->animator->sheet(), sprite->animator->place(cue, box), box, images);
+    return true;
 }
 
 }  // namespace
@@ -186,13 +198,15 @@ Vec2 drawnFeet(const Frame& frame, double scale) {
     return snapped(carried, scale) + snapped(feet - carried, scale);
 }
 
-void paintHero(QPainter& painter, const Frame& frame) {
-    const sim::Hero& hero = frame.after.hero;
-    paintHeroAt(painter, frame.world.hero(), drawnFeet(frame, deviceScale(painter).x), facingOf(hero), stanceOf(frame));
+void paintHero(QPainter& painter, const Frame& frame, ImageCache& images) {
+    const Vec2 feet = drawnFeet(frame, deviceScale(painter).x);
+    const SpriteCue cue = sim::heroCueOf(frame.world, frame.after);
+    if (!paintHeroSprite(painter, frame.world.settings(), feet, cue, images))
+        paintHeroAt(painter, frame.world.hero(), feet, cue.facing, stanceOf(frame));
 }
 
-void paintHero(QPainter& painter, const HeroSettings& settings, Vec2 feet) {
-    paintHeroAt(painter, settings, feet, 1, {});
+void paintHero(QPainter& painter, const LevelSettings& settings, Vec2 feet, ImageCache& images) {
+    if (!paintHeroSprite(painter, settings, feet, {}, images)) paintHeroAt(painter, settings.hero, feet, 1, {});
 }
 
 }  // namespace ledge

@@ -9,6 +9,7 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "sprites/sprite_library.h"
 #include "tiles/material_library.h"
 #include "view/disk_watch.h"
 #include "view/paint/image_file.h"
@@ -52,10 +53,16 @@ struct ImageCache::Private {
     };
 
     Private(ImageCache& images, std::filesystem::path levelFolder)
-        : folder(std::move(levelFolder)), materials(std::in_place, folder), cellPictures(images), terrains(images) {}
+        : folder(std::move(levelFolder)),
+          materials(std::in_place, folder),
+          spriteFiles(std::in_place, folder),
+          cellPictures(images),
+          terrains(images) {}
 
     std::filesystem::path folder;
     std::optional<MaterialLibrary> materials;  // never empty; it is made again in its place for another folder
+    std::optional<SpriteLibrary> spriteFiles;  // likewise
+    std::unordered_map<std::string, std::shared_ptr<const LoadedSprite>> watchedSprites;
     CellPictures cellPictures;
     TerrainCache terrains;
     std::unordered_map<std::string, Loaded> files;
@@ -78,6 +85,7 @@ struct ImageCache::Private {
 
     void beginRevision() {
         sprites.clear();
+        watchedSprites.clear();
         cellPictures.clear();
         terrains.clear();
         ++revision;
@@ -98,6 +106,7 @@ void ImageCache::setFolder(const std::filesystem::path& folder) {
     private_->folder = folder;
     private_->files.clear();
     private_->materials.emplace(folder);
+    private_->spriteFiles.emplace(folder);
     private_->watch.watch({});
     private_->beginRevision();
     emit changed();
@@ -135,9 +144,18 @@ void ImageCache::watchMaterials() {
         if (!material->file.empty()) private_->watch.add(material->file);
 }
 
+std::shared_ptr<const LoadedSprite> ImageCache::spriteFile(const std::string& name) {
+    std::shared_ptr<const LoadedSprite>& watched = private_->watchedSprites[name];
+    if (watched) return watched;
+    watched = private_->spriteFiles->find(name);
+    for (const std::filesystem::path& file : watched->files) private_->watch.add(file);
+    return watched;
+}
+
 void ImageCache::refresh() {
     const bool materialsChanged = materials().refresh();
-    if (!private_->forgetChangedFiles() && !materialsChanged) return;
+    const bool spritesChanged = private_->spriteFiles->refresh();
+    if (!private_->forgetChangedFiles() && !materialsChanged && !spritesChanged) return;
     private_->beginRevision();
     emit changed();
 }

@@ -76,6 +76,7 @@ std::optional<Problems> findProblems(const sim::World& world, const LevelImages&
 
     ImageFinder finder(images);
     for (const std::string& image : imagesOfArt(*world.settings().art)) add(finder.check(image, "", std::nullopt));
+    add(finder.checkHeroSprite(world.settings()));
     bool hasGoal = false;
     for (const sim::Body* body : bodiesInOrder(world)) {
         if (!goOn()) return std::nullopt;
@@ -83,6 +84,7 @@ std::optional<Problems> findProblems(const sim::World& world, const LevelImages&
         add(findCheckpointDeadly(world, *body, goOn));
         add(findOutOfBounds(world, *body));
         add(finder.check(body->details->look.image, body->name, body->box));
+        add(finder.checkSprite(*body));
         for (Problem& problem : finder.checkTerrain(*body)) problems.push_back(std::move(problem));
         add(findTrackBlocked(world, idle.settled, *body));
         add(findRiderCrushed(world, idle.settled, *body));

@@ -6,6 +6,7 @@
 
 #include "fields/files.h"
 #include "fields/json.h"
+#include "level/hero_sprite.h"
 #include "tiles/tile_art.h"
 
 namespace ledge {
@@ -47,6 +48,36 @@ Problems ImageFinder::checkTerrain(const sim::Body& body) {
         fault.reset();
     });
     return problems;
+}
+
+std::optional<Problem> ImageFinder::checkSprite(const sim::Body& body) {
+    const std::optional<Problem> fault = problemWithSprite(body.details->look.sprite, body.details->look.animation);
+    return fault ? std::optional(Problem{fault->code, body.name, fault->message, body.box}) : std::nullopt;
+}
+
+std::optional<Problem> ImageFinder::checkHeroSprite(const LevelSettings& settings) {
+    return problemWithSprite(heroSpriteOf(settings), "");
+}
+
+std::optional<Problem> ImageFinder::problemWithSprite(const std::string& name, const std::string& animation) {
+    if (name.empty()) return std::nullopt;
+    const std::shared_ptr<const LoadedSprite> loaded = sprites_.find(name);
+    const std::string named = "the sprite " + inQuotes(name);
+    if (!loaded->animator) {
+        std::error_code unreadable;
+        const bool exists = std::filesystem::is_regular_file(loaded->files.front(), unreadable);
+        return Problem{ProblemCode::badSprite, "",
+                       named + (exists ? " cannot be read (" + loaded->error + ")" : " cannot be found")};
+    }
+    const SpriteSheet& sheet = loaded->animator->sheet();
+    if (std::optional<Problem> problem = check(sheet.image, "", std::nullopt)) return problem;
+    if (!animation.empty() && sheet.find(animation) == nullptr)
+        return Problem{ProblemCode::badSprite, "", named + " has no animation " + inQuotes(animation)};
+    const std::optional<Vec2> size = sizeOf(sheet.image);
+    if (!size || !sheet.imageSize || size == sheet.imageSize) return std::nullopt;
+    return Problem{ProblemCode::resizedSheet, "",
+                   "the image " + inQuotes(sheet.image) + " is " + sizeInPixels(*size) + ", but " + named +
+                       " was made for " + sizeInPixels(*sheet.imageSize)};
 }
 
 std::optional<Problem> ImageFinder::problemWith(const std::string& image) const {

@@ -7,7 +7,9 @@
 #include <string>
 
 #include "analysis/problems/problem.h"
+#include "level/level.h"
 #include "sim/body.h"
+#include "sprites/sprite_library.h"
 #include "tiles/material_library.h"
 
 namespace ledge {
@@ -31,13 +33,18 @@ constexpr bool isWithinSheet(const Rect& crop, Vec2 size) {
 class ImageFinder {
 public:
     /// The images must outlive it.
-    explicit ImageFinder(const LevelImages& images) : images_(images), materials_(images.folder) {}
+    explicit ImageFinder(const LevelImages& images)
+        : images_(images), materials_(images.folder), sprites_(images.folder) {}
 
     std::optional<Problem> check(const std::string& image, const std::string& object, std::optional<Rect> area);
     /// One for each material or sheet of a terrain that is at fault, at the first cell that uses it.
     Problems checkTerrain(const sim::Body& body);
+    /// Of the body's sprite, its sheet and the animation that it names.
+    std::optional<Problem> checkSprite(const sim::Body& body);
+    std::optional<Problem> checkHeroSprite(const LevelSettings& settings);
 
 private:
+    std::optional<Problem> problemWithSprite(const std::string& name, const std::string& animation);
     std::optional<Problem> problemWith(const std::string& image) const;
     std::optional<Problem> checkMaterial(const std::string& name);
     std::optional<Problem> checkTile(const CellTile& tile);
@@ -45,6 +52,7 @@ private:
 
     const LevelImages& images_;
     MaterialLibrary materials_;
+    SpriteLibrary sprites_;
     std::map<std::string, std::optional<Problem>> problems_;
     std::map<std::string, Vec2> sizes_;
 };

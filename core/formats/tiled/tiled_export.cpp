@@ -10,6 +10,7 @@
 #include "formats/tiled/tmx_elements.h"
 #include "formats/tiled/tmx_terrain.h"
 #include "level/field_access.h"
+#include "level/hero_sprite.h"
 #include "level/level_file.h"
 #include "level/named_files.h"
 #include "level/prefabs/members.h"
@@ -31,7 +32,7 @@ const char* tiledTypeOf(const Member& property) {
 
 std::string storedSettingsOf(LevelSettings settings) {
     settings.art = std::make_shared<const Art>();
-    settings.heroFile.clear();
+    keepHeroInLevel(settings);
     settings.editor.clear();
     return toJson(parseJson(formatLevel({settings}), {}));
 }

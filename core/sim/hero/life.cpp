@@ -10,8 +10,6 @@
 namespace ledge::sim {
 namespace {
 
-constexpr double secondsDead = 0.5;
-
 void restoreSaved(const World& world, State& state) {
     forEachOf(state, savedAtCheckpoints, [](auto& member) { member.restore(); });
     if (!world.hasBriefCounters()) return;

@@ -4,6 +4,9 @@
 
 namespace ledge::sim {
 
+/// From a death to the respawn.
+constexpr double secondsDead = 0.5;
+
 void die(const World& world, State& state, DeathCause cause, BodyId killer);
 
 /// The middle of the bottom edge of the last checkpoint, or else of the arrival, as it now lies; or else the spawn.

@@ -64,7 +64,7 @@ void TrailOverlay::paint(QPainter& painter, const CanvasView& view) {
     }
     if (!playback_.isPlaying() && run->isCaughtUp() && !run->latest().hero.isDead()) {
         painter.setOpacity(0.3);
-        paintHero(painter, run->world().hero(), run->latest().hero.feet);
+        paintHero(painter, run->world().settings(), run->latest().hero.feet, images_);
     }
     painter.restore();
 }

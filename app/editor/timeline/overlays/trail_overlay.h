@@ -2,6 +2,7 @@
 
 #include "editor/canvas/overlay.h"
 #include "editor/playback/playback.h"
+#include "view/paint/image_cache.h"
 
 namespace ledge {
 
@@ -9,13 +10,14 @@ namespace ledge {
 /// around now, and in play only a short tail.
 class TrailOverlay final : public Overlay {
 public:
-    explicit TrailOverlay(const Playback& playback) : playback_(playback) {}
+    TrailOverlay(const Playback& playback, ImageCache& images) : playback_(playback), images_(images) {}
 
     void setShown(bool shown) { shown_ = shown; }
     void paint(QPainter& painter, const CanvasView& view) override;
 
 private:
     const Playback& playback_;
+    ImageCache& images_;
     bool shown_ = true;
 };
 

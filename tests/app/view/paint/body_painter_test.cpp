@@ -123,10 +123,11 @@ private slots:
 
     void everyStateOfTheHeroLooksDifferent() {
         Frame frame = frameAt(sceneOf({}));
+        ImageCache images;
         std::vector<QImage> shots;
         for (int state = 0; state <= static_cast<int>(HeroState::swimming); ++state) {
             frame.after.hero.state = static_cast<HeroState>(state);
-            shots.push_back(shot({-40, -40, 80, 48}, 1, [&](QPainter& painter) { paintHero(painter, frame); }));
+            shots.push_back(shot({-40, -40, 80, 48}, 1, [&](QPainter& painter) { paintHero(painter, frame, images); }));
         }
         QVERIFY(allDiffer(shots));
     }

@@ -43,6 +43,8 @@ QString explainFailure(const Verdict& verdict) {
             return VerdictStatus::tr("No way was found, but one may open after a long wait.");
         case Reason::unmodelled:
             return VerdictStatus::tr("No way was found, but the level has something that the solver cannot rule out.");
+        case Reason::counters:
+            return VerdictStatus::tr("No way was found, but one may depend on what is brought from other levels.");
         case Reason::noGoal:
             return VerdictStatus::tr("The level has no goal.");
         case Reason::none:

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "analysis/solver/aim.h"
 #include "analysis/solver/stuck_watch.h"
 #include "sim/hero/actions.h"
 #include "sim/pose.h"
@@ -85,7 +86,8 @@ std::optional<Replay> Search::takeWay() {
 }
 
 std::optional<SearchGraph::NodeId> Search::nodeOf(const sim::State& state) const {
-    return state.finished ? SearchGraph::goal : graph_.find(situations_.of(state).key);
+    if (meetsAim(world_, state)) return SearchGraph::goal;
+    return state.finished ? std::nullopt : graph_.find(situations_.of(state).key);
 }
 
 std::int64_t Search::catchUpWith(const Search& other) {
@@ -164,7 +166,7 @@ void Search::follow(sim::State state, Key from, LegId leg, Move move) {
         if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine())
             keepEdge(from, offerLastFooting(before, leg, held, ticks - 1), move, state.tick - 1 - entered);
         leg = addLeg(leg, held, ticks);
-        if (state.finished) keepEdge(from, std::nullopt, move, state.tick - entered);
+        if (meetsAim(world_, state)) keepEdge(from, std::nullopt, move, state.tick - entered);
         if (endsRun(state, leg)) return;
         if (std::exchange(release, std::nullopt)) continue;
 
@@ -199,7 +201,7 @@ void Search::waitLonger() {
     Wait wait = waits_.takeNext();
     sim::State state = wait.state.unpacked();
     const int ticks = 2 * resolution_.stride;
-    for (int tick = 0; tick < ticks && !state.hero.isDead(); ++tick) sim::step(world_, state, {});
+    for (int tick = 0; tick < ticks && !state.hero.isDead() && !state.finished; ++tick) sim::step(world_, state, {});
     ticksTried_ += ticks;
     wait.leg = addLeg(wait.leg, {}, ticks);
 
@@ -319,7 +321,7 @@ Replay Search::replayTo(LegId last) const {
 }
 
 bool Search::endsRun(const sim::State& state, LegId leg) {
-    if (state.finished && !goalLeg_) goalLeg_ = leg;
+    if (!goalLeg_ && meetsAim(world_, state)) goalLeg_ = leg;
     return state.finished || state.hero.isDead();
 }
 

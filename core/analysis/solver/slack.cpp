@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/packed_state.h"
+#include "analysis/solver/aim.h"
 #include "analysis/solver/world_parts.h"
 #include "sim/step.h"
 
@@ -62,7 +63,7 @@ private:
         return static_cast<int>(std::count_if(state.events.begin(), state.events.end(), [this](sim::Event event) {
             if (event.type == EventType::unlocked || event.type == EventType::broke) return true;
             const sim::Body* body = world_.find(event.object);
-            if (body == nullptr || !body->can.senses || body->can.finishes) return false;
+            if (body == nullptr || !body->can.senses || solver::isGoal(*body)) return false;
             if (!part_) part_ = solver::partThatMatters(world_);
             return part_->find(event.object) != nullptr;
         }));
@@ -78,7 +79,7 @@ private:
         while (world_.secondsAt(state.tick - shift - flight.ended) < secondsToArrive) {
             const std::int64_t asMade = std::min(state.tick - shift, flight.ended - 1);
             sim::step(world_, state, state.tick < press ? runUp : run_.at(asMade - firstTick_));
-            if (state.hero.isDead() || state.finished) return state.finished;
+            if (state.hero.isDead() || state.finished) return solver::meetsAim(world_, state);
             zones += zonesEntered(state);
             jumped = jumped || state.happened(EventType::jumped);
             if (jumped && hasArrived(flight, state.hero)) return zones >= flight.zones;

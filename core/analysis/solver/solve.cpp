@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "analysis/ranges.h"
+#include "analysis/solver/aim.h"
 #include "analysis/solver/proofs/key_proof.h"
 #include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/mechanisms.h"
@@ -96,12 +97,16 @@ public:
           propsMayWork_(mayWorkSomething(world_, unpushedProps_)),
           coverage_(goalDistance_, origin_.hero.feet, feetOf(unpushedProps_)) {}
 
-    Verdict run() {
+    /// Tries the quick proofs.
+    bool isHopeless() {
         const bool isSealed = goalDistance_.isSealed() && modelledBySealing.includes(mechanisms_);
         const bool mayHaveWay = goalDistance_.hasGoal() && !isSealed;
         if (mayHaveWay) graph_ = jumpGraphOf(world_, origin_, grid_, unpushedProps_);
-        const bool hopeless = !mayHaveWay || (graph_ && !graph_->hasGoal());
-        Verdict verdict = hopeless ? coverHopeless() : settle(search());
+        return !mayHaveWay || (graph_ && !graph_->hasGoal());
+    }
+
+    Verdict run() {
+        Verdict verdict = isHopeless() ? coverHopeless() : settle(search());
         if (verdict.outcome == Outcome::solved) findMoreForgiving(verdict);
 
         if (options_.findAllSurfaces) {
@@ -273,6 +278,12 @@ Verdict solve(const sim::World& world, const sim::State& start, SolveWatcher goO
     return apart ? Solver(world, *apart, start, goOn, options).run() : Verdict{Outcome::unknown, Reason::memory};
 }
 
+bool isOutOfReach(const sim::World& world, const sim::State& start) {
+    const std::optional<sim::World> apart = withTerrainsApart(world);
+    const auto goOn = [](const SolveProgress& /*progress*/) { return true; };
+    return apart && !start.finished && Solver(world, *apart, start, goOn, {}).isHopeless();
+}
+
 std::optional<Verdict> confirmSolution(const sim::World& world, const Replay& replay, FunctionRef<bool()> goOn) {
     return confirmSolution(world, sim::start(world), replay, goOn);
 }
@@ -286,7 +297,7 @@ std::optional<Verdict> confirmSolution(const sim::World& world, const sim::State
             verdict.reached.push_back(state.hero.on);
         sim::step(world, state, replay.at(tick));
     }
-    if (!state.finished || state.deaths > start.deaths) return std::nullopt;
+    if (!meetsAim(world, state) || state.deaths > start.deaths) return std::nullopt;
 
     std::sort(verdict.reached.begin(), verdict.reached.end());
     verdict.reached.erase(std::unique(verdict.reached.begin(), verdict.reached.end()), verdict.reached.end());

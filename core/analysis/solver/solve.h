@@ -29,6 +29,9 @@ Verdict solve(const sim::World& world, SolveWatcher goOn, const SolveOptions& op
 /// The same from any state of the world, where the verdict's replay then starts. A dead hero first waits to respawn.
 Verdict solve(const sim::World& world, const sim::State& start, SolveWatcher goOn, const SolveOptions& options = {});
 
+/// Whether a quick proof shows that there is no way, even with all that may be absent there only where it helps.
+bool isOutOfReach(const sim::World& world, const sim::State& start);
+
 /// The verdict `solved` if the replay reaches a goal with no death. It is cut off where it does.
 std::optional<Verdict> confirmSolution(const sim::World& world, const Replay& replay, FunctionRef<bool()> goOn);
 /// The same for a replay that starts in that state.

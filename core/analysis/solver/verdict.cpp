@@ -3,23 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/solver/verdict_json.h"
 #include "fields/json.h"
 
 namespace ledge {
 namespace {
 
 constexpr std::array outcomeNames{"solved", "unreachable", "unknown"};
-constexpr std::array reasonNames{"", "no-goal", "stopped", "memory", "props", "timing", "unmodelled"};
+constexpr std::array reasonNames{"", "no-goal", "stopped", "memory", "props", "timing", "unmodelled", "counters"};
 
 Value countValue(std::int64_t count) { return static_cast<double>(count); }
 Value feetValue(Vec2 feet) { return Items{feet.x, feet.y}; }
-
-Value jumpValue(const JumpSlack& jump) {
-    return Members{{"tick", countValue(jump.tick)},
-                   {"position", feetValue(jump.feet)},
-                   {"early", jump.early},
-                   {"late", jump.late}};
-}
 
 void addSolution(Value& json, const sim::World& world, const Verdict& verdict) {
     json.set("ticks", countValue(verdict.replay.ticks()));
@@ -32,31 +26,46 @@ void addSolution(Value& json, const sim::World& world, const Verdict& verdict) {
 }
 
 void addFailure(Value& json, const sim::World& world, const Verdict& verdict) {
-    if (verdict.reason != Reason::none) json.set("reason", reasonNames[static_cast<std::size_t>(verdict.reason)]);
-    Value nearest;
-    if (verdict.nearest) {
-        nearest.set("object", world.find(verdict.nearest->surface)->name);
-        nearest.set("position", feetValue(verdict.nearest->feet));
-    }
-    json.set("nearest", std::move(nearest));
+    if (verdict.reason != Reason::none) json.set("reason", std::string(nameOf(verdict.reason)));
+    json.set("nearest", nearestValue(world, verdict));
 }
 
 }  // namespace
 
-std::string formatVerdict(const sim::World& world, const Verdict& verdict) {
-    Value json;
-    json.set("result", outcomeNames[static_cast<std::size_t>(verdict.outcome)]);
-    if (verdict.outcome == Outcome::solved)
-        addSolution(json, world, verdict);
-    else
-        addFailure(json, world, verdict);
+std::string_view nameOf(Outcome outcome) { return outcomeNames[static_cast<std::size_t>(outcome)]; }
 
+std::string_view nameOf(Reason reason) { return reasonNames[static_cast<std::size_t>(reason)]; }
+
+Value jumpValue(const JumpSlack& jump) {
+    return Members{{"tick", countValue(jump.tick)},
+                   {"position", feetValue(jump.feet)},
+                   {"early", jump.early},
+                   {"late", jump.late}};
+}
+
+Value nearestValue(const sim::World& world, const Verdict& verdict) {
+    if (!verdict.nearest) return {};
+    return Members{{"object", world.find(verdict.nearest->surface)->name},
+                   {"position", feetValue(verdict.nearest->feet)}};
+}
+
+Value reachedValue(const sim::World& world, const Verdict& verdict) {
     std::vector<std::string> reached;
     reached.reserve(verdict.reached.size());
     for (const sim::BodyId surface : verdict.reached) reached.push_back(world.find(surface)->name);
     std::sort(reached.begin(), reached.end());
     reached.erase(std::unique(reached.begin(), reached.end()), reached.end());  // a terrain's parts share its name
-    json.set("reached", Items(reached.begin(), reached.end()));
+    return Items(reached.begin(), reached.end());
+}
+
+std::string formatVerdict(const sim::World& world, const Verdict& verdict) {
+    Value json;
+    json.set("result", std::string(nameOf(verdict.outcome)));
+    if (verdict.outcome == Outcome::solved)
+        addSolution(json, world, verdict);
+    else
+        addFailure(json, world, verdict);
+    json.set("reached", reachedValue(world, verdict));
     json.set("ticksTried", countValue(verdict.ticksTried));
     return toJson(json);
 }

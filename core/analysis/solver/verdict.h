@@ -25,9 +25,10 @@ enum class Reason : std::uint8_t {
     noGoal,
     stopped,  // by the caller
     memory,
-    props,      // the search ran out, but a way may depend on props
-    timing,     // the search ran out, but a way may open after a longer wait than it tried
-    unmodelled  // the search ran out, but the level has a mechanism for which that proves nothing
+    props,       // the search ran out, but a way may depend on props
+    timing,      // the search ran out, but a way may open after a longer wait than it tried
+    unmodelled,  // the search ran out, but the level has a mechanism for which that proves nothing
+    counters     // in a game: the search ran out, but a way may depend on what is brought from other levels
 };
 
 struct Verdict {

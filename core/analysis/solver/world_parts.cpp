@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "analysis/ranges.h"
+#include "analysis/solver/aim.h"
 #include "sim/hero/portals.h"
 #include "sim/terrain_parts.h"
 #include "sim/while_paths.h"
@@ -16,7 +17,7 @@ namespace ledge::solver {
 namespace {
 
 bool mattersByItself(const sim::Body& body) {
-    return !body.can.leavesHeroAlone || body.isSurface() || body.kills() || body.can.finishes || body.can.teleports ||
+    return !body.can.leavesHeroAlone || body.isSurface() || body.kills() || isGoal(body) || body.can.teleports ||
            body.can.changesHero || !sim::targetsOf(body).empty();
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "analysis/solver/aim.h"
 #include "analysis/solver/proofs/mechanisms.h"
 #include "analysis/solver/search.h"
 #include "analysis/solver/world_parts.h"
@@ -269,7 +270,8 @@ void LocalProof::chooseFloor() {
 
 void LocalProof::startSearch() {
     const Crossing crossing = crossingFrom(floor_);
-    const sim::World part = partAlong(world_, graph_, crossing.starts, crossing.ends);
+    // A flight may start inside a goal that the hero arrived in, which would not end the real one.
+    const sim::World part = withOtherGoalsOff(partAlong(world_, graph_, crossing.starts, crossing.ends));
     Mechanisms mechanisms;
     part.forEachBody([&](const sim::Body& body) { mechanisms.add(mechanismsOf(part, body)); });
     if (!modelledByLocalProof.includes(mechanisms) || !worldCycleOf(part)) return concede();

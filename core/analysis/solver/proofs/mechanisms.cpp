@@ -24,7 +24,8 @@ constexpr std::tuple stateAllowedFor{&State::tick,        &State::respawnTick,  
                                      &State::deaths,      &State::hero,           &State::triggered,
                                      &State::insideZones, &State::passingThrough, &State::droppingThrough,
                                      &State::props,       &State::events,         &State::waiting,
-                                     &State::counters,    &State::gone,           &State::whileRuns};
+                                     &State::counters,    &State::gone,           &State::whileRuns,
+                                     &State::arrival};
 constexpr std::tuple heroAllowedFor{&Hero::feet,       &Hero::velocity,    &Hero::on,
                                     &Hero::state,      &Hero::boardedFrom, &Hero::pushing,
                                     &Hero::run,        &Hero::fall,        &Hero::carried,

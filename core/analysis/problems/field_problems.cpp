@@ -76,10 +76,13 @@ void FieldProblems::read(const Level& part) {
 
 void FieldProblems::forget(const std::string& object) { findings_.erase(object); }
 
-void FieldProblems::addTo(Problems& problems, const sim::World& world) const {
+void FieldProblems::addTo(Problems& problems, const sim::World& world, std::span<const std::string> brought) const {
+    const auto isKnown = [&](sim::CounterId id) {
+        return isEverRaised(world, id) || std::ranges::count(brought, id, sim::counterIdOf) > 0;
+    };
     std::vector<std::pair<const sim::Body*, const Problem*>> found;
     for (const auto& [object, finding] : findings_)
-        if (!finding.unlessWritten || !isEverRaised(world, *finding.unlessWritten))
+        if (!finding.unlessWritten || !isKnown(*finding.unlessWritten))
             found.emplace_back(world.find(object), &finding.problem);
     std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first ? each.first->order : INT64_MIN; });
     for (const auto& [body, problem] : found) {
@@ -87,6 +90,13 @@ void FieldProblems::addTo(Problems& problems, const sim::World& world) const {
         if (body) problems.back().area = body->box;
     }
     std::ranges::stable_sort(problems, {}, &Problem::code);
+}
+
+Problems FieldProblems::inAnyLevel() const {
+    Problems problems;
+    for (const auto& [object, finding] : findings_)
+        if (!finding.unlessWritten) problems.push_back(finding.problem);
+    return problems;
 }
 
 Problems findUnknownKeys(const Level& level) {
@@ -97,6 +107,13 @@ Problems findUnknownKeys(const Level& level) {
                             "the key " + inQuotes(place.field) + " " + fault + ", and has no effect"});
     }
     return problems;
+}
+
+Problem invalidField(const InputError& error) {
+    const Place& place = error.place();
+    std::string message = place.field.empty() ? error.cause() : "field " + place.field + ": " + error.cause();
+    if (place.line > 0) message += " (line " + std::to_string(place.line) + ")";
+    return {ProblemCode::invalid, place.object, message};
 }
 
 }  // namespace ledge

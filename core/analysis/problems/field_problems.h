@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "analysis/problems/problem.h"
+#include "fields/input_error.h"
 #include "sim/world.h"
 
 namespace ledge {
@@ -18,8 +20,11 @@ public:
     void read(const Level& part);
     void forget(const std::string& object);
 
-    /// Adds them to a list, and puts that in order of code. `world` is that of the whole level.
-    void addTo(Problems& problems, const sim::World& world) const;
+    /// Adds them to a list, and puts that in order of code. `world` is that of the whole level, and `brought` are
+    /// the counters that other levels of its project may have raised.
+    void addTo(Problems& problems, const sim::World& world, std::span<const std::string> brought = {}) const;
+    /// Those that do not depend on what else a level holds.
+    Problems inAnyLevel() const;
 
 private:
     struct Finding {
@@ -31,5 +36,7 @@ private:
 };
 
 Problems findUnknownKeys(const Level& level);
+
+Problem invalidField(const InputError& error);
 
 }  // namespace ledge

@@ -43,21 +43,14 @@ std::vector<const sim::Body*> bodiesInOrder(const sim::World& world) {
     return bodies;
 }
 
-Problem invalidField(const InputError& error) {
-    const Place& place = error.place();
-    std::string message = place.field.empty() ? error.cause() : "field " + place.field + ": " + error.cause();
-    if (place.line > 0) message += " (line " + std::to_string(place.line) + ")";
-    return {ProblemCode::invalid, place.object, message};
-}
-
 }  // namespace
 
-Problems findProblems(const LevelReading& reading, const LevelImages& images) {
+Problems findProblems(const LevelReading& reading, const LevelImages& images, std::span<const std::string> brought) {
     Problems problems;
     if (reading.errors.empty()) {
         const sim::World world(reading.level);
         problems = *findProblems(world, images, [] { return true; });
-        FieldProblems(reading.level).addTo(problems, world);
+        FieldProblems(reading.level).addTo(problems, world, brought);
     } else {
         for (const InputError& error : reading.errors) problems.push_back(invalidField(error));
         for (Problem& unknown : findUnknownKeys(reading.level)) problems.push_back(std::move(unknown));

@@ -9,8 +9,9 @@
 namespace ledge {
 
 /// All that is wrong with a level as it was read. One with invalid fields cannot be played, so it is checked no
-/// further than for unknown keys.
-Problems findProblems(const LevelReading& reading, const LevelImages& images);
+/// further than for unknown keys. `brought` are the counters that other levels of its project may have raised.
+Problems findProblems(const LevelReading& reading, const LevelImages& images,
+                      std::span<const std::string> brought = {});
 
 /// All but the `FieldProblems`. It gives up with none when `goOn` answers false.
 std::optional<Problems> findProblems(const sim::World& world, const LevelImages& images, FunctionRef<bool()> goOn);

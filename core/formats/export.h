@@ -25,11 +25,13 @@ std::vector<std::string> exportTiled(const Level& level, const std::filesystem::
 struct ExportTarget {
     std::string_view name;  // as `ledge export --to` takes it
     decltype(&exportRuntime) write;
+    std::string_view suffix = {};  // of a project's levels in this form; empty if they keep their own
+    bool namesFiles = true;        // such as images, which a project's export takes along
 };
 
 inline constexpr ExportTarget runtimeTarget{"runtime", exportRuntime};
-inline constexpr ExportTarget bakedTarget{"baked", exportBaked};
-inline constexpr ExportTarget tiledTarget{"tiled", exportTiled};
+inline constexpr ExportTarget bakedTarget{"baked", exportBaked, ".baked.json", false};
+inline constexpr ExportTarget tiledTarget{"tiled", exportTiled, ".tmx"};
 inline constexpr std::array exportTargets{runtimeTarget, bakedTarget, tiledTarget};
 
 }  // namespace ledge

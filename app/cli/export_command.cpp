@@ -1,8 +1,12 @@
+#include <algorithm>
+
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_level.h"
-#include "formats/export.h"
+#include "cli/input_file.h"
+#include "fields/files.h"
+#include "formats/project_export.h"
 #include "io/qt_io.h"
+#include "level/prefabs/prefab_library.h"
 
 namespace ledge {
 namespace {
@@ -10,28 +14,45 @@ namespace {
 class ExportCommand final : public Command {
 public:
     std::string name() const override { return "export"; }
-    std::string summary() const override { return "Write a level for a game or another tool"; }
+    std::string summary() const override { return "Write a level or a project for a game or another tool"; }
 
     void declare(Usage& usage) override {
         std::vector<std::string> names;
         names.reserve(exportTargets.size());
         for (const ExportTarget& target : exportTargets) names.emplace_back(target.name);
-        usage.input("LEVEL", level_, "The level file");
-        usage.output("FILE", output_, "The file to write");
+        usage.input("LEVEL|PROJECT", file_, "The level or project file");
+        usage.output("FILE|DIR", output_, "The file to write; for a project, the folder");
         usage.choice("--to", names, to_, "The format; runtime, the default, is a level with every default written out");
     }
 
     ExitStatus run() override {
-        const Level level = loadInputLevel(level_, output_);
-        for (const ExportTarget& target : exportTargets)
-            if (target.name == to_)
-                for (const std::string& warning : target.write(level, level_.parent_path(), output_, qtIo()))
-                    printWarning(level_.string() + ": " + warning);
+        const InputFile input = readInput(file_, name(), {DocumentKind::level, DocumentKind::project});
+        const ExportTarget& target = *std::ranges::find(exportTargets, std::string_view(to_), &ExportTarget::name);
+        if (input.kind == DocumentKind::project)
+            writeProject(input, target);
+        else
+            writeLevel(input, target);
         return ExitStatus::done;
     }
 
 private:
-    std::filesystem::path level_;
+    void writeLevel(const InputFile& input, const ExportTarget& target) const {
+        const Level level = loadInputLevel(input, output_);
+        for (const std::string& warning : target.write(level, file_.parent_path(), output_, qtIo()))
+            printWarning(file_.string() + ": " + warning);
+    }
+
+    void writeProject(const InputFile& input, const ExportTarget& target) const {
+        const PrefabLibrary prefabs;
+        const auto load = [&](const std::filesystem::path& level) {
+            return parseLevel(readTextFile(level), level, prefabs);
+        };
+        for (const std::string& warning :
+             exportProject(parseProject(input.text, file_), file_, load, target, output_, qtIo()))
+            printWarning(warning);
+    }
+
+    std::filesystem::path file_;
     std::filesystem::path output_;
     std::string to_ = "runtime";
 };

@@ -5,7 +5,7 @@
 #include "analysis/problems/image_problems.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_level.h"
+#include "cli/input_file.h"
 #include "cli/offscreen_qt.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
@@ -49,7 +49,7 @@ public:
 
 private:
     Frame frameToDraw() const {
-        const sim::World world(loadInputLevel(level_, output_));
+        const sim::World world(loadInputLevel(readInput(level_, name(), {DocumentKind::level}), output_));
         const Replay replay = replay_.empty() ? Replay() : loadReplay(replay_);
         sim::State state = sim::start(world);
         while (state.tick < tick_.value_or(0)) sim::step(world, state, replay.at(state.tick));

@@ -3,10 +3,10 @@
 #include <cstdio>
 #include <unistd.h>
 
-#include "analysis/solver/solve.h"
+#include "analysis/solver/game/solve_game.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_level.h"
+#include "cli/input_file.h"
 #include "io/qt_io.h"
 
 namespace ledge {
@@ -26,12 +26,13 @@ public:
         if (lastShown_ > 0) std::fputs("\r\033[K", stderr);
     }
 
-    bool goOn(const SolveProgress& progress) {
+    /// `describe` says how far the search has got. It is called only when that is shown.
+    bool goOn(FunctionRef<std::string()> describe) {
         const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
         if (onTerminal_ && elapsed > lastShown_ + 0.2) {
             lastShown_ = elapsed;
-            std::fprintf(stderr, "\rSolving: %d%% of the way, surfaces reached: %zu, %d s (Ctrl+C stops)\033[K",
-                         static_cast<int>(100 * progress.share), progress.surfacesReached, static_cast<int>(elapsed));
+            std::fprintf(stderr, "\rSolving: %s, %d s (Ctrl+C stops)\033[K", describe().c_str(),
+                         static_cast<int>(elapsed));
         }
         return solveInterrupted == 0 && elapsed < seconds_;
     }
@@ -44,34 +45,54 @@ private:
     double lastShown_ = 0;  // s
 };
 
+std::string shareOfWay(double share) { return std::to_string(static_cast<int>(100 * share)) + "% of the way"; }
+
 class SolveCommand final : public Command {
 public:
     std::string name() const override { return "solve"; }
-    std::string summary() const override { return "Search for a way from the spawn to a goal"; }
+    std::string summary() const override { return "Search for a way to a goal of a level, or to the end of a project"; }
 
     void declare(Usage& usage) override {
-        usage.input("LEVEL", level_, "The level file");
+        usage.input("LEVEL|PROJECT", file_, "The level or project file");
         usage.file("-o,--output", "REPLAY", output_, "Where to write the way, if one is found");
         usage.number("--seconds", "S", seconds_, "How long to search before answering unknown (60)");
     }
 
     ExitStatus run() override {
-        const sim::World world(loadInputLevel(level_, output_));
-
-        const Verdict verdict = search(world);
-        const bool solved = verdict.outcome == Outcome::solved;
-        if (solved && !output_.empty()) writeFile(output_, formatReplay(verdict.replay));
-        printLine(formatVerdict(world, verdict));
-        return solved ? ExitStatus::done : ExitStatus::unmet;
+        const InputFile input = readInput(file_, name(), {DocumentKind::level, DocumentKind::project});
+        const sim::Game game = loadInputGame(input, output_);
+        return game.isLoneLevel() ? report(game.world(0), search(game.world(0))) : report(game, search(game));
     }
 
 private:
     Verdict search(const sim::World& world) const {
         SolveSupervisor supervisor(seconds_);
-        return solve(world, [&](const SolveProgress& progress) { return supervisor.goOn(progress); });
+        return solve(world, [&](const SolveProgress& progress) {
+            return supervisor.goOn([&] {
+                return shareOfWay(progress.share) + ", surfaces reached: " + std::to_string(progress.surfacesReached);
+            });
+        });
     }
 
-    std::filesystem::path level_;
+    GameVerdict search(const sim::Game& game) const {
+        SolveSupervisor supervisor(seconds_);
+        return solveGame(game, [&](const GameProgress& progress) {
+            return supervisor.goOn([&] {
+                return shareOfWay(progress.share) + ", in level " + std::to_string(progress.level + 1) + " of " +
+                       std::to_string(game.levels().size());
+            });
+        });
+    }
+
+    template <typename Played, typename Answer>
+    ExitStatus report(const Played& played, const Answer& verdict) const {
+        const bool solved = verdict.outcome == Outcome::solved;
+        if (solved && !output_.empty()) writeFile(output_, formatReplay(verdict.replay));
+        printLine(formatVerdict(played, verdict));
+        return solved ? ExitStatus::done : ExitStatus::unmet;
+    }
+
+    std::filesystem::path file_;
     std::filesystem::path output_;
     double seconds_ = 60;
 };

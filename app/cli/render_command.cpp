@@ -43,6 +43,7 @@ public:
             printWarning(level_.string() + ": " + images.faultOf(image).toStdString() +
                          ", and is drawn as a placeholder");
         warnOfSheets(frame.world);
+        if (!artOnly_) warnOfSprites(frame.world);
         writeFile(output_, {png.data().constData(), static_cast<std::size_t>(png.size())});
         return ExitStatus::done;
     }
@@ -71,6 +72,18 @@ private:
         });
         for (const std::string& fault : faults)
             printWarning(level_.string() + ": " + fault + ", so its cells are drawn as placeholders");
+    }
+
+    void warnOfSprites(const sim::World& world) const {
+        const LevelImages images{level_.parent_path()};
+        ImageFinder finder(images);
+        std::set<std::string> faults;
+        const auto note = [&](const std::optional<Problem>& problem) {
+            if (problem && problem->code == ProblemCode::badSprite) faults.insert(problem->message);
+        };
+        note(finder.checkHeroSprite(world.settings()));
+        world.forEachBody([&](const sim::Body& body) { note(finder.checkSprite(body)); });
+        for (const std::string& fault : faults) printWarning(level_.string() + ": " + fault);
     }
 
     QImage draw(const Frame& frame, ImageCache& images) const {

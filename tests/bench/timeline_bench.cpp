@@ -87,7 +87,8 @@ void paintAMinuteOfTrail(benchmark::State& timer) {
     document.reset(test::playground(false), {});
     Playback playback(document);
     playback.showRun(minutesOfPlay(1));
-    TrailOverlay trail(playback);
+    ImageCache images;
+    TrailOverlay trail(playback, images);
     const CanvasView view{document.settings().bounds, 1, {}};
     QImage image(toQtSize(view.visible.size()).toSize(), QImage::Format_RGB32);
     QPainter painter(&image);

@@ -7,11 +7,11 @@
 
 namespace ledge {
 
-CutFields::CutFields(QWidget* parent) : QWidget(parent) {
+CutFields::CutFields(const QString& sizeTitle) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
-    pairs_ = {addPair(tr("Tile"), "tile", &SheetCut::tile, 1), addPair(tr("Margin"), "margin", &SheetCut::margin, 0),
+    pairs_ = {addPair(sizeTitle, "tile", &SheetCut::tile, 1), addPair(tr("Margin"), "margin", &SheetCut::margin, 0),
               addPair(tr("Spacing"), "spacing", &SheetCut::spacing, 0)};
     row->addStretch();
 }

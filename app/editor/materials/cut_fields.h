@@ -12,7 +12,8 @@ class CutFields : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CutFields(QWidget* parent = nullptr);
+    /// `sizeTitle` says what the sheet is cut into.
+    explicit CutFields(const QString& sizeTitle = tr("Tile"));
 
     /// It sends no signal.
     void setCut(const SheetCut& cut);

@@ -4,9 +4,9 @@
 
 #include "editor/files/file_dialogs.h"
 #include "editor/files/messages.h"
+#include "editor/files/shared_file_change.h"
 #include "editor/materials/material_dialog.h"
 #include "fields/files.h"
-#include "io/qt_io.h"
 #include "view/paint/image_cache.h"
 #include "view/qt_conversions.h"
 
@@ -14,42 +14,6 @@ namespace ledge {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A change to a material's file. It holds whichever text the file does not, so undoing loses no one else's edit.
-class MaterialChange final : public QUndoCommand {
-public:
-    /// Makes the change, or throws an `Error`.
-    MaterialChange(Workbench& workbench, const QString& title, fs::path file, std::string text)
-        : QUndoCommand(title), workbench_(workbench), file_(std::move(file)), other_(std::move(text)) {
-        exchange();
-    }
-
-    void redo() override {
-        if (!std::exchange(isNew_, false)) undo();
-    }
-
-    void undo() override {
-        try {
-            exchange();
-        } catch (const Error& error) {
-            workbench_.showMessage(error.what());
-            setObsolete(true);
-        }
-    }
-
-private:
-    void exchange() {
-        std::string present = readFile(file_);
-        writeFile(file_, other_);
-        other_ = std::move(present);
-        workbench_.images().refresh();
-    }
-
-    Workbench& workbench_;
-    fs::path file_;
-    std::string other_;
-    bool isNew_ = true;
-};
 
 std::string nameOfNewFile(Workbench& workbench, const fs::path& file) {
     workbench.images().refresh();  // the level may have missed a file of that name
@@ -82,29 +46,13 @@ std::string saveChanged(Workbench& workbench, const QString& title, const Loaded
     }
     std::string text = materialTextFor(file, material, sheet);
     if (parseMaterial(text, file.string()) != loadMaterial(file))
-        workbench.document().undoStack().push(new MaterialChange(workbench, title, file, std::move(text)));
+        workbench.document().undoStack().push(new SharedFileChange(workbench, title, file, std::move(text)));
     return before.name;
 }
 
 fs::path sheetFileOf(Workbench& workbench, const LoadedMaterial& loaded) {
     return loaded.file.empty() ? fs::path()
                                : fs::absolute(resolvePath(workbench.document().folder(), loaded.material.image));
-}
-
-/// Asks for another if it cannot be read.
-std::optional<MaterialSheet> findSheet(Workbench& workbench, fs::path file) {
-    for (;;) {
-        try {
-            return readSheet(file);
-        } catch (const Error& error) {
-            if (ask(workbench.window(), QObject::tr("The sheet cannot be opened."), error.what(),
-                    {QObject::tr("Choose Another…"), QObject::tr("Cancel")}) != 0)
-                return std::nullopt;
-        }
-        const auto other = chooseImage(workbench.window(), file.parent_path());
-        if (!other) return std::nullopt;
-        file = *other;
-    }
 }
 
 /// Throws an `Error` if the material cannot hold it.
@@ -124,6 +72,21 @@ MaterialTile asTileOf(const Material& material, TileCase tileCase, const CellTil
 }
 
 }  // namespace
+
+std::optional<MaterialSheet> findSheet(Workbench& workbench, fs::path file) {
+    for (;;) {
+        try {
+            return readSheet(file);
+        } catch (const Error& error) {
+            if (ask(workbench.window(), QObject::tr("The sheet cannot be opened."), error.what(),
+                    {QObject::tr("Choose Another…"), QObject::tr("Cancel")}) != 0)
+                return std::nullopt;
+        }
+        const auto other = chooseImage(workbench.window(), file.parent_path());
+        if (!other) return std::nullopt;
+        file = *other;
+    }
+}
 
 std::optional<std::string> newMaterial(Workbench& workbench, const QString& png) {
     const auto file =

@@ -12,20 +12,16 @@
 #include "view/qt_conversions.h"
 
 namespace ledge {
-namespace {
-
 std::filesystem::path freeFileIn(const std::filesystem::path& folder, const QString& name, std::string_view suffix) {
     static const QRegularExpression unsafe(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
     QString stem = name.toLower().split(unsafe, Qt::SkipEmptyParts).join('-').left(60);
-    if (stem.isEmpty()) stem = "ground";
+    if (stem.isEmpty()) stem = "untitled";
     for (int number = 1;; ++number) {
         const auto file =
             folder / toPath((number == 1 ? stem : stem + '-' + QString::number(number)) + toQString(suffix));
         if (!QFileInfo::exists(fromPath(file))) return file;
     }
 }
-
-}  // namespace
 
 MaterialSheet readSheet(const std::filesystem::path& file) {
     QImageReader reader(fromPath(file));

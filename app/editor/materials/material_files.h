@@ -19,7 +19,8 @@ MaterialSheet builtInSheetOf(const Material& material);
 /// Where a new material goes: beside the level if that has been saved, else beside its sheet, else in the user's data.
 std::filesystem::path folderForMaterial(const std::filesystem::path& levelFile, const MaterialSheet& sheet);
 
-/// A file of that folder which does not exist yet, named after the material.
+/// A file of that folder which does not exist yet, named after the thing that it will hold.
+std::filesystem::path freeFileIn(const std::filesystem::path& folder, const QString& name, std::string_view suffix);
 std::filesystem::path freeMaterialFile(const std::filesystem::path& folder, const QString& name);
 
 /// The text of the material, with its `image` leading from `file` to `sheet`. It is sure to read back.

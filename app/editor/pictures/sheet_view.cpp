@@ -197,7 +197,9 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     if (!press_ || !(event->buttons() & Qt::LeftButton))
         return viewport()->setCursor(cursorFor(edgesAt(event->position())));
     if ((event->position() - press_->position).manhattanLength() >= edgeReach) press_->isDrag = true;
-    if (press_->isDrag) changeBox(draggedTo(event->position()));
+    if (!press_->isDrag) return;
+    changeBox(draggedTo(event->position()));
+    emit swept(press_->pixel, pixelAt(event->position()), false);
 }
 
 void SheetView::mouseReleaseEvent(QMouseEvent* event) {
@@ -207,7 +209,10 @@ void SheetView::mouseReleaseEvent(QMouseEvent* event) {
     press_.reset();
     if (!press.isDrag && !QRectF({}, size_).contains(toQt(toLevel(press.position)))) return;
     if (changeBox(box)) emit boxChosen(box);
-    if (!press.isDrag) emit clicked(press.pixel);
+    if (press.isDrag)
+        emit swept(press.pixel, pixelAt(event->position()), true);
+    else
+        emit clicked(press.pixel);
 }
 
 void SheetView::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -48,6 +48,8 @@ signals:
     void boxChanged(const QRect& box);
     /// At the end of a drag, or of a click that gave a box.
     void boxChosen(const QRect& box);
+    /// At each step of a drag and at its end, whether or not the box is editable.
+    void swept(QPoint from, QPoint to, bool isOver);
     void clicked(QPoint pixel);
     void doubleClicked(QPoint pixel);
 

@@ -5,6 +5,7 @@
 #include "editor/importing/map_follower.h"
 #include "editor/painting/painting.h"
 #include "editor/scenery/scenery.h"
+#include "editor/sprites/sprites.h"
 #include "editor/timeline/timeline.h"
 
 namespace ledge {
@@ -17,6 +18,7 @@ Features::Features(Workbench& workbench) {
     add<MapFollower>(workbench);
     add<Painting>(workbench);  // before Scenery, to be offered a dropped image first
     add<Scenery>(workbench);
+    add<Sprites>(workbench);
 }
 
 // One `add<Feature>(workspace)` each. They are made once the first tab is there.

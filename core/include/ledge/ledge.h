@@ -15,6 +15,7 @@
 #include <ledge/error.h>
 #include <ledge/game.h>
 #include <ledge/replay.h>
+#include <ledge/sprite_art.h>
 #include <ledge/state.h>
 #include <ledge/terrain_art.h>
 #include <ledge/world.h>

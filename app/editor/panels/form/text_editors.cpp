@@ -128,7 +128,10 @@ public:
         name_ = field.mixed ? placeholderFor(field) : path.isEmpty() ? tr("Choose…") : QFileInfo(path).fileName();
         button_->setIcon(showsPicture ? field.picture : QIcon(isMissing ? ":/icons/warning.svg" : ":/icons/image.svg"));
         button_->setIconSize(showsPicture ? QSize(40, 40) : QSize(16, 16));
-        button_->setToolTip(path.isEmpty() ? tr("Choose a picture, or a part of one")
+        const bool isSprite = field.state.info->fileKind == FileKind::sprite;
+        const QString offer =
+            isSprite ? tr("Choose a sprite, or make one from a sheet") : tr("Choose a picture, or a part of one");
+        button_->setToolTip(path.isEmpty() ? offer
                             : isMissing ? plainTip(tr("“%1” cannot be read, so a placeholder is drawn.").arg(path))
                                         : plainTip(path));
         showName();

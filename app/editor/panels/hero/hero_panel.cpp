@@ -11,8 +11,11 @@
 #include "editor/files/used_files.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/settings_fields.h"
+#include "editor/panels/form/sprite_fields.h"
 #include "fields/files.h"
 #include "fields/input_error.h"
+#include "level/hero_sprite.h"
+#include "view/paint/image_cache.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -34,7 +37,11 @@ QString heroFileFilter() { return HeroPanel::tr("Heroes (*.json)"); }
 }  // namespace
 
 HeroPanel::HeroPanel(Workbench& workbench)
-    : FormPage(workbench.document()), preset_(makeComboBox()), fileNote_(makeLabel("dim")), plot_(new HeroPlot) {
+    : FormPage(workbench.document()),
+      workbench_(workbench),
+      preset_(makeComboBox()),
+      fileNote_(makeLabel("dim")),
+      plot_(new HeroPlot) {
     setObjectName("hero");
     auto* show = new QAction(tr("&Hero Settings"), this);
     connect(show, &QAction::triggered, this, [this] { bringPanelForward(*this); });
@@ -42,10 +49,12 @@ HeroPanel::HeroPanel(Workbench& workbench)
 
     fileButton_ = makeFileButton(workbench);
     addHeader(makeHeader());
+    look_ = &addSection({});
     for (const HeroSection& section : heroSections) sections_.push_back(&addSection(tr(section.title)));
     connect(&document(), &Document::changed, this, [this](const Change& change) {
         if (change.settings) refreshSoon();
     });
+    connect(&workbench.images(), &ImageCache::changed, this, &HeroPanel::refreshSoon);
     connect(&document(), &Document::wasReset, this, [this] { report({}); });
 }
 
@@ -89,8 +98,7 @@ QToolButton* HeroPanel::makeFileButton(Workbench& workbench) {
     auto* menu = new QMenu(tr("Hero &File"), this);
     menu->addAction(tr("&Use a Hero File…"), this, &HeroPanel::useFile);
     menu->addAction(tr("&Move the Hero to a File…"), this, [this, &workbench] { moveToFile(workbench); });
-    menu->addAction(tr("&Keep the Hero in This Level"), this,
-                    [this] { setHero(tr("Keep Hero in Level"), document().settings().hero, {}); });
+    menu->addAction(tr("&Keep the Hero in This Level"), this, &HeroPanel::keepInLevel);
     workbench.addMenuAction(Menu::level, menu->menuAction());
 
     QToolButton* button = makeIconButton("folder", tr("Share one hero between levels, through a file"));
@@ -112,7 +120,12 @@ void HeroPanel::refresh() {
 
     std::array<ShownFields, heroSections.size()> grouped;
     std::size_t section = 0;
-    for (const ShownField& field : settingsFields(fieldsOf(settings), "hero.")) {
+    for (ShownField& field : settingsFields(fieldsOf(settings), "hero.")) {
+        if (field.state.info->key == "sprite") {
+            offerSpriteChoices(field, workbench_, {});
+            look_->present({field});
+            continue;
+        }
         if (section + 1 < grouped.size() && field.state.info->key == heroSections[section + 1].firstKey) ++section;
         grouped[section].push_back(field);
     }
@@ -126,6 +139,12 @@ void HeroPanel::setHero(const QString& text, const HeroSettings& hero, const std
     settings.hero = hero;
     settings.heroFile = file;
     apply({.text = text, .settings = std::move(settings)});
+}
+
+void HeroPanel::keepInLevel() {
+    LevelSettings settings = document().settings();
+    keepHeroInLevel(settings);
+    setHero(tr("Keep Hero in Level"), settings.hero, {});
 }
 
 void HeroPanel::useFile() {
@@ -146,8 +165,11 @@ void HeroPanel::moveToFile(Workbench& workbench) {
     try {
         const std::filesystem::path present = resolvePath(document().folder(), document().settings().heroFile);
         if (!checkNotUsedByLevel(workbench, *file, present)) return;
-        writeHeroFile(document().settings().hero, *file);
-        setHero(tr("Move Hero to File"), document().settings().hero, relativePath(document().folder(), *file));
+        LevelSettings moved = document().settings();
+        moved.heroFile = relativePath(document().folder(), *file);
+        setHeroSprite(moved, heroSpriteOf(document().settings()), document().folder());
+        writeHeroFile(moved.hero, *file);
+        setHero(tr("Move Hero to File"), moved.hero, moved.heroFile);
     } catch (const Error& error) {
         showError(*window(), tr("The hero could not be written."), error.what());
     }

@@ -9,7 +9,7 @@
 
 namespace ledge {
 
-/// How the hero moves: presets, every field, and a plot of the result.
+/// How the hero looks and moves: its sprite, presets, every field, and a plot of the result.
 class HeroPanel : public FormPage {
     Q_OBJECT
 
@@ -29,14 +29,17 @@ private:
     QWidget* makeHeader();
     QToolButton* makeFileButton(Workbench& workbench);
     void setHero(const QString& text, const HeroSettings& hero, const std::string& file);
+    void keepInLevel();
     void useFile();
     void moveToFile(Workbench& workbench);
 
+    Workbench& workbench_;
     std::vector<HeroPreset> presets_ = heroPresets();
     QComboBox* preset_;
     QToolButton* fileButton_;
     QLabel* fileNote_;
     HeroPlot* plot_;
+    FormSection* look_ = nullptr;
     std::vector<FormSection*> sections_;
 };
 

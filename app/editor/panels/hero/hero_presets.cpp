@@ -24,6 +24,7 @@ HeroSettings withFeelOf(const HeroPreset& preset, const HeroSettings& present) {
     using Hero = HeroSettings;
     Hero hero = preset.hero;
     hero.size = present.size;
+    hero.sprite = present.sprite;
     hero.unknown = present.unknown;
     for (double Hero::*length :
          {&Hero::runSpeed, &Hero::gravity, &Hero::maxFallSpeed, &Hero::jumpHeight, &Hero::cornerNudge,

@@ -77,6 +77,10 @@ bool appliesToLook(const FieldState& field, const Object& object) {
     if (!field.value.isNull() && field.value != field.defaultValue) return true;
     const bool hasImage = !object.look.image.empty();
     const bool hasCells = object.tilemap() != nullptr;
+    if (field.path == "sprite") return !hasCells && !object.instance();
+    if (!object.look.sprite.empty() &&
+        (field.path == "color" || field.path == "filled" || field.path.starts_with("image")))
+        return field.path.starts_with("imageFlip");
     if (field.path == "color") return !hasImage;
     if (field.path == "filled") return !hasImage && !hasCells;
     if (field.path == "image") return !hasCells;
@@ -266,7 +270,11 @@ Object withEdit(const Object& object, const FieldEdit& edit, const FieldContext&
 
     Object edited = withFieldAndPeriod(object, *field, value, context.world.settings().bounds);
     if (edit.path == "image" && value.isNull())
-        edited.look = {object.look.color, object.look.filled, object.look.opacity};
+        edited.look = {.color = object.look.color,
+                       .filled = object.look.filled,
+                       .opacity = object.look.opacity,
+                       .sprite = object.look.sprite,
+                       .animation = object.look.animation};
     translate(edited.placement.motion, anchorOf(edited.shape) - anchorOf(object.shape));
     return edited;
 }

@@ -9,6 +9,7 @@
 #include "editor/document/points.h"
 #include "editor/files/long_work.h"
 #include "editor/panels/form/controls.h"
+#include "editor/panels/form/sprite_fields.h"
 #include "editor/panels/form/typed_values.h"
 #include "editor/panels/inspector/material_list.h"
 #include "editor/panels/inspector/name_lists.h"
@@ -29,8 +30,8 @@ constexpr std::size_t mostTriggeredAtOnce = 100;
 enum class Group : std::uint8_t { point, top, motion, runsWhile, body, hero, condition, look, properties };
 
 /// What it is and what it looks like, in the order in which they are shown.
-constexpr std::array<std::string_view, 8> topPaths{typePath,  "image",    "material",   "layer",
-                                                   "scenery", "imageFit", "imageFlipX", "imageFlipY"};
+constexpr std::array<std::string_view, 10> topPaths{typePath, "image",   "sprite",   "animation",  "material",
+                                                    "layer",  "scenery", "imageFit", "imageFlipX", "imageFlipY"};
 
 Group groupOf(std::string_view path) {
     if (std::ranges::count(topPaths, path) > 0) return Group::top;
@@ -180,6 +181,7 @@ void ObjectPage::offerChoices(ShownField& field) {
     const FieldInfo& info = *field.state.info;
     const Object* first = document().find(shared_.ids().front());
     field.names = namesFor(info, document(), shared_.ids());
+    offerSpriteChoices(field, workbench_, shared_.ids());
     if (info.namesObjects() || info.type == FieldType::counter) {
         field.choose = [this, state = field.state] { pickOnCanvas(state); };
     } else if (field.state.path == "material") {

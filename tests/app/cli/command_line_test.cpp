@@ -2,6 +2,7 @@
 #include <QTest>
 #include <csignal>
 
+#include "app/cli/shell.h"
 #include "fields/files.h"
 #include "fields/json.h"
 #include "level/level_file.h"
@@ -16,23 +17,7 @@ using namespace ledge::test;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status = 0;
-        QString output;
-        QString errors;
-    };
-
-    /// Runs a line of shell in the scratch folder, with `ledge` on the path.
-    Outcome shell(const QString& line) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("PATH", QString(programFolder().c_str()) + ":" + environment.value("PATH"));
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(scratch_.folder().c_str());
-        process.start("bash", {"-o", "pipefail", "-c", line});
-        if (!process.waitForFinished(300'000)) return {-1, {}, "it did not end"};
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    ShellOutcome shell(const QString& line) const { return runShell(line, scratch_.folder()); }
 
     Scratch scratch_;
 
@@ -87,7 +72,7 @@ private slots:
     void endsWithItsStatusAndSaysWhy() {
         QFETCH(int, status);
         QFETCH(QString, said);
-        const Outcome outcome = shell(QTest::currentDataTag());
+        const ShellOutcome outcome = shell(QTest::currentDataTag());
         QVERIFY2((outcome.output + outcome.errors).contains(said), qPrintable(outcome.output + outcome.errors));
         QCOMPARE(outcome.status, status);
     }
@@ -118,7 +103,7 @@ private slots:
         const auto traceOf = [&](const QString& level) {
             return shell("ledge run " + level + " --replay climb.json --watch all --trace").output;
         };
-        const Outcome exported = shell(
+        const ShellOutcome exported = shell(
             "ledge export pieces.json -o runtime.json && ledge export pieces.json -o pieces.tmx --to tiled && "
             "ledge import pieces.tmx -o tiled.json && ledge render runtime.json -o pieces.png --tick 9");
         QVERIFY2(exported.status == 0 && !exported.errors.contains("warning"), qPrintable(exported.errors));
@@ -150,7 +135,7 @@ private slots:
         level.objects[0].look.image = QTest::currentDataTag();
         scratch_.write("art/level.json", formatLevel(level));
         scratch_.write("art/" + level.objects[0].look.image, bytes.toStdString());
-        const Outcome outcome = shell("env -u QT_QPA_PLATFORM -u DISPLAY ledge check art/level.json --json");
+        const ShellOutcome outcome = shell("env -u QT_QPA_PLATFORM -u DISPLAY ledge check art/level.json --json");
         QCOMPARE(outcome.status, 0);
         const Value report = parseJson(outcome.output.toStdString(), "");
         const Items& problems = report.find("problems")->items();
@@ -163,7 +148,7 @@ private slots:
                        json("{'format': 'ledge-level', 'version': 2, 'bounds': [0, 0, 99, 99], 'spawn': [8, 64],"
                             "'objects': [{'id': 'land', 'type': 'terrain', 'position': [0, 64],"
                             "'material': 'gone.material.json', 'rows': ['##']}]}"));
-        const Outcome drawn = shell("ledge render land.json -o land.png --art-only");
+        const ShellOutcome drawn = shell("ledge render land.json -o land.png --art-only");
         QCOMPARE(drawn.status, 0);
         QVERIFY2(drawn.errors.contains("the material \"gone.material.json\" cannot be found"),
                  qPrintable(drawn.errors));
@@ -172,7 +157,7 @@ private slots:
     }
 
     void aClosedPipeEndsItQuietly() {
-        const Outcome outcome =
+        const ShellOutcome outcome =
             shell("env --default-signal=PIPE ledge run level.json --trace --ticks 1000000000000 | head -1");
         QCOMPARE(outcome.status, 128 + SIGPIPE);
         QCOMPARE(outcome.errors, "");
@@ -180,7 +165,7 @@ private slots:
 
     void aFullDiskLeavesTheOldOutput() {
         scratch_.write("full/out.json", "old");
-        const Outcome outcome = shell("ulimit -f 1; ledge export level.json -o full/out.json");
+        const ShellOutcome outcome = shell("ulimit -f 1; ledge export level.json -o full/out.json");
         QCOMPARE(outcome.status, 2);
         QVERIFY(outcome.errors.contains("full/out.json: cannot be written"));
         QCOMPARE(shell("ls -A full; cat full/out.json").output, "out.json\nold");
@@ -225,7 +210,7 @@ private slots:
         shell("ln -sf hero.json uses/link.json");
 
         const std::string before = readFile(scratch_ / "uses" / file.toStdString());
-        const Outcome outcome = shell("cd uses; " + command + ' ' + file);
+        const ShellOutcome outcome = shell("cd uses; " + command + ' ' + file);
         QVERIFY2(outcome.errors.contains(file + ": is used by"), qPrintable(outcome.errors));
         QCOMPARE(outcome.status, 2);
         QCOMPARE(readFile(scratch_ / "uses" / file.toStdString()), before);

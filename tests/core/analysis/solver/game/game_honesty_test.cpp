@@ -1,0 +1,104 @@
+#include <QTest>
+#include <map>
+#include <set>
+
+#include "analysis/solver/game/solve_game.h"
+#include "core/analysis/solver/game/rooms.h"
+#include "core/sim/trials.h"
+#include "support/dice.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+namespace ledge::test::rooms {
+namespace {
+
+constexpr int roomsInGame = 3;
+constexpr std::int64_t ticksToJudge = 60'000;
+
+Object randomDoor(Dice& dice, const std::string& id, double x) {
+    return door(id, x, dice.below(roomsInGame), dice.pick<const char*>({"", "left", "right", "a", "b"}));
+}
+
+Object randomThing(Dice& dice, const std::string& id, double x) {
+    const std::string counter = dice.oneIn(4) ? "coin" : "key";
+    const auto mode = dice.pick({SwitchMode::once, SwitchMode::toggle, SwitchMode::timer});
+    const std::vector<Object> things{
+        loot(id, x, dice.pick({0, 45, 150}), counter),
+        loot(id, x, 0, counter),
+        {id, columnAt(x), Pickup{counter}},
+        {id, Rect{x - 5, -10, 10, 10}, Switch{.counter = counter, .mode = mode, .seconds = 1}},
+        lockAt(x, counter),
+        onlyWhen(counter, dice.pick<Requirement>({true, false, 2}), wallAt(x)),
+        onlyWhen(counter, dice.pick<Requirement>({true, false}), randomDoor(dice, id, x)),
+        spotAt(id, x),
+    };
+    return with(things[static_cast<std::size_t>(dice.below(static_cast<int>(things.size())))], &Object::id, id);
+}
+
+/// Each room leads on at its right, and perhaps anywhere at its left. What lies between may shut the way.
+sim::Game randomGame(Dice& dice) {
+    std::vector<Room> all;
+    all.reserve(roomsInGame);
+    for (int room = 0; room < roomsInGame; ++room)
+        all.push_back({wallAt(-110), dice.oneIn(2) ? randomDoor(dice, "left", -80) : spotAt("left", -80),
+                       randomThing(dice, "a", -40), randomThing(dice, "b", 40), door("right", 80), wallAt(110)});
+    return gameOf(all, dice.oneIn(5) ? std::vector<std::string>{"key"} : std::vector<std::string>{"key", "coin"});
+}
+
+struct RandomPlay {
+    bool finished = false;
+    std::set<std::size_t> levelsLeft = {};
+};
+
+RandomPlay playAtRandom(const sim::Game& game, Dice& dice) {
+    RandomPlay play;
+    for (int run = 0; run < 20 && !play.finished; ++run) {
+        sim::GameState now = sim::start(game);
+        Buttons held;
+        while (now.tick() < 500 && now.state.deaths == 0 && !play.finished) {
+            if (dice.oneIn(8)) held = buttonsOf(dice.pick({"left", "right", "right", "left jump", "right jump"}));
+            sim::step(game, now, held);
+            if (now.state.finished) play.levelsLeft.insert(now.visit.level);
+            play.finished = sim::isFinished(game, now);
+        }
+    }
+    return play;
+}
+
+}  // namespace
+}  // namespace ledge::test::rooms
+
+class GameHonestyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatRandomPlayFinishesIsNeverUnreachableAndEverySolutionFinishes() {
+        const int firstSeed = settingOf("LEDGE_PROPERTY_SEED", 1);
+        const int games = settingOf("LEDGE_RANDOM_GAMES", 60);
+        const auto inBudget = [](const GameProgress& progress) { return progress.ticksTried < rooms::ticksToJudge; };
+        std::map<Outcome, int> counts;
+        int missed = 0;
+        for (int seed = firstSeed; seed < firstSeed + games; ++seed) {
+            const QByteArray which = "seed " + QByteArray::number(seed);
+            Dice dice(static_cast<std::uint32_t>(seed));
+            const sim::Game game = rooms::randomGame(dice);
+            const rooms::RandomPlay play = rooms::playAtRandom(game, dice);
+
+            const GameVerdict verdict = solveGame(game, inBudget);
+            ++counts[verdict.outcome];
+            missed += play.finished && verdict.outcome != Outcome::solved ? 1 : 0;
+            QVERIFY2(!play.finished || verdict.outcome != Outcome::unreachable, which);
+            QVERIFY2(verdict.outcome != Outcome::solved || rooms::finishes(game, verdict.replay), which);
+            for (const std::size_t level : play.levelsLeft)
+                QVERIFY2(solveLevelOf(game, level, inBudget).verdict.outcome != Outcome::unreachable, which);
+        }
+        qInfo("%d solved, %d unreachable, %d unknown; random play finished %d of the unknown", counts[Outcome::solved],
+              counts[Outcome::unreachable], counts[Outcome::unknown], missed);
+        QVERIFY(counts[Outcome::solved] >= games / 5 && counts[Outcome::unreachable] >= games / 5);
+    }
+};
+
+LEDGE_SUITE(GameHonestyTest)
+#include "game_honesty_test.moc"

@@ -3,8 +3,8 @@
 #include <QTimer>
 #include <csignal>
 
-#include "editor/files/file_menu.h"
 #include "editor/window/main_window.h"
+#include "editor/window/startup.h"
 #include "editor/window/theme.h"
 #include "view/qt_conversions.h"
 
@@ -18,7 +18,8 @@ int main(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription("Edits and plays levels with moving platforms.");
-    parser.addPositionalArgument("FILE", "A level to open, or a Tiled or LDtk map to import.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A project, level or prefab to open, or a Tiled or LDtk map to import.",
+                                 "[FILE...]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
@@ -28,7 +29,9 @@ int main(int argc, char** argv) {
     window.show();
     // Once the window is up, so that questions and progress have it behind them.
     QTimer::singleShot(0, &window, [&] {
-        ledge::openAtStart(window.openLevel(), ledge::toPath(parser.positionalArguments().value(0)));
+        std::vector<std::filesystem::path> files;
+        for (const QString& name : parser.positionalArguments()) files.push_back(ledge::toPath(name));
+        ledge::openAtStart(window.workspace(), files);
     });
     return QApplication::exec();
 }

@@ -3,6 +3,7 @@
 #include <QDockWidget>
 
 #include "editor/canvas/gizmos.h"
+#include "editor/workbench/workspace.h"
 #include "view/paint/image_cache.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -54,6 +55,9 @@ LiveProblems::LiveProblems(Workbench& workbench)
 
     workbench.addOverlay(*this);
     connect(&workbench.images(), &ImageCache::changed, &watch_, &ProblemWatch::lookAgain);
+    watch_.setResting(!workbench.isCurrent());
+    connect(&workbench.workspace(), &Workspace::currentChanged, this,
+            [this] { watch_.setResting(!workbench_.isCurrent()); });
     connect(&watch_, &ProblemWatch::changed, this, &LiveProblems::showCount);
     showCount();
 }

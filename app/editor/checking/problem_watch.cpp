@@ -45,7 +45,14 @@ void ProblemWatch::followEdit(const Change& change) {
     pause_.start();
 }
 
+void ProblemWatch::setResting(bool resting) {
+    isResting_ = resting;
+    if (!resting && owesLook_) pause_.start();
+}
+
 void ProblemWatch::look() {
+    owesLook_ = isResting_;
+    if (isResting_) return;
     Level part{document_.settings()};
     for (const std::string& id : std::exchange(edited_, {})) {
         fields_.forget(id);

@@ -24,6 +24,8 @@ public:
 
     /// For when a file that the level names has changed.
     void lookAgain() { followEdit({}); }
+    /// While it rests, edits are only noted.
+    void setResting(bool resting);
 
 signals:
     void changed();
@@ -39,6 +41,8 @@ private:
     FieldProblems fields_;
     std::shared_ptr<ImageChecker> images_;  // a job may outlive this
     std::set<std::string> edited_;          // objects whose fields have not been looked at since
+    bool isResting_ = false;
+    bool owesLook_ = false;
     QTimer pause_;
     LatestJob<Problems> job_;
 };

@@ -4,6 +4,7 @@
 
 #include "editor/checking/verdict_marks.h"
 #include "editor/checking/verdict_status.h"
+#include "editor/workbench/workspace.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -47,11 +48,17 @@ void Solving::addCheckingOption() {
     static constexpr auto setting = "checking/afterEdits";
     QAction* option = addAction(tr("Check After Each &Edit"));
     option->setCheckable(true);
-    option->setChecked(QSettings().value(setting, true).toBool());
-    watch_.setChecksEdits(option->isChecked());
-    connect(option, &QAction::toggled, this, [this](bool checks) {
+    const auto follow = [this, option] {
+        option->setChecked(QSettings().value(setting, true).toBool());
+        watch_.setChecksEdits(option->isChecked() && workbench_.isCurrent());
+    };
+    follow();
+    connect(&workbench_.workspace(), &Workspace::currentChanged, this, [this, follow, wasCurrent = false]() mutable {
+        if (std::exchange(wasCurrent, workbench_.isCurrent()) != workbench_.isCurrent()) follow();
+    });
+    connect(option, &QAction::toggled, this, [follow](bool checks) {
         QSettings().setValue(setting, checks);
-        watch_.setChecksEdits(checks);
+        follow();
     });
 }
 

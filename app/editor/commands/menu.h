@@ -5,7 +5,7 @@
 
 namespace ledge {
 
-enum class Menu : std::uint8_t { file, edit, arrange, tools, view, play, level, help };
+enum class Menu : std::uint8_t { file, edit, arrange, tools, view, play, level, project, help };
 
 /// An action and the menu that it belongs in. A null action is a separator.
 struct MenuEntry {

@@ -78,6 +78,11 @@ void Exporter::exportTo(const Target& target) {
     QWidget& window = workbench_.window();
     const QString name = fromPath(target.file.filename());
     const QString failure = tr("The level could not be exported to “%1”.").arg(name);
+    if (const std::vector<InputError> faults = workbench_.document().prefabFaults(); !faults.empty()) {
+        Warnings reasons;
+        for (const InputError& fault : faults) reasons.emplace_back(fault.what());
+        return showError(window, failure, listOfWarnings(reasons));
+    }
     const auto write = [level = std::make_shared<const Level>(workbench_.document().level()),
                         folder = workbench_.document().folder(), target](WorkProgress& progress) {
         Io io = qtIo();

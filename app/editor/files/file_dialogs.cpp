@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QImageReader>
 
+#include "level/prefabs/prefab.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -26,7 +27,8 @@ std::optional<std::filesystem::path> chooseFileToWrite(QWidget& parent, const QS
                                                        const std::filesystem::path& suggested) {
     QFileDialog dialog(&parent, title, fromPath(suggested.parent_path()), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(fromPath(suggested.extension()));
+    const bool isPrefab = suggested.string().ends_with(prefabSuffix);
+    dialog.setDefaultSuffix(isPrefab ? toQString(prefabSuffix) : fromPath(suggested.extension()));
     dialog.selectFile(fromPath(suggested.filename()));
     return runFileDialog(dialog);
 }

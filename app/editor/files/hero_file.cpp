@@ -32,6 +32,12 @@ void HeroFile::followDocument() {
     emit pathChanged();
 }
 
+bool HeroFile::isInConflict() const {
+    if (path().empty() || !isEdited()) return false;
+    const DiskState<HeroSettings> disk = compareHeroFile(path(), origin_.heroDigest);
+    return disk.changedTo && *disk.changedTo != hero();
+}
+
 QString HeroFile::followDisk() {
     if (path().empty()) return {};
     const DiskState<HeroSettings> disk = compareHeroFile(path(), origin_.heroDigest);

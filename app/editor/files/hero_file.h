@@ -20,6 +20,8 @@ public:
     /// Empty if the hero is kept in the level.
     std::filesystem::path path() const;
 
+    /// Whether the hero has changed both here and on disk, so that `followDisk` would ask.
+    bool isInConflict() const;
     /// Takes in a change on disk. Returns why the file cannot be read, or else nothing.
     QString followDisk();
     /// Writes the hero if it was edited here, or moves it into the level if the file is of no use and the user agrees.

@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QLocale>
 #include <QScopedValueRollback>
 #include <ledge/error.h>
 
@@ -11,6 +10,8 @@
 #include "editor/files/recent_files.h"
 #include "editor/files/samples.h"
 #include "editor/files/starter_level.h"
+#include "editor/workbench/workspace.h"
+#include "fields/files.h"
 #include "formats/import.h"
 #include "view/qt_conversions.h"
 
@@ -35,7 +36,8 @@ OpenLevel::OpenLevel(Workbench& workbench, MapImporter importMap)
     : workbench_(workbench),
       importMap_(std::move(importMap)),
       document_(workbench.document()),
-      recovery_(document_, origin_),
+      kind_(workbench.session().kind()),
+      recovery_(workbench.session(), origin_),
       heroFile_(workbench, origin_) {
     connect(&document_.undoStack(), &QUndoStack::indexChanged, this, [this] { unsavedByLoss_ = false; });
     connect(&heroFile_, &HeroFile::pathChanged, this, [this] {
@@ -46,6 +48,10 @@ OpenLevel::OpenLevel(Workbench& workbench, MapImporter importMap)
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
         workbench_.showMessage(tr("Unsaved work is not safe from a crash, so save soon: %1").arg(cause));
     });
+    connect(&workbench.workspace(), &Workspace::prefabsChanged, this, [this] { prefabsMovedOn_ = true; });
+    connect(&workbench.workspace(), &Workspace::currentChanged, this, [this] {
+        if (workbench_.isCurrent() && std::exchange(isPutOff_, false)) watch_.remindLater();
+    });
     startNew();
 }
 
@@ -53,9 +59,16 @@ std::filesystem::path OpenLevel::homeFolder() const {
     return origin_.file.empty() ? folderToWriteIn(document_.folder()) : document_.folder();
 }
 
+bool OpenLevel::isUntouched() const {
+    return origin_.file.empty() && document_.undoStack().count() == 0 && document_.undoStack().isClean();
+}
+
 bool OpenLevel::startNew() {
     if (!mayLeave()) return false;
-    begin(PreparedLevel(starterLevel()), workingFolder(), {tr("untitled.json")});
+    const std::filesystem::path folder = workingFolder();
+    const bool isLevel = kind_ == TabKind::level;
+    begin(PreparedLevel(isLevel ? starterLevel() : Level(), folder, workbench_.workspace().prefabs()), folder,
+          {isLevel ? tr("untitled.json") : tr("untitled.prefab.json")});
     return true;
 }
 
@@ -66,7 +79,7 @@ bool OpenLevel::open(const std::filesystem::path& file) {
         const std::optional<bool> isMap = awaitResult(workbench_.window(), tr("Opening %1…").arg(fileNameOf(file)),
                                                       [whole](WorkProgress&) { return isMapFile(whole); });
         if (!isMap) return false;
-        if (*isMap) return import(whole);
+        if (*isMap && kind_ == TabKind::level) return import(whole);
         std::optional<StoredLevel> stored = read(whole);
         if (!stored) return false;
         rememberRecentFile(whole);
@@ -91,37 +104,14 @@ bool OpenLevel::import(const std::filesystem::path& map) {
     return true;
 }
 
-bool OpenLevel::offerRecovery() {
-    for (const AbandonedWork& work : findAbandonedWork())
-        if (attempt(tr("Unsaved work could not be recovered."), [&] { return offer(work); })) return true;
-    return false;
-}
-
-bool OpenLevel::offer(const AbandonedWork& work) {
-    std::optional<RecoveredLevel> recovered;
-    try {
-        recovered = awaitResult(workbench_.window(), tr("Reading unsaved work…"),
-                                [file = work.file](WorkProgress&) { return readAbandonedWork(file); });
-    } catch (const Error& error) {
-        const QString kept = work.file + ".damaged";
-        QFile::rename(work.file, kept);
-        throw Error(tr("%1\n\nIt is kept as %2.").arg(error.what(), kept).toStdString());
-    }
-    if (!recovered) return false;
-
-    enum Answer { recover, discard };
-    const int answer = ask(workbench_.window(), tr("Recover the unsaved changes to “%1”?").arg(recovered->origin.name),
-                           tr("Ledge did not close properly. They are from %1.")
-                               .arg(QLocale().toString(work.written, QLocale::ShortFormat)),
-                           {tr("&Recover"), tr("&Discard"), tr("&Later")});
-    if (answer == discard) QFile::remove(work.file);
-    if (answer != recover) return false;
-
-    if (!prepareAndBegin(std::move(recovered->level), recovered->folder, recovered->origin)) return false;
-    document_.undoStack().resetClean();
-    if (recovery_.writeNow()) QFile::remove(work.file);
-    watch_.remindLater();  // the files may have moved on since
-    return true;
+bool OpenLevel::recover(RecoveredLevel recovered, const QString& copy) {
+    return attempt(tr("Unsaved work could not be recovered."), [&] {
+        if (!prepareAndBegin(std::move(recovered.level), recovered.folder, recovered.origin)) return false;
+        document_.undoStack().resetClean();
+        if (recovery_.writeNow()) QFile::remove(copy);
+        watch_.remindLater();  // the files may have moved on since
+        return true;
+    });
 }
 
 bool OpenLevel::mayLeave() {
@@ -133,14 +123,35 @@ bool OpenLevel::mayLeave() {
     return answer == keep ? save() : answer == discard;
 }
 
-std::optional<PreparedLevel> OpenLevel::prepare(Level level, const QString& name) {
+void OpenLevel::close() {
+    watch_.disconnect(this);
+    document_.undoStack().setClean();
+}
+
+void OpenLevel::followOwnWrite(const std::filesystem::path& file) {
+    const bool wasLacking = lacksChangeOnDisk_;
+    QString digest = origin_.digest;
+    try {
+        if (!wasLacking) digest = digestOf(readTextFile(file));
+    } catch (const Error&) {
+        digest.clear();  // the look below tells the user
+    }
+    moveTo(file, digest);
+    lacksChangeOnDisk_ = wasLacking;
+    recovery_.followDocument();
+    watch_.remindLater();
+}
+
+std::optional<PreparedLevel> OpenLevel::prepare(Level level, const std::filesystem::path& folder, const QString& name) {
+    prefabsMovedOn_ = false;
     return awaitResult(
         workbench_.window(), tr("Opening %1…").arg(name),
-        [held = std::make_shared<Level>(std::move(level))](WorkProgress&) { return PreparedLevel(std::move(*held)); });
+        [held = std::make_shared<Level>(std::move(level)), folder, prefabs = workbench_.workspace().prefabs()](
+            WorkProgress&) { return PreparedLevel(std::move(*held), folder, prefabs); });
 }
 
 bool OpenLevel::prepareAndBegin(Level level, const std::filesystem::path& folder, LevelOrigin origin) {
-    std::optional<PreparedLevel> prepared = prepare(std::move(level), origin.name);
+    std::optional<PreparedLevel> prepared = prepare(std::move(level), folder, origin.name);
     if (!prepared) return false;
     begin(std::move(*prepared), folder, std::move(origin));
     return true;
@@ -148,6 +159,7 @@ bool OpenLevel::prepareAndBegin(Level level, const std::filesystem::path& folder
 
 void OpenLevel::begin(PreparedLevel level, const std::filesystem::path& folder, LevelOrigin origin) {
     document_.reset(std::move(level), folder);
+    if (std::exchange(prefabsMovedOn_, false)) document_.reloadPrefabs();
     document_.undoStack().setClean();
     setOrigin(std::move(origin));
 }
@@ -156,8 +168,15 @@ void OpenLevel::setOrigin(LevelOrigin origin) {
     origin_ = std::move(origin);
     reportedFault_.clear();
     unsavedByLoss_ = false;
+    lacksChangeOnDisk_ = false;
     watchFiles();
     emit originChanged();
+}
+
+void OpenLevel::moveTo(const std::filesystem::path& file, const QString& digest) {
+    const QString heroDigest = origin_.heroDigest;  // it is the same file, by another path
+    document_.moveTo(file.parent_path());
+    setOrigin({fileNameOf(file), file, digest, document_.settings().heroFile, heroDigest});
 }
 
 void OpenLevel::watchFiles() {
@@ -178,13 +197,14 @@ bool OpenLevel::attempt(const QString& failure, FunctionRef<bool()> step) {
 
 std::optional<StoredLevel> OpenLevel::read(const std::filesystem::path& file) {
     return awaitResult(workbench_.window(), tr("Opening %1…").arg(fileNameOf(file)),
-                       [file](WorkProgress&) { return readStoredLevel(file); });
+                       [file, kind = kind_](WorkProgress&) { return readStoredLevel(file, kind); });
 }
 
 std::optional<DiskState<StoredLevel>> OpenLevel::compareWithDisk() {
     if (origin_.file.empty()) return DiskState<StoredLevel>();
-    return awaitResult(workbench_.window(), tr("Reading %1…").arg(origin_.name),
-                       [origin = origin_](WorkProgress&) { return compareLevelFile(origin.file, origin.digest); });
+    return awaitResult(
+        workbench_.window(), tr("Reading %1…").arg(origin_.name),
+        [origin = origin_, kind = kind_](WorkProgress&) { return compareLevelFile(origin.file, origin.digest, kind); });
 }
 
 void OpenLevel::followDisk() {
@@ -200,15 +220,20 @@ void OpenLevel::followDisk() {
 void OpenLevel::takeDiskState(DiskState<StoredLevel> disk) {
     if (!disk.fault.isEmpty()) return warnOfLoss(origin_.file, disk.fault);
     if (disk.changedTo) offerReload(std::move(*disk.changedTo));
+    if (heroFile_.isInConflict() && putsOff()) return;
     if (const QString fault = heroFile_.followDisk(); !fault.isEmpty()) return warnOfLoss(heroFile_.path(), fault);
     reportedFault_.clear();
     if (std::exchange(unsavedByLoss_, false)) document_.undoStack().setClean();
 }
 
+bool OpenLevel::putsOff() { return isPutOff_ = !workbench_.isCurrent(); }
+
 void OpenLevel::offerReload(StoredLevel stored) {
     workbench_.commitTyping();
     const bool isEdited = !document_.undoStack().isClean() && !std::exchange(unsavedByLoss_, false);
     document_.undoStack().resetClean();  // no step of its history is what is on disk
+    lacksChangeOnDisk_ = true;
+    if (isEdited && putsOff()) return;
     enum Answer { keep, reload, cancel };
     const int answer =
         !isEdited
@@ -216,11 +241,14 @@ void OpenLevel::offerReload(StoredLevel stored) {
             : ask(workbench_.window(), tr("“%1” changed on disk.").arg(origin_.name),
                   tr("Reloading it loses your unsaved changes. If you keep them, saving replaces what is on disk."),
                   {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")});
-    if (answer == keep) origin_.digest = stored.digest;
+    if (answer == keep) {
+        origin_.digest = stored.digest;
+        lacksChangeOnDisk_ = false;
+    }
     if (answer != reload) return;
 
     const LevelOrigin origin = originOf(origin_.file, stored);
-    std::optional<PreparedLevel> prepared = prepare(std::move(stored.level), origin_.name);
+    std::optional<PreparedLevel> prepared = prepare(std::move(stored.level), origin_.file.parent_path(), origin_.name);
     if (!prepared) return;
     emit reloading();
     begin(std::move(*prepared), origin_.file.parent_path(), origin);
@@ -231,12 +259,15 @@ void OpenLevel::offerReload(StoredLevel stored) {
 
 /// The open level is now the only good copy, so it counts as unsaved until the file is back.
 void OpenLevel::warnOfLoss(const std::filesystem::path& file, const QString& fault) {
-    if (std::exchange(reportedFault_, fault) == fault) return;
+    if (reportedFault_ == fault) return;
     unsavedByLoss_ = unsavedByLoss_ || document_.undoStack().isClean();
     document_.undoStack().resetClean();
-    showWarning(workbench_.window(),
-                tr("“%1” changed on disk and cannot be read. The open level stays as it was.").arg(fileNameOf(file)),
-                fault);
+    const QString trouble = tr("“%1” changed on disk and cannot be read.").arg(fileNameOf(file));
+    if (putsOff()) return workbench_.showMessage(trouble);
+    reportedFault_ = fault;
+    const QString outcome =
+        kind_ == TabKind::level ? tr("The open level stays as it was.") : tr("The open prefab stays as it was.");
+    showWarning(workbench_.window(), trouble + ' ' + outcome, fault);
 }
 
 }  // namespace ledge

@@ -39,8 +39,9 @@ bool OpenLevel::writeOwnFile() {
 
 bool OpenLevel::saveAs() {
     workbench_.commitTyping();
-    const auto file = chooseFileToWrite(workbench_.window(), tr("Save As"), tr("Ledge levels (*.json)"),
-                                        homeFolder() / toPath(origin_.name));
+    const QString filter = kind_ == TabKind::level ? tr("Ledge levels (*.json)") : tr("Prefabs (*.prefab.json)");
+    const auto file =
+        chooseFileToWrite(workbench_.window(), tr("Save As"), filter, homeFolder() / toPath(origin_.name));
     return file && saveTo(*file);
 }
 
@@ -60,21 +61,18 @@ bool OpenLevel::write(const std::filesystem::path& file) {
     const std::filesystem::path folder = file.parent_path();
     if (origin_.file.empty() && isAmongSamples(document_.folder()) && !isAmongSamples(folder))
         document_.apply(copySampleArt(document_, folder / (file.stem().string() + "-art")));
-    const auto store = [level = std::make_shared<Level>(document_.level()), from = document_.folder(),
-                        file](WorkProgress& progress) {
+    const auto store = [level = std::make_shared<Level>(document_.level()), from = document_.folder(), file,
+                        kind = kind_](WorkProgress& progress) {
         if (from != file.parent_path()) rebasePaths(*level, from, file.parent_path());
-        const std::string text = formatLevel(*level);
+        const std::string text = formatAs(kind, *level);
         if (!progress.isCancelled()) writeFile(file, text);
         return digestOf(text);
     };
     const std::optional<QString> digest = awaitResult(workbench_.window(), tr("Saving %1…").arg(name), store);
     if (!digest) return false;
-    const QString heroDigest = origin_.heroDigest;  // it is the same file, by another path
-    if (folder != document_.folder()) document_.moveTo(folder);
     document_.undoStack().setClean();
     rememberRecentFile(file);
-    const std::string& heroFile = document_.settings().heroFile;
-    setOrigin({name, file, *digest, heroFile, heroDigest});
+    moveTo(file, *digest);
     workbench_.showMessage(tr("Saved %1").arg(fromPath(file)));
     return true;
 }

@@ -24,6 +24,14 @@ void rememberRecentFile(const std::filesystem::path& file) {
     QSettings().setValue(recentFilesKey, files.mid(0, mostRecentFiles));
 }
 
+void renameRecentFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    QStringList files = recentFiles();
+    for (QString& file : files)
+        if (file == fromPath(from)) file = fromPath(to);
+    files.removeDuplicates();
+    QSettings().setValue(recentFilesKey, files);
+}
+
 void clearRecentFiles() { QSettings().remove(recentFilesKey); }
 
 std::filesystem::path workingFolder() {

@@ -9,6 +9,7 @@ namespace ledge {
 /// The latest first.
 QStringList recentFiles();
 void rememberRecentFile(const std::filesystem::path& file);
+void renameRecentFile(const std::filesystem::path& from, const std::filesystem::path& to);
 void clearRecentFiles();
 
 /// Where to start looking for a file: by the latest, or else among the user's documents.

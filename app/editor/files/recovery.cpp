@@ -5,11 +5,12 @@
 #include <QUuid>
 #include <algorithm>
 
+#include "editor/files/level_io.h"
+#include "fields/files.h"
 #include "io/qt_io.h"
-#include "level/level_file.h"
 #include "view/qt_conversions.h"
 
-// A copy is an ordinary level with its hero written in, and a note under `editor` of where it belongs.
+// A copy is an ordinary prefab, or level with its hero written in, and a note under `editor` of where it belongs.
 namespace ledge {
 namespace {
 
@@ -17,6 +18,9 @@ constexpr int recoveryDelayMs = 3000;
 constexpr auto recoveryNoteKey = "recovery";
 
 QDir recoveryFolder() { return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"}; }
+
+// Releases that know no prefabs look only for the first, and would take the second for damaged.
+QString endingOfCopy(TabKind kind) { return kind == TabKind::level ? ".json" : ".prefab"; }
 
 QString lockFileOf(const QString& file) { return file + ".lock"; }
 
@@ -33,18 +37,19 @@ Level withRecoveryNote(Level level, const std::filesystem::path& folder, const L
 
 }  // namespace
 
-Recovery::Recovery(Document& document, const LevelOrigin& origin)
-    : document_(document),
+Recovery::Recovery(LevelSession& session, const LevelOrigin& origin)
+    : document_(session.document()),
+      kind_(session.kind()),
       origin_(origin),
-      file_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".json")),
+      file_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + endingOfCopy(kind_))),
       lock_(lockFileOf(file_)) {
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(recoveryDelayMs);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
-    connect(&document, &Document::wasReset, this, &Recovery::remove);
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::followDocument);
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::followDocument);
+    connect(&document_, &Document::wasReset, this, &Recovery::remove);
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, this, &Recovery::followDocument);
+    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::followDocument);
 }
 
 Recovery::~Recovery() {
@@ -74,7 +79,7 @@ void Recovery::write() {
     const auto level = std::make_shared<const Level>(withRecoveryNote(document_.level(), document_.folder(), origin_));
     writer_.start([this, level] {
         try {
-            writeFile(toPath(file_), formatLevel(*level));
+            writeFile(toPath(file_), formatAs(kind_, *level));
         } catch (const Error& error) {
             emit failed(error.what());
         }
@@ -87,7 +92,8 @@ void Recovery::remove() {
 
 std::vector<AbandonedWork> findAbandonedWork() {
     std::vector<AbandonedWork> found;
-    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+    const QStringList patterns{'*' + endingOfCopy(TabKind::level), '*' + endingOfCopy(TabKind::prefab)};
+    for (const QFileInfo& file : recoveryFolder().entryInfoList(patterns, QDir::Files, QDir::Time)) {
         const auto lock = std::make_shared<QLockFile>(lockFileOf(file.filePath()));
         lock->setStaleLockTime(0);  // only the death of its owner frees a lock, however old
         if (lock->tryLock(0)) found.push_back({file.filePath(), file.lastModified(), lock});
@@ -96,7 +102,8 @@ std::vector<AbandonedWork> findAbandonedWork() {
 }
 
 RecoveredLevel readAbandonedWork(const QString& file) {
-    Level level = loadLevel(toPath(file));
+    const TabKind kind = file.endsWith(endingOfCopy(TabKind::prefab)) ? TabKind::prefab : TabKind::level;
+    Level level = parseAs(kind, readTextFile(toPath(file)), toPath(file));
     Value editor(std::move(level.settings.editor));
     const Value note = editor.find(recoveryNoteKey) ? *editor.find(recoveryNoteKey) : Value();
     const auto noted = [&note](std::string_view key) {
@@ -109,7 +116,8 @@ RecoveredLevel readAbandonedWork(const QString& file) {
     return {std::move(level),
             noted("folder"),
             {toQString(noted("name")), noted("file"), toQString(noted("digest")), noted("heroFile"),
-             toQString(noted("heroDigest"))}};
+             toQString(noted("heroDigest"))},
+            kind};
 }
 
 }  // namespace ledge

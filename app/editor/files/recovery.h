@@ -7,8 +7,8 @@
 #include <memory>
 #include <vector>
 
-#include "editor/document/document.h"
 #include "editor/files/level_origin.h"
+#include "editor/session/level_session.h"
 
 namespace ledge {
 
@@ -18,10 +18,12 @@ class Recovery : public QObject {
 
 public:
     /// Both must outlive it.
-    Recovery(Document& document, const LevelOrigin& origin);
+    Recovery(LevelSession& session, const LevelOrigin& origin);
     /// Removes the copy.
     ~Recovery() override;
 
+    /// Writes the copy again soon, or removes it if all is saved. Edits need no such call.
+    void followDocument();
     /// Writes the copy without the usual wait. Returns whether it is on disk.
     bool writeNow();
 
@@ -29,11 +31,11 @@ signals:
     void failed(const QString& cause);
 
 private:
-    void followDocument();
     void write();
     void remove();
 
     Document& document_;
+    TabKind kind_;
     const LevelOrigin& origin_;
     QString file_;
     QLockFile lock_;
@@ -46,6 +48,7 @@ struct RecoveredLevel {
     Level level;
     std::filesystem::path folder;
     LevelOrigin origin;
+    TabKind kind = TabKind::level;
 };
 
 /// The copy that an editor which no longer runs has left. No other editor is offered it while this object lives.

@@ -4,7 +4,7 @@
 
 namespace ledge {
 
-/// Throws an `Error` if `output` is the open level's file, or one that the level uses, other than `replaceable`.
+/// Throws an `Error` if `output` is the project's file, a tab's, or one that a tab uses, other than `replaceable`.
 /// Returns false if the user cancels the wait, which can be long for a level that follows a large map.
 bool checkNotUsedByLevel(Workbench& workbench, const std::filesystem::path& output,
                          const std::filesystem::path& replaceable = {});

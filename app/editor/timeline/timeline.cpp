@@ -17,7 +17,10 @@ Timeline::Timeline(Workbench& workbench)
     connect(&panel->transport(), &Transport::aboutToPlay, this, [this] { workbench_.commitTyping(); });
 
     std::vector<std::vector<QAction*>> groups = panel->transport().menuGroups();
-    groups.push_back((new ReplayFiles(workbench, this))->actions());
+    if (workbench.editsPrefab())
+        panel->transport().hideRuns();
+    else
+        groups.push_back((new ReplayFiles(workbench, this))->actions());
     for (const std::vector<QAction*>& group : groups) {
         workbench.addMenuSeparator(Menu::play);
         for (QAction* action : group) workbench.addMenuAction(Menu::play, action);

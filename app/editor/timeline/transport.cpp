@@ -52,6 +52,10 @@ std::vector<std::vector<QAction*>> Transport::menuGroups() const {
 
 QList<QAction*> Transport::buttons() const { return {toStart_, back_, pause_, forward_, toEnd_, loop_, takeOver_}; }
 
+void Transport::hideRuns() {
+    for (QAction* action : {takeOver_, forget_, toEnd_}) action->setVisible(false);
+}
+
 QAction* Transport::add(const char* name, const QString& title, const QKeySequence& key,
                         const std::function<void()>& act) {
     auto* action = new QAction(title, this);

@@ -21,6 +21,8 @@ public:
     std::vector<std::vector<QAction*>> menuGroups() const;
     /// For the panel.
     QList<QAction*> buttons() const;
+    /// For a document in which the hero cannot be played.
+    void hideRuns();
 
 signals:
     /// Just before the user takes over.

@@ -28,6 +28,17 @@ QWidget* makeGrip(QWidget* dock) {
     return grip;
 }
 
+QString dockNameOf(const QWidget& panel) { return "dock." + panel.objectName(); }
+
+QWidget* makeAbsenceNote(QWidget* dock) {
+    auto* note = new QLabel(Docks::tr("This is for levels, and the tab holds a prefab."), dock);
+    note->setProperty("role", "dim");
+    note->setAlignment(Qt::AlignCenter);
+    note->setWordWrap(true);
+    note->hide();
+    return note;
+}
+
 }  // namespace
 
 Docks::Docks(QMainWindow& window, QMenu& menu) : window_(window), menu_(menu) {
@@ -38,9 +49,51 @@ Docks::Docks(QMainWindow& window, QMenu& menu) : window_(window), menu_(menu) {
 }
 
 QDockWidget& Docks::add(const QString& title, QWidget* panel, Place place) {
+    const QString name = dockNameOf(*panel);
+    const auto found = std::ranges::find(entries_, name, [](const Entry& entry) { return entry.dock->objectName(); });
+    const bool isNew = found == entries_.end();
+    QDockWidget& dock = isNew ? makeDock(title, name, place) : *found->dock;
+    if (isNew) entries_.back().note = makeAbsenceNote(&dock);
+    panel->setParent(&dock);
+    panel->hide();
+    return dock;
+}
+
+// A dock hides the widget that it had, and stays its parent, so nothing is styled or laid out anew.
+void Docks::present(const std::map<QDockWidget*, QWidget*>& panels) {
+    for (const Entry& entry : entries_) {
+        if (!entry.note) continue;
+        const auto found = panels.find(entry.dock);
+        entry.dock->setWidget(found == panels.end() ? entry.note : found->second);
+    }
+}
+
+void Docks::addShared(const QString& title, QWidget* panel) {
+    makeDock(title, dockNameOf(*panel), Place::topRight).setWidget(panel);
+}
+
+void Docks::setOffered(const QWidget& panel, bool offered) {
+    for (const Entry& entry : entries_) {
+        if (entry.dock->widget() != &panel) continue;
+        entry.dock->toggleViewAction()->setVisible(offered);
+        entry.dock->setVisible(offered);
+        if (offered) entry.dock->raise();
+    }
+}
+
+void Docks::deleteShared() {
+    for (const Entry& entry : entries_)
+        if (!entry.note) delete entry.dock->widget();
+}
+
+void Docks::closeUnoffered() {
+    for (const Entry& entry : entries_)
+        if (!entry.dock->toggleViewAction()->isVisible()) entry.dock->hide();
+}
+
+QDockWidget& Docks::makeDock(const QString& title, const QString& name, Place place) {
     auto* dock = new QDockWidget(title, &window_);
-    dock->setObjectName("dock." + panel->objectName());
-    dock->setWidget(panel);
+    dock->setObjectName(name);
     window_.addDockWidget(areaOf(place), dock);
     entries_.push_back({dock, place});
 
@@ -60,6 +113,7 @@ void Docks::restore() {
         placeFirstWindow(window_, window_.screen()->availableGeometry());
     reset();
     window_.restoreState(settings.value(panelsKey).toByteArray(), layoutVersion);
+    closeUnoffered();
 }
 
 void Docks::remember() const {
@@ -79,6 +133,7 @@ void Docks::reset() {
         if (QDockWidget* first = firstIn(entry.place); first != entry.dock) window_.tabifyDockWidget(first, entry.dock);
         entry.dock->setVisible(entry.place != Place::aboveBottom);
     }
+    closeUnoffered();
     for (const Entry& entry : entries_) firstIn(entry.place)->raise();
     showTitlesWhereNeeded();
     shareOutSpace();
@@ -90,6 +145,7 @@ void Docks::setAside(bool aside) {
         for (const Entry& entry : entries_) entry.dock->hide();
     } else {
         window_.restoreState(std::exchange(beforeAside_, {}), layoutVersion);
+        closeUnoffered();
     }
 }
 

@@ -3,11 +3,13 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <map>
 #include <vector>
 
 namespace ledge {
 
-/// The window's panels: where each starts out, and where the user has put them since.
+/// The window's panels: where each starts out, and where the user has put them since. A dock shows the
+/// current tab's panel, or one that all tabs share.
 class Docks : public QObject {
     Q_OBJECT
 
@@ -18,8 +20,16 @@ public:
     /// The menu gets an action that shows or hides each.
     Docks(QMainWindow& window, QMenu& menu);
 
-    /// The panel's `objectName` is the key under which its place is remembered.
+    /// Gives the panel to the dock of its `objectName`, which is made if there is none, to show when it is presented.
+    /// That name is also the key under which the dock's place is remembered.
     QDockWidget& add(const QString& title, QWidget* panel, Place place);
+    /// Shows each of one tab's panels in its dock, and a note in the docks for which it has none.
+    void present(const std::map<QDockWidget*, QWidget*>& panels);
+
+    void addShared(const QString& title, QWidget* panel);
+    /// A shared panel that is not offered stays closed, and is not in the menu.
+    void setOffered(const QWidget& panel, bool offered);
+    void deleteShared();
 
     /// Call it once all are added.
     void restore();
@@ -33,8 +43,11 @@ private:
     struct Entry {
         QDockWidget* dock = nullptr;
         Place place = Place::right;
+        QWidget* note = nullptr;  // null if its panel is shared
     };
 
+    QDockWidget& makeDock(const QString& title, const QString& name, Place place);
+    void closeUnoffered();
     QDockWidget* firstIn(Place place) const;
     void shareOutSpace();
     void showTitlesWhereNeeded();

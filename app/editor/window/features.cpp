@@ -7,15 +7,20 @@
 #include "editor/scenery/scenery.h"
 #include "editor/sprites/sprites.h"
 #include "editor/timeline/timeline.h"
+#include "editor/window/origin_mark.h"
 
 namespace ledge {
 
 // One `add<Feature>(workbench)` each, in the order in which their actions and panels appear.
 Features::Features(Workbench& workbench) {
     add<Timeline>(workbench);
-    add<LiveProblems>(workbench);
-    add<Solving>(workbench);
-    add<MapFollower>(workbench);
+    if (workbench.editsPrefab()) {
+        add<OriginMark>(workbench);
+    } else {
+        add<LiveProblems>(workbench);
+        add<Solving>(workbench);
+        add<MapFollower>(workbench);
+    }
     add<Painting>(workbench);  // before Scenery, to be offered a dropped image first
     add<Scenery>(workbench);
     add<Sprites>(workbench);

@@ -19,15 +19,16 @@ QStringList localFiles(const QMimeData& data) {
 
 }  // namespace
 
-FileDrops::FileDrops(QWidget& window, Canvas& canvas, OpenLevel& level)
-    : window_(window), canvas_(canvas), level_(level) {
-    window.setAcceptDrops(true);
+FileDrops::FileDrops(Workbench& workbench, Canvas& canvas, Tabs& tabs)
+    : workbench_(workbench), window_(tabs.window()), canvas_(canvas), tabs_(tabs) {
+    window_.setAcceptDrops(true);
     canvas.setAcceptDrops(false);
-    window.installEventFilter(this);
+    window_.installEventFilter(this);
 }
 
 bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
+    if (!workbench_.isCurrent()) return false;
     auto& drop = static_cast<QDropEvent&>(*event);
     const QStringList files = localFiles(*drop.mimeData());
     if (files.isEmpty()) return false;
@@ -44,13 +45,14 @@ bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void FileDrops::offer(const QStringList& files, std::optional<Vec2> at) {
-    std::optional<std::filesystem::path> firstLeft;
+    std::vector<std::filesystem::path> left;
     for (const QString& name : files) {
         const std::filesystem::path file = toPath(name);
         const auto takes = [&](const Workbench::DropHandler& handler) { return handler(file, at); };
-        if (!std::any_of(handlers_.begin(), handlers_.end(), takes) && !firstLeft) firstLeft = file;
+        if (!std::any_of(handlers_.begin(), handlers_.end(), takes)) left.push_back(file);
     }
-    if (firstLeft) level_.open(*firstLeft);
+    for (const std::filesystem::path& file : left)
+        if (!tabs_.openAny(file)) return;  // one error is enough for a drop of the wrong files
 }
 
 }  // namespace ledge

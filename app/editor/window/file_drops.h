@@ -2,17 +2,16 @@
 
 #include <vector>
 
-#include "editor/files/open_level.h"
-#include "editor/workbench/workbench.h"
+#include "editor/window/tabs.h"
 
 namespace ledge {
 
-/// Takes the files that are dropped on the window to the features that want them, and opens any other as a level.
+/// Takes the files that are dropped on the window to the features of the current tab, and opens those that none wants.
 class FileDrops : public QObject {
     Q_OBJECT
 
 public:
-    FileDrops(QWidget& window, Canvas& canvas, OpenLevel& level);
+    FileDrops(Workbench& workbench, Canvas& canvas, Tabs& tabs);
 
     void addHandler(Workbench::DropHandler handler) { handlers_.push_back(std::move(handler)); }
 
@@ -22,9 +21,10 @@ protected:
 private:
     void offer(const QStringList& files, std::optional<Vec2> at);
 
+    const Workbench& workbench_;
     QWidget& window_;
     Canvas& canvas_;
-    OpenLevel& level_;
+    Tabs& tabs_;
     std::vector<Workbench::DropHandler> handlers_;
 };
 

@@ -32,9 +32,11 @@ void listMenu(const QMenu& menu, const QString& title, std::vector<ListedAction>
 }  // namespace
 
 Menus::Menus(QWidget* parent) : QMenuBar(parent) {
-    for (const QString& title :
-         {tr("&File"), tr("&Edit"), tr("&Arrange"), tr("&Tools"), tr("&View"), tr("&Play"), tr("&Level"), tr("&Help")})
+    setNativeMenuBar(false);  // a desktop's own bar would keep the keys of the tabs behind alive
+    for (const QString& title : {tr("&File"), tr("&Edit"), tr("&Arrange"), tr("&Tools"), tr("&View"), tr("&Play"),
+                                 tr("&Level"), tr("P&roject"), tr("&Help")})
         menus_.push_back(addMenu(title));
+    menu(Menu::project).menuAction()->setVisible(false);  // until it has an action
 }
 
 QMenu& Menus::menu(Menu which) const { return *menus_[static_cast<std::size_t>(which)]; }

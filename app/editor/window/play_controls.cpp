@@ -23,6 +23,10 @@ PlayControls::PlayControls(Workbench& workbench, Canvas& canvas, Preview& previe
     stop_ = menu.addAction(QIcon(":/icons/stop.svg"), tr("&Stop"), QKeySequence("Esc"), &playback_, &Playback::stop);
     menu.addAction(preview.onCanvasAction());
     menu.addSeparator();
+    if (workbench.editsPrefab()) {
+        for (QAction* action : menu.actions()) action->setVisible(false);
+        toggle_->setEnabled(false);
+    }
 
     toggle_->setCheckable(true);
     connect(toggle_, &QAction::triggered, this, [this](bool play) { play ? playFromSpawn() : playback_.stop(); });
@@ -65,6 +69,7 @@ void PlayControls::followPlaying() {
     toggle_->setChecked(playing);
     toggle_->setText(playing ? tr("Stop") : tr("Play"));
     toggle_->setToolTip(playing ? tr("Leave play (Esc)") : tr("Play from the spawn (F5)"));
+    if (workbench_.editsPrefab()) toggle_->setToolTip(tr("A prefab is played in a level that uses it"));
     toggle_->setIcon(QIcon(playing ? ":/icons/stop-dark.svg" : ":/icons/play-dark.svg"));
     restart_->setEnabled(playing);
     stop_->setEnabled(playing);
@@ -73,7 +78,7 @@ void PlayControls::followPlaying() {
 
 void PlayControls::followFocus(const QWidget* focused) {
     const QWidget* active = QApplication::activeWindow();
-    const QWidget* window = &workbench_.window();
+    const QWidget* window = workbench_.window().window();
     const bool isOurs = active && (active == window || (active->parent() == window && !active->inherits("QDialog")));
     if (!isOurs || QApplication::activePopupWidget() || QApplication::activeModalWidget()) return;
     const bool isAstray = playback_.isPlaying() && focused && !takesTyping(*focused) && !focused->inherits("QMenuBar");
@@ -81,6 +86,7 @@ void PlayControls::followFocus(const QWidget* focused) {
 }
 
 void PlayControls::returnKeyboard() {
+    if (!workbench_.isCurrent()) return;
     // So that a click on the canvas in play lets go of no key.
     const bool sharesWindow = preview_.widget().window() == canvas_.window();
     canvas_.setFocusProxy(playback_.isPlaying() && sharesWindow ? &preview_.widget() : nullptr);

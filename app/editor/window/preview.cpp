@@ -31,7 +31,8 @@ Preview::Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedW
     onCanvas_->setShortcut(Qt::Key_F4);
     onCanvas_->setToolTip(tr("Play on the canvas, where the mouse still edits (F4)"));
     onCanvas_->setCheckable(true);
-    onCanvas_->setChecked(QSettings().value(playOnCanvasKey, false).toBool());
+    recall();
+    connect(onCanvas_, &QAction::toggled, this, [](bool checked) { QSettings().setValue(playOnCanvasKey, checked); });
     connect(onCanvas_, &QAction::toggled, this, &Preview::place);
     connect(&playback, &Playback::playingChanged, this, &Preview::place);
 
@@ -46,12 +47,12 @@ Preview::Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedW
     showFrame();
 }
 
-void Preview::addDock() {
-    dock_ = &docks_.add(tr("Preview"), panel_, Docks::Place::topRight);
+void Preview::addDock(TabPanels& panels) {
+    dock_ = &panels.add(tr("Preview"), panel_, Docks::Place::topRight);
     connect(dock_, &QDockWidget::topLevelChanged, this, &Preview::place, Qt::QueuedConnection);
 }
 
-void Preview::remember() const { QSettings().setValue(playOnCanvasKey, onCanvas_->isChecked()); }
+void Preview::recall() { onCanvas_->setChecked(QSettings().value(playOnCanvasKey, false).toBool()); }
 
 void Preview::addActionsTo(QMenu& menu) {
     fill_->setText(tr("Preview &Fills the Window"));
@@ -80,6 +81,7 @@ void Preview::addActionsTo(QMenu& menu) {
         dock_->setGeometry(place);
     });
     floating->setCheckable(true);
+    floating->setChecked(dock_->isFloating());
     connect(dock_, &QDockWidget::topLevelChanged, floating, &QAction::setChecked);
 }
 

@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <QStackedWidget>
 
-#include "editor/window/docks.h"
+#include "editor/window/tab_panels.h"
 #include "editor/workbench/workbench.h"
 #include "view/play_widget.h"
 
@@ -22,9 +22,10 @@ public:
     /// While it is checked, play leaves the canvas in view, to be edited.
     QAction* onCanvasAction() const { return onCanvas_; }
     /// Call these once each, in this order.
-    void addDock();
+    void addDock(TabPanels& panels);
     void addActionsTo(QMenu& menu);
-    void remember() const;
+    /// Takes the choice of where to play from the tab in which it was last made.
+    void recall();
 
     /// Shows it if it is closed, and gives it the keyboard.
     void takeKeyboard();

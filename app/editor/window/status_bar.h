@@ -1,31 +1,26 @@
 #pragma once
 
-#include <QLabel>
 #include <QStatusBar>
 
-#include "editor/input/canvas_editor.h"
+#include "editor/window/tab_pages.h"
 
 namespace ledge {
 
-/// The hint for the current tool or for play, and the cursor's place, the snap step and the zoom.
+/// The current tab's hint and readings, and messages from any tab.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusBar(CanvasEditor& editor, QWidget* parent = nullptr);
+    StatusBar();
 
-    /// Ahead of the canvas's readings.
-    void addReading(QWidget* widget);
+    TabPages& hints() const { return *hints_; }
+    TabPages& readings() const { return *readings_; }
     /// In place of the hint, for as long as it takes to read.
     void flash(const QString& text);
 
 private:
-    QLabel* addLabel(const QString& widest);
-    void showHint();
-
-    const CanvasEditor& editor_;
-    const Playback& playback_;
-    QLabel* hint_;
+    TabPages* hints_;
+    TabPages* readings_;
 };
 
 }  // namespace ledge

@@ -3,6 +3,7 @@
 #include <QUndoStack>
 #include <memory>
 
+#include "editor/workbench/project_outline.h"
 #include "editor/workbench/workbench.h"
 
 namespace ledge {
@@ -28,8 +29,8 @@ public:
     /// Null if that file is not open.
     virtual Workbench* tabOf(const std::filesystem::path& file) const = 0;
 
-    /// The tab of a level or a prefab, which is opened if there is none yet. A map is imported. A tab that holds only
-    /// an untouched new level or sample gives way to it.
+    /// The tab of a level or a prefab, which is opened if there is none yet. A map is imported. A level that is shown
+    /// in front takes the current tab if that holds only an untouched new level or sample.
     virtual Workbench* open(const std::filesystem::path& file, Show show) = 0;
     Workbench* open(const std::filesystem::path& file) { return open(file, Show::inFront); }
     /// Saves the starter level under that name, and shows it.
@@ -62,12 +63,14 @@ public:
         emit projectChanged();
     }
 
+    ProjectOutline& projectOutline() { return projectOutline_; }
+
     /// The parent for dialogs.
     virtual QWidget& window() = 0;
     /// Docks one panel for all tabs, beside Pieces. Its `objectName` is the key under which its place is remembered.
     /// Call it while the feature is being made.
     virtual void addPanel(const QString& title, QWidget* panel) = 0;
-    /// Opens such a panel and brings it to the front, or closes it.
+    /// Opens such a panel and brings it to the front, or closes it and takes it out of View > Panels.
     virtual void showPanel(QWidget& panel, bool shown) = 0;
     /// Puts the action, which the caller owns, in that menu of every tab. It may be a separator or a menu's action.
     virtual void addMenuAction(Menu menu, QAction* action) = 0;
@@ -88,6 +91,7 @@ signals:
 
 private:
     std::filesystem::path projectFile_;
+    ProjectOutline projectOutline_;
 };
 
 }  // namespace ledge

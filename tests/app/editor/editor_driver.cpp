@@ -99,6 +99,15 @@ void EditorDriver::chooseFile(const QString& file) {
     });
 }
 
+bool EditorDriver::isBehind(const QObject& part) const {
+    for (const LevelTab* tab : window_.workspace().findChildren<LevelTab*>()) {
+        const QWidgetList widgets = tab->isCurrent() ? QWidgetList() : tab->widgets();
+        for (const QObject* holder = &part; holder; holder = holder->parent())
+            if (widgets.contains(holder)) return true;
+    }
+    return false;
+}
+
 void EditorDriver::handleDialog() {
     const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || qobject_cast<QProgressDialog*>(dialog)) return;

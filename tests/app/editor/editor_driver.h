@@ -7,7 +7,6 @@
 
 #include "app/clocks.h"
 #include "editor/window/main_window.h"
-#include "editor/workbench/workspace.h"
 
 namespace ledge::test {
 
@@ -21,23 +20,23 @@ public:
     ~EditorDriver();
 
     MainWindow& window() { return window_; }
-    Workspace& workspace() { return window_.workspace(); }
+    Tabs& workspace() { return window_.workspace(); }
     // These are the current tab's.
-    Workbench& workbench() { return window_; }
-    Document& document() { return window_.document(); }
-    Selection& selection() { return window_.selection(); }
-    Playback& playback() { return window_.playback(); }
+    Workbench& workbench() { return window_.tab(); }
+    Document& document() { return window_.tab().document(); }
+    Selection& selection() { return window_.tab().selection(); }
+    Playback& playback() { return window_.tab().playback(); }
     Canvas& canvas() { return window_.canvas(); }
-    CanvasEditor& canvasEditor() { return window_.canvasEditor(); }
+    CanvasEditor& canvasEditor() { return window_.tab().canvasEditor(); }
     ManualClock& wallClock() { return wallClock_; }
 
-    /// The widget of that type and, if one is given, `objectName`. The test stops if there is none.
+    /// The widget of that type and, if one is given, `objectName`, but none of a tab behind. The test stops if there is
+    /// none.
     template <class Widget>
     Widget& find(const QString& name = {}) {
-        auto* widget = window_.findChild<Widget*>(name);
-        if (!widget)
-            qFatal("The window has no %s named \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
-        return *widget;
+        for (Widget* widget : window_.findChildren<Widget*>(name))
+            if (!isBehind(*widget)) return *widget;
+        qFatal("The window has no %s named \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
     }
     /// The action with that text in the menus, with no mnemonic and no ellipsis.
     QAction& action(const QString& text);
@@ -69,6 +68,7 @@ public:
     void settle();
 
 private:
+    bool isBehind(const QObject& part) const;
     void handleDialog();
     QPoint pixelOf(Vec2 point);
 

@@ -8,9 +8,9 @@
 
 #include "app/editor/editor_driver.h"
 #include "app/editor/files/full_disk.h"
-#include "editor/files/file_menu.h"
 #include "editor/files/long_work.h"
 #include "editor/files/samples.h"
+#include "editor/window/startup.h"
 #include "fields/files.h"
 #include "level/level_file.h"
 #include "support/maps.h"
@@ -114,10 +114,10 @@ private slots:
         editor.key(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(editor.window().isVisible());
         editor.answer("Cancel");
-        editor.key(Qt::Key_N, Qt::ControlModifier);
+        editor.key(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(editor.document().find("ledge"));
         editor.answer("Discard");
-        editor.key(Qt::Key_N, Qt::ControlModifier);
+        editor.key(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(!editor.document().find("ledge"));
     }
 
@@ -234,7 +234,7 @@ private slots:
         const std::string original = readTextFile(tour);
         {
             EditorDriver editor;
-            openAtStart(editor.window().openLevel(), {});
+            openAtStart(editor.workspace(), {});
             QCOMPARE(editor.document().objectCount(), loadLevel(tour).objects.size());
             addLedge(editor);
             editor.chooseFile(fromPath(scratch / "mine.json"));
@@ -251,7 +251,7 @@ private slots:
         QVERIFY(images > 0);
 
         EditorDriver later;
-        openAtStart(later.window().openLevel(), {});
+        openAtStart(later.workspace(), {});
         QVERIFY(later.document().find("ledge"));
     }
 

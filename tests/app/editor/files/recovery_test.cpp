@@ -6,6 +6,7 @@
 #include "app/editor/editor_driver.h"
 #include "app/editor/files/full_disk.h"
 #include "app/editor/status_log.h"
+#include "editor/window/startup.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
 #include "support/scenes.h"
@@ -78,14 +79,13 @@ private slots:
         DoomedEditor doomed;
         QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, recoveryPatienceMs);
         EditorDriver editor;
-        OpenLevel& level = editor.window().openLevel();
-        QVERIFY(!level.offerRecovery());  // not while it still runs
+        QVERIFY(!offerRecovery(editor.workspace()));  // not while it still runs
 
         doomed.kill();
         editor.answer("Later");
-        QVERIFY(!level.offerRecovery());
+        QVERIFY(!offerRecovery(editor.workspace()));
         editor.answer("Recover");
-        QVERIFY(level.offerRecovery());
+        QVERIFY(offerRecovery(editor.workspace()));
         QVERIFY(editor.lastMessage().contains("level.json"));
         QVERIFY(editor.window().isWindowModified());
         QCOMPARE(copyCount(), 1);  // this editor's own, in case it dies too
@@ -129,7 +129,7 @@ private slots:
         writeFile(toPath(copiesFolder().filePath("left.json")), formatLevel(sceneOf({ground()})));
         EditorDriver editor;
         editor.answer("Discard");
-        QVERIFY(!editor.window().openLevel().offerRecovery());
+        QVERIFY(!offerRecovery(editor.workspace()));
         QCOMPARE(copyCount(), 0);
     }
 
@@ -138,8 +138,8 @@ private slots:
         writeFile(toPath(copiesFolder().filePath("left.json")), "{\"format\":");
         EditorDriver editor;
         editor.answer("OK");
-        QVERIFY(!editor.window().openLevel().offerRecovery());
-        QVERIFY(!editor.window().openLevel().offerRecovery());
+        QVERIFY(!offerRecovery(editor.workspace()));
+        QVERIFY(!offerRecovery(editor.workspace()));
         QVERIFY(copiesFolder().exists("left.json.damaged"));
     }
 };

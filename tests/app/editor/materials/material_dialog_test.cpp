@@ -89,7 +89,7 @@ private slots:
             dragOnSheet(dialog, {16, 17}, {97, 99});
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
-        const auto name = newMaterial(editor.window(), fromPath(scratch / "My Tiles.png"));
+        const auto name = newMaterial(editor.workbench(), fromPath(scratch / "My Tiles.png"));
 
         const auto made = editor.window().images().materials().find(name.value_or(""));
         QCOMPARE(made->file.filename(), "my-tiles-2.material.json");
@@ -103,7 +103,7 @@ private slots:
         const Scratch scratch;
         EditorDriver editor;
         editor.answer("Cancel");
-        QVERIFY(!newMaterial(editor.window(), fromPath(scratch.write("a.png", "text"))));
+        QVERIFY(!newMaterial(editor.workbench(), fromPath(scratch.write("a.png", "text"))));
         QCOMPARE(scratch.listing(), "a.png");
     }
 
@@ -122,7 +122,7 @@ private slots:
             pressButton(dialog, "undo");
             pressButton(dialog, "save");
         });
-        QVERIFY(editMaterial(level.editor.window(), "m.material.json") == "m.material.json");
+        QVERIFY(editMaterial(level.editor.workbench(), "m.material.json") == "m.material.json");
 
         std::vector<MaterialTile> fill = level.onDisk().tiles;
         std::erase_if(fill, [](const MaterialTile& tile) { return tile.tileCase() != fillCase; });
@@ -148,7 +148,7 @@ private slots:
             clickIn(dialog, "sheet", {4, 4});
             pressButton(dialog, "save");
         });
-        editMaterial(level.editor.window(), "m.material.json");
+        editMaterial(level.editor.workbench(), "m.material.json");
         QVERIFY(level.onDisk().tiles.back().tileCase() == allTileCases(false).back());
     }
 
@@ -161,7 +161,7 @@ private slots:
             QTimer::singleShot(0, &dialog, &QDialog::reject);
         });
         level.editor.answer("Discard");
-        QVERIFY(!editMaterial(level.editor.window(), "m.material.json"));
+        QVERIFY(!editMaterial(level.editor.workbench(), "m.material.json"));
         QVERIFY(!level.editor.isExpectingDialog());
         QVERIFY(level.onDisk() == before);
     }
@@ -174,7 +174,7 @@ private slots:
             dialog.findChild<QSpinBox*>("tileAcross")->setValue(32);
             pressButton(dialog, "save");
         });
-        editMaterial(level.editor.window(), "m.material.json");
+        editMaterial(level.editor.workbench(), "m.material.json");
         QVERIFY(level.onDisk() == materialFor(layoutNamed("3 × 3"), {{32, 32}}));
     }
 
@@ -182,7 +182,7 @@ private slots:
         MaterialLevel level;
         Document& document = level.editor.document();
         QCOMPARE(level.fillTile(), Vec2({16, 16}));
-        QVERIFY(setTileEverywhere(level.editor.window(), "land", {1, 1}, {"sheet.png", {32, 0, 16, 16}}));
+        QVERIFY(setTileEverywhere(level.editor.workbench(), "land", {1, 1}, {"sheet.png", {32, 0, 16, 16}}));
         QCOMPARE(level.fillTile(), Vec2({32, 0}));
         document.moveTo(level.scratch.write("other/level.json", "").parent_path());
         document.cancel(document.beginGesture());
@@ -195,7 +195,7 @@ private slots:
     void everywhereCopiesABuiltInMaterial() {
         MaterialLevel level("");
         const std::string sheet = MaterialLibrary().find({})->material.image;
-        const auto copy = setTileEverywhere(level.editor.window(), "land", {1, 1}, {sheet, {32, 0, 16, 16}});
+        const auto copy = setTileEverywhere(level.editor.workbench(), "land", {1, 1}, {sheet, {32, 0, 16, 16}});
         QVERIFY(copy == level.usedName());
         QCOMPARE(level.fillTile(), Vec2({32, 0}));
         const auto loaded = level.editor.window().images().materials().find(level.usedName());
@@ -207,7 +207,7 @@ private slots:
     void everywhereRefusesATileOfAnotherSheet() {
         MaterialLevel level;
         level.editor.answer("OK");
-        QVERIFY(!setTileEverywhere(level.editor.window(), "land", {1, 1}, {"other.png", {0, 0, 16, 16}}));
+        QVERIFY(!setTileEverywhere(level.editor.workbench(), "land", {1, 1}, {"other.png", {0, 0, 16, 16}}));
         QCOMPARE(level.editor.document().undoStack().count(), 0);
     }
 };

@@ -107,20 +107,20 @@ private slots:
     void aFeatureFillsAGroupWhosePiecesShareATool() {
         PiecesDriver editor;
         QAction& tool =
-            editor.window().addPieceTool({"rink", "Rink", {}, makeTool<PlaceTool, tool_specs::ice>, {}, {}});
+            editor.workbench().addPieceTool({"rink", "Rink", {}, makeTool<PlaceTool, tool_specs::ice>, {}, {}});
         QString prepared;
         const auto piece = [&](const QString& title) {
             return Piece{title, {}, &tool, [&prepared, title] { prepared = title; }};
         };
         const int rows = editor.list().count();
-        editor.window().setPieces("Rinks", {piece("near"), piece("<b>far")});
+        editor.workbench().setPieces("Rinks", {piece("near"), piece("<b>far")});
         editor.clickTile("<b>far");
         QCOMPARE(prepared, "<b>far");
         QCOMPARE(editor.marked(), QStringList{"<b>far"});
         editor.dragTile("near", editor.onCanvas({96, 96}));
         QCOMPARE(prepared, "near");
         QCOMPARE(editor.boxOf("ice").topLeft(), (Vec2{96, 96}));
-        editor.window().setPieces("Rinks", {});
+        editor.workbench().setPieces("Rinks", {});
         QCOMPARE(editor.list().count(), rows);
     }
 
@@ -130,7 +130,7 @@ private slots:
         palette->setMinimumSize(900, 900);
         const QSize canvas = editor.canvas().size();
         QAction& mode =
-            editor.window().addMode({"skate", "Skate", {}, makeTool<PlaceTool, tool_specs::ice>, {}, {}}, palette);
+            editor.workbench().addMode({"skate", "Skate", {}, makeTool<PlaceTool, tool_specs::ice>, {}, {}}, palette);
         auto& dock = editor.find<QDockWidget>("dock.pieces");
         dock.close();
         mode.trigger();

@@ -169,7 +169,8 @@ void State::trigger(std::string_view id) {
 }
 
 void State::swapLevel(const World& edited) {
-    sim::adapt(content_->world, *edited.compiled_, content_->state);
+    if (content_->world.fingerprint() != edited.compiled_->fingerprint())
+        sim::adapt(content_->world, *edited.compiled_, content_->state);
     content_->settleIn(*edited.compiled_);
 }
 

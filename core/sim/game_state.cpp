@@ -116,7 +116,8 @@ bool adapt(const Game& before, const Game& after, Visit& visit, State& state) {
         state = start(after.world(0));
         return false;
     }
-    adapt(before.world(visit.level), after.world(*here), state);
+    const World& old = before.world(visit.level);
+    if (old.fingerprint() != after.world(*here).fingerprint()) adapt(old, after.world(*here), state);
 
     std::vector<StaysGone> gone;
     for (const StaysGone entry : goneIn(visit))

@@ -13,14 +13,18 @@
 namespace ledge::sim {
 namespace {
 
-/// Progress means something only to the mover that made it. The two sides of a pulley go home together.
+/// A level that is read again has new movers, even for what was not edited. Either may be null.
+bool movesAlike(const Body* old, const Body* now) {
+    if (old == nullptr || now == nullptr) return old == now;
+    return old->mover == now->mover || old->fingerprint == now->fingerprint;
+}
+
+/// Progress means something only to the motion that made it. The two sides of a pulley go home together.
 void forgetEditedPlatforms(const World& before, const World& after, State& state) {
-    const auto moverOf = [](const Body* body) { return body != nullptr ? body->mover.get() : nullptr; };
     state.triggered.eraseIf([&](const Triggered& triggered) {
         const Body* old = before.find(triggered.id);
         const Body* now = after.find(triggered.id);
-        return old == nullptr || now == nullptr || old->mover != now->mover ||
-               moverOf(before.partnerOf(*old)) != moverOf(after.partnerOf(*now));
+        return old == nullptr || !movesAlike(old, now) || !movesAlike(before.partnerOf(*old), after.partnerOf(*now));
     });
 }
 

@@ -10,7 +10,9 @@
 #include "formats/tiled/tiled_reader.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
+#include "level/projects/document_kind.h"
 #include "level/replay.h"
+#include "sim/game_state.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "tiles/tile_art.h"
@@ -83,6 +85,21 @@ void fuzzLevel(std::string_view bytes) {
     ifAccepted([&] { return parseLevel(bytes, "nowhere/level.json"); }, saveAndPlay);
 }
 
+void fuzzProject(std::string_view bytes) {
+    documentKindOf(bytes);
+    ifAccepted([&] { return parseProject(bytes, "project.json"); },
+               [](const Project& project) {
+                   const std::string text = formatProject(project);
+                   require(formatProject(parseProject(text, "saved.json")) == text, "saving again changes nothing");
+                   require(documentKindOf(text) == DocumentKind::project, "a saved project is known as one");
+                   static const sim::World world(Level{{}, {{"exit", Rect{-50, -50, 100, 100}, Goal{}}}});
+                   const sim::Game game(project, "nowhere/project.json", std::vector(project.levels.size(), world));
+                   sim::GameState now = sim::start(game);
+                   for (std::size_t tick = 0; tick < 2 * project.levels.size(); ++tick) sim::step(game, now, {});
+                   require(sim::isFinished(game, now), "the goals lead through every level to the end");
+               });
+}
+
 void fuzzReplay(std::string_view bytes) {
     ifAccepted([&] { return parseReplay(bytes, "replay.json"); },
                [](const Replay& replay) {
@@ -133,6 +150,7 @@ void fuzzLdtk(std::string_view bytes) { importAndPlay(bytes, defaultRules(), rea
 
 Reader readerNamed(std::string_view name) {
     if (name == "level") return fuzzLevel;
+    if (name == "project") return fuzzProject;
     if (name == "replay") return fuzzReplay;
     if (name == "material") return fuzzMaterial;
     if (name == "rules") return fuzzRules;

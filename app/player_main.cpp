@@ -5,6 +5,7 @@
 #include <exception>
 #include <ledge/error.h>
 
+#include "player/ask_for_game.h"
 #include "player/player_window.h"
 
 namespace {
@@ -36,11 +37,14 @@ void closeOnInterrupt(QWidget& window) {
     watch->start(100);
 }
 
-void play(const ledge::PlayerOptions& options, int argc, char** argv) {
-    ledge::Game game = ledge::loadGame(options);
+void play(ledge::PlayerOptions options, int argc, char** argv) {
+    std::optional<ledge::LoadedGame> game;
+    if (!options.game.empty()) game = ledge::loadForPlay(options);
     requireDisplay();
     const QApplication application(argc, argv);
-    ledge::PlayerWindow window(std::move(game), options);
+    if (!game) game = ledge::askForGame(options);
+    if (!game) return;
+    ledge::PlayerWindow window(std::move(*game), options);
     if (!options.record.empty()) closeOnInterrupt(window);
     window.show();
     window.start();

@@ -7,7 +7,7 @@ namespace ledge {
 
 /// What `ledge-play` was asked to do. A path is empty if it was not given.
 struct PlayerOptions {
-    std::filesystem::path level = {};
+    std::filesystem::path game = {};  // a project or a level
     std::filesystem::path replay = {};
     std::filesystem::path record = {};
     QString answer = {};  // to --help or --version: print it, and play nothing

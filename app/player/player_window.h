@@ -1,58 +1,48 @@
 #pragma once
 
-#include "player/game.h"
+#include "player/game_files.h"
 #include "player/player_options.h"
-#include "view/pacer.h"
-#include "view/play_widget.h"
+#include "view/disk_watch.h"
+#include "view/game/game_widget.h"
 
 namespace ledge {
 
-/// Throws an `InputError` if the level or the replay cannot be read.
-Game loadGame(const PlayerOptions& options);
+/// All that `ledge-play` reads before it opens a window.
+struct LoadedGame {
+    GameFiles files;
+    sim::Game game;
+    std::optional<Replay> script;
+};
 
-/// The window of `ledge-play`. Its clock stands still until `start`, so a test can `advance` it tick by tick.
-class PlayerWindow : public QWidget {
+/// Throws an `Error` if the game or the replay cannot be read, or if the recording would replace one of their files.
+LoadedGame loadForPlay(const PlayerOptions& options);
+
+/// The window of `ledge-play`: a game that follows its files, and can record a run.
+class PlayerWindow : public GameWidget {
     Q_OBJECT
 
 public:
-    PlayerWindow(Game game, const PlayerOptions& options);
-    explicit PlayerWindow(const PlayerOptions& options) : PlayerWindow(loadGame(options), options) {}
+    PlayerWindow(LoadedGame loaded, const PlayerOptions& options);
+    explicit PlayerWindow(const PlayerOptions& options) : PlayerWindow(loadForPlay(options), options) {}
 
-    void start();
-    /// Goes on by whole ticks at once, as the clock would have.
-    void advance(int ticks);
-
-    const Game& game() const { return game_; }
-    PlayWidget& view() { return view_; }
-    bool isPaused() const { return paused_; }
+    /// Takes up what has changed on disk now, without waiting to be told of it.
+    void reload();
 
     /// Why the recording could not be written; empty if it could.
     const std::string& recordingError() const { return recordingError_; }
-
-signals:
-    /// For each tick, in order.
-    void stepped(const ledge::sim::State& state);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void tick();
-    void restart();
-    void setPaused(bool paused);
-    void setRewinding(bool rewinding);
-    void refresh();
+    void takeUp(sim::Game edited);
+    void showTitleOfGame();
     void saveRecording();
-    QString finishText() const;
 
-    Game game_;
+    GameFiles files_;
+    DiskWatch watch_;
+    std::optional<sim::Game> heldBack_;  // an edit that would spoil the run being recorded
     std::filesystem::path recordFile_;
-    ImageCache images_;
-    PlayWidget view_;
-    Pacer pacer_;
-    bool started_ = false;
-    bool paused_ = false;
-    bool rewinding_ = false;
     bool recordedFinish_ = false;
     std::string recordingError_;
 };

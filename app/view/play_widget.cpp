@@ -7,7 +7,6 @@
 #include "view/camera.h"
 #include "view/input/gamepad.h"
 #include "view/input/keyboard.h"
-#include "view/paint/counter_bar.h"
 #include "view/paint/pixel_grid.h"
 #include "view/paint/scene_painter.h"
 #include "view/palette.h"
@@ -49,6 +48,9 @@ struct PlayWidget::Private {
     bool playing = false;
     QString title;
     QString detail;
+    std::function<void(QPainter&, const QRectF&)> overlay;
+    bool showsCounters = true;
+    std::vector<CarriedCounter> carried;
 
     double scale = 1;  // device px for each level px
     Rect visible;
@@ -71,6 +73,7 @@ PlayWidget::PlayWidget(ImageCache& images, QWidget* parent)
         if (control == Control::restart) emit restartRequested();
         if (control == Control::pause) emit pauseRequested();
         if (control == Control::leave) emit leaveRequested();
+        emit controlPressed(control);
     });
     connect(&private_->controls, &Controls::heldChanged, this, [this](Control control, bool held) {
         if (control == Control::rewind) emit rewindingChanged(held);
@@ -103,8 +106,13 @@ void PlayWidget::setBanner(const QString& title, const QString& detail) {
     update();
 }
 
-const QString& PlayWidget::bannerTitle() const { return private_->title; }
-const QString& PlayWidget::bannerDetail() const { return private_->detail; }
+void PlayWidget::setOverlay(std::function<void(QPainter&, const QRectF&)> paint) {
+    private_->overlay = std::move(paint);
+}
+
+void PlayWidget::setCountersShown(bool shown) { private_->showsCounters = shown; }
+std::span<const CarriedCounter> PlayWidget::carriedCounters() const { return private_->carried; }
+void PlayWidget::setCarriedCounters(std::vector<CarriedCounter> counters) { private_->carried = std::move(counters); }
 
 Rect PlayWidget::visibleRect() const { return private_->visible; }
 
@@ -138,9 +146,11 @@ void PlayWidget::paintEvent(QPaintEvent* /*event*/) {
     private_->scene.paint(painter, *private_->frame, toRect(shown), visible.centre());
     painter.restore();
 
-    paintCounterBar(painter, *private_->frame, private_->images,
-                    {toQt(corner), toQtSize(visible.size() * private_->scale / density)});
+    const QRectF picture(toQt(corner), toQtSize(visible.size() * private_->scale / density));
+    if (private_->showsCounters)
+        paintCounterBar(painter, *private_->frame, private_->images, picture, private_->carried);
     if (!private_->title.isEmpty()) paintBanner(painter, rect(), private_->title, private_->detail);
+    if (private_->overlay) private_->overlay(painter, picture);
 }
 
 }  // namespace ledge

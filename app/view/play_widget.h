@@ -1,11 +1,13 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 #include <ledge/play.h>
 #include <memory>
 
 #include "view/frame.h"
 #include "view/input/controls.h"
+#include "view/paint/counter_bar.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {
@@ -32,8 +34,12 @@ public:
     /// Dims the level under a title and a few lines of plain text. An empty title takes the banner away.
     void setBanner(const QString& title, const QString& detail = {});
 
-    const QString& bannerTitle() const;
-    const QString& bannerDetail() const;
+    /// Paints in front of all else. `picture` is the part of the widget inside the letterbox.
+    void setOverlay(std::function<void(QPainter& painter, const QRectF& picture)> paint);
+
+    void setCountersShown(bool shown);
+    std::span<const CarriedCounter> carriedCounters() const;
+    void setCarriedCounters(std::vector<CarriedCounter> counters);
 
     /// The part of the level in view.
     Rect visibleRect() const;
@@ -41,6 +47,8 @@ public:
     QSize sizeHint() const override;
 
 signals:
+    /// For any control. Those below come too.
+    void controlPressed(ledge::Control control);
     /// R, or the gamepad's Back.
     void restartRequested();
     /// P, Pause, or the gamepad's Start.

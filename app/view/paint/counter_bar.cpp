@@ -32,21 +32,27 @@ void paintPickupIcon(QPainter& painter, const Frame& frame, const sim::Body& pic
 
 }  // namespace
 
-std::vector<const sim::CounterInfo*> countersToShow(const Frame& frame, std::size_t most) {
-    std::vector<const sim::CounterInfo*> shown;
+std::vector<ShownCounter> countersToShow(const Frame& frame, std::size_t most,
+                                         std::span<const CarriedCounter> carried) {
+    std::vector<ShownCounter> shown;
+    const auto offer = [&](const std::string& name, const sim::Body* pickup, std::int64_t least) {
+        if (pickup == nullptr || name.find("/.") != std::string::npos) return;
+        const std::int64_t value = sim::counterValue(frame.world, frame.after, sim::counterIdOf(name));
+        if (value >= least) shown.push_back({toQString(name).left(200).simplified(), value, pickup});
+    };
     for (const sim::CounterInfo& counter : frame.world.counters())
-        if (counter.pickup != sim::BodyId::none) shown.push_back(&counter);
+        offer(counter.name, frame.world.find(counter.pickup), 0);
+    for (const CarriedCounter& counter : carried) offer(counter.name, &counter.pickup, 1);
     if (shown.size() > most) {
-        std::stable_partition(shown.begin(), shown.end(), [&](const sim::CounterInfo* counter) {
-            return sim::counterValue(frame.world, frame.after, counter->id) > 0;
-        });
+        std::stable_partition(shown.begin(), shown.end(), [](const ShownCounter& each) { return each.value > 0; });
         shown.resize(most);
     }
-    std::ranges::sort(shown, {}, &sim::CounterInfo::name);
+    std::sort(shown.begin(), shown.end(), [](const ShownCounter& a, const ShownCounter& b) { return a.name < b.name; });
     return shown;
 }
 
-void paintCounterBar(QPainter& painter, const Frame& frame, ImageCache& images, const QRectF& screen) {
+void paintCounterBar(QPainter& painter, const Frame& frame, ImageCache& images, const QRectF& screen,
+                     std::span<const CarriedCounter> carried) {
     const double em = std::clamp(std::round(screen.height() / 32), 9.0, 40.0);
     const double rowHeight = 1.8 * em;
     const double gap = em / 3;
@@ -60,19 +66,18 @@ void paintCounterBar(QPainter& painter, const Frame& frame, ImageCache& images, 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     QPointF corner = screen.topLeft() + QPointF(2 * gap, 2 * gap);
-    for (const sim::CounterInfo* counter : countersToShow(frame, std::min(mostCounterRows, fitting))) {
-        const QString value = QString::number(sim::counterValue(frame.world, frame.after, counter->id));
-        const QString name = QFontMetricsF(plain).elidedText(toQString(counter->name).left(200).simplified(),
-                                                             Qt::ElideRight, longestCounterName * em);
+    for (const ShownCounter& counter : countersToShow(frame, std::min(mostCounterRows, fitting), carried)) {
+        const QString value = QString::number(counter.value);
+        const QString name = QFontMetricsF(plain).elidedText(counter.name, Qt::ElideRight, longestCounterName * em);
         const QRectF icon(corner + QPointF(gap, gap * 0.7), QSizeF(1, 1) * (rowHeight - 1.4 * gap));
         const QRectF valueArea(icon.right() + gap, corner.y(), QFontMetricsF(bold).horizontalAdvance(value), rowHeight);
         const QRectF nameArea(valueArea.right() + gap, corner.y(), QFontMetricsF(plain).horizontalAdvance(name),
                               rowHeight);
         fillRounded(painter, toRect(QRectF(corner, nameArea.bottomRight() + QPointF(1.5 * gap, 0))), gap,
                     palette::faded(palette::outside, 0.8));
-        paintPickupIcon(painter, frame, *frame.world.find(counter->pickup), images, icon);
+        paintPickupIcon(painter, frame, *counter.pickup, images, icon);
         painter.setFont(bold);
-        painter.setPen(palette::ofCounter(counter->name));
+        painter.setPen(palette::ofCounter(counter.name.toStdString()));
         painter.drawText(valueArea, Qt::AlignVCenter | Qt::TextDontClip, value);
         painter.setFont(plain);
         painter.setPen(palette::text);

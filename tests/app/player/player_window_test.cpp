@@ -23,7 +23,7 @@ class PlayerWindowTest : public QObject {
     QTemporaryDir folder_;
 
     std::filesystem::path fileNamed(const char* name) const { return toPath(folder_.filePath(name)); }
-    PlayerOptions recording() const { return {.level = fileNamed("level.json"), .record = fileNamed("run.json")}; }
+    PlayerOptions recording() const { return {.game = fileNamed("level.json"), .record = fileNamed("run.json")}; }
 
     static void hold(PlayerWindow& window, Qt::Key key, int ticks) {
         QTest::keyPress(&window.view(), key);
@@ -31,8 +31,10 @@ class PlayerWindowTest : public QObject {
         QTest::keyRelease(&window.view(), key);
     }
 
+    static Card cardOf(const PlayerWindow& window) { return window.card().value_or(Card()); }
+
     static std::uint64_t hashIn(const PlayerWindow& window) {
-        return sim::hashOf(window.game().world(), window.game().state());
+        return sim::hashOf(window.playthrough().world(), window.playthrough().state());
     }
 
 private slots:
@@ -54,26 +56,25 @@ private slots:
             QCOMPARE(hashIn(window), sim::hashOf(world, state));
             window.advance(1);
         }
-        QVERIFY(window.view().bannerDetail().contains("1 death\n"));
+        QCOMPARE(cardOf(window).results.at(1).value, "1");
     }
 
     void theFinishShowsTheTimeAndKeepsIt() {
         PlayerWindow window(recording());
         hold(window, Qt::Key_Right, 200);
-        QCOMPARE(window.view().bannerTitle(), "Finished!");
-        QVERIFY2(window.view().bannerDetail().startsWith("1.00 s  ·  no deaths"),
-                 qPrintable(window.view().bannerDetail()));
+        QCOMPARE(cardOf(window).heading, "Finished!");
+        QCOMPARE(cardOf(window).results.at(0).value, "0:01.00");
     }
 
     void aPauseStopsTheClockAndForgetsTaps() {
         PlayerWindow window(recording());
         hold(window, Qt::Key_P, 10);
-        QCOMPARE(window.view().bannerTitle(), "Paused");
+        QCOMPARE(cardOf(window).heading, "Paused");
         hold(window, Qt::Key_Space, 10);
-        QCOMPARE(window.game().state().tick, 0);
+        QCOMPARE(window.playthrough().state().tick, 0);
         hold(window, Qt::Key_P, 10);
-        QCOMPARE(window.game().inputs(), replayOf({{10}}));
-        QVERIFY(window.view().bannerTitle().isEmpty());
+        QCOMPARE(window.playthrough().inputs(), replayOf({{10}}));
+        QVERIFY(!window.card());
     }
 
     void rewindingAndRestartingGoBackExactly() {
@@ -108,7 +109,7 @@ private slots:
             RealKey(place, letters[next++]).tap();
             window.advance(1);
         }
-        QCOMPARE(window.game().inputs(),
+        QCOMPARE(window.playthrough().inputs(),
                  replayOf({{1}, {1, "jump"}, {1, "left"}, {1, "down"}, {1, "right"}, {1, "dash"}}));
     }
 
@@ -120,7 +121,7 @@ private slots:
         window.advance(2);
         RealKey(UsPlace::d, u'в').release();
         window.advance(2);
-        QCOMPARE(window.game().inputs(), replayOf({{2, "right"}, {2}}));
+        QCOMPARE(window.playthrough().inputs(), replayOf({{2, "right"}, {2}}));
     }
 
     void aKeyThatRepeatsStaysHeldAndIsNotPressedAgain() {
@@ -137,7 +138,7 @@ private slots:
         };
         holdFor({UsPlace::w, u'w'}, 5);
         holdFor({UsPlace::backspace, Qt::Key_Backspace}, 2);
-        QCOMPARE(window.game().inputs(), replayOf({{3, "jump"}}));
+        QCOMPARE(window.playthrough().inputs(), replayOf({{3, "jump"}}));
         holdFor({UsPlace::p, u'p'}, 1);
         QVERIFY(window.isPaused());
     }
@@ -171,7 +172,7 @@ private slots:
 
         PlayerWindow watching({fileNamed("level.json"), fileNamed("run.json")});
         watching.advance(12);
-        QCOMPARE(watching.game().state().hero.state, HeroState::climbing);
+        QCOMPARE(watching.playthrough().state().hero.state, HeroState::climbing);
     }
 
     void aFinishedRecordingOutlivesARunGivenUp() {
@@ -184,15 +185,15 @@ private slots:
     }
 
     void aRecordingThatFailsIsReported() {
-        PlayerWindow window({.level = fileNamed("level.json"), .record = fileNamed("gone/run.json")});
+        PlayerWindow window({.game = fileNamed("level.json"), .record = fileNamed("gone/run.json")});
         hold(window, Qt::Key_Right, 100);
-        QVERIFY(window.view().bannerDetail().contains("gone/run.json"));
+        QVERIFY(window.notice().contains("gone/run.json"));
     }
 
     void playsByItselfOnceStarted() {
         PlayerWindow window(recording());
         window.start();
-        QTRY_VERIFY_WITH_TIMEOUT(window.game().state().tick > 2, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(window.playthrough().state().tick > 2, patienceMs);
     }
 };
 

@@ -65,7 +65,7 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("words");
         QTest::newRow("ledge-play --help") << 0 << "--record";
-        QTest::newRow("ledge-play") << 2 << "LEVEL is required";
+        QTest::newRow("ledge-play") << 2 << "no display";
         QTest::newRow("ledge-play level.json --fast") << 2 << "fast";
         QTest::newRow("ledge-play level.json huge.json") << 2 << "huge.json";
         QTest::newRow("ledge-play absent.json") << 2 << "absent.json";

@@ -14,7 +14,7 @@ class CounterBarTest : public QObject {
 
     static QString namesShown(const Frame& frame, std::size_t most) {
         QStringList names;
-        for (const sim::CounterInfo* counter : countersToShow(frame, most)) names << toQString(counter->name);
+        for (const ShownCounter& counter : countersToShow(frame, most)) names << counter.name;
         return names.join(' ');
     }
 
@@ -29,6 +29,7 @@ private slots:
         Level level = sceneOf({pickupAt("a", 100, "key"),
                                pickupAt("b", 200, "coin"),
                                pickupAt("c", 300, "coin"),
+                               pickupAt("chest/d", 350, "chest/.own"),
                                {"lever", Rect{400, -9, 9, 9}, Switch{.counter = "red"}},
                                with(solid("vault", Rect{500, -9, 9, 9}), &Solid::lock, "gem")});
         level.settings.clocks["beat"] = {};

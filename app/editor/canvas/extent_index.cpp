@@ -1,5 +1,6 @@
 #include "editor/canvas/extent_index.h"
 
+#include "editor/canvas/membership.h"
 #include "editor/document/points.h"
 #include "editor/document/wires.h"
 #include "level/links.h"
@@ -34,6 +35,8 @@ Rect drawnExtent(const Document& document, const sim::Body& body) {
     }
     if (const std::optional<Rect>& frame = body.details->look.imageFrame)
         extent = united(extent, grown(translated(*frame, body.box.topLeft()), length(frame->size()) / 2));
+    if (std::holds_alternative<Instance>(*body.role) && isBrokenInstance(*document.find(body.name)))
+        extent = united(extent, placeholderAt(pose.apply(body.position)));
     return extent;
 }
 
@@ -142,7 +145,8 @@ void ExtentIndex::measureWithReferrers(const std::string& id, std::optional<Rect
     if (const Object* object = document_.find(id); object && !partnerNamedBy(*object).empty())
         measure(partners_[id] = partnerNamedBy(*object), damage);
     for (const std::string& referrer : document_.referrersOf(id)) {
-        const bool isChild = document_.find(referrer)->placement.parent == id;
+        // The world has no rings of parents, which a changed prefab can leave in the document.
+        const bool isChild = document_.world().find(referrer)->parent == sim::bodyIdOf(id);
         isChild ? measureWithReferrers(referrer, damage) : measure(referrer, damage);
     }
 }

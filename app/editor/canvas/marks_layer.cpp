@@ -5,6 +5,7 @@
 #include <array>
 
 #include "editor/canvas/gizmos.h"
+#include "editor/canvas/membership.h"
 #include "editor/canvas/tiny_body_painter.h"
 #include "editor/canvas/track_painter.h"
 #include "view/paint/hero_painter.h"
@@ -17,6 +18,7 @@ namespace {
 constexpr std::size_t mostOutlined = 64;  // a larger selection gets plain boxes
 constexpr std::size_t mostTimed = 8;      // a smaller one shows its timing even in a crowd
 constexpr double spawnLabelZoom = 0.3;
+constexpr double frameGap = 9;  // screen px between an instance and its frame, which clears its handles
 
 /// Lighter than the accent, which is also the colour of paths.
 QColor selectionColor() { return palette::mixed(palette::accent, palette::text, 0.65); }
@@ -37,10 +39,44 @@ void paintOutline(QPainter& painter, const sim::Body& body, const sim::Pose& pos
     gizmo::casedOutline(painter, toQt(sim::outlineOf(body, pose)), pen);
 }
 
+/// A frame round all that an instance holds, as it was placed, with its id.
+void paintInstanceFrame(QPainter& painter, const Document& document, const Object& instance, const QColor& color) {
+    const sim::World& world = document.world();
+    const sim::Body& origin = *world.find(instance.id);
+    const Vec2 position = homePoseOf(world, origin).apply(origin.position);
+    Rect whole = isBrokenInstance(instance) ? placeholderAt(position) : rectAround(position, {});
+    for (const std::string& id : heldBy(document, instance)) {
+        const sim::Body& member = *world.find(id);
+        whole = united(whole, sim::boundsOf(member, homePoseOf(world, member)));
+    }
+    whole = grown(whole, frameGap / painter.worldTransform().m11());
+    gizmo::casedOutline(painter, toQt(cornersOf(whole)), gizmo::pen(color, 1, Qt::DashLine));
+    const QString name = toQString(instance.id);
+    gizmo::label(painter, whole.topLeft(), {0, -gizmo::labelSize(name).height() - 2}, name, palette::text);
+}
+
+void paintHeldHighlights(QPainter& painter, const ShownLevel& level, const Object& instance, const QColor& color) {
+    const Document& document = level.document();
+    paintInstanceFrame(painter, document, instance, color);
+    const Ids held = heldBy(document, instance);
+    if (held.size() > mostOutlined) return;
+    for (const std::string& id : held)
+        if (!document.find(id)->instance()) paintHighlight(painter, level, *document.world().find(id), color);
+}
+
+/// Whether it is selected, or is a member of an instance that is.
+bool isShownSelected(const ShownLevel& level, const sim::Body& body) {
+    if (level.selection().contains(body.id)) return true;
+    const Object* object = body.name.find('/') != std::string::npos ? level.document().find(body.name) : nullptr;
+    return object && object->isMember() && level.selection().contains(object->memberOf);
+}
+
 }  // namespace
 
 void paintHighlight(QPainter& painter, const ShownLevel& level, const sim::Body& body, const QColor& color) {
     const sim::World& world = level.document().world();
+    if (std::holds_alternative<Instance>(*body.role))
+        paintHeldHighlights(painter, level, *level.document().find(body.name), color);
     painter.setPen(gizmo::pen(palette::faded(color, 0.3), 4));
     painter.drawPolyline(toQt(drawnTrack(world, body)));
     if (const sim::Body* parent = world.parentOf(body); parent && parent->canMove()) {
@@ -99,12 +135,16 @@ void MarksLayer::paintSpawn(QPainter& painter, double zoom) const {
 
 void MarksLayer::paintSelected(QPainter& painter, const sim::Body& body, double zoom) const {
     const sim::World& world = level_.document().world();
+    const Object& object = *level_.document().find(body.name);
+    if (object.isMember() && !level_.selection().contains(object.memberOf))
+        paintInstanceFrame(painter, level_.document(), *level_.document().find(object.memberOf), palette::dimText);
     paintHighlight(painter, level_, body, selectionColor());
     if (level_.selection().ids().size() <= mostTimed) paintGuides(painter, level_.document(), body, zoom);
 
     const auto paintTether = [&](const sim::Body& child) {
         const Vec2 from = level_.poseOf(child).apply(child.box.centre());
         const sim::Body& parent = *world.find(child.parent);
+        if (holds(*level_.document().find(parent.name), *level_.document().find(child.name))) return;
         const Vec2 to = level_.poseOf(parent).apply(parent.box.centre());
         gizmo::casedLine(painter, QList{toQt(from), toQt(to)}, gizmo::pen(palette::text, 1, Qt::DotLine));
         for (const Vec2 end : {from, to}) gizmo::dot(painter, end, 2.5, palette::text);
@@ -119,7 +159,7 @@ void MarksLayer::paintManySelected(QPainter& painter, const CanvasView& view) co
     {
         TinyBodyPainter tiny(painter);
         sim::forEachBodyIn(level_.frame().world, level_.frame().after, view.visible, [&](const sim::Body& body) {
-            if (!level_.selection().contains(body.id)) return;
+            if (!isShownSelected(level_, body)) return;
             const Rect box = sim::boundsOf(body, level_.poseOf(body));
             TinyBodyPainter::isTiny(body, view.zoom) ? tiny.fill(box, color) : outlined.push_back(toQt(box));
         });

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "editor/canvas/membership.h"
 #include "editor/commands/point_edits.h"
 #include "editor/commands/reshape.h"
+#include "editor/editing/instance_shapes.h"
 #include "editor/editing/snapper.h"
 #include "editor/editing/terrains.h"
 
@@ -16,9 +18,10 @@ Interval rangeOf(const Rect& box, Axis axis) {
     return axis == Axis::x ? Interval{box.left, box.right()} : Interval{box.top, box.bottom()};
 }
 
-void shiftAlong(Object& object, Axis axis, double by) {
+void shiftAlong(const Document& document, Object& object, Axis axis, double by) {
     const Vec2 move = axis == Axis::x ? Vec2{by, 0} : Vec2{0, by};
-    translate(object, tidied(object.tilemap() ? inWholeSteps(move, object.tilemap()->cell) : move));
+    const std::optional<Vec2> cell = cellWithin(document, {object});
+    translate(object, tidied(cell ? inWholeSteps(move, *cell) : move));
 }
 
 }  // namespace
@@ -39,21 +42,29 @@ Ids idsOf(const Objects& objects) {
 Ids withAttached(const Document& document, const Ids& ids) {
     std::unordered_set<std::string> among(ids.begin(), ids.end());
     Ids all = ids;
-    for (std::size_t next = 0; next < all.size(); ++next)
-        for (std::string& child : document.childrenOf(all[next]))
-            if (among.insert(child).second) all.push_back(std::move(child));
-    return all;
+    const auto add = [&](Ids more) {
+        for (std::string& id : more)
+            if (among.insert(id).second) all.push_back(std::move(id));
+    };
+    for (std::size_t next = 0; next < all.size(); ++next) {
+        add(document.childrenOf(all[next]));
+        if (const Object* object = document.find(all[next])) add(heldBy(document, *object));
+    }
+    return withoutHeld(document, std::move(all));
 }
 
 Objects leadersOf(const Document& document, const Ids& ids) {
-    const std::unordered_set<std::string> among(ids.begin(), ids.end());
-    Objects objects = objectsOf(document, ids);
+    const Ids all = withHeld(document, ids);
+    const std::unordered_set<std::string> among(all.begin(), all.end());
+    const sim::World& world = document.world();
+    Objects objects = objectsOf(document, withoutHeld(document, ids));
     std::erase_if(objects, [&](const Object& object) {
-        for (const Object* next = &object; next->hasParent(); next = document.find(next->placement.parent))
-            if (among.contains(next->placement.parent)) return true;
+        for (const sim::Body* above = world.parentOf(*world.find(object.id)); above; above = world.parentOf(*above))
+            if (among.contains(above->name) && !holds(object, *document.find(above->name))) return true;
         return false;
     });
-    return objects;
+    return objects.empty() ? objectsOf(document, withoutHeld(document, ids))
+                           : objects;  // each rides on another's member
 }
 
 Rect boundsOf(const Objects& objects) {
@@ -67,15 +78,15 @@ Objects aligned(const Document& document, const Ids& ids, Axis axis, double shar
     const auto mark = [&](const Rect& box) {
         return std::lerp(rangeOf(box, axis).low, rangeOf(box, axis).high, share);
     };
-    const double line = mark(boundsOf(objects));
-    for (Object& object : objects) shiftAlong(object, axis, line - mark(filledBoundsOf(object)));
+    const double line = mark(wholeBoundsOf(document, objects));
+    for (Object& object : objects) shiftAlong(document, object, axis, line - mark(wholeBoundsOf(document, object)));
     return objects;
 }
 
 Objects distributed(const Document& document, const Ids& ids, Axis axis) {
     Objects objects = leadersOf(document, ids);
     if (objects.size() < 3) return {};
-    const auto range = [axis](const Object& object) { return rangeOf(filledBoundsOf(object), axis); };
+    const auto range = [&](const Object& object) { return rangeOf(wholeBoundsOf(document, object), axis); };
     std::stable_sort(objects.begin(), objects.end(), [&](const Object& a, const Object& b) {
         return range(a).low + range(a).high < range(b).low + range(b).high;
     });
@@ -84,15 +95,15 @@ Objects distributed(const Document& document, const Ids& ids, Axis axis) {
     for (const Object& object : objects) free -= range(object).high - range(object).low;
     for (Object& object : objects) {
         const Interval was = range(object);
-        shiftAlong(object, axis, next - was.low);
+        shiftAlong(document, object, axis, next - was.low);
         next += was.high - was.low + free / static_cast<double>(objects.size() - 1);
     }
     return objects;
 }
 
 Objects flipped(const Document& document, const Ids& ids, Axis axis) {
-    const Interval whole = rangeOf(boundsOf(leadersOf(document, ids)), axis);
-    Objects objects = objectsOf(document, withAttached(document, ids));
+    const Interval whole = rangeOf(wholeBoundsOf(document, leadersOf(document, ids)), axis);
+    Objects objects = objectsOf(document, withHeld(document, withAttached(document, ids)));
     for (Object& object : objects) flip(object, axis, (whole.low + whole.high) / 2);
     return objects;
 }

@@ -10,9 +10,9 @@ using Objects = std::vector<Object>;
 
 Objects objectsOf(const Document& document, const Ids& ids);
 Ids idsOf(const Objects& objects);
-/// The ids, and then those of what is attached to them, to any depth.
+/// The ids, and then those of what is attached to them, to any depth. An instance stands for its members.
 Ids withAttached(const Document& document, const Ids& ids);
-/// Leaves out what is attached to another of them, and so will come along.
+/// Leaves out what another of them holds or has attached, and so will come along.
 Objects leadersOf(const Document& document, const Ids& ids);
 /// There must be at least one. A terrain counts as far as it has cells.
 Rect boundsOf(const Objects& objects);

@@ -2,6 +2,7 @@
 #include <QMenu>
 #include <algorithm>
 
+#include "editor/canvas/membership.h"
 #include "editor/commands/attach.h"
 #include "editor/commands/canvas_actions.h"
 #include "editor/commands/patrol.h"
@@ -14,7 +15,33 @@ namespace {
 
 constexpr int mostSpreadCopies = 1000;
 
-bool isAttached(const Object& object) { return object.hasParent(); }
+/// A member that its instance carries is not, as it cannot be detached.
+bool isAttached(const Object& object) {
+    return object.hasParent() && !(object.isMember() && object.id.starts_with(object.placement.parent + '/'));
+}
+
+/// An instance that has no motion of its own is timed by those of its members.
+Ids moversOf(const Document& document, const Ids& ids) {
+    Ids movers;
+    for (const std::string& id : withoutHeld(document, ids)) {
+        const Object* object = document.find(id);
+        if (object && object->instance() && !object->hasMotion())
+            std::ranges::move(heldBy(document, *object), std::back_inserter(movers));
+        else if (object)
+            movers.push_back(id);
+    }
+    return movers;
+}
+
+/// Makes a test of objects pass for an instance if it does for any of its `moversOf`.
+template <typename Test>
+auto orItsMovers(const Document& document, Test test) {
+    return [&document, test](const Object& object) {
+        if (!object.instance()) return test(object);
+        return std::ranges::any_of(moversOf(document, {object.id}),
+                                   [&](const std::string& id) { return test(*document.find(id)); });
+    };
+}
 
 bool isReversible(const Object& object) {
     Motion other = object.placement.motion;
@@ -42,8 +69,8 @@ void CanvasActions::addArrangeActions() {
             [this] { document_.sendToBack(selection_.ids()); }),
         addEdit(tr("Flip &Horizontally"), "Ctrl+Shift+H", selected(1), flipAlong(Axis::x)),
         addEdit(tr("Flip &Vertically"), "Ctrl+Shift+V", selected(1), flipAlong(Axis::y)),
-        addEdit(tr("&Reverse Motion"), "Ctrl+R", selected(1, isReversible),
-                [this](const Ids& ids) { return reversed(document_, ids); }),
+        addEdit(tr("&Reverse Motion"), "Ctrl+R", selected(1, orItsMovers(document_, isReversible)),
+                [this](const Ids& ids) { return reversed(document_, moversOf(document_, ids)); }),
     });
 
     const auto canAttach = [several = selected(2), child = selected(1, canBeAttached)] { return several() && child(); };
@@ -53,7 +80,10 @@ void CanvasActions::addArrangeActions() {
         add(Menu::arrange, tr("Attach to &Last Selected"), "Ctrl+Alt+G", canAttach,
             [this] { attachTo(selection_.ids().back()); }),
         addEdit(tr("&Detach"), "Ctrl+Shift+G", selected(1, isAttached),
-                [this](const Ids& ids) { return attachedTo(document_, ids, {}); }),
+                [this](Ids ids) {
+                    std::erase_if(ids, [this](const std::string& id) { return !isAttached(*document_.find(id)); });
+                    return attachedTo(document_, ids, {});
+                }),
     });
     addSeparator(Menu::arrange);
 }
@@ -94,12 +124,13 @@ void CanvasActions::addAlignActions() {
 }
 
 void CanvasActions::addTimingActions() {
-    const auto hasPeriod = [this](const Object& object) { return periodOf(document_, object.id) > 0; };
+    const auto hasPeriod =
+        orItsMovers(document_, [this](const Object& object) { return periodOf(document_, object.id) > 0; });
     const auto canPatrol = [](const Object& object) { return object.can().kills; };
     contextGroups_.push_back({
         add(Menu::arrange, tr("Set &Period…"), "Ctrl+T", selected(1, hasPeriod), [this] { askPeriod(); }),
         addEdit(tr("&Match Periods"), "Ctrl+M", selected(2, hasPeriod),
-                [this](const Ids& ids) { return withFixedPeriod(document_, ids, firstPeriod()); }),
+                [this](const Ids& ids) { return withFixedPeriod(document_, moversOf(document_, ids), firstPeriod()); }),
         addEdit(tr("&Stagger Phases"), "Ctrl+Shift+M", selected(2, hasPhase),
                 [this](const Ids& ids) { return staggered(document_, ids); }),
         add(Menu::arrange, tr("Spread &Copies…"), "Ctrl+Shift+D", selected(1, hasPhase), [this] { askCopies(); }),
@@ -112,7 +143,8 @@ void CanvasActions::askPeriod() {
     bool accepted = false;
     const double seconds = QInputDialog::getDouble(&canvas_, tr("Set Period"), tr("Seconds for one lap or trip:"),
                                                    firstPeriod(), 0.01, 1e6, 2, &accepted, {}, 0.5);
-    if (accepted) context_.apply({tr("Set Period"), withPeriod(document_, selection_.ids(), seconds)});
+    if (accepted)
+        context_.apply({tr("Set Period"), withPeriod(document_, moversOf(document_, selection_.ids()), seconds)});
 }
 
 void CanvasActions::askCopies() {
@@ -130,7 +162,7 @@ void CanvasActions::askCopies() {
 
 /// That of the first selected object that has one.
 double CanvasActions::firstPeriod() const {
-    for (const std::string& id : selection_.ids())
+    for (const std::string& id : moversOf(document_, selection_.ids()))
         if (const double period = periodOf(document_, id); period > 0) return period;
     return 0;
 }

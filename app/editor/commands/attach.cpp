@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/canvas/poses.h"
+#include "editor/editing/instance_shapes.h"
 #include "editor/editing/snapper.h"
 #include "editor/editing/terrains.h"
 
@@ -11,6 +12,13 @@ namespace {
 
 constexpr double sittingGap = 2;        // px between a shape and its carrier
 constexpr double sittingOverhang = 32;  // px that it may be wider
+
+/// One object that sits where the instance does. It is a surface if any member is.
+Object blockFor(const Document& document, const Object& instance) {
+    const auto isSurface = [](const Object& member) { return member.can().holdsHero; };
+    const bool hasSurface = std::ranges::any_of(expansionOf(document, instance), isSurface);
+    return {instance.id, wholeBoundsOf(document, instance), hasSurface ? Role(Solid{}) : Role(Marker{})};
+}
 
 }  // namespace
 
@@ -44,9 +52,12 @@ bool attachesTo(const sim::World& world, const Object& object, const sim::Body& 
 
 std::string carrierUnder(const Document& document, const Object& object) {
     const sim::World& world = document.world();
+    if (object.instance())
+        return canBeCarried(document, object) ? carrierUnder(document, blockFor(document, object)) : "";
     const sim::Body* carrier = nullptr;
     world.forEachReaching(grown(boundsOf(object), sittingReach), [&](const sim::Body& body) {
         if (!attachesTo(world, object, body) || document.isHidden(body.name)) return;
+        if (const Object& other = *document.find(body.name); other.isMember() && other.memberOf == object.id) return;
         const sim::Pose home = homePoseOf(world, body);
         const bool liesAsGiven = home.angle == 0 && home.offset == Vec2{};
         if (liesAsGiven && (!carrier || body.order > carrier->order)) carrier = &body;

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "editor/commands/point_edits.h"
+#include "editor/editing/instance_shapes.h"
 #include "editor/editing/picking.h"
-#include "editor/editing/terrains.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -39,7 +39,7 @@ CanvasActions::CanvasActions(EditContext& context)
 
 void CanvasActions::showContextMenu(QPoint globalPosition) {
     const Vec2 point = context_.pointer()->at;
-    const std::vector<Pick> picks = picksAt(context_, point);
+    const std::vector<Pick> picks = selectablesAt(context_, point);
     const auto isSelected = [this](const Pick& pick) { return selection_.contains(pick.id); };
     if (!picks.empty() && std::none_of(picks.begin(), picks.end(), isSelected)) selection_.set({picks.front().id});
 
@@ -51,6 +51,9 @@ void CanvasActions::showContextMenu(QPoint globalPosition) {
         for (QAction* action : group)
             if (action->isEnabled()) menu->addAction(action);
     }
+    menu->addSeparator();
+    for (QAction* action : canvas_.actions())
+        if (action->isEnabled()) menu->addAction(action);
     contextPoint_ = point;
     connect(menu, &QObject::destroyed, this, [this] { contextPoint_.reset(); });
     menu->popup(globalPosition);
@@ -60,7 +63,7 @@ void CanvasActions::nudge(Vec2 by, bool repeated) {
     if (!repeated) nudging_ = document_.beginGesture();
     Objects objects = objectsOf(document_, selection_.ids());
     const std::optional<std::size_t> point = selection_.point();
-    if (const std::optional<Vec2> cell = point ? std::nullopt : cellAmong(objects))
+    if (const std::optional<Vec2> cell = point ? std::nullopt : cellWithin(document_, objects))
         by = {by.x == 0 ? 0 : std::copysign(cell->x, by.x), by.y == 0 ? 0 : std::copysign(cell->y, by.y)};
     if (point && *point < pointsOf(objects.front()).size())
         movePoint(objects.front(), *point, pointsOf(objects.front())[*point] + by);

@@ -17,6 +17,7 @@ public:
     explicit CanvasActions(EditContext& context);
 
     const std::vector<MenuEntry>& entries() const { return entries_; }
+    /// It ends with the actions that features have added to the canvas itself.
     void showContextMenu(QPoint globalPosition);
     /// Moves the selected node, or else the selection. The repeats of a held key are one undo step.
     void nudge(Vec2 by, bool repeated);

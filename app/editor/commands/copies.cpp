@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "editor/canvas/membership.h"
+#include "editor/commands/instance_copies.h"
 #include "editor/document/wires.h"
 #include "level/level_file.h"
 #include "level/links.h"
@@ -17,7 +19,8 @@ namespace {
 constexpr const char* folderKey = "copiedFrom";
 constexpr const char* standInsKey = "standIns";  // objects that are there only so that links to them are valid
 
-Object unlinked(Object object) {
+Object standInFor(Object object) {
+    object.memberOf.clear();
     rewriteLinks(object, [](std::string_view, std::string& id) { id.clear(); });
     mendLinks(object);
     return object;
@@ -30,19 +33,12 @@ void removeStandIns(Objects& objects, const Value& ids) {
     std::erase_if(objects, [&](const Object& object) { return standIns.contains(object.id); });
 }
 
-std::map<std::string, CounterClock> clocksReadBy(const Objects& objects, const LevelSettings& settings) {
-    std::map<std::string, CounterClock> clocks;
-    for (const Object& object : objects)
-        forEachCounterRead(object, [&](const std::string& name, Effect) {
-            if (const auto clock = settings.clocks.find(name); clock != settings.clocks.end()) clocks.insert(*clock);
-        });
-    return clocks;
-}
-
-/// The counters that wire the originals to each other and to nothing else. Coins are always one kind.
+/// The counters that wire the originals to each other and to nothing else. Coins are always one kind, and a counter
+/// that only members use is as their prefabs mean it.
 std::vector<std::string> countersWithin(const Document& document, const Objects& originals) {
     CounterIndex copied;
-    for (const Object& original : originals) copied.add(original);
+    for (const Object& original : originals)
+        if (!original.isMember()) copied.add(original);
     const Ids ids = idsOf(originals);
     const std::unordered_set<std::string> among(ids.begin(), ids.end());
     const auto areAmong = [&](const std::unordered_set<const Object*>& users) {
@@ -58,53 +54,110 @@ std::vector<std::string> countersWithin(const Document& document, const Objects&
     return names;
 }
 
-/// So that a copied plate opens only the gate that was copied with it.
-void giveOwnCounters(const Document& document, Objects& copies, const Objects& originals) {
-    const std::vector<std::string> names = countersWithin(document, originals);
-    std::set<std::string> given;
-    for (std::size_t first = 0; first < copies.size(); first += originals.size()) {
-        std::map<std::string, std::string> fresh;
-        for (const std::string& name : names) given.insert(fresh[name] = document.freshCounterName(name, given));
-        for (std::size_t i = 0; i < originals.size(); ++i) {
-            const auto rename = [&](const std::string& name) {
-                if (fresh.contains(name)) renameCounter(copies[first + i], name, fresh.at(name));
-            };
-            if (const std::string* raised = raisedCounterOf(originals[i])) rename(*raised);
-            forEachCounterRead(originals[i], [&](const std::string& name, Effect) { rename(name); });
-        }
+/// Makes one set of copies after another. Members are copied like the rest, for `foldMembers` to compare.
+class Copier {
+public:
+    Copier(const Document& document, const Objects& originals)
+        : document_(document), originals_(withMembers(document, originals)) {
+        for (const Object& original : originals_) places_.emplace(original.id, places_.size());
+        counters_ = countersWithin(document, originals_);
+        std::erase_if(counters_, [this](const std::string& name) { return instanceWith(name) != nullptr; });
     }
-}
+
+    /// `fresh` has an id for each original that is no member.
+    void addSet(Objects& copies, Ids::const_iterator fresh) {
+        ids_.clear();
+        for (const Object& original : originals_)
+            ids_.push_back(original.isMember() ? renamed(original.id, original.memberOf) : *fresh++);
+        // So that a copied plate opens only the gate that was copied with it.
+        for (const std::string& name : counters_)
+            given_.insert(freshCounters_[name] = document_.freshCounterName(lastPartOf(name), given_));
+        for (std::size_t i = 0; i < originals_.size(); ++i) copies.push_back(copyOf(i));
+    }
+
+private:
+    Object copyOf(std::size_t place) const {
+        Object copy = originals_[place];
+        copy.id = ids_[place];
+        if (copy.isMember()) copy.memberOf = ids_[places_.at(copy.memberOf)];
+        rewriteLinks(copy, [this](std::string_view field, std::string& id) { id = linkInCopy(field, id); });
+        mendLinks(copy);
+        if (counters_.empty() && !hasInstances_) return copy;
+        rewriteCounters(copy, [this](std::string& name) {
+            if (const auto fresh = freshCounters_.find(name); fresh != freshCounters_.end())
+                name = fresh->second;
+            else if (const Object* instance = instanceWith(name))
+                name = renamed(name, instance->id);
+        });
+        return copy;
+    }
+
+    /// Empty if the copy cannot have that link.
+    std::string linkInCopy(std::string_view field, const std::string& id) const {
+        if (const auto place = places_.find(id); place != places_.end())
+            return linkFault(field, originals_[place->second]) ? std::string() : ids_[place->second];
+        const Object* target = document_.find(id);
+        return target && !linkFault(field, *target) && field != "partner" ? id : "";  // a pulley has no third side
+    }
+
+    /// The original instance whose own counter that is; null if there is none.
+    const Object* instanceWith(const std::string& counter) const {
+        const auto place = places_.find(counter.substr(0, counter.find("/.")));
+        if (place == places_.end() || place->first == counter || !originals_[place->second].instance()) return nullptr;
+        return &originals_[place->second];
+    }
+
+    /// A name that begins with the id of an original instance, as it is in the copy of that.
+    std::string renamed(const std::string& name, const std::string& instance) const {
+        return ids_[places_.at(instance)] + name.substr(instance.size());
+    }
+
+    const Document& document_;
+    Objects originals_;
+    bool hasInstances_ = std::ranges::any_of(originals_, isOwnInstance);
+    std::unordered_map<std::string, std::size_t> places_;
+    std::vector<std::string> counters_;
+    std::set<std::string> given_;
+
+    // Of the set in hand.
+    Ids ids_;
+    std::map<std::string, std::string> freshCounters_;
+};
 
 }  // namespace
 
-Objects copiesOf(const Document& document, const Objects& originals, std::size_t sets) {
-    std::unordered_map<std::string, std::size_t> places;
-    for (const Object& original : originals) places.emplace(original.id, places.size());
-    const auto find = [&](const std::string& id) {
-        return places.contains(id) ? &originals[places.at(id)] : document.find(id);
-    };
-
-    Objects copies;
-    for (std::size_t set = 0; set < sets; ++set) copies.insert(copies.end(), originals.begin(), originals.end());
-    const Ids fresh = document.freshIds(idsOf(copies));
-    for (std::size_t i = 0; i < copies.size(); ++i) {
-        const std::size_t firstOfSet = i - i % originals.size();
-        copies[i].id = fresh[i];
-        rewriteLinks(copies[i], [&](std::string_view field, std::string& id) {
-            const bool isThirdSide = field == "partner" && !places.contains(id);  // of a pulley
-            if (const Object* target = find(id); !target || linkFault(field, *target) || isThirdSide)
-                id.clear();
-            else if (places.contains(id))
-                id = fresh[firstOfSet + places.at(id)];
+std::map<std::string, CounterClock> clocksReadBy(const Objects& objects, const LevelSettings& settings) {
+    std::map<std::string, CounterClock> clocks;
+    for (const Object& object : objects)
+        forEachCounterRead(object, [&](const std::string& name, Effect) {
+            if (const auto clock = settings.clocks.find(name); clock != settings.clocks.end()) clocks.insert(*clock);
         });
-        mendLinks(copies[i]);
-    }
-    giveOwnCounters(document, copies, originals);
-    return copies;
+    return clocks;
+}
+
+LevelSettings withClocks(const Document& document, std::map<std::string, CounterClock> clocks) {
+    for (const sim::CounterInfo& counter : document.world().counters()) clocks.erase(counter.name);
+    LevelSettings settings = document.settings();
+    settings.clocks.merge(clocks);
+    return settings;
+}
+
+Objects copiesOf(const Document& document, const Objects& originals, std::size_t sets) {
+    Ids stems;
+    for (std::size_t set = 0; set < sets; ++set)
+        for (const Object& original : originals) stems.push_back(lastPartOf(original.id));
+    const Ids fresh = document.freshIds(stems);
+    Copier copier(document, originals);
+    Objects copies;
+    for (auto next = fresh.begin(); next != fresh.end(); next += std::ssize(originals)) copier.addSet(copies, next);
+    return foldMembers(document, std::move(copies));
 }
 
 Objects originalsOf(const Document& document, const Ids& ids) {
-    return objectsOf(document, document.inDrawOrder(withAttached(document, ids)));
+    Objects originals = objectsOf(document, document.inDrawOrder(withAttached(document, ids)));
+    for (Object& original : originals)
+        if (original.isMember()) original = standingAlone(document, original);
+    return originals;
 }
 
 std::string clipboardText(const Document& document, const Ids& ids) {
@@ -113,20 +166,24 @@ std::string clipboardText(const Document& document, const Ids& ids) {
 
 std::string clipboardTextOf(const Document& document, Objects objects) {
     const LevelSettings& settings = document.settings();
+    for (Object& object : objects) object.memberOf.clear();
+    const Objects whole = withMembers(document, objects);
     Level level{{.bounds = settings.bounds, .spawn = settings.spawn, .version = settings.version}, std::move(objects)};
-    level.settings.clocks = clocksReadBy(level.objects, settings);
+    level.settings.clocks = clocksReadBy(whole, settings);
 
-    const Ids all = idsOf(level.objects);
+    const Ids all = idsOf(whole);
     const std::unordered_set<std::string> copied(all.begin(), all.end());
     std::set<std::string> standIns;
     for (Object& object : level.objects) {
-        // A copy lands somewhere else, where it should not ride on the old parent.
-        if (!copied.contains(object.placement.parent)) object.placement.parent.clear();
-        forEachLink(object, [&](std::string_view, const std::string& id) {
-            if (!copied.contains(id)) standIns.insert(id);
+        rewriteLinks(object, [&](std::string_view field, std::string& id) {
+            if (copied.contains(id)) return;
+            // A copy lands somewhere else, where it should not ride on the old parent.
+            if (field == "parent" || linkFault(field, id, document.find(id))) return id.clear();
+            standIns.insert(id);
         });
+        mendLinks(object);
     }
-    for (const std::string& id : standIns) level.objects.push_back(unlinked(*document.find(id)));
+    for (const std::string& id : standIns) level.objects.push_back(standInFor(*document.find(id)));
 
     level.settings.editor = {{folderKey, fromPath(document.folder()).toStdString()}};
     if (!standIns.empty()) level.settings.editor.push_back({standInsKey, Items(standIns.begin(), standIns.end())});
@@ -134,7 +191,7 @@ std::string clipboardTextOf(const Document& document, Objects objects) {
 }
 
 Level clipboardLevel(const Document& document, std::string_view text) {
-    Level level = parseLevel(text, "clipboard");
+    Level level = parseUnexpandedLevel(text, "clipboard");
     const Value notes(level.settings.editor);
     if (const Value* folder = notes.find(folderKey); folder && folder->isText() && !folder->text().empty())
         rebasePaths(level, toPath(toQString(folder->text())), document.folder());
@@ -145,12 +202,9 @@ Level clipboardLevel(const Document& document, std::string_view text) {
 
 Edit editToPaste(const Document& document, std::string_view text) {
     const Level level = clipboardLevel(document, text);
-    // A name that this level already uses keeps its meaning here.
-    std::map<std::string, CounterClock> clocks = clocksReadBy(level.objects, level.settings);
-    for (const sim::CounterInfo& counter : document.world().counters()) clocks.erase(counter.name);
-    LevelSettings settings = document.settings();
-    settings.clocks.merge(clocks);
-    return {.text = QObject::tr("Paste"), .put = copiesOf(document, level.objects), .settings = std::move(settings)};
+    return {.text = QObject::tr("Paste"),
+            .put = copiesOf(document, level.objects),
+            .settings = withClocks(document, clocksReadBy(withMembers(document, level.objects), level.settings))};
 }
 
 }  // namespace ledge

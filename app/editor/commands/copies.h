@@ -4,11 +4,16 @@
 
 namespace ledge {
 
+/// Those of the clocks in `settings` that the objects read.
+std::map<std::string, CounterClock> clocksReadBy(const Objects& objects, const LevelSettings& settings);
+/// The document's settings with these added. A name that it already uses keeps its meaning.
+LevelSettings withClocks(const Document& document, std::map<std::string, CounterClock> clocks);
+
 /// So many copies of the objects, one set after another, with ids that are free in the document. Links and wires within
 /// a set follow, and those to other objects stay if they can.
 Objects copiesOf(const Document& document, const Objects& originals, std::size_t sets = 1);
 
-/// The objects and what is attached to them, back to front.
+/// The objects and what is attached to them, back to front. A member is made to stand alone.
 Objects originalsOf(const Document& document, const Ids& ids);
 
 /// For the clipboard: a valid level of the document's version, with these objects and the clocks that they read.

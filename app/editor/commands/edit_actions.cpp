@@ -6,6 +6,7 @@
 #include "editor/commands/canvas_actions.h"
 #include "editor/commands/copies.h"
 #include "editor/commands/point_edits.h"
+#include "editor/editing/instance_shapes.h"
 #include "editor/editing/terrains.h"
 
 namespace ledge {
@@ -60,8 +61,10 @@ void CanvasActions::paste() {
     if (objects.empty()) return;
 
     const CanvasView view = canvas_.view();
-    const Vec2 exact = contextPoint_.value_or(view.cursor.value_or(view.visible.centre())) - boundsOf(objects).centre();
-    const Vec2 step = cellAmong(objects).value_or(Vec2{1, 1} * (context_.isSnapping() ? context_.gridSize() : 1));
+    const Vec2 exact = contextPoint_.value_or(view.cursor.value_or(view.visible.centre())) -
+                       wholeBoundsOf(document_, objects).centre();
+    const Vec2 step =
+        cellWithin(document_, objects).value_or(Vec2{1, 1} * (context_.isSnapping() ? context_.gridSize() : 1));
     for (Object& object : objects) translate(object, inWholeSteps(exact, step));
     if (objects.size() == 1) objects.front().placement.parent = carrierUnder(document_, objects.front());
     insert(std::move(edit));
@@ -69,7 +72,7 @@ void CanvasActions::paste() {
 
 void CanvasActions::duplicate() {
     Objects copies = copiesOf(document_, originalsOf(document_, selection_.ids()));
-    const Vec2 step = cellAmong(copies).value_or(Vec2{1, 1} * context_.gridSize());
+    const Vec2 step = cellWithin(document_, copies).value_or(Vec2{1, 1} * context_.gridSize());
     for (Object& copy : copies) translate(copy, step);
     insert({tr("Duplicate"), std::move(copies)});
 }
@@ -89,7 +92,8 @@ void CanvasActions::selectAll() {
     Ids ids;
     ids.reserve(document_.objectCount());
     document_.forEachObject([&](const Object& object) {
-        if (!document_.isHidden(object.id) && !document_.isLocked(object.id)) ids.push_back(object.id);
+        if (!object.isMember() && !document_.isHidden(object.id) && !document_.isLocked(object.id))
+            ids.push_back(object.id);
     });
     selection_.set(std::move(ids));
 }

@@ -1,12 +1,15 @@
 #include <QInputDialog>
 
+#include "editor/canvas/membership.h"
 #include "editor/commands/canvas_actions.h"
 #include "editor/document/editor_data.h"
 
 namespace ledge {
 
 void CanvasActions::addViewActions() {
-    const auto fitSelection = [this] { canvas_.fit(*context_.shown().extents().extentOf(selection_.ids()), 2); };
+    const auto fitSelection = [this] {
+        canvas_.fit(*context_.shown().extents().extentOf(withHeld(document_, selection_.ids())), 2);
+    };
     add(Menu::view, tr("Zoom &In"), "Ctrl+=; Ctrl++", {}, [this] { canvas_.stepZoom(1); });
     add(Menu::view, tr("Zoom &Out"), "Ctrl+-", {}, [this] { canvas_.stepZoom(-1); });
     add(Menu::view, tr("&Actual Size"), "Ctrl+0", {}, [this] { canvas_.setZoom(1); });

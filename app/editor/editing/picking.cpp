@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "editor/canvas/membership.h"
 #include "editor/editing/terrains.h"
 #include "view/paint/body_painter.h"
 
@@ -62,11 +63,20 @@ void forEachPickable(const EditContext& context, const Rect& area, FunctionRef<v
     sim::forEachBodyIn(context.shown().frame().world, context.shown().frame().after, area, visitOnce);
 }
 
+/// None unless it is a broken instance.
+std::optional<Rect> placeholderOf(const EditContext& context, const sim::Body& body) {
+    if (!std::holds_alternative<Instance>(*body.role) || !isBrokenInstance(*context.document().find(body.name)))
+        return std::nullopt;
+    return placeholderAt(homePoseOf(context.document().world(), body).apply(body.position));
+}
+
 std::optional<Pick::Part> partAt(const EditContext& context, const sim::Body& body, Vec2 point) {
     const sim::World& world = context.document().world();
     const bool isPoint = body.box.size() == Vec2{};
     const double slack = context.pixels(isPoint ? pointSlack : edgeSlack);
     const sim::Pose pose = context.shown().poseOf(body);
+    if (const std::optional<Rect> box = placeholderOf(context, body); box && contains(*box, point))
+        return Pick::Part::mover;
     const Tilemap* tilemap = body.tilemap();
     const auto isAt = [&](const sim::Pose& where) {
         if (tilemap) return hasCellIn(*tilemap, cellsSeenIn(*tilemap, where, grown({point.x, point.y, 0, 0}, slack)));
@@ -79,6 +89,7 @@ std::optional<Pick::Part> partAt(const EditContext& context, const sim::Body& bo
         if (marker && marker->scenery == SceneryLayer::behind) return Pick::Part::region;
         if (!pose.present) return Pick::Part::home;
         if (tilemap && std::get<Terrain>(*body.role).layer != TerrainLayer::ground) return Pick::Part::region;
+        if (std::holds_alternative<Instance>(*body.role)) return Pick::Part::region;  // its members come first
         const bool standsOut = isPoint || body.isPlatform() || !isStill(body) || body.parent != sim::BodyId::none;
         return standsOut ? Pick::Part::mover : Pick::Part::scenery;
     }
@@ -99,6 +110,22 @@ std::vector<Pick> picksAt(const EditContext& context, Vec2 point) {
     return picks;
 }
 
+std::vector<Pick> selectablesAt(const EditContext& context, Vec2 point) {
+    const Document& document = context.document();
+    const auto isEntered = [&](const std::string& instance) {
+        return std::ranges::any_of(document.membersOf(instance),
+                                   [&](const std::string& member) { return context.selection().contains(member); });
+    };
+    std::vector<Pick> picks;
+    std::unordered_set<std::string> seen;
+    for (Pick& pick : picksAt(context, point)) {
+        if (const Object& object = *document.find(pick.id); object.isMember() && !isEntered(object.memberOf))
+            pick.id = object.memberOf;
+        if (seen.insert(pick.id).second) picks.push_back(std::move(pick));
+    }
+    return picks;
+}
+
 Ids idsIn(const EditContext& context, const Rect& area) {
     const sim::World& world = context.document().world();
     Ids ids;
@@ -109,9 +136,10 @@ Ids idsIn(const EditContext& context, const Rect& area) {
             // A band drawn within a region is for the things in there.
             return outlineTouches(outline, area) || (contains(outline, area.centre()) && !body.can.changesHero);
         };
-        if (isTouched(homePoseOf(world, body)) || isTouched(context.shown().poseOf(body)) ||
-            lineTouches(drawnTrack(world, body), area))
-            ids.push_back(body.name);
+        const std::optional<Rect> placeholder = placeholderOf(context, body);
+        if ((placeholder && touches(*placeholder, area)) || isTouched(homePoseOf(world, body)) ||
+            isTouched(context.shown().poseOf(body)) || lineTouches(drawnTrack(world, body), area))
+            ids.push_back(ownerOf(*context.document().find(body.name)));
     });
     return context.document().inDrawOrder(ids);
 }

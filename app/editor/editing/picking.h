@@ -20,7 +20,11 @@ struct Pick {
 /// The likeliest first.
 std::vector<Pick> picksAt(const EditContext& context, Vec2 point);
 
-/// What a rubber band over the area touches: a body, its home or its track. Back to front.
+/// The same for selecting. An instance takes the place of its members, unless one of those is selected.
+std::vector<Pick> selectablesAt(const EditContext& context, Vec2 point);
+
+/// What a rubber band over the area touches: a body, its home or its track. Back to front, with instances in place of
+/// their members.
 Ids idsIn(const EditContext& context, const Rect& area);
 
 }  // namespace ledge

@@ -83,7 +83,7 @@ PaintTarget PaintTargets::groundAt(Vec2 point) const {
         }
     }
     for (const Object* terrain : grounds)
-        if (isFixed(*terrain) && mayCollide(*terrain->tilemap())) return of(*terrain);
+        if (isFixed(*terrain) && !terrain->isMember() && mayCollide(*terrain->tilemap())) return of(*terrain);
     return newTerrain(TerrainLayer::ground);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/tools/drag.h"
 
 #include "editor/canvas/gizmos.h"
+#include "editor/canvas/membership.h"
 #include "view/palette.h"
 
 namespace ledge {
@@ -14,8 +15,10 @@ Vec2 Drag::snappedMove(SnapSubject subject, Vec2 move, const Pointer& pointer) c
     for (std::vector<Vec2>* points : {&subject.gridPoints, &subject.edgePoints})
         for (Vec2& point : *points) point += move;
     subject.ignores = [this](const sim::Body& body) {
-        for (const sim::Body* next = &body; next; next = context_.document().world().parentOf(*next))
-            if (context_.selection().contains(next->id)) return true;
+        const Document& document = context_.document();
+        for (const sim::Body* next = &body; next; next = document.world().parentOf(*next))
+            for (const Object* each = document.find(next->name); each; each = holderOf(document, *each))
+                if (context_.selection().contains(each->id)) return true;
         return false;
     };
     const Vec2 to = move + context_.snapOffset(subject, pointer);

@@ -4,9 +4,11 @@
 
 #include "analysis/ranges.h"
 #include "editor/canvas/gizmos.h"
+#include "editor/canvas/membership.h"
 #include "editor/commands/attach.h"
 #include "editor/commands/patrol.h"
 #include "editor/editing/floors.h"
+#include "editor/editing/instance_shapes.h"
 #include "editor/editing/picking.h"
 #include "editor/editing/terrains.h"
 #include "view/palette.h"
@@ -26,15 +28,17 @@ public:
         Ids ids = context.selection().ids();
         std::erase_if(ids, [&](const std::string& id) { return document.isLocked(id); });
         originals_ = objectsOf(document, withAttached(document, ids));
-        cell_ = cellAmong(originals_);
-        for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed})
-            context.shown().hold(*document.world().find(id));
+        cell_ = cellWithin(document, originals_);
+        for (const std::string& id : ids.size() <= mostHeld ? ids : Ids{grabbed}) holdWhole(context, id);
 
         const sim::Body& body = *document.world().find(grabbed);
-        findSnapPoints(body);
+        const Object& object = *document.find(grabbed);
+        const Rect box = object.instance() ? wholeBoundsOf(document, object) : body.box;
+        findSnapPoints(body, box);
         for (const sim::Body* moved : lineageOf(document.world(), body))
             if (context.selection().contains(moved->id)) parentPose_ = context.shown().frameOf(*moved);
-        if (const sim::Body* parent = document.world().parentOf(body); parent && sitsOn(body.box, parent->box))
+        if (const sim::Body* parent = document.world().parentOf(body);
+            parent && sitsOn(box, parent->box) && !document.find(parent->name)->instance())
             seat_ = parent->box;
     }
 
@@ -73,25 +77,26 @@ private:
     void reseat(Object& object) const {
         if (object.tilemap()) return;  // its bounds say little of what it rests on
         if (object.hasParent()) {
-            if (!seat_ || sitsOn(boundsOf(object), *seat_)) return;
-            const Vec2 centre = boundsOf(object).centre();
+            const Rect box = wholeBoundsOf(context().document(), object);
+            if (!seat_ || sitsOn(box, *seat_)) return;
+            const Vec2 centre = box.centre();
             const Vec2 away = parentPose_.apply(centre) - centre;  // so that it stays where it was seen
             translate(object, {std::round(away.x), std::round(away.y)});
         }
         object.placement.parent = carrierUnder(context().document(), object);
     }
 
-    void findSnapPoints(const sim::Body& body) {
-        const Vec2 corner = body.box.topLeft();
+    void findSnapPoints(const sim::Body& body, const Rect& box) {
+        const Vec2 corner = box.topLeft();
         const bool isPlatform = body.info().shapes == Shapes::topBox;
         subject_.gridPoints = {isPlatform ? body.position : corner,
-                               corner + Vec2{body.box.width, isPlatform ? 0 : body.box.height}};
-        subject_.edgePoints = {corner, corner + body.box.size()};
+                               corner + Vec2{box.width, isPlatform ? 0 : box.height}};
+        subject_.edgePoints = {corner, corner + box.size()};
         if (const std::vector<Vec2> track =
                 body.mover && body.mover->period() > 0 ? body.mover->track() : std::vector<Vec2>();
             !track.empty())
             subject_.edgePoints.insert(subject_.edgePoints.end(),
-                                       {corner + track.back(), corner + Vec2{body.box.width, 0} + track.back()});
+                                       {corner + track.back(), corner + Vec2{box.width, 0} + track.back()});
     }
 
     Objects originals_;
@@ -131,6 +136,12 @@ private:
 };
 
 }  // namespace
+
+void holdWhole(const EditContext& context, const std::string& id) {
+    Ids ids = withHeld(context.document(), {id});
+    ids.resize(std::min(ids.size(), mostHeld));
+    for (const std::string& each : ids) context.shown().hold(*context.document().world().find(each));
+}
 
 std::unique_ptr<Drag> dragSelection(EditContext& context, const std::string& grabbed, Vec2 start) {
     return std::make_unique<MoveDrag>(context, grabbed, start);

@@ -7,6 +7,9 @@
 
 namespace ledge {
 
+/// Keeps the object, and what it holds if it is an instance, from moving on while the mouse has it.
+void holdWhole(const EditContext& context, const std::string& id);
+
 /// Moves the selection. `grabbed` is the object under the mouse, which is the one that snaps.
 std::unique_ptr<Drag> dragSelection(EditContext& context, const std::string& grabbed, Vec2 start);
 

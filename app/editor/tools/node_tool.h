@@ -18,6 +18,7 @@ public:
 private:
     Handles handles() const override;
     QString idleHint() const override;
+    bool reachesMembers() const override { return true; }
     static bool isOnPoint(const Target& target) { return target.handle && target.handle->point; }
     /// The place on the selected object's line that is under the mouse.
     std::optional<LegSpot> legSpotAt(Vec2 point) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/canvas/marks_layer.h"
+#include "editor/canvas/membership.h"
 #include "editor/commands/point_edits.h"
 #include "editor/tools/move_drag.h"
 #include "view/palette.h"
@@ -12,6 +13,13 @@ namespace ledge {
 namespace {
 
 constexpr std::size_t mostWithHandles = 256;
+
+/// Null unless `instance` holds something there.
+const Object* memberAt(const EditContext& context, const Object& instance, Vec2 point) {
+    for (const Pick& pick : picksAt(context, point))
+        if (const Object* object = context.document().find(pick.id); holds(instance, *object)) return object;
+    return nullptr;
+}
 
 }  // namespace
 
@@ -25,7 +33,7 @@ void SelectTool::press(const Pointer& pointer) {
     if (target_.handle) return selection.setPoint(target_.handle->point);
     if (target_.object.empty()) return;
 
-    context().shown().hold(*context().document().world().find(target_.object));
+    holdWhole(context(), target_.object);
     selection.setPoint({});
     wasSelected_ = selection.contains(target_.object);
     if (wasSelected_) return;
@@ -70,7 +78,12 @@ void SelectTool::abandonDrag() {
 bool SelectTool::doubleClick(const Pointer& pointer) {
     // A moving platform may have slipped away since the first click, which selected it.
     const Object* object = context().selection().single();
-    if (pointer.shift || !object || pointsOf(*object).empty()) return false;
+    if (pointer.shift || !object) return false;
+    if (const Object* member = memberAt(context(), *object, pointer.at)) {
+        context().selection().set({member->id});
+        return true;
+    }
+    if (pointsOf(*object).empty()) return false;
     emit context().toolRequested("nodes");
     return true;
 }
@@ -89,6 +102,9 @@ QString SelectTool::idleHint() const {
     const Object* object = context().pointer() ? context().document().find(target_.object) : nullptr;
     if (!object) return tr("Click or drag a box to select · Space-drag or the wheel pans · Ctrl+wheel zooms");
     const QString id = toQString(object->id);
+    if (isBrokenInstance(*object)) return tr("%1 · Its prefab cannot be used · The Inspector says why").arg(id);
+    if (object->instance()) return tr("%1 · Drag to move · Shift-click adds · Double-click selects a part").arg(id);
+    if (object->isMember()) return tr("%1 · Drag to move it in this instance alone · Shift-click adds").arg(id);
     return pointsOf(*object).empty()
                ? tr("%1 · Drag to move · Shift-click adds").arg(id)
                : tr("%1 · Drag to move · Shift-click adds · Double-click edits its points").arg(id);
@@ -144,7 +160,7 @@ bool SelectTool::isSelectionLocked() const {
 SelectTool::Target SelectTool::targetAt(Vec2 point) const {
     const Handles all = handles();
     const Handle* handle = handleAt(all, context(), point);
-    const std::vector<Pick> picks = picksAt(context(), point);
+    const std::vector<Pick> picks = reachesMembers() ? picksAt(context(), point) : selectablesAt(context(), point);
     // A call zone or the spawn lies over the terrain, but not over the platforms within it.
     const bool isOnTop = handle && (!handle->area || picks.empty() || picks.front().part <= Pick::Part::scenery);
     if (isOnTop) return {.handle = *handle};

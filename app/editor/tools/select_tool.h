@@ -39,6 +39,8 @@ protected:
 
     virtual Handles handles() const;
     virtual QString idleHint() const;
+    /// Whether one click selects a member, and not its instance.
+    virtual bool reachesMembers() const { return false; }
     /// What a drag that starts on an object does.
     virtual std::unique_ptr<Drag> dragObject(const std::string& id, Vec2 start) const;
     Target targetAt(Vec2 point) const;

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
+#include "editor/canvas/membership.h"
 #include "editor/commands/cell_edits.h"
 #include "editor/document/points.h"
 #include "editor/editing/picking.h"
@@ -28,8 +29,10 @@ const Object* selectedToMove(const EditContext& context) {
 
 bool isUnder(const EditContext& context, const Object& object, Vec2 point) {
     const std::vector<Pick> picks = picksAt(context, point);
-    return std::any_of(picks.begin(), picks.end(),
-                       [&](const Pick& pick) { return pick.id == object.id && pick.part != Pick::Part::track; });
+    return std::any_of(picks.begin(), picks.end(), [&](const Pick& pick) {
+        return pick.part != Pick::Part::track &&
+               (pick.id == object.id || holds(object, *context.document().find(pick.id)));
+    });
 }
 
 std::optional<TrackTarget> cellsToLift(const EditContext& context, const std::optional<Pointer>& start) {

@@ -5,7 +5,9 @@
 #include <QWidgetAction>
 
 #include "editor/canvas/gizmos.h"
+#include "editor/canvas/membership.h"
 #include "editor/commands/wiring.h"
+#include "editor/editing/instance_shapes.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -37,10 +39,17 @@ public:
     void drop() override {
         if (to_.empty()) return emit context().message(hint());
         const Document& document = context().document();
-        const std::vector<WireChoice> choices = wireChoices(document, *document.find(from_), *document.find(to_));
+        const Object& from = *document.find(from_);
+        const Object& to = *document.find(to_);
+        std::vector<WireEnd> ends{{to_, wireChoices(document, from, to)}};
+        // A counter may be meant for the whole of another instance, or for the member alone.
+        const Object& owner = *document.find(ownerOf(to));
+        if (to.isMember() && ownerOf(from) != owner.id && raisedCounterOf(from) && canBeCarried(document, owner) &&
+            canWire(from, owner))
+            ends.insert(ends.begin(), {owner.id, wireChoices(document, from, owner)});
         context().selection().set({from_});
-        if (choices.size() > 1) return askWhatHappens(choices);
-        context().apply(choices.front().edit);
+        if (ends.size() > 1 || ends.front().choices.size() > 1) return askWhatHappens(ends);
+        context().apply(ends.front().choices.front().edit);
     }
 
     QString hint() const override {
@@ -61,26 +70,36 @@ public:
     }
 
 private:
-    void askWhatHappens(const std::vector<WireChoice>& choices) const {
-        Canvas& canvas = context().canvas();
-        auto* menu = new QMenu(&canvas);
-        menu->setObjectName("wireChoices");
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        const QString name = canvas.fontMetrics().elidedText(toQString(to_), Qt::ElideMiddle, 240);
+    /// An object that the wire may lead to.
+    struct WireEnd {
+        std::string id;
+        std::vector<WireChoice> choices;
+    };
+
+    void addChoices(QMenu& menu, const WireEnd& end) const {
+        const QString name = menu.fontMetrics().elidedText(toQString(end.id), Qt::ElideMiddle, 240);
         auto* heading = new QLabel(tr("What happens to “%1”?").arg(name));
         heading->setObjectName("menuHeading");
         heading->setTextFormat(Qt::PlainText);
         heading->setIndent(0);
-        auto* headingItem = new QWidgetAction(menu);
+        auto* headingItem = new QWidgetAction(&menu);
         headingItem->setDefaultWidget(heading);
         headingItem->setEnabled(false);
-        menu->addAction(headingItem);
-        int group = choices.front().group;
-        for (const WireChoice& choice : choices) {
-            if (std::exchange(group, choice.group) != choice.group) menu->addSeparator();
-            menu->addAction(choice.text, &context(),
-                            [context = &context(), edit = choice.edit] { context->apply(edit); });
+        menu.addAction(headingItem);
+        int group = end.choices.front().group;
+        for (const WireChoice& choice : end.choices) {
+            if (std::exchange(group, choice.group) != choice.group) menu.addSeparator();
+            menu.addAction(choice.text, &context(),
+                           [context = &context(), edit = choice.edit] { context->apply(edit); });
         }
+    }
+
+    void askWhatHappens(const std::vector<WireEnd>& ends) const {
+        Canvas& canvas = context().canvas();
+        auto* menu = new QMenu(&canvas);
+        menu->setObjectName("wireChoices");
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const WireEnd& end : ends) addChoices(*menu, end);
         // Its edits are of the level as it is now.
         QObject::connect(&context().document(), &Document::changed, menu, &QWidget::close);
         QObject::connect(&context().document(), &Document::wasReset, menu, &QWidget::close);

@@ -23,6 +23,7 @@ public:
 private:
     Handles handles() const override;
     QString idleHint() const override;
+    bool reachesMembers() const override { return true; }
     std::unique_ptr<Drag> dragObject(const std::string& id, Vec2 start) const override;
 };
 

@@ -31,9 +31,10 @@ public:
 
 private:
     bool wouldMakeRing(const Object& target) const {
-        for (const Object* each = &target; each; each = document_.find(each->placement.parent))
-            if (selected_.contains(each->id)) return true;
-        return false;
+        const sim::World& world = document_.world();
+        for (const sim::Body* each = world.find(target.id); each; each = world.parentOf(*each))
+            if (selected_.contains(each->name)) return true;
+        return target.isMember() && selected_.contains(target.memberOf);
     }
 
     std::string_view field_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/canvas/membership.h"
 #include "editor/canvas/object_icons.h"
 #include "editor/files/messages.h"
 #include "editor/scenery/scenery_edits.h"
@@ -16,6 +17,7 @@ namespace {
 constexpr std::size_t mostRowsMovedSingly = 64;  // more, and listing all again is quicker
 
 QString descriptionOf(const Object& object) {
+    if (const Instance* instance = object.instance()) return "prefab " + toQString(instance->source);
     const QString type = toQString(isScenery(object) ? "scenery" : object.info().name);
     return object.hasMotion() || figureOf(object.role).showsMotion
                ? toQString(kindOf(object.placement.motion)) + ' ' + type
@@ -26,7 +28,7 @@ QString descriptionOf(const Object& object) {
 
 ObjectModel::ObjectModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {
     connect(&document, &Document::wasReset, this, [this] {
-        folded_.clear();
+        toggled_.clear();
         listAll();
     });
     connect(&document, &Document::changed, this, &ObjectModel::follow);
@@ -44,21 +46,35 @@ int ObjectModel::rowOf(const std::string& id) const {
 }
 
 bool ObjectModel::hasChildrenAt(int row) const {
-    if (isFoldedAt(row)) return words_.isEmpty() && !document_.childrenOf(idAt(row)).empty();
+    if (isFoldedAt(row)) return words_.isEmpty() && !below(idAt(row)).empty();
     return row + 1 < rowCount() && depthAt(row + 1) > depthAt(row);
 }
 
+// Nothing of the level's own is listed within an instance, and no member outside its own.
+const Object* ObjectModel::above(const Object& object) const {
+    const sim::World& world = document_.world();
+    const sim::Body* body = object.hasParent() ? world.parentOf(*world.find(object.id)) : nullptr;
+    const Object* parent = body ? document_.find(body->name) : nullptr;
+    const Object* holder = holderOf(document_, object);
+    return parent && holderOf(document_, *parent) == holder ? parent : holder;
+}
+
 void ObjectModel::setFolded(const std::string& id, bool folded) {
-    if (folded ? folded_.insert(id).second : folded_.erase(id) > 0) relist(document_.childrenOf(id));
+    if (isFolded(document_.find(id)) == folded) return;
+    if (toggled_.erase(id) == 0) toggled_.insert(id);
+    relist(below(id));
 }
 
 // All is listed again, as this may be called for a change that the rows have not followed yet.
 void ObjectModel::reveal(const std::string& id) {
-    const std::size_t folds = folded_.size();
-    for (const Object* each = document_.find(id); each && each->hasParent();
-         each = document_.find(each->placement.parent))
-        folded_.erase(each->placement.parent);
-    if (folded_.size() < folds) listAll();
+    bool unfolded = false;
+    const Object* object = document_.find(id);
+    for (const Object* each = object ? above(*object) : nullptr; each; each = above(*each)) {
+        if (!isFolded(each)) continue;
+        if (toggled_.erase(each->id) == 0) toggled_.insert(each->id);
+        unfolded = true;
+    }
+    if (unfolded) listAll();
 }
 
 int ObjectModel::rowCount(const QModelIndex& parent) const {
@@ -79,10 +95,13 @@ QVariant ObjectModel::data(const QModelIndex& index, int role) const {
     }
     switch (role) {
         case Qt::DisplayRole:
+            if (const Object* holder = words_.isEmpty() ? holderOf(document_, *object) : nullptr)
+                return toQString(object->id.substr(holder->id.size() + 1));
+            return toQString(object->id);
         case Qt::EditRole:
             return toQString(object->id);
         case Qt::DecorationRole:
-            return objectIcon(*object);
+            return isBrokenInstance(*object) ? QIcon(":/icons/error.svg") : objectIcon(*object);
         case Qt::ForegroundRole:
             return document_.isHidden(object->id) ? palette::dimText : palette::text;
         case Qt::ToolTipRole:
@@ -101,6 +120,17 @@ bool ObjectModel::setData(const QModelIndex& index, const QVariant& value, int /
         document_.rename(std::string(idAt(index.row())), value.toString().toStdString());
     if (refusal) emit refused(*refusal);
     return !refusal;
+}
+
+bool ObjectModel::isFolded(const Object* object) const {
+    return object && toggled_.contains(object->id) != (object->instance() != nullptr);
+}
+
+Ids ObjectModel::below(const std::string& id) const {
+    const Object* object = document_.find(id);
+    Ids ids = object ? heldBy(document_, *object) : Ids();
+    std::ranges::move(document_.childrenOf(id), std::back_inserter(ids));
+    return ids;
 }
 
 bool ObjectModel::matches(const Object& object) const {
@@ -142,8 +172,8 @@ void ObjectModel::listAll() {
 }
 
 void ObjectModel::follow(const Change& change) {
-    if (change.renamed && folded_.contains(change.renamed->from)) folded_.insert(change.renamed->to);
-    for (const std::string& id : change.removed) folded_.erase(id);
+    if (change.renamed && toggled_.contains(change.renamed->from)) toggled_.insert(change.renamed->to);
+    for (const std::string& id : change.removed) toggled_.erase(id);
     // A renamed object keeps its row, where the user may be typing.
     if (const int row = change.renamed ? rowOf(change.renamed->from) : -1; row >= 0) {
         places_.erase(change.renamed->from);
@@ -162,7 +192,7 @@ void ObjectModel::relist(Ids ids) {
         const std::string id = ids[next];
         if (duePlace(document_.find(id)) == listedPlace(id) || !moved.insert(id).second) continue;
         if (moved.size() > mostRowsMovedSingly) return listAll();
-        for (std::string& child : document_.childrenOf(id)) ids.push_back(std::move(child));
+        for (std::string& child : below(id)) ids.push_back(std::move(child));
     }
     // All out before any comes in, since one may take the order of another.
     for (const std::string& id : moved) removeRowOf(id);
@@ -192,13 +222,12 @@ void ObjectModel::insertRowOf(const std::string& id) {
 std::optional<ObjectModel::Place> ObjectModel::duePlace(const Object* object) const {
     if (!object || !matches(*object)) return std::nullopt;
     const sim::World& world = document_.world();
-    const sim::Body& body = *world.find(object->id);
-    Place place{{}, body.order};
-    for (const sim::Body* above = words_.isEmpty() ? world.parentOf(body) : nullptr; above;
-         above = world.parentOf(*above)) {
-        if (folded_.contains(above->name)) return std::nullopt;
-        place.ancestors.insert(place.ancestors.begin(), above->order);
+    Place place;
+    for (const Object* each = words_.isEmpty() ? above(*object) : nullptr; each; each = above(*each)) {
+        if (isFolded(each)) return std::nullopt;
+        place.ancestors.insert(place.ancestors.begin(), world.find(each->id)->order);
     }
+    place.order = world.find(object->id)->order;
     return place;
 }
 

@@ -9,8 +9,8 @@
 
 namespace ledge {
 
-/// The objects as the rows of a tree: front to back, with each one's children under it. With a filter, only those that
-/// match, in one list. It holds only their ids, and follows an edit row by row.
+/// The objects as the rows of a tree: front to back, with each one's children or members under it. With a filter, only
+/// those that match, in one list. It holds only their ids, and follows an edit row by row.
 ///
 /// It is a table to Qt, whose tree view lays out every row again after each change.
 class ObjectModel : public QAbstractTableModel {
@@ -31,8 +31,10 @@ public:
     /// How many ancestors it is listed under.
     int depthAt(int row) const { return static_cast<int>(rows_[row].place.ancestors.size()); }
     bool hasChildrenAt(int row) const;
-    bool isFoldedAt(int row) const { return folded_.contains(idAt(row)); }
-    /// A folded object's descendants are not listed.
+    bool isFoldedAt(int row) const { return isFolded(document_.find(idAt(row))); }
+    /// The object that it is listed under; null for none.
+    const Object* above(const Object& object) const;
+    /// A folded object's descendants are not listed. An instance starts folded.
     void setFolded(const std::string& id, bool folded);
     /// Unfolds its ancestors.
     void reveal(const std::string& id);
@@ -62,6 +64,9 @@ private:
         std::string id;
     };
 
+    bool isFolded(const Object* object) const;
+    /// Those that may be listed under it.
+    Ids below(const std::string& id) const;
     bool matches(const Object& object) const;
     int rowAt(const Place& place) const;
     void listAll();
@@ -78,7 +83,7 @@ private:
     QStringList words_;
     std::vector<Row> rows_;
     std::unordered_map<std::string, Place> places_;  // of the rows
-    std::unordered_set<std::string> folded_;
+    std::unordered_set<std::string> toggled_;        // folded objects, and unfolded instances
 };
 
 }  // namespace ledge

@@ -6,6 +6,7 @@
 #include <QStyledItemDelegate>
 #include <algorithm>
 
+#include "editor/editing/instance_shapes.h"
 #include "editor/panels/objects/elided_id.h"
 #include "view/qt_conversions.h"
 
@@ -46,7 +47,7 @@ protected:
         QStringList neighbours;
         const int last = std::min(index.row() + rowsToTellFrom, model_.rowCount() - 1);
         for (int row = std::max(index.row() - rowsToTellFrom, 0); row <= last; ++row)
-            if (row != index.row()) neighbours.append(toQString(model_.idAt(row)));
+            if (row != index.row()) neighbours.append(model_.index(row, ObjectModel::nameColumn).data().toString());
         option->text = elidedId(option->text, neighbours, option->fontMetrics, option->rect.width() - iconRoom);
     }
 
@@ -155,7 +156,7 @@ void ObjectRows::foldCurrent(bool folded) {
     if (model_.hasChildrenAt(row) && model_.isFoldedAt(row) != folded)
         model_.setFolded(id, folded);
     else if (folded && model_.depthAt(row) > 0)
-        return choose(model_.rowOf(workbench_.document().find(id)->placement.parent), {});
+        return choose(model_.rowOf(model_.above(*workbench_.document().find(id))->id), {});
     setCurrentIndex(model_.index(model_.rowOf(id), ObjectModel::nameColumn));
 }
 
@@ -172,7 +173,8 @@ void ObjectRows::choose(int row, Qt::KeyboardModifiers modifiers) {
     }
     selection_.set(std::move(ids));
     setCurrentIndex(model_.index(row, ObjectModel::nameColumn));
-    if (selection_.contains(id)) workbench_.reveal(boundsOf(*workbench_.document().find(id)));
+    if (selection_.contains(id))
+        workbench_.reveal(wholeBoundsOf(workbench_.document(), *workbench_.document().find(id)));
 }
 
 // On a selected row, it is for the whole selection.

@@ -2,8 +2,9 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/canvas/membership.h"
 #include "editor/commands/reshape.h"
-#include "editor/editing/terrains.h"
+#include "editor/editing/instance_shapes.h"
 #include "editor/tools/handles/handle.h"
 
 namespace ledge {
@@ -109,12 +110,13 @@ void addBoxHandles(Handles& handles, const EditContext& context) {
                        .hint = BoxText::tr("Drag to resize · Shift keeps the proportions"),
                        .reshapesBody = true};
     const Objects objects = objectsOf(context.document(), ids);
-    if (cellAmong(objects)) return;  // a terrain is painted larger
-    const Rect box = boundsOf(objects);
+    if (cellWithin(context.document(), objects)) return;  // a terrain is painted larger
+    if (std::ranges::any_of(objects, isBrokenInstance)) return;
+    const Rect box = wholeBoundsOf(context.document(), objects);
     if (box.size() == Vec2{}) return;
 
     const Object* object = context.selection().single();
-    if (!object) {
+    if (!object || object->instance()) {
         const auto resizeAll = [box](Edit& edit, const Rect& to) {
             for (Object& each : edit.put) stretch(each, box, to);
             return sizeText(to.size());

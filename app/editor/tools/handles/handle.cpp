@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "editor/canvas/gizmos.h"
+#include "editor/canvas/membership.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -49,7 +50,7 @@ public:
         const Document& document = context.document();
         const Ids& ids = context.selection().ids();
         original_ = {handle_.text,
-                     objectsOf(document, handle_.reshapesBody ? withAttached(document, ids) : ids),
+                     objectsOf(document, handle_.reshapesBody ? withHeld(document, withAttached(document, ids)) : ids),
                      {},
                      document.settings()};
         if (const Object* object = context.selection().single(); object && handle_.reshapesBody) holdAtHome(*object);

@@ -5,9 +5,29 @@
 #include <utility>
 
 #include "analysis/problems/find_problems.h"
+#include "editor/editing/instance_shapes.h"
+#include "level/prefabs/members.h"
 #include "view/paint/image_file.h"
 
 namespace ledge {
+namespace {
+
+void addPrefabFaults(Problems& problems, const Document& document) {
+    for (const InputError& fault : document.prefabFaults()) {
+        // A fault may be in a member, which a broken instance does not have.
+        const std::string& id = fault.place().object;
+        const Object* object = document.find(id);
+        if (!object)
+            object = document.find(
+                instanceNamedIn(id, [&](const std::string& name) { return document.find(name) != nullptr; }));
+        const bool isOfSource = object && object->id == id && fault.place().field == "source";
+        problems.push_back({ProblemCode::invalid, object ? object->id : id,
+                            isOfSource ? "its prefab cannot be used: " + fault.cause() : fault.what()});
+        if (object) problems.back().area = wholeBoundsOf(document, *object);
+    }
+}
+
+}  // namespace
 
 ProblemWatch::ProblemWatch(const Document& document)
     : document_(document),
@@ -68,6 +88,7 @@ void ProblemWatch::look() {
 }
 
 void ProblemWatch::publish(Problems found) {
+    addPrefabFaults(found, document_);
     fields_.addTo(found, document_.world());
     if (found == problems_) return;
     problems_ = std::move(found);

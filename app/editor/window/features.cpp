@@ -4,6 +4,7 @@
 #include "editor/checking/solving.h"
 #include "editor/importing/map_follower.h"
 #include "editor/painting/painting.h"
+#include "editor/prefabs/prefab_editing.h"
 #include "editor/scenery/scenery.h"
 #include "editor/sprites/sprites.h"
 #include "editor/timeline/timeline.h"
@@ -24,6 +25,7 @@ Features::Features(Workbench& workbench) {
     add<Painting>(workbench);  // before Scenery, to be offered a dropped image first
     add<Scenery>(workbench);
     add<Sprites>(workbench);
+    add<PrefabEditing>(workbench);
 }
 
 // One `add<Feature>(workspace)` each. They are made once the first tab is there.

@@ -60,14 +60,19 @@ FieldRow::FieldRow(const ShownField& field)
     });
     connect(editor_, &FieldEditor::refused, this,
             [this, name](const QString& cause) { emit refused(name + ' ' + cause + '.'); });
-    connect(reset_, &QToolButton::clicked, this, [this, name] { emit edited({path_, name, changeTo({})}); });
+    connect(reset_, &QToolButton::clicked, this, [this, name] {
+        if (revert_) return revert_();
+        emit edited({path_, name, changeTo({})});
+    });
 }
 
 void FieldRow::present(const ShownField& field) {
     editor_->present(field);
-    reset_->setVisible(field.differs && !hasOwnKeys(info_));
-    const char* role = field.differs ? "changed" : "dim";
+    revert_ = field.revert;
+    reset_->setVisible((field.differs || revert_) && !hasOwnKeys(info_));
+    const char* role = revert_ ? "overridden" : field.differs ? "changed" : "dim";
     if (label_->property("role") == role) return;
+    reset_->setToolTip(revert_ ? tr("Back to the prefab's") : resetTipFor(field.state));
     label_->setProperty("role", role);
     label_->style()->polish(label_);
 }

@@ -33,6 +33,7 @@ private:
     FieldEditor* editor_;
     QToolButton* reset_;
     QString help_;
+    std::function<void()> revert_;
 };
 
 }  // namespace ledge

@@ -35,6 +35,7 @@ struct ShownField {
     NameList names;                    // of the objects, counters or materials that it could name
     QIcon picture;                     // of the image that it names; null if that cannot be read
     std::function<void()> choose;      // lets the user choose its value by sight; may be null
+    std::function<void()> revert;      // goes back to the prefab's value; null unless an instance overrides that
 
 private:
     void mergeMembers(const Value& theirs);

@@ -2,6 +2,7 @@
 
 #include <QImageReader>
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "editor/document/points.h"
@@ -87,6 +88,12 @@ bool appliesToLook(const FieldState& field, const Object& object) {
     if (field.path.starts_with("image")) return hasImage && !hasCells;
     if (field.path == "text") return !isScenery(object);
     return field.path != "scenery";
+}
+
+/// An instance has no look of its own, and `InstanceSection` shows its prefab and its overrides.
+bool isFieldOfInstance(std::string_view path) {
+    constexpr std::array<std::string_view, 5> own{"position", "parent", "upright", "when", "properties"};
+    return path.starts_with("motion.") || std::ranges::count(own, path) > 0;
 }
 
 std::optional<FieldState> resultingPeriodField(const Object& object, const sim::World& world) {
@@ -246,7 +253,10 @@ Object withMotionEdit(Object object, std::string_view path, const Value& value, 
 
 std::vector<FieldState> inspectedFields(const Object& object, const FieldContext& context) {
     std::vector<FieldState> fields = tableFields(object, context.point);
-    fields.insert(fields.begin(), object.tilemap() ? extentField(*object.tilemap()) : typeField(object));
+    if (object.instance())
+        std::erase_if(fields, [](const FieldState& field) { return !isFieldOfInstance(field.path); });
+    else
+        fields.insert(fields.begin(), object.tilemap() ? extentField(*object.tilemap()) : typeField(object));
     if (object.can().isLoose) return fields;
 
     deriveDefaults(fields, object, context);

@@ -11,6 +11,7 @@
 #include "editor/panels/form/controls.h"
 #include "editor/panels/form/sprite_fields.h"
 #include "editor/panels/form/typed_values.h"
+#include "editor/panels/inspector/instance_section.h"
 #include "editor/panels/inspector/material_list.h"
 #include "editor/panels/inspector/name_lists.h"
 #include "editor/panels/inspector/object_types.h"
@@ -85,6 +86,7 @@ ObjectPage::ObjectPage(Workbench& workbench)
       trigger_(new QPushButton(tr("Trigger"))),
       toBackground_(new QPushButton(tr("Make It a Background"))),
       plot_(new EasingPlot),
+      instance_(new InstanceSection(workbench)),
       pickAction_(addOwnTool(workbench, "pick", tr("Pick an Object"), picker_)),
       point_(addSection({})),
       top_(addSection({})),
@@ -98,6 +100,7 @@ ObjectPage::ObjectPage(Workbench& workbench)
     addHeader(makeHeader());
     addPointSteps();
     point_.addAboveRows(plot_);
+    top_.addAboveRows(instance_);
     top_.addBelowRows(toBackground_);
     toBackground_->setObjectName("toBackground");
     toBackground_->setToolTip(tr("Fit it to the camera and repeat it, far behind the level"));
@@ -110,7 +113,8 @@ ObjectPage::ObjectPage(Workbench& workbench)
     connect(&selection_, &Selection::changed, this, &ObjectPage::followSelection);
     connect(&document(), &Document::changed, this, [this](const Change& change) {
         const auto isSelected = [this](const std::string& id) { return selection_.contains(id); };
-        if (change.settings || std::any_of(change.modified.begin(), change.modified.end(), isSelected)) refreshSoon();
+        const bool showsPrefab = !instance_->isHidden();  // its overrides are in another object
+        if (change.settings || showsPrefab || std::ranges::any_of(change.modified, isSelected)) refreshSoon();
     });
 }
 
@@ -164,10 +168,16 @@ void ObjectPage::refresh() {
 
 void ObjectPage::showFields() {
     ShownFields fields = shared_.fields();
-    for (ShownField& field : fields) offerChoices(field);
+    instance_->present(single());
+    for (ShownField& field : fields) {
+        offerChoices(field);
+        instance_->mark(field);
+    }
     showHeader();
     showPoint(fields);
-    showSection(top_, fieldsIn(fields, Group::top));
+    const ShownFields onTop = fieldsIn(fields, Group::top);
+    top_.present(onTop);
+    top_.setVisible(!onTop.empty() || !instance_->isHidden());
     showSection(motion_, fieldsIn(fields, Group::motion));
     showSection(runsWhile_, fieldsIn(fields, Group::runsWhile));
     showSection(body_, fieldsIn(fields, Group::body));
@@ -227,7 +237,9 @@ void ObjectPage::showHeader() {
         (object ? objectIcon(*object) : QIcon(":/icons/select.svg")).pixmap({20, 20}, devicePixelRatioF()));
     id_->setEnabled(object != nullptr);
     id_->present(object ? toQString(object->id) : tr("%1 objects").arg(QLocale().toString(qulonglong{ids.size()})));
-    body_.setTitle(object ? labelFor(typeOf(*object)) : shared_.isDone() ? tr("In common") : tr("Comparing…"));
+    body_.setTitle(object             ? labelFor(object->instance() ? "instance" : typeOf(*object))
+                   : shared_.isDone() ? tr("In common")
+                                      : tr("Comparing…"));
     toBackground_->setVisible(object && isScenery(*object) && !object->look.image.empty() && !object->look.imageCrop);
     trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
                          std::any_of(ids.begin(), ids.end(), [this](const auto& id) {

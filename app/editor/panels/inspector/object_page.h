@@ -11,6 +11,8 @@
 
 namespace ledge {
 
+class InstanceSection;
+
 /// The inspector's page for the selected objects, and for the selected node or floor.
 class ObjectPage : public FormPage {
     Q_OBJECT
@@ -52,6 +54,7 @@ private:
     QPushButton* trigger_;
     QPushButton* toBackground_;
     EasingPlot* plot_;
+    InstanceSection* instance_;
     PickTool* picker_ = nullptr;
     QAction& pickAction_;
     FormSection& point_;

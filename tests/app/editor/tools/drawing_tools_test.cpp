@@ -49,7 +49,7 @@ private slots:
     void everyRoleHasAToolWithAKeyAndAnIcon() {
         CanvasDriver editor;
         for (const Role& role : allRoles()) {
-            if (infoOf(role).shapes == Shapes::tilemap) continue;  // it is painted
+            if (!infoOf(role).isMadeFromBox()) continue;
             editor.key(figureOf(role).key);
             QCOMPARE(editor.toolName().toStdString(), infoOf(role).name);
             editor.click({161, 127});

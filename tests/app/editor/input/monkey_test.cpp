@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <random>
 
-#include "app/editor/canvas_driver.h"
+#include "app/editor/prefabs/prefab_files.h"
 #include "editor/commands/point_edits.h"
 #include "editor/commands/wiring.h"
 #include "level/field_access.h"
@@ -28,6 +28,7 @@ public:
             if (!entry.action || entry.action->text().endsWith("…")) continue;
             (entry.menu == Menu::view ? views_ : commands_).push_back(entry.action);
         }
+        if (!editor.document().instances().empty()) commands_.push_back(&editor.action("Revert to Prefab"));
     }
 
     void act() {
@@ -191,11 +192,15 @@ class MonkeyTest : public QObject {
 private slots:
     void theLevelStaysValidAndEveryStepIsUndone_data() {
         QTest::addColumn<unsigned>("seed");
-        for (const unsigned seed : {1U, 2U, 3U}) QTest::addRow("seed %u", seed) << seed;
+        QTest::addColumn<bool>("hasInstances");
+        for (const unsigned seed : {1U, 2U, 3U}) QTest::addRow("seed %u", seed) << seed << false;
+        QTest::addRow("with instances") << 4U << true;
     }
 
     void theLevelStaysValidAndEveryStepIsUndone() {
         QFETCH(unsigned, seed);
+        QFETCH(bool, hasInstances);
+        const Scratch scratch;
         QTest::failOnWarning(QRegularExpression("Ambiguous shortcut"));
         CanvasDriver editor({platform("ferry", {96, 160}, shuttle({300, -64}, 100, Start::onSwitch)),
                              {"spikes", Rect{80, 144, 32, 16}, Hazard{}, {.parent = "ferry"}},
@@ -204,7 +209,13 @@ private slots:
         Level start = editor.document().level();
         start.settings.version = seed % 2 == 0 ? 2 : 1;
         if (start.settings.version == 1) start.objects.back().unknown = {{"when", "the game's own"}};
-        editor.document().reset(start, {});
+        if (hasInstances) {
+            writeSamplePrefabs(scratch);
+            start.objects.push_back(instanceOf("gate", "gate.prefab.json", {256, 352}));
+            start.objects.push_back(instanceOf("yard", "yard.prefab.json", {352, 256}));
+            start.objects.push_back(moving(instanceOf("raft", "yard.prefab.json", {160, 288}), shuttle({64, 0})));
+        }
+        editor.document().reset(start, scratch.folder());
         const std::string first = editor.text();
         Monkey monkey(editor, seed);
         for (int step = 0; step < 900; ++step) {
@@ -217,6 +228,7 @@ private slots:
             hasWired_ = hasWired_ || editor.document().counters().hasReaders();
             for (const Object& object : level.objects) {
                 hasMovedAnother_ = hasMovedAnother_ || (object.hasMotion() && object.info().shapes != Shapes::topBox);
+                hasOverridden_ = hasOverridden_ || (isOwnInstance(object) && !object.instance()->set.empty());
                 hasLiftedCells_ = hasLiftedCells_ || (object.tilemap() && object.hasMotion());
                 hasGoneDeep_ =
                     hasGoneDeep_ || (object.hasParent() && editor.object(object.placement.parent).hasParent());
@@ -228,7 +240,7 @@ private slots:
         const std::string last = editor.text();
         const int steps = editor.steps();
         QVERIFY2(steps > 20, "the monkey hardly edited anything");
-        QCOMPARE(formatLevel(parseLevel(last, "monkey.json")), last);
+        QCOMPARE(formatLevel(parseLevel(last, scratch / "monkey.json")), last);
         editor.document().undoStack().setIndex(0);
         QCOMPARE(editor.text(), first);
         editor.document().undoStack().setIndex(steps);
@@ -236,9 +248,10 @@ private slots:
     }
 
     void betweenThemTheRunsMadeTheHarderEdits() {
-        if (runs_ < 3) QSKIP("not every seed has run");
+        if (runs_ < 4) QSKIP("not every seed has run");
         QVERIFY(hasMovedAnother_ && hasGoneDeep_ && hasWired_);
         QVERIFY(hasLiftedCells_);
+        QVERIFY(hasOverridden_);
     }
 
 private:
@@ -247,6 +260,7 @@ private:
     bool hasGoneDeep_ = false;
     bool hasWired_ = false;
     bool hasLiftedCells_ = false;
+    bool hasOverridden_ = false;
 };
 
 LEDGE_SUITE(MonkeyTest)

@@ -5,6 +5,7 @@
 #include "bench/ratios.h"
 #include "bench/scenes.h"
 #include "editor/window/main_window.h"
+#include "editor/workbench/workspace.h"
 #include "level/level_file.h"
 #include "level/prefabs/prefab.h"
 #include "support/scenes.h"

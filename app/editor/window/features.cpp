@@ -5,6 +5,7 @@
 #include "editor/importing/map_follower.h"
 #include "editor/painting/painting.h"
 #include "editor/prefabs/prefab_editing.h"
+#include "editor/pieces/prefab_pieces.h"
 #include "editor/scenery/scenery.h"
 #include "editor/sprites/sprites.h"
 #include "editor/timeline/timeline.h"
@@ -23,6 +24,7 @@ Features::Features(Workbench& workbench) {
         add<MapFollower>(workbench);
     }
     add<Painting>(workbench);  // before Scenery, to be offered a dropped image first
+    add<PrefabPieces>(workbench);
     add<Scenery>(workbench);
     add<Sprites>(workbench);
     add<PrefabEditing>(workbench);

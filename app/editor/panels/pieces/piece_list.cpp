@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QMouseEvent>
+#include <QSet>
 #include <algorithm>
 #include <utility>
 
@@ -9,6 +10,15 @@
 #include "editor/panels/pieces/piece_tile.h"
 
 namespace ledge {
+namespace {
+
+/// Pieces that share a tool have no key, unless they stand for another.
+QString keyShownOn(const Piece& piece) {
+    if (piece.standsFor) return piece.standsFor->iconText();
+    return piece.prepare ? QString() : piece.tool->iconText();
+}
+
+}  // namespace
 
 PieceList::PieceList(Toolbox& toolbox, Canvas& canvas) : toolbox_(toolbox), canvas_(canvas) {
     setObjectName("pieceList");
@@ -50,11 +60,16 @@ void PieceList::fill() {
         item(row)->setFlags(piece ? Qt::ItemIsEnabled : Qt::NoItemFlags);
         item(row)->setIcon(piece ? piece->picture : QIcon());
         item(row)->setToolTip(piece ? plainTip(piece->detail.isEmpty() ? title : piece->detail) : QString());
-        item(row)->setData(PieceTile::keyRole, piece && !piece->prepare ? piece->tool->iconText() : QString());
+        item(row)->setData(PieceTile::keyRole, piece ? keyShownOn(*piece) : QString());
+        item(row)->setData(PieceTile::largeRole, piece && piece->isLarge);
     };
+    QSet<const QAction*> stoodFor;
+    for (const Group& group : groups_)
+        for (const Piece& piece : group.pieces) stoodFor.insert(piece.standsFor);
     for (const Group& group : groups_) {
         if (!group.pieces.empty()) addRow(group.heading, nullptr);
-        for (const Piece& piece : group.pieces) addRow(piece.title, &piece);
+        for (const Piece& piece : group.pieces)
+            if (!stoodFor.contains(piece.tool)) addRow(piece.title, &piece);
     }
     while (count() > std::ssize(rows_)) delete takeItem(count() - 1);
     scheduleDelayedItemsLayout();
@@ -78,7 +93,7 @@ void PieceList::markChosen() {
         const Piece* piece = rows_[static_cast<std::size_t>(row)];
         const bool isChosen = piece && piece->tool == &toolbox_.action() &&
                               (!piece->prepare || (piece->title == chosen_.title && piece->detail == chosen_.detail));
-        item(row)->setData(PieceTile::chosenRole, isChosen);
+        item(row)->setData(PieceTile::chosenRole, isChosen || (piece && piece->standsFor == &toolbox_.action()));
     }
 }
 

@@ -9,8 +9,9 @@
 namespace ledge {
 namespace {
 
-constexpr int tilePictureSide = 26;  // px
-constexpr int tilePadding = 3;       // px
+constexpr int tilePictureSide = 26;     // px
+constexpr int largePictureHeight = 36;  // px
+constexpr int tilePadding = 3;          // px
 
 QFont tileFont(QFont font) {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.82);
@@ -19,14 +20,18 @@ QFont tileFont(QFont font) {
 
 bool isHeading(const QModelIndex& index) { return !index.flags().testFlag(Qt::ItemIsEnabled); }
 
+bool isLargeTile(const QModelIndex& index) { return index.data(PieceTile::largeRole).toBool(); }
+
+int pictureHeightOf(const QModelIndex& index) { return isLargeTile(index) ? largePictureHeight : tilePictureSide; }
+
 }  // namespace
 
 QSize PieceTile::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QFontMetrics metrics(tileFont(option.font));
     const int row = list_.viewport()->width() - 1;  // the view wraps an item that reaches its edge
     if (isHeading(index)) return {row, metrics.height() + 2 * tilePadding};
-    const int narrowest = metrics.horizontalAdvance("Checkpoint") + 2;
-    return {row / std::max(1, row / narrowest), tilePictureSide + metrics.height() + 2 * tilePadding};
+    const int narrowest = metrics.horizontalAdvance(isLargeTile(index) ? "Wheel of gondolas" : "Checkpoint") + 2;
+    return {row / std::max(1, row / narrowest), pictureHeightOf(index) + metrics.height() + 2 * tilePadding};
 }
 
 void PieceTile::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -49,8 +54,10 @@ void PieceTile::paint(QPainter* painter, const QStyleOptionViewItem& option, con
         painter->setBrush(isChosen ? option.palette.highlight() : palette::raised);
         painter->drawRoundedRect(tile, 4, 4);
     }
-    const QRect picture(tile.left() + (tile.width() - tilePictureSide) / 2, tile.top() + tilePadding, tilePictureSide,
-                        tilePictureSide);
+    const int width =
+        isLargeTile(index) ? std::min(tile.width() - 4 * tilePadding, 2 * largePictureHeight) : tilePictureSide;
+    const QRect picture(tile.left() + (tile.width() - width) / 2, tile.top() + tilePadding, width,
+                        pictureHeightOf(index));
     index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
     painter->setPen(palette::text);
     painter->drawText(tile.adjusted(0, 0, 0, -tilePadding), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,

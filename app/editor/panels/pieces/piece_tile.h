@@ -11,6 +11,7 @@ class PieceTile : public QStyledItemDelegate {
 public:
     static constexpr int keyRole = Qt::UserRole;
     static constexpr int chosenRole = Qt::UserRole + 1;
+    static constexpr int largeRole = Qt::UserRole + 2;
 
     explicit PieceTile(QListView& list) : QStyledItemDelegate(&list), list_(list) {}
 

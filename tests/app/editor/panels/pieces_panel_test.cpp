@@ -1,51 +1,11 @@
 #include <QDockWidget>
 #include <QLabel>
-#include <QListWidget>
 
-#include "app/editor/canvas_driver.h"
-#include "editor/panels/pieces/piece_tile.h"
+#include "app/editor/pieces_driver.h"
 #include "editor/tools/role_specs.h"
 #include "support/suite.h"
 
 namespace ledge::test {
-namespace {
-
-class PiecesDriver : public CanvasDriver {
-public:
-    QListWidget& list() { return find<QListWidget>("pieceList"); }
-
-    /// In the window, scrolling to it first.
-    QPoint onTile(const QString& title) {
-        settle();
-        const QListWidgetItem* item = list().findItems(title, Qt::MatchExactly).value(0);
-        if (!item) qFatal("There is no piece called %s", qPrintable(title));
-        list().scrollToItem(item);
-        return list().viewport()->mapTo(&window(), list().visualItemRect(item).center());
-    }
-    QPoint onCanvas(Vec2 at) { return canvas().viewport()->mapTo(&window(), canvas().toPixel(at).toPoint()); }
-
-    void clickTile(const QString& title) {
-        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, onTile(title));
-    }
-    void carry(const QString& title, QPoint to) {
-        QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, onTile(title));
-        QTest::mouseMove(window().windowHandle(), to);
-    }
-    void letGo(QPoint at) { QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, at); }
-    void dragTile(const QString& title, QPoint to) {
-        carry(title, to);
-        letGo(to);
-    }
-
-    QStringList marked() {
-        QStringList titles;
-        for (int row = 0; row < list().count(); ++row)
-            if (list().item(row)->data(PieceTile::chosenRole).toBool()) titles.append(list().item(row)->text());
-        return titles;
-    }
-};
-
-}  // namespace
 
 class PiecesPanelTest : public QObject {
     Q_OBJECT
@@ -63,7 +23,9 @@ private slots:
             editor.key(Qt::Key_S);
             QVERIFY(editor.marked().isEmpty());
             editor.clickTile(marked.front());
-            QVERIFY2(tool->isChecked(), qPrintable(tool->text()));
+            QCOMPARE(editor.marked(), marked);
+            const bool isReadyMade = editor.toolName() == "placePrefab" && marked.front() == tool->text();
+            QVERIFY2(tool->isChecked() || isReadyMade, qPrintable(tool->text()));
         }
         QVERIFY(pieces >= 25);
     }

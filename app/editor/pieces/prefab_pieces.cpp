@@ -25,8 +25,7 @@ void sortByTitle(std::vector<Piece>& pieces) {
 }  // namespace
 
 PrefabPieces::PrefabPieces(Workbench& workbench)
-    : workbench_(workbench),
-      toolAction_(addOwnTool(workbench, "placePrefab", tr("Place Prefab"), tool_, workbench.levelFile())) {
+    : workbench_(workbench), toolAction_(addOwnTool(workbench, "placePrefab", tr("Place Prefab"), tool_, workbench)) {
     workbench.addDropHandler([this](const auto& file, std::optional<Vec2> at) { return takeDrop(file, at); });
     showReadyMade();
     workbench.setPieces(tr("Prefabs"), {});  // so that they come before the images

@@ -16,8 +16,7 @@ constexpr double sameSpotRadius = 6;  // screen px from the first click in which
 
 }  // namespace
 
-PrefabTool::PrefabTool(EditContext& context, const std::filesystem::path& levelFile)
-    : Tool(context), levelFile_(levelFile) {
+PrefabTool::PrefabTool(EditContext& context, const Workbench& workbench) : Tool(context), workbench_(workbench) {
     QObject::connect(&context.document(), &Document::changed, &follower_, [this] { forgetLayout(); });
     QObject::connect(&context.document(), &Document::wasReset, &follower_, [this] { forgetLayout(); });
 }
@@ -38,7 +37,7 @@ void PrefabTool::forgetLayout() {
 const PieceLayout* PrefabTool::layout() const {
     try {
         if (!layout_ && fault_.isEmpty() && !file_.empty())
-            layout_.emplace(context().document(), file_, levelFile_, context().gridSize());
+            layout_.emplace(context().document(), file_, workbench_.levelFile(), context().gridSize());
     } catch (const InputError& error) {
         fault_ = error.what();
     }

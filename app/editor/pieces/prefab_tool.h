@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "editor/pieces/piece_layout.h"
-#include "editor/tools/tool.h"
+#include "editor/workbench/workbench.h"
 #include "view/frame.h"
 #include "view/paint/image_cache.h"
 
@@ -15,8 +15,7 @@ class PrefabTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(PrefabTool)
 
 public:
-    /// `levelFile` must outlive it.
-    PrefabTool(EditContext& context, const std::filesystem::path& levelFile);
+    PrefabTool(EditContext& context, const Workbench& workbench);
 
     /// As `prefabFileOf` gives it.
     void setPrefab(std::filesystem::path file);
@@ -56,7 +55,7 @@ private:
     void place(Pointer from, std::optional<Pointer> to);
     void paintGhost(QPainter& painter, const Rect& visible, Objects members, Vec2 origin);
 
-    const std::filesystem::path& levelFile_;
+    const Workbench& workbench_;
     std::filesystem::path file_;
     QObject follower_;  // ends its connections with the tool
     mutable std::optional<PieceLayout> layout_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/commands/attach.h"
+#include "editor/commands/copies.h"
 #include "editor/editing/floors.h"
 #include "fields/files.h"
 #include "fields/merge_patch.h"
@@ -67,8 +68,6 @@ PieceLayout::PieceLayout(const Document& document, const std::filesystem::path& 
         members_.push_back(fitted(member));
         if (member.instance()) noteClocksOf(member);
     }
-    // A name that the level already uses keeps its meaning.
-    for (const sim::CounterInfo& counter : document.world().counters()) clocks_.erase(counter.name);
 }
 
 void PieceLayout::noteClocksOf(const Object& instance) {
@@ -169,9 +168,7 @@ Edit PieceLayout::editToPlace(const PieceSpots& spots) const {
         instance.placement.parent = spots.first.parent;
 
     Edit edit{QObject::tr("Add %1").arg(title_), {std::move(instance)}};
-    LevelSettings settings = document_.settings();
-    settings.clocks.insert(clocks_.begin(), clocks_.end());
-    if (settings.clocks.size() > document_.settings().clocks.size()) edit.settings = std::move(settings);
+    if (!clocks_.empty()) edit.settings = withClocks(document_, clocks_);
     return edit;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/timing/cycle.h"
+#include "editor/canvas/membership.h"
 #include "view/palette.h"
 
 namespace ledge {
@@ -23,7 +24,7 @@ constexpr double viewsPerNotch = 0.1;
 }  // namespace
 
 TimeAxis::TimeAxis(const Document& document, const Selection& selection, Playback& playback, QObject* parent)
-    : QObject(parent), selection_(selection), playback_(playback), span_(usualSpan) {
+    : QObject(parent), document_(document), selection_(selection), playback_(playback), span_(usualSpan) {
     connect(&playback, &Playback::frameChanged, this, &TimeAxis::followClock);
     connect(&playback, &Playback::runChanged, this, &TimeAxis::followRun);
     connect(&selection, &Selection::changed, this, &TimeAxis::followSelection);
@@ -111,7 +112,7 @@ void TimeAxis::followSelection() {
     const sim::World& world = playback_.frame().world;
     std::vector<const sim::Body*> bodies;
     if (selection_.ids().size() <= mostInCycle)
-        for (const std::string& id : selection_.ids())
+        for (const std::string& id : withHeld(document_, selection_.ids()))
             if (const sim::Body* body = world.find(id)) bodies.push_back(body);
     const Cycle cycle = cycleOf(world, bodies);
     selectionCycle_ = cycle.repeats ? cycle.seconds : 0;

@@ -18,6 +18,8 @@ class TimeAxis : public QObject {
 public:
     TimeAxis(const Document& document, const Selection& selection, Playback& playback, QObject* parent = nullptr);
 
+    const Document& document() const { return document_; }
+
     // Seconds
     double start() const { return start_; }
     double end() const { return start_ + span_; }
@@ -63,6 +65,7 @@ private:
     void turnPage();
     bool isInView(double seconds) const;
 
+    const Document& document_;
     const Selection& selection_;
     Playback& playback_;
     double start_ = 0;

@@ -10,7 +10,7 @@ namespace ledge {
 
 Timeline::Timeline(Workbench& workbench)
     : workbench_(workbench),
-      ghosts_(workbench.playback(), workbench.selection()),
+      ghosts_(workbench.document(), workbench.playback(), workbench.selection()),
       trail_(workbench.playback(), workbench.images()) {
     auto* panel = new TimelinePanel(workbench.document(), workbench.selection(), workbench.playback());
     workbench.addBottomPanel(tr("Timeline"), panel);

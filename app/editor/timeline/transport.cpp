@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/timing/cycle.h"
+#include "editor/canvas/membership.h"
 
 namespace ledge {
 namespace {
@@ -96,7 +97,7 @@ TickRange Transport::rangeToLoop() const {
     if (const Recording* run = playback_.run()) return {run->firstTick(), run->lastTick()};
     const sim::World& world = playback_.frame().world;
     std::vector<const sim::Body*> bodies;
-    for (const std::string& id : selection_.ids()) {
+    for (const std::string& id : withHeld(axis_.document(), selection_.ids())) {
         if (const sim::Body* body = world.find(id)) bodies.push_back(body);
     }
     const auto tickOf = [&world](double seconds) { return std::llround(seconds * world.settings().tickRate); };

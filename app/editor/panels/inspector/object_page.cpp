@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "editor/canvas/membership.h"
 #include "editor/canvas/object_icons.h"
 #include "editor/document/points.h"
 #include "editor/files/long_work.h"
@@ -242,7 +243,7 @@ void ObjectPage::showHeader() {
                                       : tr("Comparing…"));
     toBackground_->setVisible(object && isScenery(*object) && !object->look.image.empty() && !object->look.imageCrop);
     trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
-                         std::any_of(ids.begin(), ids.end(), [this](const auto& id) {
+                         std::ranges::any_of(withHeld(document(), ids), [this](const auto& id) {
                              const sim::Body* body = document().world().find(id);
                              return body && body->isTriggered();
                          }));
@@ -282,7 +283,7 @@ void ObjectPage::showHero(ShownFields fields) {
 }
 
 void ObjectPage::triggerSelected() {
-    for (const std::string& id : shared_.ids()) playback_.trigger(id);
+    for (const std::string& id : withHeld(document(), shared_.ids())) playback_.trigger(id);
     playback_.setPaused(false);
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "editor/canvas/membership.h"
 #include "editor/files/messages.h"
 #include "editor/timeline/lanes/clock_lane.h"
 #include "editor/timeline/lanes/motion_lane.h"
@@ -71,7 +72,7 @@ void LaneList::rebuild() {
 
 void LaneList::addMotionLanes() {
     std::unordered_set<sim::BodyId> moving;
-    for (const std::string& id : selection_.ids()) {
+    for (const std::string& id : withHeld(document_, selection_.ids())) {
         for (const sim::Body* body = document_.world().find(id); body; body = document_.world().parentOf(*body)) {
             if (body->mover && moving.insert(body->id).second && moving.size() <= mostMotionLanes)
                 lanes_.push_back(std::make_unique<MotionLane>(document_, playback_, *body));
@@ -82,7 +83,7 @@ void LaneList::addMotionLanes() {
 
 void LaneList::addTimerLanes() {
     if (selection_.ids().size() > mostMotionLanes) return;
-    for (const std::string& id : selection_.ids()) {
+    for (const std::string& id : withHeld(document_, selection_.ids())) {
         const Object* object = document_.find(id);
         const auto* lever = object ? std::get_if<Switch>(&object->role) : nullptr;
         if (lever && lever->mode == SwitchMode::timer && !lever->counter.empty())

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/canvas/gizmos.h"
+#include "editor/canvas/membership.h"
 #include "editor/canvas/track_painter.h"
 #include "editor/timeline/time_text.h"
 #include "view/palette.h"
@@ -88,8 +89,10 @@ void GhostOverlay::paint(QPainter& painter, const CanvasView& view) {
 
 std::vector<const sim::Body*> GhostOverlay::bodiesIn(const Rect& area) const {
     if (selection_.ids().size() > mostWithGhosts) return {};
+    const Ids ids = withHeld(document_, selection_.ids());
+    if (ids.size() > mostWithGhosts) return {};
     std::vector<const sim::Body*> bodies;
-    for (const std::string& id : selection_.ids()) {
+    for (const std::string& id : ids) {
         const sim::Body* body = playback_.frame().world.find(id);
         if (body && body->canMove() && touches(body->reach, area)) bodies.push_back(body);
     }

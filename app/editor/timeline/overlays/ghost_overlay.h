@@ -20,7 +20,8 @@ struct Ghost {
 /// The selected bodies, drawn at equal times before and after now.
 class GhostOverlay final : public Overlay {
 public:
-    GhostOverlay(const Playback& playback, const Selection& selection) : playback_(playback), selection_(selection) {}
+    GhostOverlay(const Document& document, const Playback& playback, const Selection& selection)
+        : document_(document), playback_(playback), selection_(selection) {}
 
     /// Of the selected bodies whose tracks are in the area, but for ghosts that lie where their body does.
     std::vector<Ghost> ghostsIn(const Rect& area) const;
@@ -32,6 +33,7 @@ private:
     std::vector<const sim::Body*> bodiesIn(const Rect& area) const;
     sim::State stateIn(std::int64_t ticks, bool withTriggered) const;
 
+    const Document& document_;
     const Playback& playback_;
     const Selection& selection_;
     bool shown_ = true;

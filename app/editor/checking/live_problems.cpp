@@ -59,6 +59,7 @@ LiveProblems::LiveProblems(Workbench& workbench)
     connect(&workbench.workspace(), &Workspace::currentChanged, this,
             [this] { watch_.setResting(!workbench_.isCurrent()); });
     connect(&watch_, &ProblemWatch::changed, this, &LiveProblems::showCount);
+    connect(&workbench.workspace().projectOutline(), &ProjectOutline::changed, this, &LiveProblems::followProject);
     showCount();
 }
 
@@ -74,6 +75,12 @@ void LiveProblems::paint(QPainter& painter, const CanvasView& view) {
         paintProblemMark(painter, problem);
         if (++marks == mostProblemMarks) return;
     }
+}
+
+void LiveProblems::followProject() {
+    const ProjectOutline::Source* project = workbench_.workspace().projectOutline().source();
+    if (!project) return watch_.setFromProject({}, {});
+    watch_.setFromProject(project->keptIn(workbench_.levelFile()), project->brokenLinksOf(workbench_.levelFile()));
 }
 
 void LiveProblems::showCount() {

@@ -17,6 +17,7 @@ public:
 
 private:
     void paint(QPainter& painter, const CanvasView& view) override;
+    void followProject();
     void showCount();
     void showPanel();
     void goToNext();

@@ -51,6 +51,13 @@ ProblemWatch::ProblemWatch(const Document& document)
     startOver();
 }
 
+void ProblemWatch::setFromProject(std::vector<std::string> brought, Problems brokenLinks) {
+    if (brought == brought_ && brokenLinks == brokenLinks_) return;
+    brought_ = std::move(brought);
+    brokenLinks_ = std::move(brokenLinks);
+    lookAgain();
+}
+
 void ProblemWatch::startOver() {
     edited_.clear();
     problems_.clear();
@@ -89,7 +96,8 @@ void ProblemWatch::look() {
 
 void ProblemWatch::publish(Problems found) {
     addPrefabFaults(found, document_);
-    fields_.addTo(found, document_.world());
+    found.insert(found.end(), brokenLinks_.begin(), brokenLinks_.end());
+    fields_.addTo(found, document_.world(), brought_);
     if (found == problems_) return;
     problems_ = std::move(found);
     emit changed();

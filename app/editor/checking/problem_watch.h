@@ -24,6 +24,8 @@ public:
 
     /// For when a file that the level names has changed.
     void lookAgain() { followEdit({}); }
+    /// What the level's project adds: the counters that the hero may bring, and the goals whose links are broken.
+    void setFromProject(std::vector<std::string> brought, Problems brokenLinks);
     /// While it rests, edits are only noted.
     void setResting(bool resting);
 
@@ -39,6 +41,8 @@ private:
     const Document& document_;
     Problems problems_;
     FieldProblems fields_;
+    std::vector<std::string> brought_;
+    Problems brokenLinks_;
     std::shared_ptr<ImageChecker> images_;  // a job may outlive this
     std::set<std::string> edited_;          // objects whose fields have not been looked at since
     bool isResting_ = false;

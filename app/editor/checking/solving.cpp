@@ -64,6 +64,8 @@ void Solving::addCheckingOption() {
 
 void Solving::solve() {
     workbench_.commitTyping();
+    if (!workbench_.document().prefabFaults().empty())
+        return workbench_.showMessage(tr("The level cannot be solved while a prefab is broken: see Problems."));
     if (watch_.activity() != VerdictWatch::Activity::solving) watch_.solve();
 }
 
@@ -71,6 +73,9 @@ void Solving::followWatch() {
     cancel_->setEnabled(watch_.activity() == VerdictWatch::Activity::solving);
     marks_->setChecked(false);
     marks_->setEnabled(false);
+    if (!watch_.verdict()) return;
+    if (ProjectOutline::Source* project = workbench_.workspace().projectOutline().source())
+        project->noteVerdict(workbench_.document().world().fingerprint(), *watch_.verdict());
 }
 
 void Solving::showVerdict() {

@@ -3,33 +3,15 @@
 #include <utility>
 #include <vector>
 
-#include "view/stopwatch.h"
+#include "editor/checking/quick_verdict.h"
 
 namespace ledge {
-namespace {
-
-// What a check that nobody asked for may use.
-constexpr std::int64_t ticksForCheck = 1'500'000;
-constexpr std::chrono::seconds timeForCheck(15);  // for levels whose ticks are dear; the ticks run out first in others
-constexpr std::size_t bytesForCheck = 150'000'000;
-
-Verdict quickVerdict(const sim::World& world, const std::vector<Replay>& likely, FunctionRef<bool()> cancelled) {
-    for (const Replay& replay : likely)
-        if (std::optional<Verdict> verdict = confirmSolution(world, replay, [&] { return !cancelled(); }))
-            return *verdict;
-    const Stopwatch stopwatch;
-    const auto goOn = [&](const SolveProgress& progress) {
-        return !cancelled() && progress.ticksTried < ticksForCheck && stopwatch.elapsed() < timeForCheck;
-    };
-    return solve(world, goOn, {.memory = bytesForCheck});
-}
-
-}  // namespace
 
 VerdictWatch::VerdictWatch(const Document& document, const Playback& playback)
     : document_(document),
       playback_(playback),
       fingerprint_(document.world().fingerprint()),
+      isWhole_(document.prefabFaults().empty()),
       job_([this](Verdict verdict) { accept(std::move(verdict)); }) {
     pause_.setSingleShot(true);
     pause_.setInterval(500);
@@ -64,7 +46,8 @@ void VerdictWatch::cancel() {
 }
 
 void VerdictWatch::followEdit() {
-    if (std::exchange(fingerprint_, document_.world().fingerprint()) == fingerprint_) return;
+    const bool wasWhole = std::exchange(isWhole_, document_.prefabFaults().empty());
+    if (std::exchange(fingerprint_, document_.world().fingerprint()) == fingerprint_ && wasWhole == isWhole_) return;
     verdict_.reset();
     planCheck();
 }
@@ -78,8 +61,9 @@ void VerdictWatch::followRun() {
 
 void VerdictWatch::planCheck() {
     job_.cancel();
-    checksEdits_ ? pause_.start() : pause_.stop();
-    setActivity(checksEdits_ ? Activity::checking : Activity::idle);
+    const bool checks = checksEdits_ && isWhole_;
+    checks ? pause_.start() : pause_.stop();
+    setActivity(checks ? Activity::checking : Activity::idle);
 }
 
 void VerdictWatch::check() {

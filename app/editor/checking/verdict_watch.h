@@ -49,6 +49,7 @@ private:
     const Document& document_;
     const Playback& playback_;
     std::uint64_t fingerprint_;  // of the world that all this is about
+    bool isWhole_;               // no prefab is missing from it, which would make any verdict false
     std::optional<Verdict> verdict_;
     std::optional<Replay> lastSolution_;
     Activity activity_ = Activity::idle;

@@ -6,6 +6,7 @@
 #include "editor/painting/painting.h"
 #include "editor/pieces/prefab_pieces.h"
 #include "editor/prefabs/prefab_editing.h"
+#include "editor/project/projects.h"
 #include "editor/scenery/scenery.h"
 #include "editor/sprites/sprites.h"
 #include "editor/timeline/timeline.h"
@@ -31,7 +32,7 @@ Features::Features(Workbench& workbench) {
 }
 
 // One `add<Feature>(workspace)` each. They are made once the first tab is there.
-Features::Features([[maybe_unused]] Workspace& workspace) {}
+Features::Features(Workspace& workspace) { add<Projects>(workspace); }
 
 Features::~Features() {
     while (!features_.empty()) features_.pop_back();

@@ -12,14 +12,7 @@ namespace ledge {
 
 struct Verdict;
 
-/// An object at whose foot the hero can arrive.
-struct Arrival {
-    std::string id;
-    bool isLikely = false;  // a goal, a checkpoint or a marker, which is what doors are made of
-};
-
-/// What the open project tells the panels of a level. Each level is named by its file. The answers are empty for one
-/// that is in no project.
+/// What the open project tells the panels of a level. Each level is named by its file.
 class ProjectOutline : public QObject {
     Q_OBJECT
 
@@ -28,13 +21,13 @@ public:
     public:
         virtual ~Source() = default;
 
-        /// What a goal of the level may have as its `to`, in the order of play.
-        virtual std::vector<std::string> destinationsFrom(const std::filesystem::path& level) const = 0;
-        /// The objects of the level that a goal with this `to` leads to.
-        virtual std::vector<Arrival> arrivalsFrom(const std::filesystem::path& level, const std::string& to) = 0;
-        /// The counters that the hero brings to the level.
+        /// What a goal in that level or prefab may have as its `to`, in the order of play.
+        virtual std::vector<std::string> destinationsFrom(const std::filesystem::path& holder) const = 0;
+        /// The ids in the level that a goal with this `to` leads to, the likeliest first.
+        virtual std::vector<std::string> arrivalsFrom(const std::filesystem::path& holder, const std::string& to) = 0;
+        /// The kept counters that some level may raise; none if it is not listed.
         virtual std::vector<std::string> keptIn(const std::filesystem::path& level) const = 0;
-        /// The goals of the level whose `to` or `arrive` names nothing.
+        /// The goals of the level whose `to` or `arrive` names nothing; none if it is not listed.
         virtual Problems brokenLinksOf(const std::filesystem::path& level) const = 0;
         /// Takes a verdict that was found elsewhere, on the world with that fingerprint.
         virtual void noteVerdict(std::uint64_t fingerprint, const Verdict& verdict) = 0;

@@ -10,6 +10,7 @@
 #include "editor/document/points.h"
 #include "editor/files/long_work.h"
 #include "editor/panels/form/controls.h"
+#include "editor/panels/form/goal_lists.h"
 #include "editor/panels/form/sprite_fields.h"
 #include "editor/panels/form/typed_values.h"
 #include "editor/panels/inspector/instance_section.h"
@@ -195,6 +196,8 @@ void ObjectPage::offerChoices(ShownField& field) {
     offerSpriteChoices(field, workbench_, shared_.ids());
     if (info.namesObjects() || info.type == FieldType::counter) {
         field.choose = [this, state = field.state] { pickOnCanvas(state); };
+    } else if (first && (field.state.path == "to" || field.state.path == "arrive") && first->can().finishes) {
+        field.names = goalListFor(field.state.path, *first, workbench_);
     } else if (field.state.path == "material") {
         field.names = materialList(workbench_);
         if (field.state.value.isNull() || field.state.value == Value(""))

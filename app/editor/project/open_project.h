@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/project/game_verdicts.h"
+
+namespace ledge {
+
+/// A project while it is open. Each part hears of a change after those above it.
+struct OpenProject {
+    /// Throws an `Error` if the file is no project.
+    OpenProject(Workspace& workspace, const std::filesystem::path& path)
+        : file(path),
+          survey(workspace, file),
+          links(workspace.projectOutline(), file, survey),
+          inGame(file, survey, links) {}
+
+    ProjectFile file;
+    LevelSurvey survey;
+    ProjectLinks links;
+    GameVerdicts inGame;
+};
+
+}  // namespace ledge

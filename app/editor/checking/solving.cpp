@@ -26,6 +26,11 @@ Solving::Solving(Workbench& workbench) : workbench_(workbench), watch_(workbench
     auto* status = new VerdictStatus(workbench.document(), watch_);
     workbench.addStatusWidget(status);
     connect(status, &VerdictStatus::clicked, this, &Solving::solve);
+    const auto followProject = [status, &workspace = workbench.workspace()] {
+        status->setInProject(!workspace.projectFile().empty());
+    };
+    connect(&workbench.workspace(), &Workspace::projectChanged, this, followProject);
+    followProject();
 
     connect(&watch_, &VerdictWatch::changed, this, &Solving::followWatch);
     connect(&watch_, &VerdictWatch::solveEnded, this, &Solving::showVerdict);

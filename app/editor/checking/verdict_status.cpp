@@ -94,6 +94,11 @@ VerdictStatus::VerdictStatus(const Document& document, VerdictWatch& watch, QWid
     refresh();
 }
 
+void VerdictStatus::setInProject(bool isInProject) {
+    isInProject_ = isInProject;
+    refresh();
+}
+
 void VerdictStatus::refresh() {
     const bool solving = watch_.activity() == VerdictWatch::Activity::solving;
     progress_->setValue(0);
@@ -109,7 +114,8 @@ void VerdictStatus::refresh() {
     if (watch_.activity() == VerdictWatch::Activity::checking) return say(tr("Checking…"), palette::dimText);
     if (!verdict) return say(tr("Not checked"), palette::dimText);
     if (verdict->outcome == Outcome::solved) return say(tr("Beatable"), palette::success);
-    if (verdict->outcome == Outcome::unreachable) return say(tr("Not beatable"), palette::danger);
+    if (verdict->outcome == Outcome::unreachable)
+        return say(isInProject_ ? tr("Not beatable alone") : tr("Not beatable"), palette::danger);
     say(tr("No way found"), palette::warning);
 }
 

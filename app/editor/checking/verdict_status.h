@@ -18,6 +18,9 @@ class VerdictStatus : public QWidget {
 public:
     VerdictStatus(const Document& document, VerdictWatch& watch, QWidget* parent = nullptr);
 
+    /// In a project the hero may arrive elsewhere, or bring counters, so a verdict holds only for the level alone.
+    void setInProject(bool isInProject);
+
 signals:
     void clicked();
 
@@ -30,6 +33,7 @@ private:
     QToolButton* verdict_;
     QProgressBar* progress_;
     QToolButton* cancel_;
+    bool isInProject_ = false;
     QTimer poll_;
 };
 

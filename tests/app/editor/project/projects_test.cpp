@@ -2,6 +2,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTest>
+#include <QToolButton>
 #include <QTreeView>
 
 #include "app/editor/project/project_driver.h"
@@ -203,6 +204,24 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Beatable | Beatable", patience);
     }
 
+    void aHeroChangedInOneTabCountsInTheOthers() {
+        ProjectDriver game;
+        game.files.write("hero.json", "{}");
+        for (const char* name : {"a.json", "b.json"})
+            game.files.write(name, smallLevel({}, "{'id': 'post', 'type': 'solid', 'rect': [120, 100, 20, 60]}",
+                                              "'hero': 'hero.json'"));
+        game.open({"a.json", "b.json"});
+        game.clickRow(1);
+        LevelSettings settings = game.editor.document().settings();
+        settings.hero.jumpHeight = 10;
+        game.editor.document().apply({.text = "Tune", .settings = settings});
+        QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Not beatable | Not beatable", patience);
+
+        game.editor.answer("Discard");
+        QVERIFY(game.editor.workspace().close(game.editor.workbench()));
+        QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Beatable | Beatable", patience);
+    }
+
     void aKeptKeyOpensALaterDoor() {
         ProjectDriver game;
         game.files.write("a.json", smallLevel({}, door));
@@ -217,6 +236,7 @@ private slots:
         counters.actions().front()->trigger();
         QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Beatable | Beatable", patience);
         QTRY_COMPARE_WITH_TIMEOUT(problemsOf(game), "", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(game.editor.find<QToolButton>("verdict").text(), "Not beatable alone", patience);
     }
 
     void aGoalsLinksArePickedFromLists() {

@@ -15,6 +15,8 @@
 #include "sim/game_state.h"
 #include "sim/pose.h"
 #include "sim/step.h"
+#include "sprites/animator.h"
+#include "sprites/sprite_file.h"
 #include "tiles/tile_art.h"
 
 namespace ledge::test {
@@ -132,6 +134,24 @@ void fuzzMaterial(std::string_view bytes) {
         });
 }
 
+/// Sprite files and Aseprite exports have one reader.
+void fuzzSprite(std::string_view bytes) {
+    ifAccepted([&] { return parseSprite(bytes, "sprite.json"); },
+               [](const SpriteSheet& sheet) {
+                   require(parseSprite(formatSprite(sheet), "saved.json") == sheet, "a saved sprite is the same");
+                   if (!sheet.aseprite.empty()) return;
+                   const Animator animator(sheet);
+                   const Rect whole = rectBetween({}, sheet.imageSize.value_or(Vec2{}));
+                   for (std::size_t each = 0; each < activityCount; ++each) {
+                       const double seconds = 0.37 * static_cast<double>(each);
+                       const PlacedFrame frame = animator.place(
+                           {static_cast<Activity>(each), {}, seconds - 1, seconds, 0.5, -1}, {0, 0, 20, 32});
+                       require(united(whole, frame.crop) == whole, "every frame lies on its sheet");
+                       require(isFinite(frame.box.topLeft()) && isFinite(frame.box.size()), "every frame has a place");
+                   }
+               });
+}
+
 void fuzzRules(std::string_view bytes) {
     constexpr std::string_view map =
         R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
@@ -153,6 +173,7 @@ Reader readerNamed(std::string_view name) {
     if (name == "project") return fuzzProject;
     if (name == "replay") return fuzzReplay;
     if (name == "material") return fuzzMaterial;
+    if (name == "sprite") return fuzzSprite;
     if (name == "rules") return fuzzRules;
     if (name == "tiled") return fuzzTiled;
     return name == "ldtk" ? fuzzLdtk : nullptr;

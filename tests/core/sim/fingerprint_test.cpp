@@ -17,8 +17,8 @@ using namespace ledge::test;
 namespace {
 
 bool isOnlyForShow(const std::string& path) {
-    const std::set<std::string> keys{"color", "filled", "opacity",  "properties", "text",
-                                     "name",  "view",   "material", "seed",       "layer"};
+    const std::set<std::string> keys{"color",    "filled", "opacity", "properties", "text",      "name",       "view",
+                                     "material", "seed",   "layer",   "sprite",     "animation", "hero.sprite"};
     return keys.contains(path) || path.starts_with("image") || path.starts_with("art.");
 }
 

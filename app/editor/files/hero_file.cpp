@@ -5,6 +5,7 @@
 
 #include "editor/files/messages.h"
 #include "fields/files.h"
+#include "level/hero_sprite.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -111,7 +112,7 @@ bool HeroFile::offerToKeepInLevel(const QString& trouble, const QString& cause) 
 
 void HeroFile::keepInLevel() {
     LevelSettings settings = document_.settings();
-    settings.heroFile.clear();
+    keepHeroInLevel(settings);
     document_.apply({.text = tr("Keep Hero in Level"), .settings = std::move(settings)});
 }
 

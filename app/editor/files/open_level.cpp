@@ -13,6 +13,7 @@
 #include "editor/workbench/workspace.h"
 #include "fields/files.h"
 #include "formats/import.h"
+#include "level/hero_sprite.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -92,7 +93,7 @@ bool OpenLevel::openSample(const std::filesystem::path& file) {
     return attempt(tr("The sample could not be opened."), [&] {
         std::optional<StoredLevel> stored = mayLeave() ? read(file) : std::nullopt;
         if (!stored) return false;
-        stored->level.settings.heroFile.clear();
+        keepHeroInLevel(stored->level.settings);
         return prepareAndBegin(std::move(stored->level), file.parent_path(), {fileNameOf(file)});
     });
 }

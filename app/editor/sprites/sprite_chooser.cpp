@@ -9,6 +9,7 @@
 #include "editor/files/file_dialogs.h"
 #include "editor/files/messages.h"
 #include "editor/sprites/sprite_icon.h"
+#include "editor/workbench/workspace.h"
 #include "fields/files.h"
 #include "level/hero_sprite.h"
 #include "sprites/sprite_file.h"
@@ -73,6 +74,8 @@ std::set<std::string> SpriteChooser::spritesNear() const {
     const std::filesystem::path& levelFolder = workbench_.document().folder();
     std::set<std::filesystem::path> folders;
     if (!workbench_.levelFile().empty()) folders = {levelFolder, levelFolder / "sprites"};
+    if (const std::filesystem::path project = workbench_.workspace().projectFolder(); !project.empty())
+        folders.insert({project, project / "sprites"});
     for (const std::string& sprite : used_) folders.insert(resolvePath(levelFolder, sprite).parent_path());
     for (const ListedPicture& picture : pictures_.pictures())
         folders.insert((levelFolder / picture.image).parent_path());

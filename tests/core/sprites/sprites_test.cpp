@@ -326,7 +326,7 @@ private slots:
     void objectsWalkTheirWayAndSwitchOn() {
         const Scratch scratch;
         saveStrip(scratch, "s.json", stripNaming("idle,walk,on,spin"));
-        const Path patrol = with(shuttle({100, 0}), &Path::wait, 0.5);
+        const Path patrol = shuttle({100, 0});
         State state(World::parse(
             formatLevel(dressedScene({dressed(moving({"bug", Rect{200, -20, 20, 20}, Enemy{}}, patrol), "s.json"),
                                       dressed(platform("lift", {200, -90}, patrol), "s.json"),
@@ -344,7 +344,7 @@ private slots:
             return shown;
         };
         QCOMPARE(shownAt(45), "walk walk idle idle spin ");
-        QCOMPARE(shownAt(130), "walk< walk idle on spin ");
+        QCOMPARE(shownAt(100), "walk< walk idle on spin ");
         QVERIFY(!art.heroOf(state) && !art.objectOf(state, "ground") && !art.objectOf(state, "nothing"));
     }
 

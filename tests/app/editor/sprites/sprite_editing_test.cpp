@@ -90,7 +90,7 @@ struct SpriteLevel {
     SpriteLevel() {
         heroSheet().save(fromPath(scratch / "Fox.png"));
         scratch.write("level.json", formatLevel(levelWithBug()));
-        editor.window().openLevel().open(scratch / "level.json");
+        editor.workspace().open(scratch / "level.json");
         editor.settle();
     }
 

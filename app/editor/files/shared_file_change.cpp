@@ -30,8 +30,10 @@ void SharedFileChange::undo() {
 
 void SharedFileChange::exchange() {
     std::string present = readFile(file_);
+    if (!isNew_ && present != written_)
+        throw Error(file_.string() + ": has been changed elsewhere since, so it stays as it is");
     writeFile(file_, other_);
-    other_ = std::move(present);
+    written_ = std::exchange(other_, std::move(present));
     workbench_.images().refresh();
 }
 

@@ -8,8 +8,8 @@
 
 namespace ledge {
 
-/// A change to the file of a material or a sprite. It holds whichever text the file does not, so undoing loses no one
-/// else's edit.
+/// A change to the file of a material or a sprite. If another tab or program has changed the file since, undoing leaves
+/// it alone, and the step is dropped.
 class SharedFileChange final : public QUndoCommand {
 public:
     /// Makes the change, or throws an `Error`.
@@ -23,7 +23,8 @@ private:
 
     Workbench& workbench_;
     std::filesystem::path file_;
-    std::string other_;
+    std::string other_;  // whichever text the file does not hold
+    std::string written_;
     bool isNew_ = true;
 };
 

@@ -220,6 +220,7 @@ void OpenLevel::followDisk() {
 
 void OpenLevel::takeDiskState(DiskState<StoredLevel> disk) {
     if (!disk.fault.isEmpty()) return warnOfLoss(origin_.file, disk.fault);
+    lacksChangeOnDisk_ = disk.changedTo.has_value();
     if (disk.changedTo) offerReload(std::move(*disk.changedTo));
     if (heroFile_.isInConflict() && putsOff()) return;
     if (const QString fault = heroFile_.followDisk(); !fault.isEmpty()) return warnOfLoss(heroFile_.path(), fault);
@@ -233,7 +234,6 @@ void OpenLevel::offerReload(StoredLevel stored) {
     workbench_.commitTyping();
     const bool isEdited = !document_.undoStack().isClean() && !std::exchange(unsavedByLoss_, false);
     document_.undoStack().resetClean();  // no step of its history is what is on disk
-    lacksChangeOnDisk_ = true;
     if (isEdited && putsOff()) return;
     enum Answer { keep, reload, cancel };
     const int answer =

@@ -29,7 +29,7 @@ SharedPrefabs::SharedPrefabs(Workspace& workspace)
 }
 
 void SharedPrefabs::refresh() {
-    if (library_->refresh()) reloadDocuments();
+    if (library_->refresh() || later_.isActive()) reloadDocuments();
     watchNewFiles();
 }
 
@@ -39,6 +39,7 @@ void SharedPrefabs::catchUp() {
 
 void SharedPrefabs::follow(Workbench& tab) {
     connect(&tab.document(), &Document::changed, this, [this, &tab] { followEdit(tab); });
+    connect(&tab.document(), &Document::wasReset, this, &SharedPrefabs::watchNewFiles);
     followFile(tab);
 }
 

@@ -19,7 +19,7 @@ public:
 
     const std::shared_ptr<PrefabLibrary>& library() const { return library_; }
 
-    /// Reads the files again.
+    /// Reads the files again, and catches up.
     void refresh();
     /// Does at once what a drag has put off.
     void catchUp();

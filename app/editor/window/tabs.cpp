@@ -115,7 +115,10 @@ Workbench* Tabs::open(const std::filesystem::path& file, Show show) {
     }
     const auto kind = awaitResult(window(), tr("Opening %1…").arg(fromPath(whole.filename())),
                                   [whole](WorkProgress&) { return kindOfFile(whole); });
-    return kind ? fill(*kind, show, [&](OpenLevel& level) { return level.open(whole); }) : nullptr;
+    if (!kind) return nullptr;
+    // The paths in a prefab lead from where the file really is.
+    const std::filesystem::path opened = *kind == TabKind::prefab ? realPath(whole) : whole;
+    return fill(*kind, show, [&](OpenLevel& level) { return level.open(opened); });
 }
 
 Workbench* Tabs::createLevel(const std::filesystem::path& file) {

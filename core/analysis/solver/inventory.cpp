@@ -26,7 +26,8 @@ Inventory::Inventory(const sim::World& world, const Resolution& resolution) : wo
     std::unordered_set<sim::BodyId> needed;  // by another body
     world.forEachBody([&](const sim::Body& body) {
         forEachCounterRead(body, [this](const sim::CounterRange& range) {
-            enough_[range.counter] = std::max({enough_[range.counter], range.least, std::int64_t{1}});
+            const std::int64_t tooMuch = range.most < neverEnough ? range.most + 1 : 1;
+            enough_[range.counter] = std::max({enough_[range.counter], range.least, tooMuch});
         });
         forEachBodyNeeded(world, body, [&](const sim::Body& other) { needed.insert(other.id); });
     });

@@ -65,8 +65,9 @@ void GameMap::noteUses(const sim::World& world, const sim::Body& body, LevelMap&
     forEachCounterRead(body, [&](const sim::CounterRange& range) {
         CounterUse* use = useFor(range.counter);
         if (use == nullptr) return;
-        use->thresholds.insert(std::max<std::int64_t>(range.least, 1));
-        use->isWantedAtZero = use->isWantedAtZero || range.least == 0;
+        const std::int64_t threshold = std::max<std::int64_t>(range.least, 1);
+        use->thresholds.insert(threshold);
+        if (body.when || body.runsWhile) use->ceilings.insert(threshold - 1);
     });
     forEachCounterWritten(*body.role, [&](std::string_view /*field*/, const std::string& name) {
         CounterUse* use = useFor(sim::counterIdOf(name));
@@ -118,10 +119,12 @@ std::int64_t GameMap::enoughFrom(std::size_t level, std::size_t counter) const {
     return highest + locks;
 }
 
-bool GameMap::isWantedAtZeroFrom(std::size_t level, std::size_t counter) const {
+std::set<std::int64_t> GameMap::ceilingsFrom(std::size_t level, std::size_t counter) const {
+    std::set<std::int64_t> ceilings;
     for (std::size_t later = 0; later < levels_.size(); ++later)
-        if (useOf(later, counter).isWantedAtZero && (later == level || leadsTo(level, later))) return true;
-    return false;
+        if (const CounterUse& use = useOf(later, counter); use.isRead() && (later == level || leadsTo(level, later)))
+            ceilings.insert(use.ceilings.begin(), use.ceilings.end());
+    return ceilings;
 }
 
 Amounts GameMap::supplyBefore(std::size_t level) const {

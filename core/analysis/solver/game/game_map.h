@@ -18,7 +18,7 @@ struct Exit {
 /// What one level does with one kept counter.
 struct CounterUse {
     std::set<std::int64_t> thresholds = {};  // the values at which a condition or a lock changes its answer
-    bool isWantedAtZero = false;
+    std::set<std::int64_t> ceilings = {};  // the values just below those of conditions, which may harm as well as help
     bool isSwitched = false;
     std::vector<sim::BodyId> locks = {};
     std::map<sim::BodyId, std::int64_t> pickups = {};  // with their amounts
@@ -63,7 +63,8 @@ public:
 
     /// With this much or more on entering the level, it and all that follow play the same. 0 if none reads the counter.
     std::int64_t enoughFrom(std::size_t level, std::size_t counter) const;
-    bool isWantedAtZeroFrom(std::size_t level, std::size_t counter) const;
+    /// Those of the level and of all that follow.
+    std::set<std::int64_t> ceilingsFrom(std::size_t level, std::size_t counter) const;
     /// The most that the levels which lead to it can add. For one that play never gets to, all levels count.
     Amounts supplyBefore(std::size_t level) const;
 

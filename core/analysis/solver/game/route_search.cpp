@@ -81,22 +81,32 @@ std::vector<RouteSearch::Node> RouteSearch::waysThrough(const Task& task) {
 }
 
 void RouteSearch::addVariedWays(const Task& task, const Node& plain, std::vector<Node>& ways) {
-    const std::size_t level = nodes_[task.node].now.visit.level;
-    Aim allAtZero{task.exit.goals};
     const auto addWith = [&](const Aim& aim) {
         if (const std::optional<Node> way = take(task, aim)) {
             ways.push_back(*way);
             ways.push_back(richest(task, aim, *way, 0));
         }
     };
+    Aim allLow{task.exit.goals};
     for (std::size_t counter = 0; counter < map_.counters().size(); ++counter) {
-        if (!map_.useOf(level, counter).isWritten()) continue;
+        if (!map_.useOf(nodes_[task.node].now.visit.level, counter).isWritten()) continue;
         ways.push_back(richest(task, {task.exit.goals}, plain, counter));
-        if (!map_.isWantedAtZeroFrom(plain.now.visit.level, counter)) continue;
-        allAtZero.demands.push_back({map_.counters()[counter].id, 0, 0});
-        addWith({task.exit.goals, {allAtZero.demands.back()}});
+
+        const sim::CounterId id = map_.counters()[counter].id;
+        const std::int64_t unseen = unseenOf(task, id);
+        const std::set<std::int64_t> ceilings = map_.ceilingsFrom(plain.now.visit.level, counter);
+        const auto lowest = ceilings.lower_bound(unseen);
+        if (lowest != ceilings.end()) allLow.demands.push_back({id, 0, *lowest - unseen});
+        for (auto ceiling = lowest; ceiling != ceilings.end(); ++ceiling)
+            addWith({task.exit.goals, {{id, 0, *ceiling - unseen}}});
     }
-    if (allAtZero.demands.size() > 1) addWith(allAtZero);
+    if (allLow.demands.size() > 1) addWith(allLow);
+}
+
+/// How much of the counter the hero has brought that the search of the level is not told of.
+std::int64_t RouteSearch::unseenOf(const Task& task, sim::CounterId counter) const {
+    const Arrival arrival = arrivalOf(nodes_[task.node].now);
+    return arrival.valueOf(counter) - simplified(map_, arrival).valueOf(counter);
 }
 
 /// Gets as much as it can of one counter after another, and gives up none of an earlier one. `best` meets the aim.
@@ -117,7 +127,7 @@ void RouteSearch::raise(const Task& task, std::size_t counter, Aim& aim, Node& b
     if (!use.isWritten()) return;
     const sim::CounterId id = map_.counters()[counter].id;
     const std::int64_t brought = arrived.state.counters[id].value;
-    const std::int64_t unseen = brought - simplified(map_, arrivalOf(arrived)).valueOf(id);  // by the level's search
+    const std::int64_t unseen = unseenOf(task, id);
     const auto demanding = [&](std::int64_t least) {
         Aim more = aim;
         if (least > unseen) more.demands.push_back({id, least - unseen, std::numeric_limits<std::int64_t>::max()});

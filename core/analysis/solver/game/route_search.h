@@ -12,7 +12,7 @@ namespace ledge::solver {
 enum class Haul : std::uint8_t {
     none,
     most,   // as much of each kept counter as a later level can use
-    varied  // that, with each counter in turn put first, and with each left at 0 that a later level wants so
+    varied  // that, with each counter in turn put first, and with each kept below what later conditions ask
 };
 
 /// A depth-first search for a chain of passages from the game's start to a destination. It plays each passage in the
@@ -43,6 +43,7 @@ private:
     std::uint64_t keyOf(const sim::GameState& now) const;
     std::vector<Node> waysThrough(const Task& task);
     void addVariedWays(const Task& task, const Node& plain, std::vector<Node>& ways);
+    std::int64_t unseenOf(const Task& task, sim::CounterId counter) const;
     Node richest(const Task& task, Aim aim, Node best, std::size_t firstCounter);
     void raise(const Task& task, std::size_t counter, Aim& aim, Node& best);
     std::optional<Node> take(const Task& task, const Aim& aim);

@@ -32,7 +32,7 @@ Object randomThing(Dice& dice, const std::string& id, double x) {
         lockAt(x, counter),
         onlyWhen(counter, dice.pick<Requirement>({true, false, 2}), wallAt(x)),
         onlyWhen(counter, dice.pick<Requirement>({true, false}), randomDoor(dice, id, x)),
-        spotAt(id, x),
+        onlyWhen(counter, false, wallAt(x)),
     };
     return with(things[static_cast<std::size_t>(dice.below(static_cast<int>(things.size())))], &Object::id, id);
 }
@@ -43,7 +43,8 @@ sim::Game randomGame(Dice& dice) {
     all.reserve(roomsInGame);
     for (int room = 0; room < roomsInGame; ++room)
         all.push_back({wallAt(-110), dice.oneIn(2) ? randomDoor(dice, "left", -80) : spotAt("left", -80),
-                       randomThing(dice, "a", -40), randomThing(dice, "b", 40), door("right", 80), wallAt(110)});
+                       randomThing(dice, "a", -40), randomThing(dice, "b", 30), randomThing(dice, "c", 55),
+                       door("right", 80), wallAt(110)});
     return gameOf(all, dice.oneIn(5) ? std::vector<std::string>{"key"} : std::vector<std::string>{"key", "coin"});
 }
 
@@ -52,9 +53,9 @@ struct RandomPlay {
     std::set<std::size_t> levelsLeft = {};
 };
 
-RandomPlay playAtRandom(const sim::Game& game, Dice& dice) {
+RandomPlay playAtRandom(const sim::Game& game, Dice& dice, int runs) {
     RandomPlay play;
-    for (int run = 0; run < 20 && !play.finished; ++run) {
+    for (int run = 0; run < runs && !play.finished; ++run) {
         sim::GameState now = sim::start(game);
         Buttons held;
         while (now.tick() < 500 && now.state.deaths == 0 && !play.finished) {
@@ -76,26 +77,27 @@ class GameHonestyTest : public QObject {
 private slots:
     void whatRandomPlayFinishesIsNeverUnreachableAndEverySolutionFinishes() {
         const int firstSeed = settingOf("LEDGE_PROPERTY_SEED", 1);
-        const int games = settingOf("LEDGE_RANDOM_GAMES", 60);
+        const int games = settingOf("LEDGE_RANDOM_GAMES", 100);
         const auto inBudget = [](const GameProgress& progress) { return progress.ticksTried < rooms::ticksToJudge; };
         std::map<Outcome, int> counts;
-        int missed = 0;
+        QStringList missed;
         for (int seed = firstSeed; seed < firstSeed + games; ++seed) {
             const QByteArray which = "seed " + QByteArray::number(seed);
             Dice dice(static_cast<std::uint32_t>(seed));
             const sim::Game game = rooms::randomGame(dice);
-            const rooms::RandomPlay play = rooms::playAtRandom(game, dice);
-
             const GameVerdict verdict = solveGame(game, inBudget);
+            const rooms::RandomPlay play = rooms::playAtRandom(game, dice, verdict.outcome == Outcome::solved ? 5 : 40);
+
             ++counts[verdict.outcome];
-            missed += play.finished && verdict.outcome != Outcome::solved ? 1 : 0;
+            if (play.finished && verdict.outcome == Outcome::unknown) missed << QString::number(seed);
             QVERIFY2(!play.finished || verdict.outcome != Outcome::unreachable, which);
             QVERIFY2(verdict.outcome != Outcome::solved || rooms::finishes(game, verdict.replay), which);
             for (const std::size_t level : play.levelsLeft)
                 QVERIFY2(solveLevelOf(game, level, inBudget).verdict.outcome != Outcome::unreachable, which);
         }
-        qInfo("%d solved, %d unreachable, %d unknown; random play finished %d of the unknown", counts[Outcome::solved],
-              counts[Outcome::unreachable], counts[Outcome::unknown], missed);
+        qInfo("%d solved, %d unreachable, %d unknown; unknown but finished by random play: [%s]",
+              counts[Outcome::solved], counts[Outcome::unreachable], counts[Outcome::unknown],
+              qPrintable(missed.join(", ")));
         QVERIFY(counts[Outcome::solved] >= games / 5 && counts[Outcome::unreachable] >= games / 5);
     }
 };

@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const char* name = std::getenv("LEDGE_FUZZ_READER");
         const ledge::test::Reader found = ledge::test::readerNamed(name != nullptr ? name : "");
         if (found == nullptr) {
-            std::cerr << "Set LEDGE_FUZZ_READER to level, project, replay, material, rules, tiled or ldtk.\n";
+            std::cerr << "Set LEDGE_FUZZ_READER to the name of a reader in readers.cpp, such as level.\n";
             std::exit(2);
         }
         return found;

@@ -10,6 +10,7 @@
 #include "formats/tiled/tiled_reader.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
+#include "level/prefabs/prefab_library.h"
 #include "level/projects/document_kind.h"
 #include "level/replay.h"
 #include "sim/game_state.h"
@@ -102,6 +103,21 @@ void fuzzProject(std::string_view bytes) {
                });
 }
 
+/// Any source that it names is missing, or is the prefab itself.
+void fuzzPrefab(std::string_view bytes) {
+    ifAccepted([&] { return parsePrefab(bytes, "prefab.json"); },
+               [](const Prefab& prefab) {
+                   const std::string text = formatPrefab(prefab);
+                   require(formatPrefab(parsePrefab(text, "saved.json")) == text, "saving again changes nothing");
+                   PrefabLibrary library;
+                   library.put(prefabFileOf("nowhere", "p"), prefab);
+                   Level level;
+                   level.objects = {{"still", Vec2{8, 8}, Instance{"p"}}, {"far", Vec2{-900, 0}, Instance{"p"}}};
+                   ifAccepted([&] { return parseLevel(formatLevel(level), "nowhere/level.json", library); },
+                              playBriefly);
+               });
+}
+
 void fuzzReplay(std::string_view bytes) {
     ifAccepted([&] { return parseReplay(bytes, "replay.json"); },
                [](const Replay& replay) {
@@ -171,6 +187,7 @@ void fuzzLdtk(std::string_view bytes) { importAndPlay(bytes, defaultRules(), rea
 Reader readerNamed(std::string_view name) {
     if (name == "level") return fuzzLevel;
     if (name == "project") return fuzzProject;
+    if (name == "prefab") return fuzzPrefab;
     if (name == "replay") return fuzzReplay;
     if (name == "material") return fuzzMaterial;
     if (name == "sprite") return fuzzSprite;

@@ -46,6 +46,11 @@ public:
         return dynamic_cast<Command*>(const_cast<QUndoCommand*>(stack.command(index)));
     }
 
+    /// Of every step, those within a macro too.
+    static void forEachPatch(const QUndoStack& stack, FunctionRef<void(Patch&)> visit) {
+        for (int index = 0; index < stack.count(); ++index) forEachPatchIn(stack.command(index), visit);
+    }
+
     void redo() override { document_.exchange(other_); }
     void undo() override { redo(); }
     int id() const override { return gesture_ == Gesture::none ? -1 : static_cast<int>(gesture_); }
@@ -59,9 +64,13 @@ public:
     }
 
     Gesture gesture() const { return gesture_; }
-    Patch& patch() { return other_; }
 
 private:
+    static void forEachPatchIn(const QUndoCommand* step, FunctionRef<void(Patch&)> visit) {
+        if (auto* command = dynamic_cast<Command*>(const_cast<QUndoCommand*>(step))) visit(command->other_);
+        for (int child = 0; child < step->childCount(); ++child) forEachPatchIn(step->child(child), visit);
+    }
+
     Document& document_;
     Patch other_;
     Gesture gesture_;
@@ -103,30 +112,26 @@ void Document::moveTo(const std::filesystem::path& folder) {
         if (!record.object.isMember() && namesFiles(record.object)) present.records[record.object.id] = record;
     });
     rebasePaths(present, folder_, folder);
-    for (int step = 0; step < undoStack_.count(); ++step)
-        if (Command* command = Command::at(undoStack_, step)) rebasePaths(command->patch(), folder_, folder);
+    Command::forEachPatch(undoStack_, [&](Patch& patch) { rebasePaths(patch, folder_, folder); });
     folder_ = folder;
     instances_->startOver(folder);
     exchange(present);
 }
 
 void Document::reloadHero(const HeroSettings& hero) {
-    for (int step = 0; step < undoStack_.count(); ++step) {
-        Command* command = Command::at(undoStack_, step);
-        if (!command) continue;
-        std::optional<LevelSettings>& other = command->patch().settings;
-        if (other && other->heroFile == settings_.heroFile) other->hero = hero;
-    }
+    Command::forEachPatch(undoStack_, [&](Patch& patch) {
+        if (patch.settings && patch.settings->heroFile == settings_.heroFile) patch.settings->hero = hero;
+    });
     Patch present{.settings = settings_};
     present.settings->hero = hero;
     exchange(present);
 }
 
 void Document::rewriteObjects(FunctionRef<void(Object&)> change) {
-    for (int step = 0; step < undoStack_.count(); ++step)
-        if (Command* command = Command::at(undoStack_, step))
-            for (auto& [id, record] : command->patch().records)
-                if (record) change(record->object);
+    Command::forEachPatch(undoStack_, [&](Patch& patch) {
+        for (auto& [id, record] : patch.records)
+            if (record) change(record->object);
+    });
     Patch present;
     store_->forEach([&](const Record& held) {
         if (held.object.isMember()) return;

@@ -30,6 +30,7 @@ EditPlan::EditPlan(const ObjectStore& store, const Instances& instances, const L
     : store_(store), instances_(instances), patch_{.settings = std::move(edit.settings)}, front_(store.front()) {
     for (Object& object : edit.put) put(std::move(object));
     for (const std::string& id : edit.remove) patch_.records[id] = std::nullopt;
+    takeOverOrder(edit.remove);
     sortOutMembers();
 
     Ids named;
@@ -62,6 +63,21 @@ void EditPlan::put(Object object) {
     std::optional<Record>& record = patch_.records[object.id];
     record = old ? Record{std::move(object), old->order, old->hidden, old->locked}
                  : Record{std::move(object), front_ += orderStep};
+}
+
+/// A new instance that replaces some objects is drawn where the frontmost of them was.
+void EditPlan::takeOverOrder(const Ids& removed) {
+    std::optional<std::int64_t> frontmost;
+    for (const std::string& id : removed) {
+        const Record* old = store_.find(id);
+        if (old && !old->object.isMember())
+            frontmost = std::max(frontmost.value_or(old->order), old->order);
+    }
+    if (!frontmost) return;
+    const auto added = std::ranges::find_if(patch_.records, [this](const auto& entry) {
+        return entry.second && entry.second->object.instance() && !store_.find(entry.first);
+    });
+    if (added != patch_.records.end()) added->second->order = *frontmost;
 }
 
 /// Says which of the objects that were put are members, and adds the members that come and go with their instances.

@@ -19,6 +19,7 @@ public:
 
 private:
     void put(Object object);
+    void takeOverOrder(const Ids& removed);
     void sortOutMembers();
     void planMembersOf(const std::string& id);
     void makeOverrides();

@@ -70,8 +70,7 @@ void EditPlan::takeOverOrder(const Ids& removed) {
     std::optional<std::int64_t> frontmost;
     for (const std::string& id : removed) {
         const Record* old = store_.find(id);
-        if (old && !old->object.isMember())
-            frontmost = std::max(frontmost.value_or(old->order), old->order);
+        if (old && !old->object.isMember()) frontmost = std::max(frontmost.value_or(old->order), old->order);
     }
     if (!frontmost) return;
     const auto added = std::ranges::find_if(patch_.records, [this](const auto& entry) {

@@ -51,6 +51,8 @@ std::vector<Wire> wiresOf(const Document& document, const Object& object, WireDe
         for (const std::string& referrer : referrers) addLinkWires(wires, *document.find(referrer));
     std::erase_if(wires, [&](const Wire& wire) { return wire.to != object.id && wire.from != object.id; });
     addLinkWires(wires, object);
+    // A link may lead out of a prefab, or into one that is broken.
+    std::erase_if(wires, [&](const Wire& wire) { return !document.find(wire.from) || !document.find(wire.to); });
     addCounterWires(wires, document.counters(), object, detail);
     std::sort(wires.begin(), wires.end());
     wires.erase(std::unique(wires.begin(), wires.end()), wires.end());

@@ -22,6 +22,14 @@ bool isOnlyForShow(const std::string& path) {
     return keys.contains(path) || path.starts_with("image") || path.starts_with("art.");
 }
 
+/// A level alone plays the same wherever its goals lead, and an instance counts through its members.
+bool namesAnotherFile(const Object& object, const std::string& path) {
+    return std::holds_alternative<Goal>(object.role) ? path == "to" || path == "arrive"
+                                                     : path == "source" || path == "set";
+}
+
+bool namesAnotherFile(const LevelSettings&, const std::string&) { return false; }
+
 /// Some of them suit each type of field.
 Items valuesToTry(const FieldInfo& info) {
     Items values = parseJson(R"([true, false, 0, 0.375, 31, "#123456", [3, 5], [1, 2, 3, 5], ["elsewhere"],
@@ -77,8 +85,8 @@ class FingerprintTest : public QObject {
                 }
                 if (part == original) continue;
                 changed_.insert(field.info);
-                QVERIFY2((fingerprintOf(level_) == before) == isOnlyForShow(field.path),
-                         (field.path + " = " + toJson(value)).c_str());
+                const bool playsAlike = isOnlyForShow(field.path) || namesAnotherFile(part, field.path);
+                QVERIFY2((fingerprintOf(level_) == before) == playsAlike, (field.path + " = " + toJson(value)).c_str());
             }
         }
         part = original;
@@ -92,6 +100,7 @@ private slots:
         for (const Role& role : {Role(Enemy{}), Role(Ladder{}), Role(Region{}), Role(Portal{"gem"})})
             level_.objects.push_back({std::string(infoOf(role).name), Rect{0, 0, 9, 9}, role});
         level_.objects.push_back({"pool", Polygon{{0, 0}, {9, 0}, {9, 9}}, Region{}});
+        level_.objects.push_back({"piece", Vec2{}, Instance{":spring"}, {.parent = "gem"}});
         level_.objects.push_back(terrain("land", {}, {"#/"}));
         level_.objects.push_back(platform("seesaw", {}, Seesaw{}));
         level_.objects.push_back(platform("swing", {}, Pendulum{}));

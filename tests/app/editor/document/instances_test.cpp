@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "editor/document/document.h"
+#include "editor/document/wires.h"
 #include "fields/json.h"
 #include "level/level_file.h"
 #include "level/prefabs/prefab_library.h"
@@ -176,6 +177,7 @@ private slots:
         QVERIFY(!document_.apply(move("lever", {8, 0})));
         QVERIFY(!document_.apply(move("a", {8, 0})));
         QCOMPARE(targetsOfLever(), Ids{"a/deck"});
+        QVERIFY(wiresOf(document_, *document_.find("lever"), WireDetail::selected).empty());
         changeLift(lift());
         QVERIFY(document_.prefabFaults().empty());
         QCOMPARE(placeOf("a/deck"), (Vec2{108, 0}));

@@ -221,7 +221,8 @@ private slots:
     }
 
     void theOtherExportsHoldTheMembers() {
-        const Level level = levelWith(instance("town", "street.json"));
+        const Level level = levelWith(instance(
+            "town", "street.json", ", 'set': {'west': {'set': {'deck': {'motion': {'start': null}}, 'plate': null}}}"));
         exportBaked(level, scratch_->folder(), *scratch_ / "baked.json", qtIo());
         exportTiled(level, scratch_->folder(), *scratch_ / "map.tmx", qtIo());
         for (const char* file : {"baked.json", "map.tmx"}) {

@@ -96,6 +96,7 @@ Animation animationOfTag(const Input& tag, int frameCount) {
 
 /// Tags may share a name or have none, and animations may not.
 void addTags(SpriteSheet& sheet, const Input& tags) {
+    if (std::ssize(tags.items()) > mostAnimations) tags.refuse("has over " + toText(mostAnimations));
     std::set<std::string> taken;
     std::map<std::string, int> copies;
     std::size_t tagged = 0;

@@ -80,6 +80,7 @@ void checkOwnFrames(const SpriteSheet& sheet, const Input& input) {
 
 void checkSpriteSheet(const SpriteSheet& sheet, const Input& input) {
     const Input animations = input.member("animations");
+    if (std::ssize(sheet.animations) > mostAnimations) return animations.report("has over " + toText(mostAnimations));
     std::set<std::string_view> names;
     for (std::size_t i = 0; i < sheet.animations.size(); ++i)
         if (!names.insert(sheet.animations[i].name).second)

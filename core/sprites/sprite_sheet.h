@@ -13,6 +13,7 @@ namespace ledge {
 
 constexpr int largestSpriteSheet = 65'536;  // px a side
 constexpr int mostSpriteFrames = 65'536;
+constexpr int mostAnimations = 4096;
 constexpr double usualFrameSeconds = 0.1;
 
 /// One picture of a sheet.

@@ -125,7 +125,9 @@ void MarksLayer::paintSpawn(QPainter& painter, double zoom) const {
     const LevelSettings& settings = level_.document().settings();
     const Rect box = sim::heroBox(settings.hero, settings.spawn);
     painter.setOpacity(0.3);
-    paintHero(painter, settings, settings.spawn, images_);
+    // Over the hero itself, another frame of its sprite would only blur it.
+    if (distance(level_.frame().after.hero.feet, settings.spawn) > 1)
+        paintHero(painter, settings, settings.spawn, images_);
     painter.setOpacity(1);
     gizmo::casedOutline(painter, toQt(cornersOf(grown(box, 2 / zoom))), gizmo::pen(palette::hero, 1, Qt::DashLine));
     if (zoom >= spawnLabelZoom)

@@ -85,6 +85,7 @@ void AnimationList::refresh() {
     const QSignalBlocker quiet(this);
     const Row before = rows_.empty() ? Row{Activity::idle, {}} : currentRow();
     rows_ = rowsOfDraft();
+    drawnFrames_ = draft_.sheet().animations.empty() && draft_.grid() ? draft_.drawnFrames() : std::vector<int>();
     while (topLevelItemCount() > std::ssize(rows_)) delete topLevelItem(topLevelItemCount() - 1);
     while (topLevelItemCount() < std::ssize(rows_)) new QTreeWidgetItem(this);
     int chosen = 0;
@@ -123,7 +124,12 @@ Animation AnimationList::current() const {
 
 QString AnimationList::currentTitle() const { return titleOf(currentRow()); }
 
-SpriteCue AnimationList::cueAt(double seconds) const { return cueOf(currentRow(), seconds); }
+SpriteCue AnimationList::cueAt(double seconds) const {
+    if (drawnFrames_.empty()) return cueOf(currentRow(), seconds);
+    // With no animation the cells play in turn, so this is the time of the next that is not empty.
+    const auto step = static_cast<std::size_t>(seconds / usualFrameSeconds);
+    return {.clock = drawnFrames_[step % drawnFrames_.size()] * usualFrameSeconds};
+}
 
 SpriteCue AnimationList::cueOf(const Row& row, double seconds) const {
     SpriteCue cue{.activity = row.activity.value_or(Activity::idle),

@@ -53,6 +53,7 @@ private:
     bool isForHero_;
     std::vector<std::string> added_;
     std::vector<Row> rows_;
+    std::vector<int> drawnFrames_;  // played while the draft has no animation
 };
 
 }  // namespace ledge

@@ -252,7 +252,7 @@ void SpriteDialog::accept() {
     if (qobject_cast<QAbstractSpinBox*>(focusWidget())) return list_->setFocus();
     // With no animation every cell would play, the empty ones too.
     if (draft_.sheet().animations.empty() && draft_.grid()) {
-        draft_.put({std::string(nameOf(Activity::idle)), draft_.runBetween(0, draft_.sheet().frameCount() - 1)});
+        draft_.put({std::string(nameOf(Activity::idle)), draft_.drawnFrames()});
         showDraft();
     }
     try {

@@ -24,6 +24,7 @@ namespace fs = std::filesystem;
 
 constexpr double wholeScaleReach = 0.2;  // a scale this near to a whole number is rounded, for even pixels
 constexpr double centredReach = 0.1;     // of a frame's width: a figure this near its middle was drawn about that
+constexpr double widestOverhang = 1.5;   // boxes; a figure that would be wider is made less tall
 constexpr double leastTiledWidth = 2.5;  // figures; a box this wide is filled with copies
 
 SpriteSource sourceOfExport(const fs::path& file) {
@@ -211,7 +212,8 @@ SpriteSheet SpriteDraft::fitted(SpriteSheet sheet) const {
     const Vec2 frame = sheet.frameSize.value_or(Vec2{});
     const bool isCentred = std::abs(figure.center().x() - frame.x / 2) <= centredReach * frame.x;
     sheet.anchor = Vec2{std::round(isCentred ? frame.x / 2 : figure.center().x()), figure.bottom()};
-    sheet.scale = box_.y > 0 ? tidyScale(box_.y / (sheet.fit == SpriteFit::tile ? frame.y : figure.height())) : 1;
+    const double standing = std::min(box_.y / figure.height(), widestOverhang * box_.x / figure.width());
+    sheet.scale = box_.y > 0 ? tidyScale(sheet.fit == SpriteFit::tile ? box_.y / frame.y : standing) : 1;
     return sheet;
 }
 

@@ -50,6 +50,7 @@ public:
     std::optional<int> frameAt(QPoint pixel) const;
     /// From one to the other, in either direction, without the empty ones.
     std::vector<int> runBetween(int first, int last) const;
+    std::vector<int> drawnFrames() const { return runBetween(0, sheet().frameCount() - 1); }
     /// What a click on that frame stands for: the tag that holds it, or else its row.
     Animation groupOf(int frame) const;
     /// Within a frame, of all that the frames draw. Empty if they are clear.

@@ -82,11 +82,11 @@ bool useForSprite(Workbench& workbench, const SpriteWearer& wearer, const fs::pa
 }
 
 void chooseSpriteFor(Workbench& workbench, const SpriteWearer& wearer) {
-    const auto ask = [&] {
+    const auto choose = [&] {
         SpriteChooser chooser(workbench);
         return chooser.exec() == QDialog::Accepted ? chooser.chosen() : fs::path();
     };
-    for (fs::path file = ask(); !file.empty() && useForSprite(workbench, wearer, file);) file = ask();
+    for (fs::path file = choose(); !file.empty() && useForSprite(workbench, wearer, file);) file = choose();
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace {
 
 constexpr QColor paleSky{0xc9, 0xe6, 0xf5};
 constexpr double previewGround = 0.8;  // of the height, from the top
-constexpr double previewFill = 0.55;   // of the room, that the box takes
+constexpr double previewFill = 0.95;   // of the room, that a frame or the box may take
 
 }  // namespace
 
@@ -36,8 +36,10 @@ void SpritePreview::present(const SpriteCue& cue) {
 
 double SpritePreview::zoom() const {
     const double scale = draft_.sheet().scale;
-    const Vec2 shown = draft_.box().y > 0 ? draft_.box() : draft_.sheet().frameSize.value_or(Vec2{1, 1}) * scale;
-    const double most = previewFill * std::min(width() / 2.0 / std::max(shown.x, 1.0), height() / shown.y);
+    const Vec2 frame =
+        draft_.sheet().fit == SpriteFit::stand ? draft_.sheet().frameSize.value_or(Vec2{}) * scale : Vec2{};
+    const Vec2 shown{std::max({frame.x, draft_.box().x, 1.0}), std::max({frame.y, draft_.box().y, 1.0})};
+    const double most = previewFill * std::min(width() / 2.0 / shown.x, height() * previewGround / shown.y);
     return most * scale >= 1 ? std::floor(most * scale) / scale : most;  // whole screen px for each of the sheet
 }
 
@@ -60,6 +62,9 @@ void SpritePreview::paintSide(QPainter& painter, const QRect& side, int facing) 
     painter.setClipRect(side);
     painter.fillRect(side, sky);
     painter.fillRect(side.adjusted(0, ground, 0, 0), palette::mixed(sky, line, 0.2));
+    painter.setPen(line);
+    painter.drawText(side.adjusted(0, ground, 0, 0), Qt::AlignCenter,
+                     facing > 0 ? tr("going right →") : tr("← going left"));
     painter.translate(side.center().x(), ground);
     painter.scale(zoom(), zoom());
 

@@ -43,7 +43,7 @@ void offerSpriteChoices(ShownField& field, Workbench& workbench, const Ids& ids)
     field.picture = spriteIcon(workbench.images(), sprite, first ? first->look.animation : std::string());
     field.choose = [&workbench, isHero = ids.empty()] {
         if (isHero) return editSpriteOf(workbench, heroAsWearer(workbench.document()));
-        if (const Ids selected = workbench.selection().ids(); !selected.empty())
+        if (const Ids& selected = workbench.selection().ids(); !selected.empty())
             editSpriteOf(workbench, objectsAsWearer(workbench.document(), selected));
     };
 }

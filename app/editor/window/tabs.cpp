@@ -57,10 +57,8 @@ void Tabs::startNew() {
 
 bool Tabs::openAny(const std::filesystem::path& file) {
     const std::filesystem::path whole = wholePathOf(file);
-    if (std::ranges::none_of(handlers_, [&](const OpenHandler& handler) { return handler(whole); }))
-        return open(whole) != nullptr;
-    if (!projectFile().empty() && realPath(projectFile()) == realPath(whole)) rememberRecentFile(whole);
-    return true;
+    return std::ranges::any_of(handlers_, [&](const OpenHandler& handler) { return handler(whole); }) ||
+           open(whole) != nullptr;
 }
 
 bool Tabs::openSample(const std::filesystem::path& file) {

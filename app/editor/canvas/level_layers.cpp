@@ -60,6 +60,10 @@ private:
     QColor color_;
 };
 
+QRectF partInside(const ShownLevel& level, const Rect& visible) {
+    return level.isPrefab() ? toQt(visible) : toQt(level.document().settings().bounds).intersected(toQt(visible));
+}
+
 /// Art that repeats goes on past the bounds, where no player sees it.
 void dimOutside(QPainter& painter, const QRectF& visible, const QRectF& inside) {
     QPainterPath frame;
@@ -112,7 +116,7 @@ void LevelLayers::setArtDimmed(bool dimmed) {
 }
 
 void LevelLayers::paintStill(QPainter& painter, const CanvasView& part, bool whole) {
-    const QRectF inside = toQt(level_.document().settings().bounds).intersected(toQt(part.visible));
+    const QRectF inside = partInside(level_, part.visible);
     painter.fillRect(toQt(part.visible), palette::outside);
     painter.fillRect(inside, palette::backgroundOf(*shownArt_));
     art_.paint(painter, shownArt_, ArtDepth::behind, part.visible, std::nullopt);
@@ -156,7 +160,7 @@ void LevelLayers::paintFront(QPainter& painter, const CanvasView& part, bool who
 }
 
 void LevelLayers::paintLines(QPainter& painter, const CanvasView& part, bool whole) {
-    const QRectF inside = toQt(level_.document().settings().bounds).intersected(toQt(part.visible));
+    const QRectF inside = partInside(level_, part.visible);
     if (gridShown_ && !inside.isEmpty()) paintGrid(painter, toRect(inside), shownGridSize_, part.zoom);
     if (collisionShown_) paintCollisions(painter, part.visible, BodyPass::still);
     paintTracks(painter, part, whole);
@@ -192,16 +196,19 @@ void LevelLayers::paintMoving(QPainter& painter, const CanvasView& view) {
     };
     const bool hasOthers = !hasTinyBodies || !paintTinyBodies(painter, view);
     if (hasOthers)
-        paintBodies(
-            painter, level_.frame(), images_, view.visible,
-            {.pass = BodyPass::moving, .editing = true, .skips = skips, .artOpacity = artOpacity(), .showsHero = true});
+        paintBodies(painter, level_.frame(), images_, view.visible,
+                    {.pass = BodyPass::moving,
+                     .editing = true,
+                     .skips = skips,
+                     .artOpacity = artOpacity(),
+                     .showsHero = !level_.isPrefab()});
     std::vector<const sim::Body*> held;
     level_.forEachHeld([&](const sim::Body& body) {
         if (!isStill(body) && !level_.isHidden(body)) held.push_back(&body);
     });
     sortBackToFront(held);
     for (const sim::Body* body : held) paintBody(painter, *body, level_.poseOf(*body), images_);
-    if (!hasOthers) paintHero(painter, level_.frame(), images_);
+    if (!hasOthers && !level_.isPrefab()) paintHero(painter, level_.frame(), images_);
 }
 
 /// Returns whether nothing larger moves in view.

@@ -95,13 +95,13 @@ Rect cameraAtSpawn(const LevelSettings& settings) {
 void MarksLayer::paint(QPainter& painter, const CanvasView& view) {
     painter.save();
     painter.setClipRect(toQt(view.visible));  // with a clip of its own, Qt draws thin lines without its thread pool
-    paintFrames(painter);
+    if (!level_.isPrefab()) paintFrames(painter);
     painter.restore();
     const Ids& selected = level_.selection().ids();
     if (selected.size() > mostOutlined) paintManySelected(painter, view);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSpawn(painter, view.zoom);
+    if (!level_.isPrefab()) paintSpawn(painter, view.zoom);
     if (selected.size() > mostOutlined) return;
     for (const std::string& id : selected)
         if (const sim::Body* body = level_.document().world().find(id)) paintSelected(painter, *body, view.zoom);

@@ -18,6 +18,8 @@ public:
     const Playback& playback() const { return session_.playback(); }
     const Frame& frame() const { return playback().frame(); }
     double gridSize() const;
+    /// A prefab has no bounds, spawn or hero to show.
+    bool isPrefab() const { return session_.editsPrefab(); }
 
     const ExtentIndex& extents() const { return extents_; }
     bool isHidden(const sim::Body& body) const { return document().hidesAny() && document().isHidden(body.name); }

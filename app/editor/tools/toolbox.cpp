@@ -5,7 +5,11 @@
 namespace ledge {
 
 Toolbox::Toolbox(EditContext& context) : context_(context) {
-    for (const std::vector<ToolEntry>& group : toolList()) addGroup(group);
+    for (std::vector<ToolEntry>& group : toolList()) {
+        if (context.shown().isPrefab())
+            std::erase_if(group, [](const ToolEntry& entry) { return QString(entry.name) == "spawn"; });
+        addGroup(group);
+    }
     tools_.front().action->setChecked(true);
     connect(&context.playback(), &Playback::playingChanged, this, [this](bool playing) { setKeysOn(!playing); });
     connect(&context, &EditContext::toolRequested, this, [this](const QString& name) {

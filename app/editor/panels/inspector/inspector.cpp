@@ -31,7 +31,8 @@ Inspector::Inspector(Workbench& workbench) {
         workbench.addMenuAction(Menu::level, action);
         return action;
     };
-    addLevelAction(tr("Level &Settings"));
+    addLevelAction(workbench.editsPrefab() ? tr("Prefab &Settings") : tr("Level &Settings"));
+    if (workbench.editsPrefab()) return;
     connect(addLevelAction(tr("Add &Background Image…")), &QAction::triggered, levelPage,
             &LevelPage::addBackgroundImage);
 }

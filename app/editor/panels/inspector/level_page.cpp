@@ -51,7 +51,7 @@ ShownFields layerFields(const std::vector<FieldState>& all, int layer) {
 LevelPage::LevelPage(Workbench& workbench)
     : FormPage(workbench.document()),
       workbench_(workbench),
-      level_(addSection(tr("Level"))),
+      level_(addSection(workbench.editsPrefab() ? tr("Prefab") : tr("Level"))),
       art_(addSection(tr("Art"))),
       layers_(addSection(tr("Layers"))),
       clocks_(addSection(tr("Clocks"))),
@@ -111,12 +111,17 @@ void LevelPage::refresh() {
     for (ShownField& field : settingsFields(fields, ""))
         if (field.state.info->type != FieldType::named)
             (hasOwnKeys(*field.state.info) ? properties : plain).push_back(std::move(field));
+    const bool isPrefab = workbench_.editsPrefab();
+    if (isPrefab) std::erase_if(plain, [](const ShownField& field) { return field.state.path != "name"; });
     level_.present(plain);
     properties_.present(properties);
     ShownFields art = settingsFields(fields, "art.");
     if (!hasParallax(*document().settings().art))
         std::erase_if(art, [](const ShownField& field) { return field.state.path == "art.parallaxOrigin"; });
     art_.present(art);
+    if (!isPrefab) return;
+    art_.hide();
+    layers_.hide();
 }
 
 std::optional<Edit> LevelPage::editFor(const FieldEdit& edit) {

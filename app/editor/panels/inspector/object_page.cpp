@@ -244,7 +244,8 @@ void ObjectPage::showHeader() {
     body_.setTitle(object             ? labelFor(object->instance() ? "instance" : typeOf(*object))
                    : shared_.isDone() ? tr("In common")
                                       : tr("Comparing…"));
-    toBackground_->setVisible(object && isScenery(*object) && !object->look.image.empty() && !object->look.imageCrop);
+    toBackground_->setVisible(!workbench_.editsPrefab() && object && isScenery(*object) &&
+                              !object->look.image.empty() && !object->look.imageCrop);
     trigger_->setVisible(ids.size() <= mostTriggeredAtOnce &&
                          std::ranges::any_of(withHeld(document(), ids), [this](const auto& id) {
                              const sim::Body* body = document().world().find(id);

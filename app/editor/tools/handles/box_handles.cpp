@@ -135,6 +135,7 @@ void addBoxHandles(Handles& handles, const EditContext& context) {
 }
 
 void addLevelHandles(Handles& handles, const EditContext& context) {
+    if (context.shown().isPrefab()) return;
     const LevelSettings& settings = context.document().settings();
     const auto moveSpawn = [](Edit& edit, const HandlePull& pull) {
         return offsetText(edit.settings->spawn = pull.to);

@@ -244,7 +244,7 @@ private slots:
             platform("gate", {0, 100},
                      with(shuttle({300, 0}, 100, Start::whileTrue), &Path::condition, Condition{{{"open", true}}})));
         TimelineDriver editor(level);
-        const GhostOverlay ghosts(editor.playback(), editor.selection());
+        const GhostOverlay ghosts(editor.document(), editor.playback(), editor.selection());
         const Rect everywhere = rectAround({}, {1e4, 1e4});
         editor.selection().set({"enemy"});
         QCOMPARE(editor.summaryOf("enemy"), "every 6 s");
@@ -380,7 +380,7 @@ private slots:
 
     void ghostsAreAtEqualTimesAroundNow() {
         TimelineDriver editor;
-        const GhostOverlay overlay(editor.playback(), editor.selection());
+        const GhostOverlay overlay(editor.document(), editor.playback(), editor.selection());
         const Rect everywhere = editor.document().settings().bounds;
         QVERIFY(overlay.ghostsIn(everywhere).empty());
         editor.selection().set({"bank", "ferry"});
@@ -399,7 +399,7 @@ private slots:
         editor.playback().seek(90);
         editor.selection().set({"mast"});
         const std::vector<Ghost> ghosts =
-            GhostOverlay(editor.playback(), editor.selection()).ghostsIn(level.settings.bounds);
+            GhostOverlay(editor.document(), editor.playback(), editor.selection()).ghostsIn(level.settings.bounds);
         QCOMPARE(ghosts.size(), 6);
         for (const Ghost& ghost : ghosts) LEDGE_NEAR(ghost.pose.offset.x, 180 + 60 * ghost.step, 1e-6);
 

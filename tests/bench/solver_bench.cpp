@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <ctime>
 
-#include "analysis/solver/solve.h"
+#include "analysis/solver/game/solve_game.h"
+#include "core/analysis/solver/game/rooms.h"
 #include "level/level_file.h"
 #include "ratios.h"
 #include "support/mirror.h"
@@ -51,6 +52,21 @@ void solveEach(benchmark::State& state, const std::vector<test::Puzzle>& levels)
 void solvePuzzles(benchmark::State& state) { solveEach(state, puzzlesBothWays()); }
 void solveSamples(benchmark::State& state) { solveEach(state, samplePuzzles()); }
 
+/// Each of 200 levels has a coin off the way, and the last goal asks for all of them.
+void solveLongGame(benchmark::State& state) {
+    using namespace test::rooms;
+    std::vector<Room> all(199, Room{loot("coin", -100, 45, "coin"), door("exit", 100)});
+    all.push_back({tollAt(100, 199)});
+    const sim::Game game = gameOf(all);
+    for ([[maybe_unused]] auto iteration : state) {
+        const std::clock_t start = std::clock();
+        if (solveGame(game, [](const GameProgress&) { return true; }).outcome != Outcome::solved)
+            return state.SkipWithError("wrong answer");
+        state.counters["s"] = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    }
+}
+
+BENCHMARK(solveLongGame)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solvePuzzles)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveSamples)->Iterations(1)->Unit(benchmark::kSecond);
 
@@ -58,6 +74,7 @@ const bool solverRows = addRows({
     counterAtMost(0.5, "answer a puzzle", "solvePuzzles", "s (median)"),
     counterAtMost(10, "answer a puzzle", "solvePuzzles", "s (slowest)"),
     counterAtMost(10, "solve a sample", "solveSamples", "s (slowest)"),
+    counterAtMost(10, "solve a game of 200 small levels that needs a coin from each", "solveLongGame", "s"),
 });
 
 }  // namespace

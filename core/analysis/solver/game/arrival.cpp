@@ -46,7 +46,7 @@ sim::State startOf(const sim::Game& game, const Arrival& arrival) {
     for (const sim::Counter& counter : arrival.counters) state.counters.entries.append(counter);
     for (const sim::BodyId body : arrival.gone) state.gone.insert(body);
     state.gone.save();
-    sim::beginLife(game.world(arrival.entrance.level), state);
+    sim::beginLifeAsItIs(game.world(arrival.entrance.level), state);
     return state;
 }
 

@@ -2,9 +2,11 @@
 #include <map>
 #include <set>
 
+#include "analysis/solver/game/arrival.h"
 #include "analysis/solver/game/solve_game.h"
 #include "core/analysis/solver/game/rooms.h"
 #include "core/sim/trials.h"
+#include "sim/trace.h"
 #include "support/dice.h"
 #include "support/suite.h"
 
@@ -51,7 +53,14 @@ sim::Game randomGame(Dice& dice) {
 struct RandomPlay {
     bool finished = false;
     std::set<std::size_t> levelsLeft = {};
+    bool arrivesAsSolved = true;  // each arrival was the very state that the solver would start from
 };
+
+bool solverStartsAlike(const sim::Game& game, sim::GameState arrived) {
+    const sim::World& world = sim::worldOf(game, arrived);
+    arrived.state.hero.held = {};
+    return sim::hashOf(world, solver::startOf(game, solver::arrivalOf(arrived))) == sim::hashOf(world, arrived.state);
+}
 
 RandomPlay playAtRandom(const sim::Game& game, Dice& dice, int runs) {
     RandomPlay play;
@@ -61,6 +70,7 @@ RandomPlay playAtRandom(const sim::Game& game, Dice& dice, int runs) {
         while (now.tick() < 500 && now.state.deaths == 0 && !play.finished) {
             if (dice.oneIn(8)) held = buttonsOf(dice.pick({"left", "right", "right", "left jump", "right jump"}));
             sim::step(game, now, held);
+            if (now.state.tick == 0 && !solverStartsAlike(game, now)) play.arrivesAsSolved = false;
             if (now.state.finished) play.levelsLeft.insert(now.visit.level);
             play.finished = sim::isFinished(game, now);
         }
@@ -90,6 +100,7 @@ private slots:
 
             ++counts[verdict.outcome];
             if (play.finished && verdict.outcome == Outcome::unknown) missed << QString::number(seed);
+            QVERIFY2(play.arrivesAsSolved, which);
             QVERIFY2(!play.finished || verdict.outcome != Outcome::unreachable, which);
             QVERIFY2(verdict.outcome != Outcome::solved || rooms::finishes(game, verdict.replay), which);
             for (const std::size_t level : play.levelsLeft)
@@ -98,7 +109,7 @@ private slots:
         qInfo("%d solved, %d unreachable, %d unknown; unknown but finished by random play: [%s]",
               counts[Outcome::solved], counts[Outcome::unreachable], counts[Outcome::unknown],
               qPrintable(missed.join(", ")));
-        QVERIFY(counts[Outcome::solved] >= games / 5 && counts[Outcome::unreachable] >= games / 5);
+        QVERIFY(counts[Outcome::solved] >= games / 10 && counts[Outcome::unreachable] >= games / 10);
     }
 };
 

@@ -124,12 +124,15 @@ private slots:
             QVERIFY2(ridden.contains(sim::bodyIdOf(id)), id);
 
         Hashes played;
-        PlayerWindow player(PlayerOptions{.level = exported});
-        connect(&player, &PlayerWindow::stepped, this, [&](const sim::State& state) {
-            played.push_back(sim::hashText(sim::hashOf(player.game().world(), state)));
+        PlayerWindow player(PlayerOptions{.game = exported});
+        const Playthrough& run = player.playthrough();
+        play(script, player.view(), [&](int ticks) {
+            for (int tick = 0; tick < ticks; ++tick) {
+                player.advance(1);
+                played.push_back(sim::hashText(sim::hashOf(run.world(), run.state())));
+            }
         });
-        play(script, player.view(), [&](int ticks) { player.advance(ticks); });
-        writeFile(scratch.folder() / "run.json", formatReplay(player.game().inputs()));
+        writeFile(scratch.folder() / "run.json", formatReplay(run.inputs()));
 
         QCOMPARE(preview.size(), 464U);
         QCOMPARE(played, preview);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/canvas/everywhere.h"
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/membership.h"
 #include "editor/canvas/tiny_body_painter.h"
@@ -46,6 +47,7 @@ void paintInstanceFrame(QPainter& painter, const Document& document, const Objec
     const Vec2 position = homePoseOf(world, origin).apply(origin.position);
     Rect whole = isBrokenInstance(instance) ? placeholderAt(position) : rectAround(position, {});
     for (const std::string& id : heldBy(document, instance)) {
+        if (actsEverywhere(document, *document.find(id))) continue;
         const sim::Body& member = *world.find(id);
         whole = united(whole, sim::boundsOf(member, homePoseOf(world, member)));
     }
@@ -61,7 +63,8 @@ void paintHeldHighlights(QPainter& painter, const ShownLevel& level, const Objec
     const Ids held = heldBy(document, instance);
     if (held.size() > mostOutlined) return;
     for (const std::string& id : held)
-        if (!document.find(id)->instance()) paintHighlight(painter, level, *document.world().find(id), color);
+        if (const Object& member = *document.find(id); !member.instance() && !actsEverywhere(document, member))
+            paintHighlight(painter, level, *document.world().find(id), color);
 }
 
 /// Whether it is selected, or is a member of an instance that is.

@@ -1,5 +1,6 @@
 #include <QInputDialog>
 
+#include "editor/canvas/everywhere.h"
 #include "editor/canvas/membership.h"
 #include "editor/commands/canvas_actions.h"
 #include "editor/document/editor_data.h"
@@ -8,7 +9,11 @@ namespace ledge {
 
 void CanvasActions::addViewActions() {
     const auto fitSelection = [this] {
-        canvas_.fit(*context_.shown().extents().extentOf(withHeld(document_, selection_.ids())), 2);
+        Ids ids = withHeld(document_, selection_.ids());
+        std::erase_if(ids, [this](const std::string& id) {
+            return !selection_.contains(id) && actsEverywhere(document_, *document_.find(id));
+        });
+        if (const std::optional<Rect> extent = context_.shown().extents().extentOf(ids)) canvas_.fit(*extent, 2);
     };
     add(Menu::view, tr("Zoom &In"), "Ctrl+=; Ctrl++", {}, [this] { canvas_.stepZoom(1); });
     add(Menu::view, tr("Zoom &Out"), "Ctrl+-", {}, [this] { canvas_.stepZoom(-1); });

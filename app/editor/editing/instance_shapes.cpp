@@ -1,5 +1,6 @@
 #include "editor/editing/instance_shapes.h"
 
+#include "editor/canvas/everywhere.h"
 #include "editor/canvas/membership.h"
 #include "editor/editing/terrains.h"
 #include "level/prefabs/expander.h"
@@ -31,7 +32,7 @@ Rect wholeBoundsOf(const Document& document, const Object& object) {
     std::optional<Rect> whole;
     forEachMember(document, object, [&](const Object& member, Vec2 move) {
         const Rect box = translated(filledBoundsOf(member), move);
-        if (!member.instance()) whole = whole ? united(*whole, box) : box;
+        if (!member.instance() && !actsEverywhere(document, member)) whole = whole ? united(*whole, box) : box;
     });
     if (whole) return *whole;
     return isBrokenInstance(object) ? placeholderAt(anchorOf(object.shape)) : filledBoundsOf(object);

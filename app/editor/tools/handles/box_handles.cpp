@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/canvas/everywhere.h"
 #include "editor/canvas/membership.h"
 #include "editor/commands/reshape.h"
 #include "editor/editing/instance_shapes.h"
@@ -117,8 +118,9 @@ void addBoxHandles(Handles& handles, const EditContext& context) {
 
     const Object* object = context.selection().single();
     if (!object || object->instance()) {
-        const auto resizeAll = [box](Edit& edit, const Rect& to) {
-            for (Object& each : edit.put) stretch(each, box, to);
+        const auto resizeAll = [box, &context](Edit& edit, const Rect& to) {
+            for (Object& each : edit.put)
+                if (!actsEverywhere(context.document(), each)) stretch(each, box, to);
             return sizeText(to.size());
         };
         for (Handle& handle : resizeHandles(context, model, box, {}, resizeAll)) handles.push_back(std::move(handle));

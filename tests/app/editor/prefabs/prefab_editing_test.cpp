@@ -211,6 +211,14 @@ private slots:
         QVERIFY(editor.setOf("a").empty());
     }
 
+    void theEffectOfAPowerUpIsNoPartOfItsShape() {
+        PrefabDriver editor({instanceOf("a", ":power-up", {192, 352})});
+        editor.select({"a", "floor"});
+        editor.action("Align Left Edges").trigger();
+        QCOMPARE(editor.boxOf("a/gem").left, 0);
+        QCOMPARE(editor.boxOf("floor").left, 0);
+    }
+
     void copiesKeepTheirLinksAmongThemselves() {
         PrefabDriver editor({instanceOf("a", "gate.prefab.json", {192, 352}),
                              childOf("a/door", onlyWhen("a/.key", true, {"lamp", Rect{256, 272, 16, 16}, Marker{}}))});

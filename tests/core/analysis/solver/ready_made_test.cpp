@@ -42,6 +42,7 @@ QStringList dealingsWithPiece(const sim::World& world, const Replay& replay, std
             };
             if (state.hero.on == body.id) note("on");
             if (state.hero.pushing == body.id) note("pushing");
+            if (body.runsWhile && sim::poseOf(world, state, body).offset != Vec2{}) note("opened");
             if (sim::isHeroIn(world, state, body)) note("in");
             for (const sim::Event& event : state.events)
                 if (event.object == body.id) note(sim::nameOf(event.type));
@@ -76,7 +77,7 @@ private slots:
         QTest::newRow("key-and-door") << QStringList{"collected key", "unlocked door"};
         QTest::newRow("on-off-blocks") << QStringList{"switched switch", "on blue-"};
         QTest::newRow("pair-of-portals") << QStringList{"teleported orange", "in blue"};
-        QTest::newRow("plate-and-gate") << QStringList{"in plate"};
+        QTest::newRow("plate-and-gate") << QStringList{"pushing crate", "opened gate"};
         QTest::newRow("power-up") << QStringList{"collected gem", "in effect"};
         QTest::newRow("pulley") << QStringList{"on left", "on right"};
         QTest::newRow("see-saw") << QStringList{"on plank"};

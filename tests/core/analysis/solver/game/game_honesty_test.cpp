@@ -1,10 +1,12 @@
 #include <QTest>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "analysis/solver/game/arrival.h"
 #include "analysis/solver/game/solve_game.h"
 #include "core/analysis/solver/game/rooms.h"
+#include "core/analysis/solver/won_levels.h"
 #include "core/sim/trials.h"
 #include "sim/trace.h"
 #include "support/dice.h"
@@ -78,6 +80,29 @@ RandomPlay playAtRandom(const sim::Game& game, Dice& dice, int runs) {
     return play;
 }
 
+/// The level comes second. The hero arrives in a door that leads back, with one of each counter that the seed keeps.
+sim::Game gameAround(Level level, Dice& dice) {
+    const Vec2 spawn = std::exchange(level.settings.spawn, Vec2{level.settings.bounds.left, level.settings.bounds.top});
+    level.objects.push_back({"porch", Rect{spawn.x - 2, spawn.y - 4, 4, 4}, Goal{"0.json"}});
+    const sim::World world(level);
+
+    Project project{.levels = {"0.json", "1.json"}};
+    Room first{ground(), door("exit", 40, 1, "porch")};
+    for (const sim::CounterInfo& counter : world.counters()) {
+        if (dice.oneIn(2)) continue;
+        project.keep.push_back(counter.name);
+        first.push_back({"brought " + counter.name, columnAt(20), Pickup{counter.name}});
+    }
+    return {std::move(project), "rooms/project.json", {sim::World(sceneOf(first)), world}};
+}
+
+bool isWonAfterArrival(const sim::Game& game, const Replay& way) {
+    sim::GameState now = sim::start(game);
+    while (now.visit.level == 0) sim::step(game, now, now.state.finished ? Buttons() : buttonsOf("right"));
+    while (!now.state.finished && now.state.tick < way.ticks()) sim::step(game, now, way.at(now.state.tick));
+    return sim::isFinished(game, now) && now.state.deaths == 0;
+}
+
 }  // namespace
 }  // namespace ledge::test::rooms
 
@@ -110,6 +135,29 @@ private slots:
               counts[Outcome::solved], counts[Outcome::unreachable], counts[Outcome::unknown],
               qPrintable(missed.join(", ")));
         QVERIFY(counts[Outcome::solved] >= games / 10 && counts[Outcome::unreachable] >= games / 10);
+    }
+
+    void noProofRulesOutALevelOfAnyKindThatIsWonFromAnArrivalWithCounters() {
+        const int firstSeed = settingOf("LEDGE_PROPERTY_SEED", 1);
+        const int games = settingOf("LEDGE_RANDOM_GAMES", 100);
+        const auto inBudget = [](const GameProgress& progress) {
+            return progress.ticksTried < rooms::ticksToJudge / 3;
+        };
+        int tried = 0;
+        for (int seed = firstSeed; seed < firstSeed + games / 2; ++seed) {
+            const QByteArray which = "seed " + QByteArray::number(seed);
+            const std::optional<WonLevel> won = wonLevel(static_cast<std::uint32_t>(seed), 2);
+            if (!won) continue;
+            Dice dice(static_cast<std::uint32_t>(seed));
+            const sim::Game game = rooms::gameAround(won->level, dice);
+            if (!rooms::isWonAfterArrival(game, won->way)) continue;
+            ++tried;
+            const GameVerdict verdict = solveGame(game, inBudget);
+            QVERIFY2(verdict.outcome != Outcome::unreachable, which);
+            QVERIFY2(verdict.outcome != Outcome::solved || rooms::finishes(game, verdict.replay), which);
+        }
+        qInfo("%d were won", tried);
+        QVERIFY(tried >= games / 20);
     }
 };
 

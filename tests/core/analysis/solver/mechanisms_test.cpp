@@ -30,6 +30,7 @@ const QMap<QString, QString> fieldsThoughtAbout{
     {"platform", "type oneWay angle spin belt harmful bounce grip lock breaks"},
     {"enemy", "type stomp bounce"},
     {"ladder", "type"},
+    {"prefab", "type"},
     {"region", "type wind swim hero"},
     {"portal", "type to press"},
     {"terrain", "type cell firstCell legend rows"},

@@ -134,7 +134,7 @@ void paintKeyRow(QPainter& painter, const KeyRow& row, double top) {
 }  // namespace
 
 QRectF paintCard(QPainter& painter, const QRectF& screen, const Card& card) {
-    painter.fillRect(screen, palette::faded(palette::outside, 0.45));
+    painter.fillRect(screen, palette::faded(palette::outside, 0.3));
     const QTransform toScreen = painter.transform().inverted();
     const DesignedUnits units(painter, screen);
 

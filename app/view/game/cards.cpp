@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "fields/files.h"
+#include "sim/hero/portals.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -25,14 +26,21 @@ QString stopwatchText(double seconds) {
         .arg(hundredths % 100, 2, 10, QChar('0'));
 }
 
-bool mayDashIn(const sim::World& world) {
-    bool dashes = world.hero().dashDistance > 0;
-    if (dashes || !world.hasRegions()) return dashes;
-    world.forEachBody([&](const sim::Body& body) {
-        const auto* region = std::get_if<Region>(body.role.get());
-        dashes = dashes || (region != nullptr && region->hero.find(&HeroSettings::dashDistance) != nullptr);
+bool hasLadderCells(const Tilemap& tilemap) {
+    bool found = false;
+    tilemap.cells.forEachIn(tilemap.cells.extent(), [&](CellPlace, CellValue value) {
+        found = found || tilemap.legend.kindOf(value).shape == CellShape::ladder;
     });
-    return dashes;
+    return found;
+}
+
+bool answersUp(const sim::Body& body) {
+    return body.can.isLadder || sim::isDoor(body) || (body.tilemap() != nullptr && hasLadderCells(*body.tilemap()));
+}
+
+bool givesDash(const sim::Body& body) {
+    const auto* region = std::get_if<Region>(body.role.get());
+    return region != nullptr && region->hero.find(&HeroSettings::dashDistance) != nullptr;
 }
 
 /// Only those that the game has a use for.
@@ -40,9 +48,11 @@ std::vector<Card::Pair> movingKeys(const sim::Game& game) {
     bool climbs = false;
     bool dashes = false;
     for (std::size_t level = 0; level < game.levels().size(); ++level) {
-        const sim::World& world = game.world(level);
-        climbs = climbs || world.hasLadders() || world.hasPortals();
-        dashes = dashes || mayDashIn(world);
+        dashes = dashes || game.world(level).hero().dashDistance > 0;
+        game.world(level).forEachBody([&](const sim::Body& body) {
+            climbs = climbs || answersUp(body);
+            dashes = dashes || givesDash(body);
+        });
     }
     std::vector<Card::Pair> keys{{QObject::tr("← →"), QObject::tr("run")}, {QObject::tr("Space"), QObject::tr("jump")}};
     if (climbs) keys.push_back({QObject::tr("↑"), QObject::tr("climb, enter")});

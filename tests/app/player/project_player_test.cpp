@@ -8,6 +8,7 @@
 #include "sim/game_trace.h"
 #include "support/rooms.h"
 #include "support/suite.h"
+#include "view/game/carried_counters.h"
 #include "view/qt_conversions.h"
 
 using namespace ledge;
@@ -55,6 +56,37 @@ private slots:
         QCOMPARE(textOf(game.card()), "The End, 0:04.57 time, 0 deaths, 3 coin");
         hold(game, Qt::Key_Return, 0);
         QVERIFY(!game.card() && game.playthrough().now().tick() == 0);
+    }
+
+    void theTitleListsOnlyTheKeysThatSomeLevelHasAUseFor() {
+        const auto keysWith = [](const std::vector<Object>& objects) {
+            QStringList labels;
+            for (const Card::Pair& key : titleCard(gameOfRooms({room(), room(objects)})).keys) labels << key.label;
+            return labels.join('/');
+        };
+        const auto land = [](const std::string& row) {
+            return parseLevel(json("{'format': 'ledge-level', 'version': 2, 'bounds': [0, 0, 99, 99], 'spawn': [0, 0], "
+                                   "'objects': [{'id': 'land', 'type': 'terrain', 'position': [0, 0], 'rows': ['" +
+                                   row + "']}]}"),
+                              "land.json")
+                .objects;
+        };
+        const Region boots{.hero = HeroOverrides().set(&HeroSettings::dashDistance, 90)};
+        QCOMPARE(keysWith(land("##")), "run/jump/pause");
+        QCOMPARE(keysWith(land("#H")), "run/jump/climb, enter/pause");
+        QCOMPARE(keysWith({{"boots", Rect{0, 0, 9, 9}, boots}}), "run/jump/dash/pause");
+    }
+
+    void aCarriedCounterKeepsItsPictureInAnotherFolder() {
+        Object gold = pickupAt("gold", 50);
+        gold.look.image = "art/gold.png";
+        const Scratch scratch;
+        const sim::Game game({.levels = {"a.json", "caves/b.json"}, .keep = {"coin", "flag"}}, scratch / "project.json",
+                             {sim::World(room({gold})), sim::World(room())});
+        QVERIFY(countersCarriedInto(game, 0).empty());
+        const std::vector<CarriedCounter> carried = countersCarriedInto(game, 1);
+        QCOMPARE(carried.size(), 1U);
+        QCOMPARE(carried[0].pickup.details->look.image, "../art/gold.png");
     }
 
     void theButtonOfACardCanBeClicked() {

@@ -60,14 +60,17 @@ QFont cardFont(int size, QFont::Weight weight = QFont::Normal) {
 
 double widthIn(const QFont& font, const QString& text) { return QFontMetricsF(font).horizontalAdvance(text); }
 
-/// One centred line. If it is too long it shrinks to half its size, and is then cut short.
-void writeLine(QPainter& painter, const QRectF& area, const QString& text, QFont font, const QColor& color) {
+/// Centres it. If it is too long it shrinks to half its size, then takes a second line if that fits, and is then cut.
+void writeToFit(QPainter& painter, const QRectF& area, const QString& text, QFont font, const QColor& color) {
     const double share = std::clamp(area.width() / std::max(1.0, widthIn(font, text)), 0.5, 1.0);
     font.setPixelSize(std::max(std::min(font.pixelSize(), 12), static_cast<int>(font.pixelSize() * share)));
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(area, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 2));
+    const QFontMetricsF metrics(font);
+    const bool wraps = share == 0.5 && 2 * metrics.height() <= area.height();
+    const double room = wraps ? 1.7 * area.width() : area.width() + 2;  // a line that ends at a word is not full
+    painter.drawText(area, Qt::AlignCenter | (wraps ? Qt::TextWordWrap : Qt::TextDontClip),
+                     metrics.elidedText(text, Qt::ElideRight, room));
 }
 
 void paintPlate(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QColor& rim = {}) {
@@ -87,8 +90,8 @@ void paintResults(QPainter& painter, const Card& card, double top) {
         QRectF tile((resultGap - pitch * static_cast<double>(row.size())) / 2, top, pitch - resultGap, resultHeight);
         for (const Card::Pair& result : row) {
             paintPlate(painter, tile, 10, palette::panel);
-            writeLine(painter, tile.adjusted(8, 6, -8, -26), result.value, cardFont(25, QFont::Bold), palette::text);
-            writeLine(painter, tile.adjusted(8, 40, -8, -6), result.label, cardFont(14), palette::dimText);
+            writeToFit(painter, tile.adjusted(8, 6, -8, -26), result.value, cardFont(25, QFont::Bold), palette::text);
+            writeToFit(painter, tile.adjusted(8, 40, -8, -6), result.label, cardFont(14), palette::dimText);
             tile.translate(pitch, 0);
         }
         top += resultHeight + resultGap;
@@ -124,9 +127,9 @@ void paintKeyRow(QPainter& painter, const KeyRow& row, double top) {
     for (const Card::Pair& key : row.keys) {
         const QRectF cap(left, top + 6, keyCapWidth(key), keyRowHeight - 8);
         paintPlate(painter, cap, 5, palette::raised, palette::border);
-        writeLine(painter, cap, key.value, cardFont(13, QFont::Bold), palette::text);
-        writeLine(painter, {cap.right() + 7, cap.top(), keyLabelWidth(key), cap.height()}, key.label, cardFont(14),
-                  palette::dimText);
+        writeToFit(painter, cap, key.value, cardFont(13, QFont::Bold), palette::text);
+        writeToFit(painter, {cap.right() + 7, cap.top(), keyLabelWidth(key), cap.height()}, key.label, cardFont(14),
+                   palette::dimText);
         left += keyHintWidth(key) + keyGap;
     }
 }
@@ -149,17 +152,17 @@ QRectF paintCard(QPainter& painter, const QRectF& screen, const Card& card) {
     paintPlate(painter, plate, 20, palette::faded(palette::outside, 0.96), palette::border);
 
     double top = plate.top() + cardPadding;
-    writeLine(painter, {-cardRoom / 2, top, cardRoom, captionRoom}, card.caption, cardFont(18), palette::dimText);
+    writeToFit(painter, {-cardRoom / 2, top, cardRoom, captionRoom}, card.caption, cardFont(18), palette::dimText);
     top += captionRoom;
-    writeLine(painter, {-cardRoom / 2, top, cardRoom, headingHeight}, card.heading, cardFont(50, QFont::Bold),
-              palette::hero);
+    writeToFit(painter, {-cardRoom / 2, top, cardRoom, headingHeight}, card.heading, cardFont(50, QFont::Bold),
+               palette::hero);
     top += headingHeight + sectionGap / 2;
     if (!card.results.empty()) paintResults(painter, card, top);
     top += resultsRoom + resultsGap;
 
     const QRectF button({-buttonSize.width() / 2, top}, buttonSize);
     paintPlate(painter, button, button.height() / 2, palette::warning);
-    writeLine(painter, button.adjusted(16, 0, -16, 0), card.button, cardFont(19, QFont::Bold), palette::ink);
+    writeToFit(painter, button.adjusted(16, 0, -16, 0), card.button, cardFont(19, QFont::Bold), palette::ink);
     top = button.bottom() + sectionGap;
     for (const KeyRow& row : keyRows) {
         paintKeyRow(painter, row, top);
@@ -175,7 +178,7 @@ void paintLevelTitle(QPainter& painter, const QRectF& screen, const QString& tit
     const double width = std::min(widthIn(font, title), 400.0) + 56;
     const QRectF plate(-width / 2, units.top() + 36, width, 52);
     paintPlate(painter, plate, 26, palette::faded(palette::outside, 0.88), palette::border);
-    writeLine(painter, plate.adjusted(27, 0, -27, 0), title, font, palette::hero);
+    writeToFit(painter, plate.adjusted(27, 0, -27, 0), title, font, palette::hero);
 }
 
 void paintNotice(QPainter& painter, const QRectF& screen, const QString& text, const QColor& color) {

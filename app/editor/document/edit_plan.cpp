@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/document/wires.h"
+#include "fields/json.h"
 #include "level/level_file.h"
 #include "level/links.h"
 #include "level/versions.h"
@@ -82,6 +83,7 @@ void EditPlan::takeOverOrder(const Ids& removed) {
 /// Says which of the objects that were put are members, and adds the members that come and go with their instances.
 void EditPlan::sortOutMembers() {
     Ids instances;
+    Ids removedInner;
     for (auto& [id, record] : patch_.records) {
         const Object* old = store_.findObject(id);
         const bool staysMember = old && old->isMember() && keepsInstance(old->memberOf);
@@ -89,8 +91,18 @@ void EditPlan::sortOutMembers() {
         if (record && old && old->isMember() && record->object.instance() && !staysMember)
             record->order = front_ += orderStep;  // to have room for members of its own
         if ((old && isOwnInstance(*old)) || (record && isOwnInstance(record->object))) instances.push_back(id);
+        if (staysMember && old->instance() && !record) removedInner.push_back(id);
     }
+    for (const std::string& id : removedInner) removeMembersWithin(*store_.findObject(id));
     for (const std::string& id : instances) planMembersOf(id);
+}
+
+void EditPlan::removeMembersWithin(const Object& inner) {
+    for (const std::string& member : instances_.membersOf(inner.memberOf)) {
+        if (!member.starts_with(inner.id + '/')) continue;
+        patch_.records[member] = std::nullopt;
+        expanded_.insert(member);
+    }
 }
 
 void EditPlan::planMembersOf(const std::string& id) {
@@ -101,6 +113,8 @@ void EditPlan::planMembersOf(const std::string& id) {
 
     for (Object& member : expansion.members) {
         const std::string name = member.id;
+        if (const Object* other = find(name); other && !other->isMember() && (wasSound || !old))
+            refuse(*other, "id", "is that of a member of " + inQuotes(id));
         const Object* held = store_.findObject(name);
         if (held && held->memberOf != id) continue;
         if (patch_.records.try_emplace(name, Record{std::move(member)}).second) expanded_.insert(name);
@@ -110,12 +124,27 @@ void EditPlan::planMembersOf(const std::string& id) {
 }
 
 void EditPlan::makeOverrides() {
-    for (const std::string& id : expanded_) patch_.records.erase(id);
+    dropExpanded();
+    std::set<std::string> withInnerEdits;
+    for (const auto& [id, record] : patch_.records)
+        if (record && record->object.isMember() && record->object.instance())
+            withInnerEdits.insert(record->object.memberOf);
     try {
         if (!refusal_) instances_.turnIntoOverrides(patch_, store_);
     } catch (const InputError& error) {
         refusal_ = firstFault({error});
     }
+    if (refusal_) return;
+
+    // An inner instance that gains a parent becomes that of its own members, which may close a ring.
+    for (const std::string& id : withInnerEdits) planMembersOf(id);
+    for (const std::string& id : expanded_)
+        if (isReattached(id)) checkAncestors(id);
+    dropExpanded();
+}
+
+void EditPlan::dropExpanded() {
+    for (const std::string& id : std::exchange(expanded_, {})) patch_.records.erase(id);
 }
 
 bool EditPlan::keepsInstance(const std::string& id) const { return find(id) && find(id)->instance(); }

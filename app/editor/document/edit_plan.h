@@ -21,8 +21,10 @@ private:
     void put(Object object);
     void takeOverOrder(const Ids& removed);
     void sortOutMembers();
+    void removeMembersWithin(const Object& inner);
     void planMembersOf(const std::string& id);
     void makeOverrides();
+    void dropExpanded();
     bool keepsInstance(const std::string& id) const;
     /// The first reason stands.
     void refuse(const Object& object, std::string_view field, const std::string& cause);

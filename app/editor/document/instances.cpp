@@ -129,7 +129,8 @@ void Instances::turnIntoOverrides(Patch& patch, const ObjectStore& store) const 
 
     std::set<std::string> overridden;
     for (const auto& [id, member] : members) {
-        std::optional<Record>& instance = patch.records.try_emplace(id, *store.find(id)).first->second;
+        if (!patch.records.contains(id)) patch.records[id] = *store.find(id);
+        std::optional<Record>& instance = patch.records[id];
         if (!instance || !instance->object.instance()) continue;
         expander_->overrideMember(instance->object, member.key(), member.mapped() ? &member.mapped()->object : nullptr);
         overridden.insert(id);

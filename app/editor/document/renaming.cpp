@@ -1,5 +1,7 @@
 #include "editor/document/renaming.h"
 
+#include <algorithm>
+
 #include "level/links.h"
 
 namespace ledge {
@@ -27,14 +29,20 @@ Patch patchToRename(const ObjectStore& store, const Renaming& renaming) {
             name.replace(0, renaming.from.size(), renaming.to);
     };
 
-    Ids users = store.referrersOf(from);
+    const Ids referrers = store.referrersOf(from);
+    Ids users = referrers;
     users.push_back(from);
     if (isInstance) std::ranges::move(usersWithin(store, from), std::back_inserter(users));
 
     Patch patch{.renaming = renaming};
     for (const std::string& user : users) {
         Record record = *store.find(user);
-        if (record.object.memberOf == from) continue;
+        if (record.object.memberOf == from) {
+            // Expanding renames the members, but not a link from one to the instance itself.
+            if (!std::ranges::binary_search(referrers, user)) continue;
+            renameWithin(record.object.id);
+            record.object.memberOf = to;
+        }
         if (user == from) record.object.id = to;
         rewriteLinks(record.object, [&](std::string_view, std::string& link) {
             if (link == renaming.from)
@@ -43,7 +51,8 @@ Patch patchToRename(const ObjectStore& store, const Renaming& renaming) {
                 renameWithin(link);
         });
         rewriteCounters(record.object, renameWithin);
-        patch.records[user == from ? to : user] = std::move(record);
+        const std::string id = record.object.id;
+        patch.records[id] = std::move(record);
     }
     patch.records[from] = std::nullopt;
     return patch;

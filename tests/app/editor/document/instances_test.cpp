@@ -4,6 +4,7 @@
 #include "editor/document/wires.h"
 #include "fields/json.h"
 #include "level/level_file.h"
+#include "level/prefabs/members.h"
 #include "level/prefabs/prefab_library.h"
 #include "support/dice.h"
 #include "support/scenes.h"
@@ -49,7 +50,10 @@ class InstancesTest : public QObject {
 
     Edit unpack(const std::string& id) const {
         Edit edit{"Unpack", {}, {id}};
-        for (const std::string& member : document_.membersOf(id)) edit.put.push_back(*document_.find(member));
+        for (const std::string& member : document_.membersOf(id)) {
+            const Object& object = *document_.find(member);
+            edit.put.push_back(object.instance() ? markerFor(object) : object);
+        }
         return edit;
     }
 
@@ -155,6 +159,12 @@ private slots:
         QVERIFY(document_.rename("b/deck", "floor").value_or("").contains("prefab"));
     }
 
+    void aMembersLinkToItsInstanceFollowsARename() {
+        QVERIFY(!document_.apply({"Attach", {childOf("a", *document_.find("a/plate"))}}));
+        QVERIFY(!document_.rename("a", "b"));
+        QCOMPARE(setOf("b"), parseJson(json("{'plate': {'parent': 'b'}}"), ""));
+    }
+
     void instancesFollowTheirPrefabThroughUndo() {
         document_.apply(move("a", {8, 0}));
         Prefab longer = lift();
@@ -187,6 +197,8 @@ private slots:
         Object broken = *document_.find("a");
         broken.instance()->set = parseJson(json("{'deck': {'motion': {'speed': -1}}}"), "").members();
         QVERIFY(document_.apply({"Set", {broken}}).value_or("").contains("speed"));
+        const Edit clash{"Add", {instance("b", "lift.json", {}), solid("b/deck", Rect{0, 0, 8, 8})}};
+        QVERIFY(document_.apply(clash).value_or("").contains("b/deck"));
         QCOMPARE(stack_.count(), 0);
     }
 

@@ -55,10 +55,29 @@ void addExportedFrame(SpriteSheet& sheet, const Input& input) {
     sheet.frames.push_back(std::move(frame));
 }
 
-/// A hash is read in the order in which it is written, which is the one that tags count in.
+/// Tags count frames in the order in which Aseprite wrote them. Another tool may since have sorted the keys, so where
+/// those differ only in their last number, as in "hero 9.ase" and "hero 10.ase", that gives the order.
+std::vector<const Member*> inFrameOrder(const Members& hash) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<const Member*> frames;
+    std::set<std::pair<std::string_view, std::string_view>> patterns;
+    for (const Member& member : hash) {
+        frames.push_back(&member);
+        const std::string_view key = member.key;
+        const std::size_t end = key.find_last_of(digits) + 1;
+        patterns.emplace(key.substr(0, key.substr(0, end).find_last_not_of(digits) + 1), key.substr(end));
+    }
+    const auto byNumber = [](const Member* frame) {
+        return std::pair(frame->key.size(), std::string_view(frame->key));
+    };
+    if (patterns.size() == 1) std::ranges::sort(frames, {}, byNumber);
+    return frames;
+}
+
 void addExportedFrames(SpriteSheet& sheet, const Input& frames) {
     if (frames.value().isObject())
-        for (const Member& member : frames.members()) addExportedFrame(sheet, {member.value, frames, member.key});
+        for (const Member* frame : inFrameOrder(frames.members()))
+            addExportedFrame(sheet, {frame->value, frames, frame->key});
     else
         for (std::size_t i = 0; i < frames.items().size(); ++i) addExportedFrame(sheet, frames.item(i));
     if (sheet.frames.empty()) frames.refuse("must not be empty");

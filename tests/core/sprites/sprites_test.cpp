@@ -3,6 +3,7 @@
 
 #include "analysis/problems/find_problems.h"
 #include "fields/files.h"
+#include "fields/json.h"
 #include "io/qt_io.h"
 #include "level/hero_sprite.h"
 #include "level/level_file.h"
@@ -122,13 +123,22 @@ private slots:
         const SpriteSheet sheet = parseSprite(exportedHash(), "hash.json");
         QVERIFY(sheet == spriteInSource("fuzz/seeds/aseprite/array.json"));
         QCOMPARE(sheet.frameSize, (Vec2{16, 16}));
-        // In the order written, which is not that of the names. The last has 1 px of inner padding.
+        // The last has 1 px of inner padding.
         QVERIFY(
             (sheet.frames == std::vector<SpriteFrame>{
                                  {{0, 0, 16, 16}}, {{16, 0, 10, 12}, {2, 4}, 0.25}, {{27, 1, 6, 8}, {5, 8}, 0.05}}));
         QVERIFY((sheet.animations == std::vector<Animation>{{"Idle", {0}},
                                                             {"Walk", {0, 1, 2}, PlayDirection::pingPong, 3},
                                                             {"Walk-2", {1, 2}, PlayDirection::pingPongReverse}}));
+    }
+
+    void aHashIsInTheOrderOfItsNumbersOrElseAsWritten() {
+        const SpriteSheet plain = parseSprite(exportedHash(), "");
+        Value sorted = parseJson(exportedHash(), "");
+        sortKeys(sorted.members());
+        QVERIFY(parseSprite(toJson(sorted), "") == plain);
+        const QString renamed = QString::fromStdString(exportedHash()).replace("hero 10", "walk 0");
+        QVERIFY(parseSprite(renamed.toStdString(), "") == plain);
     }
 
     void namesTheFault_data() {

@@ -84,7 +84,7 @@ void paintRope(const PixelGrid& grid, Vec2 pivot, Vec2 anchor, const QColor& col
 }
 
 void paintFulcrum(const PixelGrid& grid, Vec2 centre, Vec2 size, const QColor& color) {
-    const double height = size.y / 2 + std::clamp(size.x / 7, 4.0, 32.0);
+    const double height = size.y / 2 + std::clamp(size.x / 7, 4.0, std::max(32.0, 2 * size.y));
     const auto at = [&](double x, double y) { return toQt(grid.exact(centre + Vec2{x, y} * height)); };
     grid.painter().setPen(roundPen(shaded(color, 0.75), height / 20 * grid.scale()));
     grid.painter().setBrush(shaded(color, 0.3));

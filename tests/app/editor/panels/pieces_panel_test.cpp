@@ -24,7 +24,8 @@ private slots:
             QVERIFY(editor.marked().isEmpty());
             editor.clickTile(marked.front());
             QCOMPARE(editor.marked(), marked);
-            const bool isReadyMade = editor.toolName() == "placePrefab" && marked.front() == tool->text();
+            const QString chosen = editor.canvasEditor().toolbox().action().objectName();
+            const bool isReadyMade = chosen == "tool.placePrefab" && marked.front() == tool->text();
             QVERIFY2(tool->isChecked() || isReadyMade, qPrintable(tool->text()));
         }
         QVERIFY(pieces >= 25);

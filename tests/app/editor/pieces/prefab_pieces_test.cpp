@@ -157,6 +157,18 @@ private slots:
         QCOMPARE(editor.boxOf("blocks-on-a-beat/block-2").centre().x, 256);
     }
 
+    void anOldLevelIsRaisedInTheSameStep() {
+        PrefabPiecesDriver editor;
+        Level old = smallLevel();
+        old.settings.version = 1;
+        editor.document().reset(old, editor.document().folder());
+        editor.clickTile("Blocks on a beat");
+        editor.drag({96, 192}, {416, 192});
+        QCOMPARE(parseLevel(editor.text(), "level.json").settings.clocks.size(), 2U);
+        editor.undo();
+        QCOMPARE(editor.text(), formatLevel(old));
+    }
+
     void whatTheHeroMustOutdoFollowsItsSettings() {
         PrefabPiecesDriver editor;
         editor.setHero({.size = {10, 16}, .gravity = 900, .jumpHeight = 150, .airJumps = 1});

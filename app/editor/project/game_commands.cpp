@@ -2,6 +2,8 @@
 
 #include <QDialog>
 #include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 #include "analysis/solver/game/solve_game.h"
@@ -21,6 +23,21 @@ namespace {
 
 constexpr auto gameExportsKey = "files/gameExports";
 constexpr qsizetype mostGameWarningsShown = 12;
+
+/// As `ask` does, but with no warning sign.
+int tellGoodNews(QWidget& parent, const QString& news, const QString& detail, const QStringList& answers) {
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Ledge"), news + "\n\n" + detail, QMessageBox::NoButton,
+                    &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(QIcon(":/icons/goal.svg").pixmap(QSize(40, 40), box.devicePixelRatioF()));
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers) buttons.append(box.addButton(answer, QMessageBox::ActionRole));
+    box.setDefaultButton(buttons.first());
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
+}
 
 double secondsOfSolution(const sim::Game& game, const GameVerdict& verdict) {
     double seconds = 0;
@@ -84,7 +101,7 @@ void reportExport(QWidget& window, const std::filesystem::path& game, const std:
         lines.append(QObject::tr("and %1 more").arg(std::ssize(warnings) - mostGameWarningsShown));
     if (!warnings.empty())
         return showWarning(window, QObject::tr("The game was exported, but not all is well."), lines.join('\n'));
-    ask(window, QObject::tr("The game is ready to send."), lines.front(), {QObject::tr("OK")});
+    tellGoodNews(window, QObject::tr("The game is ready to send."), lines.front(), {QObject::tr("OK")});
 }
 
 }  // namespace
@@ -144,7 +161,9 @@ std::optional<sim::Game> GameCommands::compile() {
 }
 
 void GameCommands::show(const sim::Game& game, GameOptions options) {
-    workspace_.current().playback().stop();
+    Playback& playback = workspace_.current().playback();
+    playback.stop();
+    const bool wasPaused = playback.isPaused();
     QDialog dialog(&workspace_.window());
     dialog.setObjectName("game");
     dialog.setWindowFlag(Qt::WindowMaximizeButtonHint);
@@ -157,7 +176,9 @@ void GameCommands::show(const sim::Game& game, GameOptions options) {
     widget->setFocus();
     widget->start();
     project_.survey.setPaused(true);
+    playback.setPaused(true);
     dialog.exec();
+    playback.setPaused(wasPaused);
     project_.survey.setPaused(false);
 }
 
@@ -166,8 +187,8 @@ void GameCommands::offerSolution(const sim::Game& game, const GameVerdict& verdi
     const QString detail = QObject::tr("The solver got from the start to the end in %L1 s, with no death.")
                                .arg(secondsOfSolution(game, verdict), 0, 'f', 1);
     for (int answer = watch; answer != close;) {
-        answer = ask(workspace_.window(), QObject::tr("The game can be beaten."), detail,
-                     {QObject::tr("&Watch"), QObject::tr("&Save Replay…"), QObject::tr("Close")});
+        answer = tellGoodNews(workspace_.window(), QObject::tr("The game can be beaten."), detail,
+                              {QObject::tr("&Watch"), QObject::tr("&Save Replay…"), QObject::tr("Close")});
         if (answer == watch) show(game, {.script = verdict.replay});
         if (answer == save) saveReplay(verdict.replay);
     }

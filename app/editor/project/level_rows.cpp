@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t mostExitsInTip = 8;
 
+std::string_view fileNameIn(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
 QString destinationText(const Project& project, const LevelExit& exit) {
     if (exit.destination) return levelTitle(project, *exit.destination);
     return exit.goal.goal.to.empty() ? LevelRows::tr("the end") : toQString(exit.goal.goal.to);
@@ -19,7 +21,10 @@ QString destinationText(const Project& project, const LevelExit& exit) {
 }  // namespace
 
 QString levelTitle(const Project& project, std::size_t level) {
-    const QString path = toQString(project.levels[level]);
+    const std::string& listed = project.levels[level];
+    const auto isNamesake = [name = fileNameIn(listed)](const std::string& each) { return fileNameIn(each) == name; };
+    const QString path = toQString(std::ranges::count_if(project.levels, isNamesake) > 1 ? std::string_view(listed)
+                                                                                         : fileNameIn(listed));
     return path.endsWith(".json") ? path.chopped(5) : path;
 }
 

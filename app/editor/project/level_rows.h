@@ -7,7 +7,7 @@
 
 namespace ledge {
 
-/// A listed level as people call it: its path in the project, without ".json".
+/// A listed level as people call it: the name of its file without ".json", or its path if another has that name.
 QString levelTitle(const Project& project, std::size_t level);
 
 /// The rows of the Levels panel.

@@ -118,11 +118,11 @@ void Projects::addLevelActions(QMenu& menu) {
 void Projects::addGameActions(QMenu& menu) {
     const auto commands = [this] { return GameCommands(workspace_, *project_); };
     QAction& play = makeAction(tr("Play &Game"), Needs::project, [commands] { commands().play(0); });
-    play.setShortcut(Qt::CTRL | Qt::Key_F5);
+    play.setShortcut(Qt::Key_F9);
     play.setIcon(QIcon(":/icons/play.svg"));
     QAction& playHere =
         makeAction(tr("Play Game &from This Level"), Needs::level, [this, commands] { commands().play(chosen()); });
-    playHere.setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F5);
+    playHere.setShortcut(Qt::SHIFT | Qt::Key_F9);
     QAction& solve = makeAction(tr("&Solve Game"), Needs::project, [commands] { commands().solve(); });
     solve.setShortcut(Qt::CTRL | Qt::Key_F7);
     solve.setIcon(QIcon(":/icons/solve.svg"));

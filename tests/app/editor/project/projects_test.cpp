@@ -55,6 +55,11 @@ private slots:
         openThree(game);
         QVERIFY(game.list().isVisible());
         QCOMPARE(game.currentFile(), "a.json");
+        game.editor.window().resize(1600, 900);
+        game.editor.action("Reset Layout").trigger();
+        game.clickRow(1);
+        const QSize canvas = game.editor.canvas().size();
+        QVERIFY(canvas.width() * canvas.height() >= 1600 * 900 * 65 / 100);
         game.editor.action("Close Project").trigger();
         QVERIFY(!game.list().isVisible());
     }
@@ -97,8 +102,8 @@ private slots:
         game.editor.chooseFile(fromPath(game.files / "game.json"));
         game.editor.answer("OK");
         game.editor.action("Add a Level").trigger();
-        QVERIFY(game.editor.lastMessage().contains("did not work"));
-        QCOMPARE(game.rows(), "caves/a | b");
+        QVERIFY(game.editor.lastMessage().contains("not a Ledge level"));
+        QCOMPARE(game.rows(), "a | b");
     }
 
     void changesAreWrittenAtOnceAndUndone() {
@@ -202,6 +207,18 @@ private slots:
         QVERIFY(prefab);
         prefab->document().apply({"Lower", {{"post", Rect{0, -20, 20, 20}, Solid{}}}});
         QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Beatable | Beatable", patience);
+    }
+
+    void aLevelWithABrokenPrefabHasNoVerdict() {
+        ProjectDriver game;
+        game.files.write(
+            "a.json",
+            smallLevel({}, "{'id': 'f', 'type': 'prefab', 'source': 'gone.prefab.json', 'position': [9, 9]}"));
+        game.open({"a.json"});
+        QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Broken", patience);
+        QCOMPARE(game.editor.find<QToolButton>("verdict").text(), "Not checked");
+        game.editor.document().apply({.text = "Delete", .remove = {"f"}});
+        QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Beatable", patience);
     }
 
     void aHeroChangedInOneTabCountsInTheOthers() {
@@ -308,7 +325,7 @@ private slots:
             dialog.accept();
         };
         game.editor.expectDialog(takeGame);
-        game.editor.action("Play Game from This Level").trigger();
+        game.editor.key(Qt::Key_F9, Qt::ShiftModifier);
         QVERIFY(played && played->entranceFrom(0, sim::bodyIdOf("goal")) == sim::Entrance{.level = 1});
 
         game.editor.answer("Watch");
@@ -343,7 +360,7 @@ private slots:
         game.setGoal({.to = "nowhere.json"});
         game.editor.answer("OK");
         game.editor.action("Play Game").trigger();
-        QCOMPARE(game.editor.lastMessage(), "Play Game did not work.");
+        QVERIFY(game.editor.lastMessage().contains("nowhere.json"));
     }
 };
 

@@ -105,7 +105,7 @@ void LevelSurvey::followList() {
     std::map<FilePath, Entry> kept;
     files_.clear();
     for (std::size_t level = 0; level < levels.size(); ++level) {
-        const FilePath& file = files_.emplace_back(realPath(levels.fileOf(level)));
+        const FilePath& file = files_.emplace_back(levels.fileOf(level));
         if (!kept.insert(entries_.extract(file)).inserted) kept.try_emplace(file);
     }
     entries_ = std::move(kept);
@@ -180,7 +180,7 @@ void LevelSurvey::takeSummarized(Summarized summarized) {
 }
 
 void LevelSurvey::takeSearched(Searched searched) {
-    if (!searched.verdict) return outdate({searched.file});
+    if (!searched.verdict) return outdate({realPath(searched.file)});
     noteVerdict(searched.fingerprint, *searched.verdict);
     if (const auto entry = entries_.find(searched.file);
         entry != entries_.end() && searched.verdict->outcome == Outcome::solved)

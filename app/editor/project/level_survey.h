@@ -68,6 +68,7 @@ private:
     void followList();
     void followTab(Workbench& tab);
     void followTabs(const FilePath& edited = {});
+    /// Of the levels that were made from any of these real paths.
     void outdate(const std::vector<FilePath>& files);
     void goOn();
     void takeSummarized(Summarized summarized);
@@ -77,7 +78,7 @@ private:
     Workspace& workspace_;
     const ProjectFile& project_;
     EditedLevels source_;
-    std::vector<FilePath> files_;  // the real path of each level
+    std::vector<FilePath> files_;  // of each level
     std::map<FilePath, Entry> entries_;
     std::vector<const Entry*> listed_;           // that of each level
     std::map<std::uint64_t, Verdict> verdicts_;  // by fingerprint, so that none can be taken for another level's

@@ -81,9 +81,10 @@ void Projects::addFileActions() {
     add(tr("New &Project…"), Needs::nothing, [this] { create(false); });
     add(tr("New Project from Th&is Level…"), Needs::levelTab, [this] { create(true); });
     add(tr("&Open Project…"), Needs::nothing, [this] {
-        if (const auto file =
-                chooseFileToRead(workspace_.window(), tr("Open Project"), projectFilter(), workingFolder()))
-            open(*file);
+        const auto file = chooseFileToRead(workspace_.window(), tr("Open Project"), projectFilter(), workingFolder());
+        if (!file) return;
+        open(*file);
+        rememberRecentFile(*file);
     });
     add(tr("&Close Project"), Needs::project, [this] { setProject(nullptr); });
     auto* separator = new QAction(this);
@@ -209,12 +210,12 @@ void Projects::create(bool fromCurrentLevel) {
     }
     writeFile(*file, formatProject({gameNameFor(*file), {relativePath(file->parent_path(), first)}}));
     open(*file);
+    rememberRecentFile(*file);
 }
 
 void Projects::open(const std::filesystem::path& file) {
     setProject(std::make_unique<OpenProject>(workspace_, absolute(file)));
     showALevel();
-    rememberRecentFile(absolute(file));
 }
 
 /// The first that is there, unless one is in front already. If that is broken the user is told, and the project stays.

@@ -106,9 +106,8 @@ Problems ProjectLinks::brokenLinksOf(const std::filesystem::path& level) const {
     if (const std::optional<std::size_t> place = project_.levels().find(level))
         for (const LevelExit& exit : exitsOf(*place))
             if (exit.fault)
-                problems.push_back({ProblemCode::invalid, exit.goal.id,
-                                    "its " + exit.fault->place().field + " is broken: " + exit.fault->cause(),
-                                    exit.goal.box});
+                problems.push_back(
+                    {ProblemCode::invalid, exit.goal.id, "its link is broken: " + exit.fault->cause(), exit.goal.box});
     return problems;
 }
 

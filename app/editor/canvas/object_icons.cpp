@@ -4,6 +4,7 @@
 #include <QHash>
 #include <QPainter>
 
+#include "editor/canvas/counter_names.h"
 #include "geometry/function_ref.h"
 #include "level/links.h"
 #include "view/paint/figures/role_figure.h"
@@ -42,7 +43,9 @@ std::string_view variantIcon(const Solid& solid) {
     if (!solid.lock.empty()) return "door";
     return solid.breaks ? "breakable" : solid.grip < 1 ? "ice" : "";
 }
-std::string_view variantIcon(const Pickup& pickup) { return pickup.counter.starts_with("key") ? "key" : ""; }
+std::string_view variantIcon(const Pickup& pickup) {
+    return shortNameOf(pickup.counter).starts_with("key") ? "key" : "";
+}
 std::string_view variantIcon(const Switch& lever) { return lever.mode == SwitchMode::hold ? "plate" : ""; }
 std::string_view variantIcon(const Portal& portal) { return portal.press ? "doorway" : ""; }
 std::string_view variantIcon(const Marker& marker) { return marker.scenery == SceneryLayer::none ? "" : "image"; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/canvas/counter_names.h"
 #include "editor/canvas/gizmos.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -128,7 +129,7 @@ void WireLayer::findWiresIn(const Rect& area) {
 }
 
 QString WireLayer::labelOf(const Wire& wire, const WireCurve& curve) {
-    const QString counter = toQString(wire.counter);
+    const QString counter = toQString(shortNameOf(wire.counter));
     const bool isPowerUp = !wire.from.empty() && wire.from != wire.to && curve.from == curve.to;
     switch (wire.effect) {
         case Effect::appears:

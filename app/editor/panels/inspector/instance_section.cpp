@@ -15,7 +15,7 @@
 namespace ledge {
 namespace {
 
-constexpr std::size_t mostOverridesListed = 12;
+constexpr std::size_t mostOverridesListed = 40;
 
 /// Such as "Motion speed: 80". Coordinates are left out, as a patch has them from the prefab's origin.
 QString overrideText(const Override& each) {
@@ -69,7 +69,8 @@ void InstanceSection::present(const Object* object) {
     setVisible(instance != nullptr);
     Overrides overrides = instance ? overridesOf(document, *object) : Overrides();
     const bool canApply = instance && !isBuiltInPrefab(document.find(ownerOf(*object))->instance()->source);
-    const bool isSame = instance && part_ == object->id && overrides == overrides_ && canApply == canApply_;
+    const bool isSame = instance && part_ == object->id && overrides == overrides_ && canApply == canApply_ &&
+                        isBrokenInstance(*instance) != fault_->isHidden();
     overrides_ = std::move(overrides);
     canApply_ = canApply;
     part_ = instance ? object->id : "";
@@ -136,12 +137,16 @@ void InstanceSection::showOverrides() {
         delete item->widget();
         delete item;
     }
-    for (QWidget* widget : std::initializer_list<QWidget*>{heading_, revertAll_, applyAll_})
-        widget->setVisible(!overrides_.empty());
-    applyAll_->setEnabled(canApply_);
+    // A member's overrides are marked on its fields. A list above those would move them as they are edited.
+    const bool isWhole = part_ == instance_;
+    heading_->setVisible(isWhole && !overrides_.empty());
+    for (QPushButton* button : {revertAll_, applyAll_}) button->setVisible(!isWhole || !overrides_.empty());
+    revertAll_->setEnabled(!overrides_.empty());
+    applyAll_->setEnabled(canApply_ && !overrides_.empty());
     applyAll_->setToolTip(canApply_ ? tr("Make these changes in the prefab, for every instance")
                                     : tr("A built-in prefab cannot be changed. Save it as your own first."));
-    if (overrides_.empty() && part_ == instance_ && !isBrokenInstance(*workbench_.document().find(part_))) {
+    if (!isWhole) return;
+    if (overrides_.empty() && !isBrokenInstance(*workbench_.document().find(part_))) {
         QLabel* hint = makeLabel("dim", tr("Double-click a part to change it in this instance alone."));
         hint->setWordWrap(true);
         rows_->addWidget(hint);

@@ -3,14 +3,20 @@
 
 #include "app/editor/prefabs/prefab_files.h"
 #include "app/editor/status_log.h"
+#include "editor/canvas/membership.h"
 #include "editor/checking/problem_watch.h"
 #include "editor/commands/copies.h"
 #include "editor/panels/form/field_row.h"
 #include "editor/panels/objects/object_model.h"
+#include "editor/prefabs/instance_edits.h"
 #include "editor/prefabs/make_prefab.h"
 #include "editor/workbench/workspace.h"
 #include "fields/files.h"
+#include "level/links.h"
+#include "level/prefabs/members.h"
 #include "sim/step.h"
+#include "support/dice.h"
+#include "support/random_levels.h"
 #include "support/suite.h"
 #include "view/qt_conversions.h"
 
@@ -78,6 +84,26 @@ std::vector<Vec2> runThrough(const Level& level) {
     return places;
 }
 
+/// Unpacked, and with the ids that its objects had before they were members. The simulation breaks ties by id, and a
+/// crowded level has ties.
+Level withOldIds(Level level) {
+    unpackInstances(level.objects);
+    for (Object& object : level.objects) {
+        object.id = lastPartOf(object.id);
+        rewriteLinks(object, [](std::string_view, std::string& id) { id = lastPartOf(id); });
+    }
+    return level;
+}
+
+/// About a third of the level's own objects, and at least one.
+Ids someOf(const Document& document, Dice& dice) {
+    Ids ids;
+    document.forEachObject([&](const Object& object) {
+        if (!object.isMember() && (ids.empty() || dice.oneIn(3))) ids.push_back(object.id);
+    });
+    return ids;
+}
+
 }  // namespace
 
 class PrefabEditingTest : public QObject {
@@ -105,6 +131,33 @@ private slots:
         QCOMPARE(editor.steps(), 1);
         editor.undo();
         QCOMPARE(editor.text(), before);
+    }
+
+    void anyPartOfAnyLevelCanBeMadeAPrefabCopiedAndUnpacked_data() {
+        QTest::addColumn<unsigned>("seed");
+        for (unsigned seed = 1; seed <= 20; ++seed) QTest::addRow("seed %u", seed) << seed;
+    }
+
+    void anyPartOfAnyLevelCanBeMadeAPrefabCopiedAndUnpacked() {
+        QFETCH(unsigned, seed);
+        const Scratch scratch;
+        Dice dice(seed);
+        Document document;
+        document.reset(randomLevel(seed, 12), scratch.folder());
+        const auto reread = [&] { return parseLevel(formatLevel(document.level()), scratch / "level.json"); };
+        const std::vector<Vec2> run = runThrough(reread());
+        for (const char* file : {"inner.prefab.json", "outer.prefab.json"}) {
+            const MadePrefab made = makePrefab(document, {someOf(document, dice), "", scratch / file});
+            scratch.write(file, formatPrefab(made.prefab));
+            QCOMPARE(document.apply(made.edit).value_or(""), "");
+            QVERIFY(runThrough(withOldIds(reread())) == run);
+        }
+        QCOMPARE(document.apply(editToUnpack(document, document.instances())).value_or(""), "");
+        QVERIFY(runThrough(withOldIds(reread())) == run);
+        document.undoStack().undo();
+
+        QCOMPARE(document.apply(editToPaste(document, clipboardText(document, document.instances()))).value_or(""), "");
+        QCOMPARE(errorOf(reread), "");
     }
 
     void aPrefabTakesItsClocksAndPathsButNoSharedCounter() {

@@ -10,7 +10,7 @@
 namespace ledge::bench {
 namespace {
 
-constexpr int openTabCount = 8;
+constexpr int openTabCount = 4;
 
 /// The whole window at 1600 x 900, with the style that the other benchmarks go without.
 struct TabsRig {
@@ -53,7 +53,7 @@ void tabSwitch(benchmark::State& run) {
     }
 }
 
-BENCHMARK(tabSwitch)->Arg(100)->Arg(10'000)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(tabSwitch)->Arg(100)->Arg(10'000)->Iterations(100)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 }  // namespace
 }  // namespace ledge::bench

@@ -186,7 +186,7 @@ void LevelTab::addPanels() {
     panels_->add(tr("Pieces"), parts_->pieces, Docks::Place::topRight);
     panels_->add(tr("Objects"), new ObjectsPanel(*this), Docks::Place::topRight);
     panels_->add(tr("Counters"), new CountersPanel(*this), Docks::Place::topRight);
-    parts_->preview.addDock(*panels_);
+    if (!editsPrefab()) parts_->preview.addDock(*panels_);
     panels_->add(tr("Inspector"), new Inspector(*this), Docks::Place::right);
     if (!editsPrefab()) panels_->add(tr("Hero"), new HeroPanel(*this), Docks::Place::right);
     addMenuSeparator(Menu::level);
@@ -208,7 +208,7 @@ void LevelTab::addTopBar() {
 void LevelTab::addViewActions() {
     QMenu& menu = menus_->menu(Menu::view);
     menu.addSeparator();
-    parts_->preview.addActionsTo(menu);
+    if (!editsPrefab()) parts_->preview.addActionsTo(menu);
     menu.addMenu(window_.panelsMenu);
     menu.addAction(tr("&Reset Layout"), this, [this] {
         parts_->preview.leaveFill();

@@ -27,6 +27,7 @@ Preview::Preview(Playback& playback, ImageCache& images, Docks& docks, QStackedW
     panel_->setObjectName("preview");
     panel_->addWidget(widget_);
     panel_->addWidget(note);
+    panel_->hide();  // until it has a dock
 
     onCanvas_->setShortcut(Qt::Key_F4);
     onCanvas_->setToolTip(tr("Play on the canvas, where the mouse still edits (F4)"));
@@ -87,13 +88,13 @@ void Preview::addActionsTo(QMenu& menu) {
 
 void Preview::takeKeyboard() {
     // Behind another panel's tab it can still have the keyboard, and the pieces stay at hand.
-    if (!isInCentre()) dock_->show();
+    if (dock_ && !isInCentre()) dock_->show();
     if (widget_->window() != QApplication::activeWindow()) widget_->activateWindow();
     widget_->setFocus();
 }
 
 void Preview::place() {
-    const bool hasOwnWindow = dock_->isFloating() && dock_->isVisible();
+    const bool hasOwnWindow = dock_ && dock_->isFloating() && dock_->isVisible();
     const bool inCentre = fill_->isChecked() || (playback_.isPlaying() && !onCanvas_->isChecked() && !hasOwnWindow);
     if (inCentre == isInCentre()) return;
     QStackedWidget& holder = inCentre ? centre_ : *panel_;

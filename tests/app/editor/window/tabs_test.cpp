@@ -1,4 +1,6 @@
+#include <QLabel>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTest>
 
 #include "app/editor/window/game_folder.h"
@@ -130,6 +132,18 @@ private slots:
             const QWidget& canvas = *game.open(file).canvas().viewport();
             QVERIFY(canvas.width() * canvas.height() >= 0.65 * 1600 * 900);
         }
+    }
+
+    void aMessageHidesTheHintOfEveryTab() {
+        GameFolder game;
+        game.open(game.one);
+        game.open(game.lift);
+        game.editor.window().statusBar()->showMessage("Saved");
+        game.editor.key(Qt::Key_Tab, Qt::ControlModifier);
+        const auto& hint = game.editor.find<QLabel>("hint");
+        QVERIFY(!hint.isVisible());
+        game.editor.window().statusBar()->clearMessage();
+        QVERIFY(hint.isVisible());
     }
 
     void undoTakesTheWindowsStepsAndTheTabsInTurn() {

@@ -30,6 +30,7 @@ struct TabsRig {
     static void finishFrame() {
         QApplication::processEvents();
         QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);  // as the program's event loop would
     }
 
     test::Scratch scratch;

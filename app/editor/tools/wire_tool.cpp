@@ -85,6 +85,7 @@ private:
         auto* headingItem = new QWidgetAction(&menu);
         headingItem->setDefaultWidget(heading);
         headingItem->setEnabled(false);
+        if (!menu.isEmpty()) menu.addSeparator();
         menu.addAction(headingItem);
         int group = end.choices.front().group;
         for (const WireChoice& choice : end.choices) {

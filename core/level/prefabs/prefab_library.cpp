@@ -1,7 +1,7 @@
 #include "level/prefabs/prefab_library.h"
 
 #include <algorithm>
-#include <initializer_list>
+#include <array>
 
 #include "fields/files.h"
 #include "fields/json.h"
@@ -15,13 +15,13 @@ struct EmbeddedPrefab {
     std::string_view text;
 };
 
-constexpr std::initializer_list<EmbeddedPrefab> embeddedPrefabs = {
+constexpr auto embeddedPrefabs = std::to_array<EmbeddedPrefab>({
 #include "built_in_prefabs.inc"
-};
+});
 
 std::string textOfPrefab(const std::filesystem::path& file) {
     if (!isBuiltInPrefab(file.string())) return readTextFile(file);
-    const auto* found = std::ranges::find(embeddedPrefabs, file.string(), &EmbeddedPrefab::source);
+    const auto found = std::ranges::find(embeddedPrefabs, file.string(), &EmbeddedPrefab::source);
     if (found == embeddedPrefabs.end()) throw InputError({file.string()}, "is not among the built-in prefabs");
     return std::string(found->text);
 }

@@ -1,6 +1,7 @@
 #include <QApplication>
-#include <benchmark/benchmark.h>
+#include <QElapsedTimer>
 
+#include "bench/ratios.h"
 #include "bench/scenes.h"
 #include "editor/window/main_window.h"
 #include "editor/window/theme.h"
@@ -48,13 +49,20 @@ void tabSwitch(benchmark::State& run) {
         tabs.front().canvas().setZoom(1);
         TabsRig::finishFrame();
     }
+    QElapsedTimer timer;
+    timer.start();
     for ([[maybe_unused]] const auto turn : run) {
         tabs.step(1);
         TabsRig::finishFrame();
     }
+    run.counters["ms"] = static_cast<double>(timer.nsecsElapsed()) / 1e6 / static_cast<double>(run.iterations());
 }
 
 BENCHMARK(tabSwitch)->Arg(100)->Arg(10'000)->Iterations(100)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+const bool tabRows =
+    addRows({counterAtMost(frameMilliseconds, "switching tabs and painting the window, ms", "tabSwitch/100", "ms"),
+             counterAtMost(frameMilliseconds, "the same with 10,000 platforms in each", "tabSwitch/10000", "ms")});
 
 }  // namespace
 }  // namespace ledge::bench

@@ -8,8 +8,8 @@
 
 namespace ledge {
 
-/// A change to the file of a material or a sprite. If another tab or program has changed the file since, undoing leaves
-/// it alone, and the step is dropped.
+/// A change to the file of a material, a sprite or a prefab, in the history of the level that it was made from. If
+/// another tab or program has changed the file since, undoing leaves it alone, and the step is dropped.
 class SharedFileChange final : public QUndoCommand {
 public:
     /// Makes the change, or throws an `Error`.
@@ -19,13 +19,13 @@ public:
     void undo() override;
 
 private:
-    void exchange();
+    void replace(const std::string& expected, const std::string& text);
+    void write(const std::string& text);
 
     Workbench& workbench_;
     std::filesystem::path file_;
-    std::string other_;  // whichever text the file does not hold
-    std::string written_;
-    bool isNew_ = true;
+    std::string before_;
+    std::string after_;
 };
 
 }  // namespace ledge

@@ -7,9 +7,9 @@
 #include "editor/files/file_dialogs.h"
 #include "editor/files/messages.h"
 #include "editor/files/recent_files.h"
+#include "editor/files/shared_file_change.h"
 #include "editor/prefabs/instance_edits.h"
 #include "editor/prefabs/make_prefab.h"
-#include "editor/prefabs/prefab_file_change.h"
 #include "editor/prefabs/prefab_name_dialog.h"
 #include "editor/workbench/workspace.h"
 #include "fields/files.h"
@@ -133,7 +133,7 @@ void PrefabCommands::apply(const std::string& instance, const Overrides& overrid
             commit(edit);
             return workbench_.showMessage(tr("Applied in the prefab's tab, which has yet to be saved."));
         }
-        auto change = std::make_unique<PrefabFileChange>(workbench_, loaded->file, formatPrefab(prefab));
+        auto change = std::make_unique<SharedFileChange>(workbench_, edit.text, loaded->file, formatPrefab(prefab));
         document_.undoStack().beginMacro(edit.text);
         document_.undoStack().push(change.release());
         workbench_.editContext().apply(edit);

@@ -101,8 +101,10 @@ void Expander::overrideIn(const PrefabScope& scope, Members& set, const std::str
     } else if (wanted != nullptr) {
         Members& patch = groupIn(set, own);
         std::erase_if(patch, [](const Member& member) { return member.key != "set"; });
-        const Members changes = differenceOf(withoutSet(placed(base.object(), scope)), withoutSet(*wanted),
-                                             withoutSet(unplaced(*wanted, scope)));
+        Members changes = differenceOf(withoutSet(placed(base.object(), scope)), withoutSet(*wanted),
+                                       withoutSet(unplaced(*wanted, scope)));
+        // A parent that comes from the instance is not the prefab's to remove.
+        if (!base.object().hasParent()) std::erase(changes, Member{"parent", {}});
         patch.insert(patch.end(), changes.begin(), changes.end());
     } else {
         std::erase_if(set, [&](const Member& patch) { return patch.key == own; });

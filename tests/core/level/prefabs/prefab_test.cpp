@@ -123,6 +123,11 @@ private slots:
     void aMovingInstanceCarriesItsMembers() {
         const Level level = levelWith(instance("a", "parts/lift.json", ", 'motion': {'kind': 'pendulum'}"));
         for (const char* id : {"a/deck", "a/plate", "a/gate"}) QCOMPARE(named(level, id).placement.parent, "a");
+
+        Object carrier = named(level, "a");
+        const Object detached = childOf("", named(level, "a/gate"));
+        Expander(PrefabLibrary(), scratch_->folder()).overrideMember(carrier, "a/gate", &detached);
+        QVERIFY(carrier.instance()->set.empty());
     }
 
     void faultsNameTheirCause_data() {

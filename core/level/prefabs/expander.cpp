@@ -27,16 +27,29 @@ void checkSource(const PrefabScope& scope) {
     }
 }
 
+/// Makes the condition ask for that too.
+void alsoRequire(Condition& condition, const std::string& counter, Requirement wanted, const std::string& owner) {
+    const auto leastOf = [](Requirement requirement) {  // 0 stands for exactly 0
+        return std::visit([](auto value) { return static_cast<int>(value); }, requirement);
+    };
+    Requirement& held = condition.requirements.try_emplace(counter, wanted).first->second;
+    if ((leastOf(held) == 0) != (leastOf(wanted) == 0))
+        condition.requirements[owner + "/.never"] = true;  // one entry cannot ask for both 0 and more
+    else if (leastOf(wanted) > leastOf(held))
+        held = wanted;
+}
+
 /// Gives the member the motion, parent and condition of the instances round it.
-void attachToCarrier(Object& member, const PrefabScope& scope) {
+void attachToCarrier(Object& member, const PrefabScope& scope, bool isParentCarried) {
     if (scope.carrier.empty()) return;
     if (member.can().isLoose)
         throw InputError({.object = member.id},
                          "is a prop, so " + inQuotes(scope.carrier) + " cannot have a motion, a parent or a condition");
     if (!member.hasParent())
         member.placement.parent = scope.carrier;
-    else if (!member.placement.parent.starts_with(scope.carrier + '/'))  // it cannot have two parents
-        for (const auto& [counter, wanted] : scope.when.requirements) member.when.requirements[counter] = wanted;
+    else if (!isParentCarried)  // it cannot have two parents
+        for (const auto& [counter, wanted] : scope.when.requirements)
+            alsoRequire(member.when, counter, wanted, member.id);
 }
 
 /// It was valid where the prefab had it.
@@ -44,6 +57,13 @@ void checkCoordinates(const Object& member) {
     const Rect box = boundsOf(member);
     if (std::max({-box.left, -box.top, box.left + box.width, box.top + box.height}) <= limits::coordinate) return;
     if (const std::vector<InputError> errors = validate(member); !errors.empty()) throw InputError(errors.front());
+}
+
+/// Whether the patches round an inner instance leave its `source` and its `set` alone.
+bool holdsItsUsualMembers(const PatchedObject& inner) {
+    const Instance* original = inner.original->instance();
+    return original != nullptr && inner.patches.size() == 1 && inner.patches.front() == &original->set &&
+           inner.object().instance()->source == original->source;
 }
 
 /// Does nothing once there is an error.
@@ -87,7 +107,7 @@ Expander::Expander(const PrefabLibrary& prefabs, std::filesystem::path folder)
 
 std::vector<Expansion> Expander::expand(std::span<const Object* const> instances, ExpandedSize held) {
     std::vector<Expansion> expansions(instances.size());
-    for (std::size_t i = 0; i < instances.size(); ++i) {
+    for (std::size_t i = 0; i < instances.size() && !held.fault(); ++i) {
         attempt(expansions[i], [&] {
             expansions[i].size = measure(enter(*instances[i]));
             checkSize(*instances[i], expansions[i].size);  // one that is too large by itself does not stop the rest
@@ -137,7 +157,7 @@ PrefabScope Expander::enter(const Object& instance, const PrefabScope* outer, st
         scope.carrier = outer->carrier;
         scope.when = outer->when;
         for (const auto& [counter, wanted] : instance.when.requirements)
-            scope.when.requirements[outer->counterInLevel(counter)] = wanted;
+            alsoRequire(scope.when, outer->counterInLevel(counter), wanted, scope.id);
     }
     if (carriesMembers(instance)) scope.carrier = scope.id;
     checkSource(scope);
@@ -147,7 +167,9 @@ PrefabScope Expander::enter(const Object& instance, const PrefabScope* outer, st
 ExpandedSize Expander::measure(const PrefabScope& scope) {
     ExpandedSize size;
     for (std::size_t i = 0; i < scope.objects().size() && !size.fault(); ++i) {
-        const PatchedObject patched = scope.patched(scope.objects()[i]);
+        const Object& object = scope.objects()[i];
+        // Patching reads the whole object again, and that may be a large terrain.
+        const PatchedObject patched = scope.staysOneObject(object) ? PatchedObject{&object} : scope.patched(object);
         if (patched.original == nullptr) continue;
         size += {1, scope.source->bytes[i]};
         if (patched.object().instance() != nullptr) size += measureInner(scope, patched);
@@ -158,9 +180,10 @@ ExpandedSize Expander::measure(const PrefabScope& scope) {
 }
 
 ExpandedSize Expander::measureInner(const PrefabScope& scope, const PatchedObject& inner) {
-    if (const auto known = sizes_.find(inner.original); !inner.changed && known != sizes_.end()) return known->second;
+    const bool isUsual = holdsItsUsualMembers(inner);
+    if (const auto known = sizes_.find(inner.original); isUsual && known != sizes_.end()) return known->second;
     const ExpandedSize size = measure(enter(inner.object(), &scope, inner.patches));
-    if (!inner.changed) sizes_[inner.original] = size;
+    if (isUsual) sizes_[inner.original] = size;
     return size;
 }
 
@@ -178,6 +201,7 @@ void Expander::addMembers(const PrefabScope& scope, std::vector<Object>& members
 }
 
 Object Expander::placed(Object object, const PrefabScope& scope) {
+    const bool isParentCarried = object.hasParent() && scope.isCarried(object.placement.parent);
     translate(object, scope.offset);
     rewriteLinks(object, [&](std::string_view, std::string& id) { id = scope.linkInLevel(id); });
     rewriteCounters(object, [&](std::string& name) { name = scope.counterInLevel(name); });
@@ -187,7 +211,7 @@ Object Expander::placed(Object object, const PrefabScope& scope) {
         path = entry->second;
     });
     object.id.insert(0, scope.id + '/');
-    attachToCarrier(object, scope);
+    attachToCarrier(object, scope, isParentCarried);
     return object;
 }
 

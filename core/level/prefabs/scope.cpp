@@ -40,6 +40,13 @@ PatchedObject PrefabScope::patched(const Object& object) const {
     return result;
 }
 
+bool PrefabScope::staysOneObject(const Object& object) const {
+    return object.instance() == nullptr && std::ranges::none_of(patches, [&](const Members* set) {
+               const Value* patch = patchFor(*set, object.id);
+               return patch != nullptr && (!patch->isObject() || patch->find("type") != nullptr);
+           });
+}
+
 std::vector<std::string> PrefabScope::unusedPatches() const {
     std::vector<std::string> unused;
     for (const Members* set : patches)
@@ -55,8 +62,17 @@ std::string PrefabScope::innerInstanceOf(const std::string& name) const {
     });
 }
 
+bool PrefabScope::holds(const std::string& name) const {
+    return source->placeOfId.contains(name) || !innerInstanceOf(name).empty();
+}
+
+bool PrefabScope::isCarried(const std::string& name) const {
+    if (carrier.empty()) return false;
+    return holds(name) || (id != carrier && outer != nullptr && outer->isCarried(name));
+}
+
 std::string PrefabScope::linkInLevel(const std::string& name) const {
-    if (source->placeOfId.contains(name) || !innerInstanceOf(name).empty()) return id + '/' + name;
+    if (holds(name)) return id + '/' + name;
     return outer != nullptr ? outer->linkInLevel(name) : name;
 }
 

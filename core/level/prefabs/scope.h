@@ -32,11 +32,17 @@ struct PrefabScope {
 
     /// Throws an `InputError` if the patches leave no valid object.
     PatchedObject patched(const Object& object) const;
+    /// Whether it is no instance, and no patch removes it or changes its type.
+    bool staysOneObject(const Object& object) const;
     /// The ids that the patches have and the prefab lacks.
     std::vector<std::string> unusedPatches() const;
 
     /// The id of the prefab's own instance that would have a member of that id; empty if there is none.
     std::string innerInstanceOf(const std::string& name) const;
+    /// Whether a link to that name means one of this instance's members.
+    bool holds(const std::string& name) const;
+    /// Whether it means one of the carrier's members.
+    bool isCarried(const std::string& name) const;
 
     // What a name in the prefab is in the level.
     std::string linkInLevel(const std::string& name) const;

@@ -48,12 +48,12 @@ class PrefabTest : public QObject {
     static double speedOf(const Object& object) { return std::get<Path>(object.placement.motion).speed; }
 
     /// Each holds `width` of the next, and the last a marker.
-    void writeTower(int width, int depth) {
+    void writeTower(int width, int depth, const std::string& more = "") {
         writePrefab("p" + std::to_string(depth), "{'id': 'dot', 'type': 'marker', 'position': [0, 0]}");
         for (int floor = 0; floor < depth; ++floor) {
             std::string objects;
             for (int i = 0; i < width; ++i)
-                objects += (i > 0 ? "," : "") + instance(std::to_string(i), "p" + std::to_string(floor + 1));
+                objects += (i > 0 ? "," : "") + instance(std::to_string(i), "p" + std::to_string(floor + 1), more);
             writePrefab("p" + std::to_string(floor), objects);
         }
     }
@@ -130,6 +130,21 @@ private slots:
         QVERIFY(carrier.instance()->set.empty());
     }
 
+    void aMemberWithAnOutsideParentMeetsBothConditions() {
+        writePrefab("sign.json",
+                    "{'id': 'sign', 'type': 'marker', 'position': [0, 0], 'parent': 'a/post', "
+                    "'when': {'coin': 3, 'key': true, 'red': false}}");
+        const auto askedUnder = [&](const std::string& when) {
+            const Level level = levelWith("{'id': 'a/post', 'type': 'marker', 'position': [0, 0]}," +
+                                          instance("a", "sign.json", ", 'when': " + when));
+            return named(level, "a/sign").when;
+        };
+        QCOMPARE(askedUnder("{'coin': 1, 'key': 2, 'red': false, 'on': true}"),
+                 (Condition{{{"coin", 3}, {"key", 2}, {"red", false}, {"on", true}}}));
+        QCOMPARE(askedUnder("{'red': true}"),
+                 (Condition{{{"coin", 3}, {"key", true}, {"red", false}, {"a/sign/.never", true}}}));
+    }
+
     void faultsNameTheirCause_data() {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("more");
@@ -182,6 +197,16 @@ private slots:
         QVERIFY(errorOf([&] { levelWith(instance("a", "p0")); }).contains("nested deeper"));
         writeTower(3, 3);
         QCOMPARE(levelWith(instance("a", "p0")).objects.size(), 1U + 3 + 9 + 27 + 27);
+    }
+
+    void aTowerThatIsPatchedOnEachFloorIsCountedRightly() {
+        writeTower(10, 18, ", 'set': {'0': {'position': [1, 1]}, '1': {'set': {'2': null}}}");
+        QVERIFY(errorOf([&] { levelWith(instance("a", "p0")); }).contains(toText(limits::objects).c_str()));
+        writeTower(3, 4, ", 'set': {'0': {'position': [1, 1]}, '1': {'set': {'2': null}}, '2': {'source': 'p4'}}");
+        const Level level = levelWith(instance("a", "p0"));
+        const PrefabLibrary prefabs;
+        QCOMPARE(Expander(prefabs, scratch_->folder()).expand(level.objects.front()).size.objects,
+                 level.objects.size() - 1);
     }
 
     void anOverrideHoldsOnlyWhatDiffers() {

@@ -2,6 +2,7 @@
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
 #include "editor/files/open_level.h"
+#include "editor/files/pending_edits.h"
 #include "editor/files/recent_files.h"
 #include "editor/files/samples.h"
 #include "editor/files/used_files.h"
@@ -14,7 +15,7 @@ namespace ledge {
 
 bool OpenLevel::save() {
     if (origin_.file.empty()) return saveAs();
-    workbench_.commitTyping();
+    finishPendingEdits(workbench_);
     return attemptSave(origin_.file, [&] { return heroFile_.save() && writeOwnFile(); });
 }
 
@@ -46,7 +47,7 @@ bool OpenLevel::saveAs() {
 }
 
 bool OpenLevel::saveTo(const std::filesystem::path& file) {
-    workbench_.commitTyping();
+    finishPendingEdits(workbench_);
     return attemptSave(
         file, [&] { return checkNotUsedByLevel(workbench_, file, origin_.file) && heroFile_.save() && write(file); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/project/arrival_mender.h"
 #include "editor/project/game_verdicts.h"
 
 namespace ledge {
@@ -11,12 +12,14 @@ struct OpenProject {
         : file(path),
           survey(workspace, file),
           links(workspace.projectOutline(), file, survey),
-          inGame(file, survey, links) {}
+          inGame(file, survey, links),
+          arrivals(workspace, file, survey) {}
 
     ProjectFile file;
     LevelSurvey survey;
     ProjectLinks links;
     GameVerdicts inGame;
+    ArrivalMender arrivals;
 };
 
 }  // namespace ledge

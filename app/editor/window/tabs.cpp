@@ -5,6 +5,7 @@
 
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
+#include "editor/files/pending_edits.h"
 #include "editor/files/recent_files.h"
 #include "editor/window/level_tab.h"
 #include "editor/window/window_parts.h"
@@ -77,7 +78,7 @@ bool Tabs::recover(RecoveredLevel recovered, const QString& copy) {
 }
 
 bool Tabs::mayCloseAll() {
-    current_->commitTyping();
+    finishPendingEdits(*current_);
     const std::vector<LevelTab*> unsaved = modified();
     if (unsaved.empty()) return true;
     if (unsaved.size() == 1) {
@@ -130,7 +131,7 @@ Workbench* Tabs::createLevel(const std::filesystem::path& file) {
 
 bool Tabs::close(Workbench& tab) {
     auto& closing = static_cast<LevelTab&>(tab);
-    closing.commitTyping();
+    finishPendingEdits(closing);
     if (closing.isModified()) setCurrent(closing);
     if (!closing.openLevel().mayLeave()) return false;
     remove(closing);
@@ -139,7 +140,7 @@ bool Tabs::close(Workbench& tab) {
 
 // One that fails does not keep the others from being saved.
 bool Tabs::saveAll() {
-    current_->commitTyping();
+    finishPendingEdits(*current_);
     LevelTab* firstUnsaved = nullptr;
     for (LevelTab* tab : modified()) {
         if (tab->levelFile().empty()) setCurrent(*tab);  // so that the user sees what is being named

@@ -31,6 +31,14 @@ LevelOrigin originOf(const std::filesystem::path& file, const StoredLevel& store
     return {fileNameOf(file), file, stored.digest, settings.heroFile, digestOf(settings.hero)};
 }
 
+bool hasChangedSince(const LevelOrigin& origin) {
+    try {
+        return !origin.file.empty() && digestOf(readTextFile(origin.file)) != origin.digest;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
 }  // namespace
 
 OpenLevel::OpenLevel(Workbench& workbench, MapImporter importMap)
@@ -209,8 +217,12 @@ std::optional<DiskState<StoredLevel>> OpenLevel::compareWithDisk() {
 }
 
 void OpenLevel::followDisk() {
-    if (busy_ || QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton)
+    if (busy_ || QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton) {
+        // The dialog may be about to rename a level, and this change must not then pass for the editor's own.
+        if (!busy_ && QApplication::activeModalWidget())
+            lacksChangeOnDisk_ = lacksChangeOnDisk_ || hasChangedSince(origin_);
         return watch_.remindLater();
+    }
     attempt(tr("“%1” could not be reloaded.").arg(origin_.name), [&] {
         std::optional<DiskState<StoredLevel>> disk = compareWithDisk();
         if (disk) takeDiskState(std::move(*disk));
@@ -219,8 +231,8 @@ void OpenLevel::followDisk() {
 }
 
 void OpenLevel::takeDiskState(DiskState<StoredLevel> disk) {
+    lacksChangeOnDisk_ = disk.changedTo || !disk.fault.isEmpty();
     if (!disk.fault.isEmpty()) return warnOfLoss(origin_.file, disk.fault);
-    lacksChangeOnDisk_ = disk.changedTo.has_value();
     if (disk.changedTo) offerReload(std::move(*disk.changedTo));
     if (heroFile_.isInConflict() && putsOff()) return;
     if (const QString fault = heroFile_.followDisk(); !fault.isEmpty()) return warnOfLoss(heroFile_.path(), fault);

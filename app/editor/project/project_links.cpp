@@ -52,8 +52,8 @@ bool ProjectLinks::dependsOnEarlierLevels(std::size_t level) const {
     if (summary && std::ranges::any_of(project_.project().keep, isRead)) return true;
     for (std::size_t from = 0; from < project_.levels().size(); ++from) {
         const LevelSummary* other = survey_.summaryOf(from);
-        if (!other ||
-            std::ranges::all_of(other->goals, [](const GoalSummary& each) { return each.goal.arrive.empty(); }))
+        if (!other) return true;  // it has yet to be read, and may hold such a goal
+        if (std::ranges::all_of(other->goals, [](const GoalSummary& each) { return each.goal.arrive.empty(); }))
             continue;
         for (const LevelExit& exit : exitsOf(from))
             if (exit.destination == level && !exit.goal.goal.arrive.empty()) return true;

@@ -187,6 +187,8 @@ QString PrefabCommands::titleOf(const Object& instance) const {
 }
 
 void PrefabCommands::writeNew(const std::filesystem::path& file, const Prefab& prefab) {
+    // If its file has gone, that tab holds the only copy.
+    if (workbench_.workspace().tabOf(file)) throw Error(file.string() + ": is open in a tab; choose another name");
     writeFile(file, formatPrefab(prefab));
     workbench_.workspace().refreshPrefabs();  // an instance may have missed a file of that name
 }

@@ -22,7 +22,7 @@ QString listedLevelFilter() { return QObject::tr("Ledge levels (*.json)"); }
 void moveHeroToFile(Workbench& tab) {
     Document& document = tab.document();
     const bool wasSaved = document.undoStack().isClean();
-    const std::filesystem::path file = freeJsonFile(document.folder(), "hero");
+    const std::filesystem::path file = freeJsonFile(document.folder(), filesSpokenFor(tab.workspace()), "hero");
     LevelSettings settings = document.settings();
     writeHeroFile(settings.hero, file);
     settings.heroFile = file.filename().string();
@@ -38,8 +38,9 @@ void LevelCommands::addNew(std::size_t model) {
     Workbench* tab = openWithSharedHero(model);
     if (!tab) return;
     const Document& document = tab->document();
+    const auto taken = filesSpokenFor(workspace_, &project_.levels());
     create(QObject::tr("New Level"), emptyLevelLike(document),
-           freeJsonFile(document.folder(), "level", project_.levels().size() + 1), model + 1);
+           freeJsonFile(document.folder(), taken, "level", project_.levels().size() + 1), model + 1);
 }
 
 void LevelCommands::duplicate(std::size_t level) {
@@ -47,8 +48,9 @@ void LevelCommands::duplicate(std::size_t level) {
     Workbench* tab = openWithSharedHero(level);
     if (!tab) return;
     const QString stem = fromPath(tab->levelFile().stem()).remove(number);
-    create(QObject::tr("Duplicate Level"), tab->document().level(), freeJsonFile(tab->document().folder(), stem, 2),
-           level + 1);
+    const auto taken = filesSpokenFor(workspace_, &project_.levels());
+    create(QObject::tr("Duplicate Level"), tab->document().level(),
+           freeJsonFile(tab->document().folder(), taken, stem, 2), level + 1);
 }
 
 void LevelCommands::addExisting() {
@@ -118,8 +120,7 @@ void LevelCommands::create(const QString& text, const Level& level, const std::f
                            std::size_t place) {
     writeFile(file, formatLevel(level));
     try {
-        // A listed level whose file was missing may have had this name, and now has a file.
-        if (!project_.levels().find(file)) insert(text, file, place);
+        insert(text, file, place);
     } catch (const Error&) {
         std::error_code ignored;
         std::filesystem::remove(file, ignored);

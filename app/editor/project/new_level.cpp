@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/document/level_scale.h"
+#include "fields/files.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -80,11 +81,25 @@ Level emptyLevelLike(const Document& model) {
     return level;
 }
 
-std::filesystem::path freeJsonFile(const std::filesystem::path& folder, const QString& stem, std::size_t first) {
+std::set<std::filesystem::path> filesSpokenFor(const Workspace& workspace, const LevelList* listed) {
+    std::set<std::filesystem::path> files;
+    for (Workbench* tab : workspace.tabs()) {
+        if (!tab->levelFile().empty()) files.insert(realPath(tab->levelFile()));
+        if (const std::string& hero = tab->document().settings().heroFile; !hero.empty())
+            files.insert(realPath(resolvePath(tab->document().folder(), hero)));
+    }
+    for (std::size_t level = 0; listed && level < listed->size(); ++level)
+        files.insert(realPath(listed->fileOf(level)));
+    return files;
+}
+
+std::filesystem::path freeJsonFile(const std::filesystem::path& folder, const std::set<std::filesystem::path>& taken,
+                                   const QString& stem, std::size_t first) {
     for (std::size_t number = std::max<std::size_t>(first, 1);; ++number) {
         const QString name = number == 1 && first == 0 ? stem : stem + '-' + QString::number(number);
         const std::filesystem::path file = folder / toPath(name + ".json");
-        if (std::error_code unknown; !exists(symlink_status(file, unknown))) return file;
+        if (std::error_code unknown; !exists(symlink_status(file, unknown)) && !taken.contains(realPath(file)))
+            return file;
     }
 }
 

@@ -196,16 +196,17 @@ void Projects::create(bool fromCurrentLevel) {
     Workbench& tab = workspace_.current();
     if (fromCurrentLevel && tab.levelFile().empty() && !tab.save()) return;
     const std::filesystem::path folder = fromCurrentLevel ? tab.levelFile().parent_path() : workingFolder();
+    const auto taken = filesSpokenFor(workspace_);
     const auto file = chooseFileToWrite(workspace_.window(), tr("New Project"), projectFilter(),
-                                        freeJsonFile(folderToWriteIn(folder), "project"));
+                                        freeJsonFile(folderToWriteIn(folder), taken, "project"));
     if (!file) return;
     if (std::error_code unknown; exists(*file, unknown) && !isProjectFile(*file))
         throw Error(file->string() + ": is not a project, so it is not replaced; choose another name");
 
     std::filesystem::path first = tab.levelFile();
     if (!fromCurrentLevel) {
-        first = freeJsonFile(file->parent_path(), "level", 1);
-        if (first == *file) first = freeJsonFile(file->parent_path(), "stage", 1);
+        first = freeJsonFile(file->parent_path(), taken, "level", 1);
+        if (first == *file) first = freeJsonFile(file->parent_path(), taken, "stage", 1);
         writeFile(first, formatLevel(starterLevel()));
     }
     writeFile(*file, formatProject({gameNameFor(*file), {relativePath(file->parent_path(), first)}}));

@@ -219,6 +219,19 @@ private slots:
         QCOMPARE(editor.steps(), 0);
     }
 
+    void makePrefabDoesNotTakeTheNameOfAnOpenOneWhoseFileHasGone() {
+        PrefabDriver editor;
+        const std::filesystem::path file = editor.folder() / "gate.prefab.json";
+        QVERIFY(editor.workbench().workspace().open(file, Workspace::Show::behind));
+        std::filesystem::remove(file);
+        editor.select({"floor"});
+        editor.nameThePrefab("gate");
+        editor.answer("OK");
+        editor.action("Make Prefab").trigger();
+        QVERIFY(!std::filesystem::exists(file));
+        QCOMPARE(editor.steps(), 0);
+    }
+
     void anInstanceIsSelectedAndMovedWhole() {
         PrefabDriver editor;
         editor.drag(keyOfA, keyOfA + Vec2{32, -64});

@@ -1,3 +1,4 @@
+#include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -256,6 +257,22 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(game.editor.find<QToolButton>("verdict").text(), "Not beatable alone", patience);
     }
 
+    void aLevelHasNoVerdictWhileAnUnreadOneMayLeadIntoIt() {
+        ProjectDriver game;
+        game.files.write(
+            "a.json", smallLevel({}, wall + std::string(", {'id': 'well', 'type': 'marker', 'position': [170, 160]}")));
+        game.files.write("b.json", smallLevel("'to': 'a.json', 'arrive': 'well'"));
+        game.open({"a.json"});
+        QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Not beatable", patience);
+        QString first;
+        connect(
+            game.list().model(), &QAbstractItemModel::modelReset, game.list().model(), [&] { first = game.verdicts(); },
+            Qt::SingleShotConnection);
+        game.editor.chooseFile(fromPath(game.files / "b.json"));
+        game.editor.action("Add a Level").trigger();
+        QCOMPARE(first, "Checking… | Checking…");
+    }
+
     void aGoalsLinksArePickedFromLists() {
         ProjectDriver game;
         game.files.write("a.json", smallLevel());
@@ -312,6 +329,71 @@ private slots:
         QCOMPARE(game.files.listing(), "a.json b.json c.json game.json");
         QCOMPARE(game.storedLink("b.json"), "c.json");
         QCOMPARE(std::get<Goal>(game.editor.document().find("goal")->role).to, "c.json");
+    }
+
+    void renamingKeepsAChangeMadeOnDiskDuringItsDialog() {
+        ProjectDriver game;
+        openThree(game);
+        game.editor.expectDialog([&](QDialog& dialog) {
+            game.files.write("a.json", smallLevel("'to': 'c.json'", key));
+            QTest::qWait(1500);  // for the watch, which shows no sign while a dialog is open
+            dynamic_cast<QInputDialog&>(dialog).setTextValue("end");
+            dialog.accept();
+        });
+        game.list().setCurrentIndex(game.list().model()->index(2, 0));
+        game.editor.action("Rename Level").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(game.editor.document().find("key"), patience);
+        QCOMPARE(std::get<Goal>(game.editor.document().find("goal")->role).to, "end.json");
+    }
+
+    void aLevelThatCannotBeReadIsNotReplacedOnceRenamed() {
+        ProjectDriver game;
+        openThree(game);
+        Workbench& first = game.editor.workbench();
+        game.clickRow(1);
+        game.files.write("a.json", "<<<<<<< a merge");
+        QTRY_VERIFY_WITH_TIMEOUT(!first.document().undoStack().isClean(), patience);
+        game.rename(0, "start");
+        game.editor.answer("Cancel");
+        QVERIFY(!first.save());
+        QCOMPARE(readFile(game.files / "start.json"), "<<<<<<< a merge");
+    }
+
+    void newFilesDoNotTakeTheNamesOfMissingOnes() {
+        ProjectDriver game;
+        game.files.write("hero.json", "{}");
+        game.files.write("a-1.json", smallLevel());
+        game.open({"a-1.json", "a-2.json"});
+        QVERIFY(game.editor.workspace().open(game.files.write("a-3.json", smallLevel({}, key, "'hero': 'hero.json'")),
+                                             Workspace::Show::behind));
+        std::filesystem::remove(game.files / "a-3.json");
+        std::filesystem::remove(game.files / "hero.json");
+        game.editor.action("Duplicate Level").trigger();
+        QCOMPARE(game.files.listing(), "a-1.json a-4.json game.json hero-2.json");
+    }
+
+    void goalsFollowTheObjectThatTheyArriveAt() {
+        ProjectDriver game;
+        const std::string well = "{'id': 'well', 'type': 'marker', 'position': [9, 160]}";
+        game.files.write("a.json", smallLevel("'to': 'a.json', 'arrive': 'well'", well));
+        game.files.write("b.json", smallLevel("'to': 'a.json', 'arrive': 'well'", well));
+        game.files.write("c.json", smallLevel("'to': 'b.json', 'arrive': 'well'"));
+        game.open({"a.json", "b.json", "c.json"});
+        const auto arrivals = [&] {
+            QStringList ids;
+            for (Workbench* tab : game.editor.workspace().tabs())
+                ids.append(toQString(std::get<Goal>(tab->document().find("goal")->role).arrive));
+            return ids.join(' ');
+        };
+        game.editor.document().rename("well", "pit");
+        QTRY_COMPARE_WITH_TIMEOUT(arrivals(), "pit pit", patience);
+        QCOMPARE(game.currentFile(), "a.json");
+        undo(game);
+        QTRY_COMPARE_WITH_TIMEOUT(arrivals(), "well well", patience);
+        game.editor.document().undoStack().redo();
+        QVERIFY(game.editor.workspace().saveAll());  // at once, as when it takes an id that is still being typed
+        QCOMPARE(arrivals(), "pit pit");
+        QCOMPARE(sim::loadGame(game.files / "game.json").levels().size(), 3U);  // which throws for a broken link
     }
 
     void theGameIsPlayedSolvedAndExportedWithUnsavedEdits() {

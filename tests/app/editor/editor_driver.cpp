@@ -9,11 +9,21 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTest>
+#include <QThread>
 
 namespace ledge::test {
 namespace {
 
 QWidget* keyboardWidget(QWidget& window) { return QApplication::focusWidget() ? QApplication::focusWidget() : &window; }
+
+/// Whether it waits for long work, in an event loop inside its own. A person cannot use it then.
+bool isBusy(QDialog& dialog) {
+    const int level = QThread::currentThread()->loopLevel();
+    const QVariant own = dialog.property("ownLoopLevel");
+    if (own.isValid() && level > own.toInt()) return true;
+    dialog.setProperty("ownLoopLevel", level);
+    return false;
+}
 
 }  // namespace
 
@@ -110,7 +120,7 @@ bool EditorDriver::isBehind(const QObject& part) const {
 
 void EditorDriver::handleDialog() {
     const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<QProgressDialog*>(dialog)) return;
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || isBusy(*dialog)) return;
     if (handlers_.empty()) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
         QTest::qFail(qPrintable("Unexpected dialog: " + (box ? box->text() : dialog->windowTitle())), __FILE__,

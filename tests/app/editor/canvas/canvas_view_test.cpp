@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QSettings>
 #include <QWheelEvent>
 
 #include "app/clocks.h"
@@ -34,6 +35,8 @@ class CanvasViewTest : public QObject {
     }
 
 private slots:
+    void cleanup() { QSettings().clear(); }
+
     void itPansWithSpaceTheMiddleButtonAndTheWheel() {
         CanvasDriver editor;
         Canvas& canvas = editor.canvas();

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QMenu>
+#include <QMenuBar>
 #include <QRegularExpression>
 #include <random>
 
@@ -63,6 +64,11 @@ private:
         return items[below(items.size())];
     }
 
+    /// A click anywhere else would land on a panel or a menu.
+    bool isInView(Vec2 place) const {
+        return contains(grown(editor_.canvas().visibleRect(), -2 / editor_.canvas().zoom()), place);
+    }
+
     /// Often on the selected object's points or corners, where the handles are.
     Vec2 somewhere() {
         const Rect visible = editor_.canvas().visibleRect();
@@ -71,8 +77,7 @@ private:
             if (places.size() > 1) places.push_back(lerp(places[0], places[1], 0.5));
             for (const Vec2 corner : outlineOf(*object)) places.push_back(corner);
             places.push_back(boundsOf(*object).centre());
-            if (const Vec2 place = oneOf(places); contains(grown(visible, -2 / editor_.canvas().zoom()), place))
-                return place;
+            if (const Vec2 place = oneOf(places); isInView(place)) return place;
         }
         const auto share = [this] { return static_cast<double>(10 + below(980)) / 1000; };
         return visible.topLeft() + Vec2{visible.width * share(), visible.height * share()};
@@ -92,6 +97,7 @@ private:
     /// From something that has wires to anything, or else on the cross of one of its wires.
     void wire() {
         std::vector<Object> all = editor_.document().level().objects;
+        std::erase_if(all, [this](const Object& object) { return !isInView(boundsOf(object).centre()); });
         std::vector<Object> sources = all;
         std::erase_if(sources, [](const Object& object) { return !canStartWire(object); });
         if (sources.empty() || down_) return;
@@ -100,7 +106,8 @@ private:
         editor_.selection().set({source.id});
         const std::vector<Wire> wires = wiresOf(editor_.document(), source, WireDetail::selected);
         if (!wires.empty() && below(4) == 0)
-            return editor_.click(curveOf(editor_.document().world(), oneOf(wires)).at(0.5));
+            if (const Vec2 cross = curveOf(editor_.document().world(), oneOf(wires)).at(0.5); isInView(cross))
+                return editor_.click(cross);
         editor_.drag(boundsOf(source).centre(), boundsOf(oneOf(all)).centre());
     }
 
@@ -138,7 +145,7 @@ private:
 
     void answer(QMenu& menu) {
         const QStringList choices = editor_.menuChoices();
-        if (choices.isEmpty() || below(8) == 0)
+        if (choices.isEmpty() || qobject_cast<QMenuBar*>(menu.parent()) || below(8) == 0)
             menu.close();
         else
             editor_.chooseInMenu(choices[static_cast<qsizetype>(below(choices.size()))]);

@@ -1,3 +1,5 @@
+#include <QSettings>
+
 #include "app/editor/canvas_driver.h"
 #include "editor/canvas/object_icons.h"
 #include "editor/commands/point_edits.h"
@@ -12,6 +14,8 @@ class DrawingToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { QSettings().clear(); }
+
     void aClickOrADragMakesEachKind() {
         struct Case {
             Qt::Key key;

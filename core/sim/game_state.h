@@ -16,6 +16,7 @@ struct StaysGone {
     std::uint32_t level = 0;
     BodyId body = BodyId::none;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the compiler's own 0 for a pointer
     friend auto operator<=>(StaysGone, StaysGone) = default;
 };
 

@@ -59,13 +59,6 @@ void checkCoordinates(const Object& member) {
     if (const std::vector<InputError> errors = validate(member); !errors.empty()) throw InputError(errors.front());
 }
 
-/// Whether the patches round an inner instance leave its `source` and its `set` alone.
-bool holdsItsUsualMembers(const PatchedObject& inner) {
-    const Instance* original = inner.original->instance();
-    return original != nullptr && inner.patches.size() == 1 && inner.patches.front() == &original->set &&
-           inner.object().instance()->source == original->source;
-}
-
 /// Does nothing once there is an error.
 void attempt(Expansion& expansion, FunctionRef<void()> step) {
     try {
@@ -106,6 +99,7 @@ Expander::Expander(const PrefabLibrary& prefabs, std::filesystem::path folder)
     : prefabs_(prefabs), folder_(std::move(folder)) {}
 
 std::vector<Expansion> Expander::expand(std::span<const Object* const> instances, ExpandedSize held) {
+    sizes_.clear();  // its keys point into the instances of the last call
     std::vector<Expansion> expansions(instances.size());
     for (std::size_t i = 0; i < instances.size() && !held.fault(); ++i) {
         attempt(expansions[i], [&] {
@@ -180,10 +174,11 @@ ExpandedSize Expander::measure(const PrefabScope& scope) {
 }
 
 ExpandedSize Expander::measureInner(const PrefabScope& scope, const PatchedObject& inner) {
-    const bool isUsual = holdsItsUsualMembers(inner);
-    if (const auto known = sizes_.find(inner.original); isUsual && known != sizes_.end()) return known->second;
-    const ExpandedSize size = measure(enter(inner.object(), &scope, inner.patches));
-    if (isUsual) sizes_[inner.original] = size;
+    const PrefabScope within = enter(inner.object(), &scope, inner.patches);
+    const Placing placing{inner.original, within.source.get(), within.patches};
+    if (const auto known = sizes_.find(placing); known != sizes_.end()) return known->second;
+    const ExpandedSize size = measure(within);
+    sizes_.emplace(placing, size);
     return size;
 }
 

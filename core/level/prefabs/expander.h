@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "level/prefabs/members.h"
@@ -68,8 +69,10 @@ private:
     std::filesystem::path folder_;
     using Written = std::pair<std::string, std::string>;  // a folder, and a path as a file there has it
     std::map<Written, std::shared_ptr<const LoadedPrefab>> sources_;
-    std::map<Written, std::string> paths_;         // as the level would have them
-    std::map<const Object*, ExpandedSize> sizes_;  // of the instances in prefabs, where nothing patches them
+    std::map<Written, std::string> paths_;  // as the level would have them
+    /// An instance in a prefab, with the source and the patches that it ends up with.
+    using Placing = std::tuple<const Object*, const LoadedPrefab*, std::vector<const Members*>>;
+    std::map<Placing, ExpandedSize> sizes_;
 };
 
 }  // namespace ledge

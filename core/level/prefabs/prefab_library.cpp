@@ -50,6 +50,7 @@ std::string_view errorOf(const LoadedPrefab& loaded) { return loaded.error ? loa
 
 std::vector<std::string> builtInPrefabs() {
     std::vector<std::string> sources;
+    sources.reserve(embeddedPrefabs.size());
     for (const EmbeddedPrefab& embedded : embeddedPrefabs) sources.emplace_back(embedded.source);
     return sources;
 }

@@ -200,7 +200,7 @@ private slots:
     }
 
     void aTowerThatIsPatchedOnEachFloorIsCountedRightly() {
-        writeTower(10, 18, ", 'set': {'0': {'position': [1, 1]}, '1': {'set': {'2': null}}}");
+        writeTower(10, 18, ", 'set': {'0': {'position': [1, 1]}, '1': {'set': {'2': null}}, '2': {'source': 'p18'}}");
         QVERIFY(errorOf([&] { levelWith(instance("a", "p0")); }).contains(toText(limits::objects).c_str()));
         writeTower(3, 4, ", 'set': {'0': {'position': [1, 1]}, '1': {'set': {'2': null}}, '2': {'source': 'p4'}}");
         const Level level = levelWith(instance("a", "p0"));

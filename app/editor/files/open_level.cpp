@@ -12,6 +12,7 @@
 #include "editor/files/starter_level.h"
 #include "editor/workbench/workspace.h"
 #include "fields/files.h"
+#include "fields/unicode.h"
 #include "formats/import.h"
 #include "level/hero_sprite.h"
 #include "view/qt_conversions.h"
@@ -29,14 +30,6 @@ QString levelNameFor(const std::filesystem::path& map) {
 LevelOrigin originOf(const std::filesystem::path& file, const StoredLevel& stored) {
     const LevelSettings& settings = stored.level.settings;
     return {fileNameOf(file), file, stored.digest, settings.heroFile, digestOf(settings.hero)};
-}
-
-bool hasChangedSince(const LevelOrigin& origin) {
-    try {
-        return !origin.file.empty() && digestOf(readTextFile(origin.file)) != origin.digest;
-    } catch (const Error&) {
-        return true;
-    }
 }
 
 }  // namespace
@@ -137,16 +130,10 @@ void OpenLevel::close() {
     document_.undoStack().setClean();
 }
 
-void OpenLevel::followOwnWrite(const std::filesystem::path& file) {
-    const bool wasLacking = lacksChangeOnDisk_;
-    QString digest = origin_.digest;
-    try {
-        if (!wasLacking) digest = digestOf(readTextFile(file));
-    } catch (const Error&) {
-        digest.clear();  // the look below tells the user
-    }
-    moveTo(file, digest);
-    lacksChangeOnDisk_ = wasLacking;
+void OpenLevel::followOwnWrite(const std::filesystem::path& file, const std::string& before, const std::string& after) {
+    // If something else had changed the file first, the next look at the disk must still find that.
+    const bool wasInStep = origin_.digest == digestOf(toUtf8(before));
+    moveTo(file, wasInStep ? digestOf(toUtf8(after)) : QString(origin_.digest));
     recovery_.followDocument();
     watch_.remindLater();
 }
@@ -177,7 +164,6 @@ void OpenLevel::setOrigin(LevelOrigin origin) {
     origin_ = std::move(origin);
     reportedFault_.clear();
     unsavedByLoss_ = false;
-    lacksChangeOnDisk_ = false;
     watchFiles();
     emit originChanged();
 }
@@ -217,12 +203,8 @@ std::optional<DiskState<StoredLevel>> OpenLevel::compareWithDisk() {
 }
 
 void OpenLevel::followDisk() {
-    if (busy_ || QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton) {
-        // The dialog may be about to rename a level, and this change must not then pass for the editor's own.
-        if (!busy_ && QApplication::activeModalWidget())
-            lacksChangeOnDisk_ = lacksChangeOnDisk_ || hasChangedSince(origin_);
+    if (busy_ || QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton)
         return watch_.remindLater();
-    }
     attempt(tr("“%1” could not be reloaded.").arg(origin_.name), [&] {
         std::optional<DiskState<StoredLevel>> disk = compareWithDisk();
         if (disk) takeDiskState(std::move(*disk));
@@ -231,7 +213,6 @@ void OpenLevel::followDisk() {
 }
 
 void OpenLevel::takeDiskState(DiskState<StoredLevel> disk) {
-    lacksChangeOnDisk_ = disk.changedTo || !disk.fault.isEmpty();
     if (!disk.fault.isEmpty()) return warnOfLoss(origin_.file, disk.fault);
     if (disk.changedTo) offerReload(std::move(*disk.changedTo));
     if (heroFile_.isInConflict() && putsOff()) return;
@@ -254,10 +235,7 @@ void OpenLevel::offerReload(StoredLevel stored) {
             : ask(workbench_.window(), tr("“%1” changed on disk.").arg(origin_.name),
                   tr("Reloading it loses your unsaved changes. If you keep them, saving replaces what is on disk."),
                   {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")});
-    if (answer == keep) {
-        origin_.digest = stored.digest;
-        lacksChangeOnDisk_ = false;
-    }
+    if (answer == keep) origin_.digest = stored.digest;
     if (answer != reload) return;
 
     const LevelOrigin origin = originOf(origin_.file, stored);

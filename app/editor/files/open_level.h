@@ -48,7 +48,7 @@ public:
     void close();
 
     /// The editor itself has written the file, which may now have another path. The document already has what changed.
-    void followOwnWrite(const std::filesystem::path& file);
+    void followOwnWrite(const std::filesystem::path& file, const std::string& before, const std::string& after);
 
 signals:
     /// The name, the file or the document's folder is another.
@@ -91,8 +91,7 @@ private:
     QString reportedFault_;       // why the level's file or the hero's cannot be read, once the user has been told
     bool unsavedByLoss_ = false;  // it counts as unsaved for that reason alone
     bool isPutOff_ = false;
-    bool lacksChangeOnDisk_ = false;  // the user has yet to choose between that and the edits here
-    bool prefabsMovedOn_ = false;     // since `prepare` began
+    bool prefabsMovedOn_ = false;  // since `prepare` began
 };
 
 }  // namespace ledge

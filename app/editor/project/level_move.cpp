@@ -24,8 +24,9 @@ void mendTabs(Workspace& workspace, const MovePlan& plan) {
         Document& document = tab->document();
         document.rewriteObjects([&](Object& object) { mender.mend(object, document.folder()); });
     }
-    for (const FileRewrite& rewrite : plan.rewrites) workspace.fileRewritten(rewrite.file);
-    workspace.fileMoved(plan.from, plan.to);
+    for (const FileRewrite& rewrite : plan.rewrites)
+        workspace.fileRewritten(rewrite.file, rewrite.file, rewrite.before, rewrite.after);
+    workspace.fileRewritten(plan.from, plan.to, plan.oldText, plan.text);
     workspace.refreshPrefabs();
 }
 

@@ -53,7 +53,7 @@ private:
     }
 
     void planOwnFile() {
-        plan_.text = readFile(plan_.from);
+        plan_.text = plan_.oldText = readFile(plan_.from);
         const fs::path folder = plan_.from.parent_path();
         try {
             const Level before = parseUnexpandedLevel(toUtf8(plan_.text), plan_.from);

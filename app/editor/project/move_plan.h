@@ -18,6 +18,7 @@ struct FileRewrite {
 struct MovePlan {
     std::filesystem::path from;
     std::filesystem::path to;
+    std::string oldText = {};
     std::string text = {};                   // of the level in its new place
     std::vector<FileRewrite> rewrites = {};  // of the levels and prefabs that link to it
     std::vector<std::string> unmended = {};  // why a file that seems to link to it cannot be read

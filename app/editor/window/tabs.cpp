@@ -152,13 +152,12 @@ bool Tabs::saveAll() {
 
 void Tabs::addOpenHandler(OpenHandler handler) { handlers_.push_back(std::move(handler)); }
 
-void Tabs::fileMoved(const std::filesystem::path& from, const std::filesystem::path& to) {
-    renameRecentFile(from, to);
-    if (LevelTab* tab = find(from)) tab->openLevel().followOwnWrite(to);
-}
-
-void Tabs::fileRewritten(const std::filesystem::path& file) {
-    if (LevelTab* tab = find(file)) tab->openLevel().followOwnWrite(std::filesystem::path(tab->levelFile()));
+void Tabs::fileRewritten(const std::filesystem::path& from, const std::filesystem::path& to, const std::string& before,
+                         const std::string& after) {
+    const bool hasMoved = from != to;
+    if (hasMoved) renameRecentFile(from, to);
+    if (LevelTab* tab = find(from))
+        tab->openLevel().followOwnWrite(hasMoved ? to : std::filesystem::path(tab->levelFile()), before, after);
 }
 
 QWidget& Tabs::window() { return window_.window; }

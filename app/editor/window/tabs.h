@@ -47,8 +47,8 @@ public:
     bool close(Workbench& tab) override;
     bool saveAll() override;
     void addOpenHandler(OpenHandler handler) override;
-    void fileMoved(const std::filesystem::path& from, const std::filesystem::path& to) override;
-    void fileRewritten(const std::filesystem::path& file) override;
+    void fileRewritten(const std::filesystem::path& from, const std::filesystem::path& to, const std::string& before,
+                       const std::string& after) override;
     const std::shared_ptr<PrefabLibrary>& prefabs() const override { return prefabs_.library(); }
     void refreshPrefabs() override { prefabs_.refresh(); }
     QWidget& window() override;

@@ -42,12 +42,11 @@ public:
     /// A file from File > Open, the command line, a drop or the recent files is offered to these before it gets a tab.
     virtual void addOpenHandler(OpenHandler handler) = 0;
 
-    /// The editor itself has moved the file, and rewritten the paths in it. Its tab, if any, follows and keeps its
-    /// history. Call it before returning to the event loop.
-    virtual void fileMoved(const std::filesystem::path& from, const std::filesystem::path& to) = 0;
-    /// The editor itself has rewritten the file, and made the same change in the document of its tab, if any. The tab
-    /// then does not take that for a change on disk. Call it before returning to the event loop.
-    virtual void fileRewritten(const std::filesystem::path& file) = 0;
+    /// The editor itself has replaced the bytes of a file, perhaps under another path, and made the same change in the
+    /// document of its tab, if any. The tab follows, keeps its history, and does not take that for a change on disk.
+    /// Call it before returning to the event loop.
+    virtual void fileRewritten(const std::filesystem::path& from, const std::filesystem::path& to,
+                               const std::string& before, const std::string& after) = 0;
 
     /// The prefabs of every tab. One that is open in a tab is as that tab has it, saved or not.
     virtual const std::shared_ptr<PrefabLibrary>& prefabs() const = 0;

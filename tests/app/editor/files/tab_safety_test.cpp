@@ -99,7 +99,9 @@ private slots:
         GameFolder::addSolid(one, "mine");
         writeFile(game.one, GameFolder::levelText("again"));
         while (one.document().undoStack().cleanIndex() >= 0) QVERIFY(awaitLookOf(one));  // a dialog would fail the test
-        game.editor.workspace().fileRewritten(game.one);  // which is no answer to the question
+        const std::string theirs = readFile(game.one);
+        game.editor.workspace().fileRewritten(game.one, game.one, theirs,
+                                              theirs);  // which does not answer the question
         game.editor.answer("Reload");
         game.editor.workspace().setCurrent(one);
         QTRY_VERIFY_WITH_TIMEOUT(one.document().find("again"), diskPatienceMs);
@@ -202,13 +204,23 @@ private slots:
         }
     }
 
+    void aChangeJustBeforeTheEditorsOwnIsStillNoticed() {
+        GameFolder game;
+        LevelTab& one = game.open(game.one);
+        const std::string both = GameFolder::levelText("theirs") + '\n';
+        writeFile(game.one, both);
+        game.editor.workspace().fileRewritten(game.one, game.one, GameFolder::levelText("theirs"), both);
+        QTRY_VERIFY_WITH_TIMEOUT(one.document().find("theirs"), diskPatienceMs);
+    }
+
     void aTabFollowsItsFileWhenTheEditorMovesIt() {
         GameFolder game;
         LevelTab& one = game.open(game.one);
         GameFolder::addSolid(one, "mine");
         const auto moved = game.scratch.write("caves/moved.json", GameFolder::levelText("one", "../"));
+        const std::string before = readFile(game.one);
         remove(game.one);
-        game.editor.workspace().fileMoved(game.one, moved);
+        game.editor.workspace().fileRewritten(game.one, moved, before, readFile(moved));
         QVERIFY(awaitLookOf(one));  // a dialog would fail the test
         QCOMPARE(one.name(), "moved.json");
         QCOMPARE(GameFolder::deckWidthIn(one), 64.0);

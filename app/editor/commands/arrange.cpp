@@ -46,9 +46,10 @@ Ids withAttached(const Document& document, const Ids& ids) {
         for (std::string& id : more)
             if (among.insert(id).second) all.push_back(std::move(id));
     };
-    for (std::size_t next = 0; next < all.size(); ++next) {
-        add(document.childrenOf(all[next]));
-        if (const Object* object = document.find(all[next])) add(heldBy(document, *object));
+    for (std::size_t next = 0; next < all.size();) {  // which grows meanwhile
+        const std::string id = all[next++];
+        add(document.childrenOf(id));
+        if (const Object* object = document.find(id)) add(heldBy(document, *object));
     }
     return withoutHeld(document, std::move(all));
 }

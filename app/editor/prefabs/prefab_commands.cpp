@@ -155,7 +155,8 @@ void PrefabCommands::applyInTab(Workbench& tab, const Prefab& prefab) {
 }
 
 void PrefabCommands::chooseSource(const std::string& instance) {
-    const std::string id = instance;  // the document may be reloaded while the dialog is open
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the document may be reloaded during the dialog
+    const std::string id = instance;
     const std::filesystem::path folder = prefabOf(*document_.find(id))->file.parent_path();
     std::error_code unreadable;
     const std::optional<std::filesystem::path> file =

@@ -1,5 +1,7 @@
 #include "editor/window/startup.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QLocale>
 #include <QSettings>
 #include <ledge/error.h>

@@ -74,7 +74,7 @@ void fillInProjectOf200(benchmark::State& run) {
             QThread::msleep(1);
         }
     }
-    run.counters["longestMs"] = longest;
+    run.counters["ms"] = longest;
 }
 
 BENCHMARK(openFirstLevelAlone)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
@@ -84,8 +84,8 @@ BENCHMARK(fillInProjectOf200)->Iterations(1)->UseRealTime()->Unit(benchmark::kMi
 const bool projectRows =
     addRows({atMostTimes(1.25, "opening a project of 200 levels, against its first level alone", "openProjectOf200",
                          "openFirstLevelAlone"),
-             counterAtMost(frameMilliseconds, "the longest frame while its thumbnails and verdicts fill in, ms",
-                           "fillInProjectOf200", "longestMs")});
+             counterAtMost(frameMilliseconds, "the longest frame while its thumbnails and verdicts fill in",
+                           "fillInProjectOf200", "ms")});
 
 }  // namespace
 }  // namespace ledge::bench

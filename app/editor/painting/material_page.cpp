@@ -8,6 +8,7 @@
 #include "editor/painting/tile_sheets.h"
 #include "editor/panels/form/controls.h"
 #include "editor/panels/inspector/material_list.h"
+#include "editor/pictures/picture_list.h"
 #include "tiles/material_library.h"
 #include "view/paint/terrain/tilemap_painter.h"
 #include "view/qt_conversions.h"
@@ -32,9 +33,7 @@ QIcon sampleOf(const std::string& material, ImageCache& images, double pixelRati
     QPainter painter(&picture);
     paintTilemap(painter, sample, images);
     painter.end();
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);  // or Qt would tint it
-    return icon;
+    return untintedIcon(picture);
 }
 
 }  // namespace

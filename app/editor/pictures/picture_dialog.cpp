@@ -86,9 +86,7 @@ void PictureDialog::showList() {
     for (const ListedPicture& picture : pictures_.pictures()) {
         const QString path = toQString(picture.image);
         if (!path.contains(filter_->text(), Qt::CaseInsensitive)) continue;
-        const QPixmap thumbnail = QPixmap::fromImage(picture.thumbnail);
-        QIcon icon(thumbnail);
-        icon.addPixmap(thumbnail, QIcon::Selected);  // or Qt would tint it
+        const QIcon icon = untintedIcon(QPixmap::fromImage(picture.thumbnail));
         auto* item = new QListWidgetItem(icon, QFileInfo(path).completeBaseName(), list_);
         item->setSizeHint(pictureItemSize - QSize(2, 2));
         item->setData(Qt::UserRole, path);

@@ -110,6 +110,12 @@ QImage onSquare(const QImage& image, int side) {
     return square;
 }
 
+QIcon untintedIcon(const QPixmap& picture) {
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 PictureList::PictureList(Document& document, const std::filesystem::path& levelFile, QObject* parent)
     : QObject(parent), document_(document), levelFile_(levelFile) {
     settle_.setSingleShot(true);

@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QFutureWatcher>
+#include <QIcon>
 #include <QImage>
 #include <QTimer>
 #include <filesystem>
@@ -21,6 +22,8 @@ bool isImageFile(const std::filesystem::path& file);
 QSize thumbnailSize(QSizeF picture, int side);
 /// The image in the middle of a clear square.
 QImage onSquare(const QImage& image, int side);
+/// An icon that looks the same in a selected row, where Qt would tint it.
+QIcon untintedIcon(const QPixmap& picture);
 
 struct ListedPicture {
     std::string image;  // relative to the level

@@ -42,10 +42,7 @@ QIcon iconOfFrame(const SpriteDraft& draft, int number, const QRect& window, dou
     const int side = qRound(animationIconSide * density);
     const QSize size = thumbnailSize(picture.size(), side);
     const auto mode = size.width() % picture.width() == 0 ? Qt::FastTransformation : Qt::SmoothTransformation;
-    const QPixmap pixmap = QPixmap::fromImage(onSquare(picture.scaled(size, Qt::IgnoreAspectRatio, mode), side));
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);  // or Qt would tint it
-    return icon;
+    return untintedIcon(QPixmap::fromImage(onSquare(picture.scaled(size, Qt::IgnoreAspectRatio, mode), side)));
 }
 
 }  // namespace

@@ -106,9 +106,7 @@ void SpriteChooser::showList() {
 
 void SpriteChooser::addItem(const std::string& path, const QString& title, const QImage& thumbnail) {
     const std::filesystem::path file = std::filesystem::absolute(resolvePath(workbench_.document().folder(), path));
-    const QPixmap pixmap = QPixmap::fromImage(thumbnail);
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);  // or Qt would tint it
+    const QIcon icon = untintedIcon(QPixmap::fromImage(thumbnail));
     auto* item = new QListWidgetItem(icon, title, list_);
     item->setSizeHint(spriteItemSize - QSize(2, 2));
     item->setData(Qt::UserRole, fromPath(file));

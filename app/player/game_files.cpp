@@ -45,8 +45,7 @@ sim::World GameFiles::worldOf(std::string_view text, const std::filesystem::path
         level = parseLevel(text, file, prefabs);
     } catch (const InputError&) {
         // The cure may be in a file that only the broken level names.
-        for (const std::filesystem::path& prefab : prefabs.files())
-            if (!isBuiltInPrefab(prefab.string())) needed_.insert(prefab);
+        for (const std::filesystem::path& prefab : prefabs.files()) needed_.insert(prefab);
         for (const std::filesystem::path& named : filesNamedBy(inspectLevel(text, file).level, file.parent_path()))
             needed_.insert(named);
         throw;

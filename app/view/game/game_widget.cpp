@@ -87,7 +87,8 @@ std::optional<Card> GameWidget::card() const {
 
 QString GameWidget::levelTitle() const {
     const bool isNew = play_.world().secondsAt(play_.state().tick) < levelTitleSeconds;
-    return isNew && !card() ? levelTitleOf(play_.game(), play_.now().visit.level) : QString();
+    return isNew && isRunning() && !play_.isFinished() ? levelTitleOf(play_.game(), play_.now().visit.level)
+                                                       : QString();
 }
 
 /// The camera's size, enlarged by a whole factor if it is small, and shrunk if the screen is.

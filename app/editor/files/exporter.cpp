@@ -31,17 +31,17 @@ constexpr std::array exportFormats{
     ExportFormat{tiledTarget, "&Tiled Map…", "Tiled maps (*.tmx)", ".tmx"}};
 
 constexpr auto exportTargetsKey = "files/exports";
-constexpr std::size_t mostWarningsShown = 12;
-
-QString listOfWarnings(const Warnings& warnings) {
-    QStringList lines;
-    for (std::size_t i = 0; i < std::min(warnings.size(), mostWarningsShown); ++i) lines.append(toQString(warnings[i]));
-    if (warnings.size() > mostWarningsShown)
-        lines.append(Exporter::tr("and %1 more").arg(warnings.size() - mostWarningsShown));
-    return lines.join('\n');
-}
 
 }  // namespace
+
+Io cancellableIo(const WorkProgress& progress) {
+    Io io = qtIo();
+    io.writeFile = [&progress](const FilePath& file, std::string_view bytes) {
+        if (progress.isCancelled()) throw Error("cancelled");
+        writeFile(file, bytes);
+    };
+    return io;
+}
 
 Exporter::Exporter(Workbench& workbench, const OpenLevel& level) : workbench_(workbench), level_(level) {
     connect(&workbench.document(), &Document::wasReset, this, [this] { unsavedTarget_.reset(); });
@@ -81,16 +81,11 @@ void Exporter::exportTo(const Target& target) {
     if (const std::vector<InputError> faults = workbench_.document().prefabFaults(); !faults.empty()) {
         Warnings reasons;
         for (const InputError& fault : faults) reasons.emplace_back(fault.what());
-        return showError(window, failure, listOfWarnings(reasons));
+        return showError(window, failure, shortListOf(reasons));
     }
     const auto write = [level = std::make_shared<const Level>(workbench_.document().level()),
                         folder = workbench_.document().folder(), target](WorkProgress& progress) {
-        Io io = qtIo();
-        io.writeFile = [&progress](const FilePath& file, std::string_view bytes) {
-            if (progress.isCancelled()) throw Error("cancelled");  // which takes the copied images back too
-            writeFile(file, bytes);
-        };
-        return exportFormats[target.format].output.write(*level, folder, target.file, io);
+        return exportFormats[target.format].output.write(*level, folder, target.file, cancellableIo(progress));
     };
     try {
         if (!checkNotUsedByLevel(workbench_, target.file)) return;
@@ -99,7 +94,7 @@ void Exporter::exportTo(const Target& target) {
         remember(target);
         workbench_.showMessage(tr("Exported %1").arg(fromPath(target.file)));
         if (!warnings->empty())
-            showWarning(window, tr("“%1” was exported, but not all is well.").arg(name), listOfWarnings(*warnings));
+            showWarning(window, tr("“%1” was exported, but not all is well.").arg(name), shortListOf(*warnings));
     } catch (const std::exception& error) {
         showError(window, failure, error.what());
     }

@@ -3,9 +3,14 @@
 #include <QMenu>
 #include <optional>
 
+#include "editor/files/long_work.h"
 #include "editor/files/open_level.h"
+#include "fields/io.h"
 
 namespace ledge {
+
+/// Its next write throws once the work is cancelled, which makes an export take back what it has written.
+Io cancellableIo(const WorkProgress& progress);
 
 /// File > Export. Where each level last went is remembered, for Export Again.
 class Exporter : public QObject {

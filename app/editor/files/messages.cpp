@@ -3,6 +3,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTextDocument>
+#include <algorithm>
 
 namespace ledge {
 namespace {
@@ -21,6 +22,20 @@ void showNotice(QWidget& parent, const QString& icon, const QString& what, const
     box.exec();
 }
 
+int askWithIcon(QWidget& parent, const QString& icon, const QString& question, const QString& detail,
+                const QStringList& answers, std::optional<int> onEscape) {
+    QMessageBox box(&parent);
+    fillMessageBox(box, icon, question, detail);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers) buttons.append(box.addButton(answer, QMessageBox::ActionRole));
+    box.setDefaultButton(buttons.first());
+    const qsizetype escape = onEscape.value_or(buttons.size() - 1);
+    box.setEscapeButton(buttons[escape]);
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(chosen < 0 ? escape : chosen);
+}
+
 }  // namespace
 
 void showError(QWidget& parent, const QString& what, const QString& detail) {
@@ -33,16 +48,19 @@ void showWarning(QWidget& parent, const QString& what, const QString& detail) {
 
 int ask(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers,
         std::optional<int> onEscape) {
-    QMessageBox box(&parent);
-    fillMessageBox(box, ":/icons/warning.svg", question, detail);
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers) buttons.append(box.addButton(answer, QMessageBox::ActionRole));
-    box.setDefaultButton(buttons.first());
-    const qsizetype escape = onEscape.value_or(buttons.size() - 1);
-    box.setEscapeButton(buttons[escape]);
-    box.exec();
-    const qsizetype chosen = buttons.indexOf(box.clickedButton());
-    return static_cast<int>(chosen < 0 ? escape : chosen);
+    return askWithIcon(parent, ":/icons/warning.svg", question, detail, answers, onEscape);
+}
+
+int tellGoodNews(QWidget& parent, const QString& news, const QString& detail, const QStringList& answers) {
+    return askWithIcon(parent, ":/icons/goal.svg", news, detail, answers, {});
+}
+
+QString shortListOf(const std::vector<std::string>& lines) {
+    constexpr std::size_t mostShown = 12;
+    QStringList shown;
+    for (std::size_t i = 0; i < std::min(lines.size(), mostShown); ++i) shown.append(QString::fromStdString(lines[i]));
+    if (lines.size() > mostShown) shown.append(QObject::tr("and %1 more").arg(lines.size() - mostShown));
+    return shown.join('\n');
 }
 
 QString plainTip(const QString& text) { return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal); }

@@ -4,6 +4,8 @@
 #include <QStringList>
 #include <QWidget>
 #include <optional>
+#include <string>
+#include <vector>
 
 // Message boxes that show file names and ids as the plain text that they are.
 namespace ledge {
@@ -15,6 +17,11 @@ void showWarning(QWidget& parent, const QString& what, const QString& detail);
 /// The position of the answer chosen. Enter gives the first, and Esc gives `onEscape` or else the last.
 int ask(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers,
         std::optional<int> onEscape = {});
+/// The same, with no warning sign.
+int tellGoodNews(QWidget& parent, const QString& news, const QString& detail, const QStringList& answers);
+
+/// As many of the lines as fit in a message box, and then how many more there are.
+QString shortListOf(const std::vector<std::string>& lines);
 
 /// For a tooltip, which would otherwise take markup in the text for its own.
 QString plainTip(const QString& text);

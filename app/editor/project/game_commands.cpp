@@ -2,12 +2,11 @@
 
 #include <QDialog>
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSettings>
 
 #include "analysis/solver/game/solve_game.h"
 #include "editor/checking/verdict_status.h"
+#include "editor/files/exporter.h"
 #include "editor/files/file_dialogs.h"
 #include "editor/files/long_work.h"
 #include "editor/files/messages.h"
@@ -22,22 +21,6 @@ namespace ledge {
 namespace {
 
 constexpr auto gameExportsKey = "files/gameExports";
-constexpr qsizetype mostGameWarningsShown = 12;
-
-/// As `ask` does, but with no warning sign.
-int tellGoodNews(QWidget& parent, const QString& news, const QString& detail, const QStringList& answers) {
-    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Ledge"), news + "\n\n" + detail, QMessageBox::NoButton,
-                    &parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setIconPixmap(QIcon(":/icons/goal.svg").pixmap(QSize(40, 40), box.devicePixelRatioF()));
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers) buttons.append(box.addButton(answer, QMessageBox::ActionRole));
-    box.setDefaultButton(buttons.first());
-    box.setEscapeButton(buttons.last());
-    box.exec();
-    const qsizetype chosen = buttons.indexOf(box.clickedButton());
-    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
-}
 
 double secondsOfSolution(const sim::Game& game, const GameVerdict& verdict) {
     double seconds = 0;
@@ -93,15 +76,12 @@ std::map<std::filesystem::path, Level> levelsInTabs(const Workspace& workspace, 
 }
 
 void reportExport(QWidget& window, const std::filesystem::path& game, const std::vector<std::string>& warnings) {
-    QStringList lines{QObject::tr("Send the whole folder %1. To play it, open %2 with ledge-play.")
-                          .arg(fromPath(game.parent_path()), fromPath(game.filename()))};
-    for (const std::string& warning : warnings)
-        if (lines.size() <= mostGameWarningsShown) lines.append(toQString(warning));
-    if (std::ssize(warnings) > mostGameWarningsShown)
-        lines.append(QObject::tr("and %1 more").arg(std::ssize(warnings) - mostGameWarningsShown));
+    const QString advice = QObject::tr("Send the whole folder %1. To play it, open %2 with ledge-play.")
+                               .arg(fromPath(game.parent_path()), fromPath(game.filename()));
     if (!warnings.empty())
-        return showWarning(window, QObject::tr("The game was exported, but not all is well."), lines.join('\n'));
-    tellGoodNews(window, QObject::tr("The game is ready to send."), lines.front(), {QObject::tr("OK")});
+        return showWarning(window, QObject::tr("The game was exported, but not all is well."),
+                           advice + '\n' + shortListOf(warnings));
+    tellGoodNews(window, QObject::tr("The game is ready to send."), advice, {QObject::tr("OK")});
 }
 
 }  // namespace
@@ -140,12 +120,7 @@ void GameCommands::exportToFolder() {
             copy.settings.hero = source.worldOf(level).hero();  // which also throws for a broken prefab
             return copy;
         };
-        Io io = qtIo();
-        io.writeFile = [&progress](const std::filesystem::path& output, std::string_view bytes) {
-            if (progress.isCancelled()) throw Error("cancelled");  // which takes back what was written
-            writeFile(output, bytes);
-        };
-        return exportProject(content, file, levelIn, runtimeTarget, folder, io);
+        return exportProject(content, file, levelIn, runtimeTarget, folder, cancellableIo(progress));
     };
     const auto warnings = awaitResult(workspace_.window(), QObject::tr("Exporting the game…"), write);
     if (!warnings) return;

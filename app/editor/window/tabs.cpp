@@ -15,18 +15,15 @@
 namespace ledge {
 namespace {
 
-constexpr qsizetype mostNamesAsked = 12;
-
 std::filesystem::path wholePathOf(const std::filesystem::path& file) {
     return toPath(QFileInfo(fromPath(file)).absoluteFilePath());
 }
 
 QString namesOfTabs(const std::vector<LevelTab*>& tabs) {
-    QStringList names;
-    for (const LevelTab* tab : tabs) names.append(tab->name());
-    const qsizetype others = names.size() - mostNamesAsked;
-    if (others > 0) names = names.first(mostNamesAsked) << Tabs::tr("and %1 more").arg(others);
-    return names.join('\n');
+    std::vector<std::string> names;
+    names.reserve(tabs.size());
+    for (const LevelTab* tab : tabs) names.push_back(tab->name().toStdString());
+    return shortListOf(names);
 }
 
 }  // namespace
@@ -118,15 +115,6 @@ Workbench* Tabs::open(const std::filesystem::path& file, Show show) {
     // The paths in a prefab lead from where the file really is.
     const std::filesystem::path opened = *kind == TabKind::prefab ? realPath(whole) : whole;
     return fill(*kind, show, [&](OpenLevel& level) { return level.open(opened); });
-}
-
-Workbench* Tabs::createLevel(const std::filesystem::path& file) {
-    const std::filesystem::path whole = wholePathOf(file);
-    QDir().mkpath(fromPath(whole.parent_path()));
-    LevelTab& before = *current_;
-    LevelTab* tab = fillNew(TabKind::level, Show::inFront, [&](OpenLevel& level) { return level.saveTo(whole); });
-    if (tab && before.openLevel().isUntouched()) remove(before);
-    return tab;
 }
 
 bool Tabs::close(Workbench& tab) {

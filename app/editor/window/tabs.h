@@ -43,7 +43,6 @@ public:
     void setCurrent(Workbench& tab) override;
     Workbench* tabOf(const std::filesystem::path& file) const override;
     Workbench* open(const std::filesystem::path& file, Show show) override;
-    Workbench* createLevel(const std::filesystem::path& file) override;
     bool close(Workbench& tab) override;
     bool saveAll() override;
     void addOpenHandler(OpenHandler handler) override;

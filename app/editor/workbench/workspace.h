@@ -33,8 +33,6 @@ public:
     /// in front takes the current tab if that holds only an untouched new level or sample.
     virtual Workbench* open(const std::filesystem::path& file, Show show) = 0;
     Workbench* open(const std::filesystem::path& file) { return open(file, Show::inFront); }
-    /// Saves the starter level under that name, and shows it.
-    virtual Workbench* createLevel(const std::filesystem::path& file) = 0;
     /// Asks first if that would lose work.
     virtual bool close(Workbench& tab) = 0;
     /// Saves each tab that has unsaved changes.

@@ -13,6 +13,7 @@
 /// Units are pixels, seconds and degrees. y points down, and a positive angle turns clockwise on screen.
 
 #include <ledge/error.h>
+#include <ledge/frame_list.h>
 #include <ledge/game.h>
 #include <ledge/replay.h>
 #include <ledge/sprite_art.h>

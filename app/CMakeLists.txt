@@ -10,7 +10,7 @@ endif()
 find_package(CLI11 2.1 REQUIRED)
 find_package(SDL2 REQUIRED)
 
-ledge_layer(view USES analysis io HEADERS ${qt_headers} SDL.h)
+ledge_layer(view USES frame analysis io HEADERS ${qt_headers} SDL.h)
 ledge_use_widgets(ledge_view)
 target_link_libraries(ledge_view PUBLIC Qt6::Svg PRIVATE SDL2::SDL2)
 

@@ -22,7 +22,9 @@ ledge_embed_prefabs(ledge_level ${PROJECT_SOURCE_DIR}/resources/prefabs)
 ledge_layer(sim USES level HEADERS box2d/.*)
 target_link_libraries(ledge_sim PRIVATE box2d::box2d)
 
-ledge_layer(api USES sim)
+ledge_layer(frame USES sim)
+
+ledge_layer(api USES frame)
 
 # What games link: the layers so far in one archive, behind the headers in include/.
 get_target_property(game_layers ledge_api LEDGE_LAYERS)

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 
 namespace ledge {
 

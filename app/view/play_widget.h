@@ -5,7 +5,7 @@
 #include <ledge/play.h>
 #include <memory>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/input/controls.h"
 #include "view/paint/counter_bar.h"
 #include "view/paint/image_cache.h"

@@ -3,8 +3,8 @@
 #include "editor/canvas/membership.h"
 #include "editor/document/points.h"
 #include "editor/document/wires.h"
+#include "frame/art_changes.h"
 #include "level/links.h"
-#include "view/paint/terrain/art_changes.h"
 
 namespace ledge {
 namespace {

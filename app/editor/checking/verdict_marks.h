@@ -2,7 +2,7 @@
 
 #include "analysis/solver/verdict.h"
 #include "editor/canvas/overlay.h"
-#include "view/frame.h"
+#include "frame/frame.h"
 
 namespace ledge {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {

@@ -3,8 +3,8 @@
 #include <QIcon>
 #include <memory>
 
+#include "frame/frame.h"
 #include "level/prefabs/prefab_library.h"
-#include "view/frame.h"
 
 namespace ledge {
 

@@ -4,7 +4,7 @@
 
 #include "editor/pieces/piece_layout.h"
 #include "editor/workbench/workbench.h"
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {

@@ -6,8 +6,8 @@
 
 #include "editor/document/document.h"
 #include "editor/playback/history.h"
+#include "frame/frame.h"
 #include "level/replay.h"
-#include "view/frame.h"
 #include "view/pacer.h"
 
 namespace ledge {

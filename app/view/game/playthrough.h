@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "analysis/packed_state.h"
+#include "frame/frame.h"
 #include "sim/game_state.h"
-#include "view/frame.h"
 
 namespace ledge {
 

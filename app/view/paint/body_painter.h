@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "frame/frame.h"
 #include "sim/pose.h"
-#include "view/frame.h"
 #include "view/paint/image_cache.h"
 
 // Every painter here is in level coordinates, and is left as it was found.

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {

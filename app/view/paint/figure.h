@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QPainter>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {

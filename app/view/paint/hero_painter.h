@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/image_cache.h"
 
 // Every painter here is in level coordinates, and is left as it was found.

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/image_cache.h"
 
 namespace ledge {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/pixel_grid.h"
 
 // What holds a moving body up. It is only drawn: nothing collides with it.

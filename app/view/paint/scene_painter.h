@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/art_painter.h"
 #include "view/paint/body_painter.h"
 

@@ -4,10 +4,10 @@
 #include <QPainter>
 #include <QTemporaryDir>
 
+#include "frame/frame.h"
 #include "geometry/function_ref.h"
 #include "level/level.h"
 #include "sim/step.h"
-#include "view/frame.h"
 #include "view/paint/image_cache.h"
 #include "view/qt_conversions.h"
 

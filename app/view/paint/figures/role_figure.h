@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "view/frame.h"
+#include "frame/frame.h"
 #include "view/paint/figure.h"
 
 namespace ledge {

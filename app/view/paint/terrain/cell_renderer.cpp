@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "frame/art_changes.h"
 #include "view/paint/pixel_grid.h"
-#include "view/paint/terrain/art_changes.h"
 #include "view/paint/terrain/cell_pictures.h"
 #include "view/qt_conversions.h"
 

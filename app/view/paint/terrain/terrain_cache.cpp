@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "frame/art_changes.h"
 #include "view/paint/pixel_grid.h"
-#include "view/paint/terrain/art_changes.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "view/paint/terrain/art_changes.h"
+#include "frame/art_changes.h"
 #include "view/paint/terrain/terrain_cache.h"
 #include "view/qt_conversions.h"
 

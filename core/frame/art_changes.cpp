@@ -1,4 +1,4 @@
-#include "view/paint/terrain/art_changes.h"
+#include "frame/art_changes.h"
 
 #include <algorithm>
 #include <utility>

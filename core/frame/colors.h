@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledge/color.h>
+#include <ledge/draw_item.h>
 #include <string_view>
 
 #include "level/art.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <ledge/color.h>
+#include <ledge/draw_item.h>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -108,11 +108,9 @@ struct ArtLayerItem {
     Vec2 origin;  // where parallax has put its top left corner
 };
 
-enum class SceneSubject : std::uint8_t { background, artLayer, object, hero, rigging, caption };
-
 struct SceneItem {
     std::variant<ShapeItem, LineItem, PictureItem, TextItem, FigureItem, TerrainItem, ArtLayerItem> content;
-    SceneSubject subject = SceneSubject::object;
+    DrawSubject subject = DrawSubject::object;
     const sim::Body* body = nullptr;  // that it belongs to, if any
     sim::Pose pose = {};              // takes the content to where it is in the level
     double opacity = 1;

@@ -1,33 +1,34 @@
+#include <ledge/error.h>
 #include <ledge/game.h>
 #include <stdexcept>
 #include <utility>
 
-#include "api/state_content.h"
+#include "api/game_content.h"
+#include "fields/unicode.h"
+#include "level/level_file.h"
+#include "level/prefabs/prefab_library.h"
 #include "sim/game_trace.h"
 #include "sim/saved_state.h"
 #include "sim/trace.h"
 
 namespace ledge {
+namespace {
 
-struct Game::Content {
-    explicit Content(sim::Game loaded) : game(std::move(loaded)), level(world()) {}
+void requireLevel(const Game& game, std::size_t level) {
+    if (level >= game.levels().size()) throw std::out_of_range("The game has no level " + std::to_string(level));
+}
 
-    World world() const { return World(std::make_shared<const sim::World>(game.world(visit.level))); }
-    State::Content& play() const { return *level.content_; }
-
-    void swapIn(sim::Game edited) {
-        sim::adapt(game, edited, visit, play().state);
-        game = std::move(edited);
-        play().settleIn(game.world(visit.level));
-    }
-
-    sim::Game game;
-    sim::Visit visit;
-    State level;
-};
+}  // namespace
 
 Game::Game(std::unique_ptr<Content> content) : content_(std::move(content)) {}
-Game Game::load(const std::filesystem::path& file) { return Game(std::make_unique<Content>(sim::loadGame(file))); }
+
+Game Game::load(const std::filesystem::path& file) {
+    return Game(std::make_unique<Content>(sim::loadGame(file), std::make_shared<const std::filesystem::path>(file)));
+}
+
+Game Game::parse(std::string_view bytes, const std::string& name) {
+    return Game(std::make_unique<Content>(sim::parseGameInMemory(bytes, name)));
+}
 
 Game::Game(const Game& other) : content_(std::make_unique<Content>(*other.content_)) {}
 Game::Game(Game&& other) noexcept = default;
@@ -52,7 +53,7 @@ void Game::step(Buttons buttons) {
     if (arrives) play.settleIn(content_->game.world(level()));
 }
 
-void Game::restart() { *content_ = Content(content_->game); }
+void Game::restart() { *content_ = Content(content_->game, content_->loadedFrom); }
 
 std::size_t Game::level() const { return content_->visit.level; }
 World Game::world() const { return content_->world(); }
@@ -94,10 +95,20 @@ void Game::restore(std::span<const std::byte> bytes) {
 }
 
 void Game::swapLevel(std::size_t level, const World& edited) {
-    if (level >= levels().size()) throw std::out_of_range("The game has no level " + std::to_string(level));
+    requireLevel(*this, level);
     content_->swapIn(content_->game.withLevel(level, *edited.compiled_));
 }
 
-void Game::reload() { content_->swapIn(sim::loadGame(content_->game.file())); }
+void Game::swapLevelText(std::size_t level, std::string_view text) {
+    requireLevel(*this, level);
+    const sim::Game& game = content_->game;
+    const Level edited = parseLevel(toUtf8(std::string(text)), fileOf(level), PrefabLibrary(game.files()));
+    content_->swapIn(game.withLevel(level, sim::World(edited)));
+}
+
+void Game::reload() {
+    if (!content_->loadedFrom) throw Error("The game was parsed from memory, so it has no file to reload");
+    content_->swapIn(sim::loadGame(*content_->loadedFrom));
+}
 
 }  // namespace ledge

@@ -1,6 +1,6 @@
 #include <ledge/sprite_art.h>
 
-#include "api/state_content.h"
+#include "api/game_content.h"
 #include "level/hero_sprite.h"
 #include "sim/pose.h"
 #include "sim/sprite_cues.h"
@@ -28,6 +28,9 @@ std::optional<SpriteView> viewOfSprite(const LoadedSprite& sprite, const SpriteC
 }  // namespace
 
 SpriteArt::SpriteArt(const std::filesystem::path& folder) : sprites_(std::make_shared<const SpriteLibrary>(folder)) {}
+
+SpriteArt::SpriteArt(const Game& game, std::size_t level)
+    : sprites_(std::make_shared<const SpriteLibrary>(game.fileOf(level).parent_path(), game.content_->game.files())) {}
 
 std::optional<SpriteView> SpriteArt::heroOf(const State& state) const {
     const sim::World& world = state.content_->world;

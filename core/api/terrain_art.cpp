@@ -2,7 +2,7 @@
 #include <cmath>
 #include <ledge/terrain_art.h>
 
-#include "fields/files.h"
+#include "api/game_content.h"
 #include "geometry/rotation.h"
 #include "sim/pose.h"
 #include "tiles/tile_art.h"
@@ -26,6 +26,10 @@ double overhangOf(const Tilemap& tilemap) {
 
 TerrainArt::TerrainArt(const std::filesystem::path& folder)
     : materials_(std::make_shared<const MaterialLibrary>(folder)) {}
+
+TerrainArt::TerrainArt(const Game& game, std::size_t level)
+    : materials_(
+          std::make_shared<const MaterialLibrary>(game.fileOf(level).parent_path(), game.content_->game.files())) {}
 
 std::vector<TileView> TerrainArt::tilesOf(const ObjectView& object, const Rect& area, double seconds) const {
     const Tilemap* tilemap = object.body_->tilemap();
@@ -56,7 +60,8 @@ std::vector<TileView> TerrainArt::tilesOf(const ObjectView& object, const Rect& 
 
 std::string TerrainArt::readImage(std::string_view image) const {
     const std::string_view builtIn = builtInSheet(image);
-    return builtIn.empty() ? readFile(resolvePath(materials_->folder(), image)) : std::string(builtIn);
+    const FileSource& files = *materials_->source();
+    return builtIn.empty() ? files.read(files.resolve(materials_->folder(), image)) : std::string(builtIn);
 }
 
 ObjectLayer TerrainArt::layerOf(const ObjectView& object) {

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdio>
+#include <fstream>
 #include <memory>
 #include <system_error>
 
+#include "fields/file_source.h"
 #include "fields/input_error.h"
 #include "fields/limits.h"
 #include "fields/unicode.h"
@@ -47,25 +48,38 @@ fs::path entryLike(const fs::path& folder, const fs::path& name) {
     return folder / (found.empty() ? name : found);
 }
 
+class DiskFiles final : public FileSource {
+public:
+    std::string read(const fs::path& file) const override { return readFile(file); }
+    fs::path resolve(const fs::path& folder, std::string_view written) const override {
+        return resolvePath(folder, written);
+    }
+    fs::path real(const fs::path& path) const override { return realPath(path); }
+
+    bool has(const fs::path& file) const override {
+        std::error_code unknown;
+        return fs::exists(file, unknown) || unknown;
+    }
+};
+
 }  // namespace
 
 std::string readFile(const fs::path& file) {
-    const auto close = [](std::FILE* open) { std::fclose(open); };
-    const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.string().c_str(), "rb"), close);
+    std::ifstream stream(file, std::ios::binary);  // `fopen` would lose a name outside the code page on Windows
     if (!stream) refuseUnreadable(file);
 
     std::string bytes;
     std::error_code sizeUnknown;  // as that of a pipe is
     if (const std::uintmax_t size = fs::file_size(file, sizeUnknown); !sizeUnknown) {
         refuseIfTooBig(file, size);
-        bytes.reserve(size);
+        bytes.reserve(static_cast<std::size_t>(size));
     }
     std::array<char, 1 << 16> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+    while (const auto count = static_cast<std::size_t>(stream.read(block.data(), std::ssize(block)).gcount())) {
         refuseIfTooBig(file, bytes.size() + count);
         bytes.append(block.data(), count);
     }
-    if (std::ferror(stream.get())) refuseUnreadable(file);
+    if (stream.bad()) refuseUnreadable(file);
     return bytes;
 }
 
@@ -89,11 +103,13 @@ fs::path realPath(const fs::path& path) {
     return error ? whole.lexically_normal() : real;
 }
 
-// Follows links, since ".." in a linked folder leads to the parent of its target.
 std::string relativePath(const fs::path& folder, const fs::path& target) {
-    const fs::path whole = realPath(target.parent_path()) / target.filename();
-    const fs::path relative = whole.lexically_relative(realPath(folder));
-    return (relative.empty() ? whole : relative).generic_string();
+    return diskFiles()->relative(folder, target);
+}
+
+const SharedFiles& diskFiles() {
+    static const SharedFiles files = std::make_shared<const DiskFiles>();
+    return files;
 }
 
 }  // namespace ledge

@@ -13,12 +13,15 @@
 
 namespace ledge {
 
+class FileSource;
+
 /// One pass over a file, and the faults that it has found.
 struct Reading {
     std::string file = {};
     std::string_view object = {};  // the id of the one being read
     std::vector<InputError> errors = {};
-    int version = anyVersion;  // of the file's format
+    int version = anyVersion;           // of the file's format
+    const FileSource* files = nullptr;  // for the files that it names; without them, naming one is a fault
 
     void throwFirstError() const;
 };
@@ -33,6 +36,7 @@ public:
     const Value& value() const { return value_; }
     Place place() const;
     int version() const { return reading_.version; }
+    const FileSource* files() const { return reading_.files; }
 
     /// Its value is null if there is none.
     Input member(std::string_view key) const;

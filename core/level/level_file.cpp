@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "fields/bundle.h"
 #include "fields/file_header.h"
 #include "fields/files.h"
 #include "fields/json.h"
@@ -24,8 +25,12 @@ std::optional<int> versionIn(const Members& top) {
 
 /// Objects are read as they are parsed. If they come before the `version`, they are read as `assumed`, and then again
 /// if that was wrong. With no `prefabs`, instances are not expanded.
-LevelReading readLevel(std::string_view text, const std::filesystem::path& file, const PrefabLibrary* prefabs,
-                       Faults wanted, int assumed = newestLevelVersion) {
+LevelReading readLevel(std::string_view text, const std::filesystem::path& file, const FileSource& files,
+                       const PrefabLibrary* prefabs, Faults wanted, int assumed = newestLevelVersion) {
+    if (isBundle(text))
+        throw InputError(
+            {file.string()},
+            "is a bundle, which can only be played; open the level or the project that it was exported from");
     Reading ofObjects{file.string()};
     ObjectList objects(ofObjects, static_cast<std::size_t>(std::count(text.begin(), text.end(), '{')));
     const Value top = parseJson(text, ofObjects.file, "objects", [&](const Value& object, const Members& before) {
@@ -33,11 +38,11 @@ LevelReading readLevel(std::string_view text, const std::filesystem::path& file,
         if (wanted == Faults::all || ofObjects.errors.empty()) objects.read(object);
     });
 
-    Reading reading{file.string()};
+    Reading reading{.file = file.string(), .files = &files};
     requireFormat({top, reading}, levelFormat, newestLevelVersion);
     reading.version = versionIn(top.members()).value_or(assumed);
     if (ofObjects.version != anyVersion && ofObjects.version != reading.version)
-        return readLevel(text, file, prefabs, wanted, reading.version);
+        return readLevel(text, file, files, prefabs, wanted, reading.version);
 
     Level level;
     settingsTable().read(level.settings, {top, reading});
@@ -56,7 +61,7 @@ Level soundLevel(LevelReading reading) {
 
 LevelReading inspectLevel(std::string_view text, const std::filesystem::path& file) {
     const PrefabLibrary prefabs;
-    return readLevel(text, file, &prefabs, Faults::all);
+    return readLevel(text, file, *prefabs.source(), &prefabs, Faults::all);
 }
 
 Level parseLevel(std::string_view text, const std::filesystem::path& file) {
@@ -64,11 +69,11 @@ Level parseLevel(std::string_view text, const std::filesystem::path& file) {
 }
 
 Level parseLevel(std::string_view text, const std::filesystem::path& file, const PrefabLibrary& prefabs) {
-    return soundLevel(readLevel(text, file, &prefabs, Faults::first));
+    return soundLevel(readLevel(text, file, *prefabs.source(), &prefabs, Faults::first));
 }
 
 Level parseUnexpandedLevel(std::string_view text, const std::filesystem::path& file) {
-    return soundLevel(readLevel(text, file, nullptr, Faults::first));
+    return soundLevel(readLevel(text, file, *diskFiles(), nullptr, Faults::first));
 }
 
 Level loadLevel(const std::filesystem::path& file) { return parseLevel(readTextFile(file), file); }

@@ -27,7 +27,7 @@ LevelReading inspectLevel(std::string_view text, const std::filesystem::path& fi
 Level parseLevel(std::string_view text, const std::filesystem::path& file);
 Level loadLevel(const std::filesystem::path& file);
 
-/// The same, with the prefabs that a library already holds.
+/// The same, with the prefabs that a library already holds. A hero file is read from that library's source.
 Level parseLevel(std::string_view text, const std::filesystem::path& file, const PrefabLibrary& prefabs);
 
 /// Reads no prefab, so none can stop it. Instances have no members, and links to those are taken on trust.

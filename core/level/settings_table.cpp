@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "fields/compose.h"
-#include "fields/files.h"
+#include "fields/file_source.h"
 #include "fields/json.h"
 #include "level/tables.h"
 
@@ -12,10 +12,12 @@ namespace {
 using Settings = LevelSettings;
 
 HeroSettings loadHeroFile(const Input& input) {
+    if (input.files() == nullptr) input.refuse("cannot name a file here");
+    const FileSource& files = *input.files();
     const std::filesystem::path file =
-        resolvePath(std::filesystem::path(input.place().file).parent_path(), input.text());
+        files.resolve(std::filesystem::path(input.place().file).parent_path(), input.text());
     try {
-        return readWith(heroTable(), parseJson(readTextFile(file), file.string()),
+        return readWith(heroTable(), parseJson(files.readText(file), file.string()),
                         {.file = file.string(), .version = input.version()});
     } catch (const InputError& error) {
         input.refuse(error.what());

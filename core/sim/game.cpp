@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fields/files.h"
+#include "fields/unicode.h"
 #include "geometry/hasher.h"
 #include "level/level_file.h"
 #include "level/prefabs/prefab_library.h"
@@ -32,11 +33,32 @@ Project projectOfOne(const World& world, const std::filesystem::path& file) {
     return {.name = world.settings().name, .levels = {file.filename().string()}};
 }
 
+Game parseSources(std::string_view text, const std::filesystem::path& file, const SharedFiles& files,
+                  LevelCompiler compile) {
+    if (documentKindOf(text) != DocumentKind::project) return {compile(text, file), file, files};
+    Project project = parseProject(text, file);
+    if (const std::vector<InputError> faults = LevelList(project, file, files).faults(); !faults.empty())
+        throw InputError(faults.front());
+    const auto worldOf = [&](const std::filesystem::path& level) { return compile(files->readText(level), level); };
+    return compileGame(std::move(project), file, worldOf, files);
+}
+
+Game parseSources(std::string_view text, const std::filesystem::path& file, const SharedFiles& files) {
+    const PrefabLibrary prefabs(files);
+    return parseSources(text, file, files, [&](std::string_view levelText, const std::filesystem::path& levelFile) {
+        return World(parseLevel(levelText, levelFile, prefabs));
+    });
+}
+
 }  // namespace
 
 struct Game::Content {
-    Content(Project listed, std::filesystem::path path, std::vector<World> compiled)
-        : project(std::move(listed)), file(std::move(path)), levels(project, file), worlds(std::move(compiled)) {}
+    Content(Project listed, std::filesystem::path path, std::vector<World> compiled, SharedFiles source)
+        : project(std::move(listed)),
+          file(std::move(path)),
+          files(std::move(source)),
+          levels(project, file, files),
+          worlds(std::move(compiled)) {}
 
     /// Finds where each goal leads, and then the fingerprint.
     void link() {
@@ -65,6 +87,7 @@ struct Game::Content {
 
     Project project;
     std::filesystem::path file;
+    SharedFiles files;
     LevelList levels;
     std::vector<World> worlds;
     std::vector<std::vector<Exit>> exits;  // of each level; a lone level has no list
@@ -72,10 +95,10 @@ struct Game::Content {
     std::uint64_t fingerprint = 0;
 };
 
-Game::Game(Project project, std::filesystem::path file, std::vector<World> worlds) {
+Game::Game(Project project, std::filesystem::path file, std::vector<World> worlds, SharedFiles files) {
     if (worlds.empty() || worlds.size() != project.levels.size())
         throw InputError({.file = file.string(), .field = "levels"}, "must list at least one level, and each be given");
-    auto content = std::make_shared<Content>(std::move(project), std::move(file), std::move(worlds));
+    auto content = std::make_shared<Content>(std::move(project), std::move(file), std::move(worlds), std::move(files));
     for (const World& world : content->worlds) content->exits.push_back(exitsOf(world));
     for (const std::string& name : content->project.keep) content->kept.push_back(counterIdOf(name));
     std::sort(content->kept.begin(), content->kept.end());
@@ -83,11 +106,11 @@ Game::Game(Project project, std::filesystem::path file, std::vector<World> world
     content_ = std::move(content);
 }
 
-Game::Game(const World& lone, const std::filesystem::path& file)
-    : content_(std::make_shared<Content>(projectOfOne(lone, file), file, std::vector{lone})) {}
+Game::Game(const World& lone, const std::filesystem::path& file, SharedFiles files)
+    : content_(std::make_shared<Content>(projectOfOne(lone, file), file, std::vector{lone}, std::move(files))) {}
 
 Game Game::withLevel(std::size_t level, const World& world) const {
-    if (isLoneLevel()) return {world, file()};
+    if (isLoneLevel()) return {world, file(), files()};
     auto content = std::make_shared<Content>(*content_);
     content->worlds.at(level) = world;
     content->exits[level] = exitsOf(world);
@@ -100,6 +123,7 @@ Game Game::withLevel(std::size_t level, const World& world) const {
 bool Game::isLoneLevel() const { return content_->exits.empty(); }
 const Project& Game::project() const { return content_->project; }
 const std::filesystem::path& Game::file() const { return content_->file; }
+const SharedFiles& Game::files() const { return content_->files; }
 const LevelList& Game::levels() const { return content_->levels; }
 const World& Game::world(std::size_t level) const { return content_->worlds.at(level); }
 std::span<const CounterId> Game::kept() const { return content_->kept; }
@@ -113,28 +137,39 @@ std::optional<Entrance> Game::entranceFrom(std::size_t level, BodyId goal) const
 Game loadGame(const std::filesystem::path& file) { return parseGame(readTextFile(file), file); }
 
 Game parseGame(std::string_view text, const std::filesystem::path& file) {
-    const PrefabLibrary prefabs;
-    return parseGame(text, file, [&](std::string_view levelText, const std::filesystem::path& levelFile) {
-        return World(parseLevel(levelText, levelFile, prefabs));
-    });
+    return isBundle(text) ? parseGameInMemory(text, file.string()) : parseSources(text, file, diskFiles());
 }
 
 Game parseGame(std::string_view text, const std::filesystem::path& file, LevelCompiler compile) {
-    if (documentKindOf(text) != DocumentKind::project) return {compile(text, file), file};
-    Project project = parseProject(text, file);
-    if (const std::vector<InputError> faults = LevelList(project, file).faults(); !faults.empty())
-        throw InputError(faults.front());
-    return compileGame(std::move(project), file,
-                       [&](const std::filesystem::path& level) { return compile(readTextFile(level), level); });
+    return isBundle(text) ? parseGameInMemory(text, file.string()) : parseSources(text, file, diskFiles(), compile);
+}
+
+Game parseGameInMemory(std::string_view bytes, const std::string& name) {
+    if (isBundle(bytes)) return gameOf(parseBundle(bytes, name), name);
+    const std::string text = toUtf8(std::string(bytes));
+    if (documentKindOf(text) == DocumentKind::project)
+        throw InputError({name}, "is a project, whose levels are other files; export it with --to bundle");
+    return parseSources(text, name, memoryFiles());
+}
+
+Game gameOf(Bundle bundle, const std::string& name) {
+    const SharedFiles files = memoryFiles(std::move(bundle.files));
+    try {
+        return parseSources(files->readText(bundle.main), bundle.main, files);
+    } catch (const InputError& error) {
+        Place place = error.place();
+        if (!name.empty()) place.file = name + ": " + place.file;
+        throw InputError(std::move(place), error.cause());
+    }
 }
 
 Game compileGame(Project project, const std::filesystem::path& file,
-                 FunctionRef<World(const std::filesystem::path&)> worldOf) {
-    const LevelList levels(project, file);
+                 FunctionRef<World(const std::filesystem::path&)> worldOf, const SharedFiles& files) {
+    const LevelList levels(project, file, files);
     std::vector<World> worlds;
     worlds.reserve(levels.size());
     for (std::size_t level = 0; level < levels.size(); ++level) worlds.push_back(worldOf(levels.fileOf(level)));
-    return {std::move(project), file, std::move(worlds)};
+    return {std::move(project), file, std::move(worlds), files};
 }
 
 }  // namespace ledge::sim

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "fields/files.h"
 #include "fields/input_error.h"
 #include "sprites/sprite_file.h"
 
@@ -13,22 +12,23 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Adds each file to the list before reading it, so that one that is missing can be watched for.
-SpriteSheet readWithExport(std::vector<fs::path>& files) {
-    const auto readLast = [&] { return parseSprite(readTextFile(files.back()), files.back().string()); };
+SpriteSheet readWithExport(std::vector<fs::path>& files, const FileSource& source) {
+    const auto readLast = [&] { return parseSprite(source.readText(files.back()), files.back().string()); };
     SpriteSheet own = readLast();
     if (own.aseprite.empty()) return own;
-    files.push_back(resolvePath(files.back().parent_path(), own.aseprite));
+    files.push_back(source.resolve(files.back().parent_path(), own.aseprite));
     SpriteSheet exported = readLast();
     if (!exported.aseprite.empty() || exported.frames.empty())
         throw InputError({files.back().string()}, "is not an Aseprite export");
     return withExport(std::move(own), std::move(exported));
 }
 
-std::shared_ptr<const LoadedSprite> loadSprite(const fs::path& folder, const std::string& name) {
-    LoadedSprite loaded{{resolvePath(folder, name)}};
+std::shared_ptr<const LoadedSprite> loadSprite(const fs::path& folder, const std::string& name,
+                                               const FileSource& source) {
+    LoadedSprite loaded{{source.resolve(folder, name)}};
     try {
-        SpriteSheet sheet = readWithExport(loaded.files);
-        sheet.image = relativePath(folder, pictureFileOf(sheet, loaded.files.back()));
+        SpriteSheet sheet = readWithExport(loaded.files, source);
+        sheet.image = source.relative(folder, pictureFileOf(sheet, loaded.files.back(), source));
         loaded.animator.emplace(std::move(sheet));
     } catch (const Error& error) {
         loaded.error = error.what();
@@ -59,20 +59,20 @@ SpriteSheet withExport(SpriteSheet own, SpriteSheet exported) {
     return own;
 }
 
-fs::path pictureFileOf(const SpriteSheet& sheet, const fs::path& file) {
-    const fs::path named = resolvePath(file.parent_path(), sheet.image);
-    std::error_code unknown;
-    if (fs::exists(named, unknown)) return named;
-    const fs::path beside = resolvePath(file.parent_path(), sheet.image.substr(sheet.image.find_last_of("/\\") + 1));
-    return fs::is_regular_file(beside, unknown) ? beside : named;
+fs::path pictureFileOf(const SpriteSheet& sheet, const fs::path& file, const FileSource& source) {
+    const fs::path named = source.resolve(file.parent_path(), sheet.image);
+    if (source.has(named)) return named;
+    const fs::path beside = source.resolve(file.parent_path(), sheet.image.substr(sheet.image.find_last_of("/\\") + 1));
+    return beside.has_filename() && source.has(beside) ? beside : named;
 }
 
-SpriteLibrary::SpriteLibrary(fs::path folder) : folder_(std::move(folder)) {}
+SpriteLibrary::SpriteLibrary(fs::path folder, SharedFiles source)
+    : folder_(std::move(folder)), source_(std::move(source)) {}
 
 std::shared_ptr<const LoadedSprite> SpriteLibrary::find(const std::string& name) const {
     const std::scoped_lock lock(mutex_);
     auto& held = loaded_[name];
-    if (!held) held = loadSprite(folder_, name);
+    if (!held) held = loadSprite(folder_, name, *source_);
     return held;
 }
 
@@ -80,7 +80,7 @@ bool SpriteLibrary::refresh() {
     const std::scoped_lock lock(mutex_);
     bool changed = false;
     for (auto& [name, held] : loaded_) {
-        auto fresh = loadSprite(folder_, name);
+        auto fresh = loadSprite(folder_, name, *source_);
         if (areAlike(*fresh, *held)) continue;
         held = std::move(fresh);
         changed = true;

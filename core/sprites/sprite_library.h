@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "fields/file_source.h"
 #include "sprites/animator.h"
 
 namespace ledge {
@@ -26,14 +27,16 @@ SpriteSheet withExport(SpriteSheet own, SpriteSheet exported);
 
 /// Where the picture of a sheet that was read from `file` is. An export may name it by its path on the artist's
 /// machine, so if it is not there, one of that name beside the file will do.
-std::filesystem::path pictureFileOf(const SpriteSheet& sheet, const std::filesystem::path& file);
+std::filesystem::path pictureFileOf(const SpriteSheet& sheet, const std::filesystem::path& file,
+                                    const FileSource& source = *diskFiles());
 
 /// The sprites that the levels of one folder name, each read when first asked for. Any thread may use it.
 class SpriteLibrary {
 public:
-    explicit SpriteLibrary(std::filesystem::path folder = {});
+    explicit SpriteLibrary(std::filesystem::path folder = {}, SharedFiles source = diskFiles());
 
     const std::filesystem::path& folder() const { return folder_; }
+    const SharedFiles& source() const { return source_; }
 
     /// Never null. The name is the path of a sprite file or of an Aseprite export.
     std::shared_ptr<const LoadedSprite> find(const std::string& name) const;
@@ -43,6 +46,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    SharedFiles source_;
     mutable std::mutex mutex_;
     mutable std::map<std::string, std::shared_ptr<const LoadedSprite>> loaded_;
 };

@@ -4,7 +4,6 @@
 #include <array>
 #include <ledge/error.h>
 
-#include "fields/files.h"
 #include "tiles/tile_chooser.h"
 
 namespace ledge {
@@ -47,15 +46,16 @@ std::shared_ptr<const LoadedMaterial> builtInNamed(std::string_view name) {
     return all.at(name.empty() ? embeddedNames.front() : name);
 }
 
-std::shared_ptr<const LoadedMaterial> readMaterialFile(const std::filesystem::path& folder, const std::string& name) {
-    LoadedMaterial loaded{name, resolvePath(folder, name)};
+std::shared_ptr<const LoadedMaterial> readMaterialFile(const std::filesystem::path& folder, const std::string& name,
+                                                       const FileSource& source) {
+    LoadedMaterial loaded{name, source.resolve(folder, name)};
     try {
-        loaded.material = loadMaterial(loaded.file);
+        loaded.material = parseMaterial(source.readText(loaded.file), loaded.file.string());
     } catch (const Error& error) {
         loaded.error = error.what();
         return std::make_shared<const LoadedMaterial>(std::move(loaded));
     }
-    loaded.material.image = relativePath(folder, resolvePath(loaded.file.parent_path(), loaded.material.image));
+    loaded.material.image = source.relative(folder, source.resolve(loaded.file.parent_path(), loaded.material.image));
     return withChooser(std::move(loaded));
 }
 
@@ -74,12 +74,13 @@ std::string_view builtInSheet(std::string_view image) {
     return {};
 }
 
-MaterialLibrary::MaterialLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}
+MaterialLibrary::MaterialLibrary(std::filesystem::path folder, SharedFiles source)
+    : folder_(std::move(folder)), source_(std::move(source)) {}
 
 std::shared_ptr<const LoadedMaterial> MaterialLibrary::find(const std::string& name) const {
     const std::scoped_lock lock(mutex_);
     auto& held = loaded_[name.empty() ? std::string(embeddedNames.front()) : name];
-    if (!held) held = isBuiltInMaterial(name) ? builtInNamed(name) : readMaterialFile(folder_, name);
+    if (!held) held = isBuiltInMaterial(name) ? builtInNamed(name) : readMaterialFile(folder_, name, *source_);
     return held;
 }
 
@@ -96,7 +97,7 @@ bool MaterialLibrary::refresh() {
     bool changed = false;
     for (auto& [name, held] : loaded_) {
         if (held->file.empty()) continue;
-        auto fresh = readMaterialFile(folder_, name);
+        auto fresh = readMaterialFile(folder_, name, *source_);
         if (fresh->material == held->material && fresh->error == held->error) continue;
         held = std::move(fresh);
         changed = true;

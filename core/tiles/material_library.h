@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "fields/file_source.h"
 #include "tiles/material.h"
 
 namespace ledge {
@@ -33,9 +34,10 @@ struct LoadedMaterial {
 /// The materials that the levels of one folder name, each read when first asked for. Any thread may use it.
 class MaterialLibrary {
 public:
-    explicit MaterialLibrary(std::filesystem::path folder = {});
+    explicit MaterialLibrary(std::filesystem::path folder = {}, SharedFiles source = diskFiles());
 
     const std::filesystem::path& folder() const { return folder_; }
+    const SharedFiles& source() const { return source_; }
 
     /// Never null.
     std::shared_ptr<const LoadedMaterial> find(const std::string& name) const;
@@ -49,6 +51,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    SharedFiles source_;
     mutable std::mutex mutex_;
     mutable std::map<std::string, std::shared_ptr<const LoadedMaterial>> loaded_;
 };

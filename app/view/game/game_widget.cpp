@@ -160,7 +160,7 @@ void GameWidget::setPaused(bool paused) {
 void GameWidget::refresh() {
     if (const std::size_t level = play_.now().visit.level; preparedLevel_ != level) {
         preparedLevel_ = level;
-        images_.setFolder(play_.game().levels().fileOf(level).parent_path());
+        images_.setFolder(play_.game().levels().fileOf(level).parent_path(), play_.game().files());
         view_.setCarriedCounters(countersCarriedInto(play_.game(), level));
         pacer_.setTickRate(play_.world().settings().tickRate);
     }

@@ -60,6 +60,7 @@ struct ImageCache::Private {
           terrains(images) {}
 
     std::filesystem::path folder;
+    SharedFiles source = diskFiles();
     std::optional<MaterialLibrary> materials;  // never empty; it is made again in its place for another folder
     std::optional<SpriteLibrary> spriteFiles;  // likewise
     std::unordered_map<std::string, std::shared_ptr<const LoadedSprite>> watchedSprites;
@@ -70,9 +71,20 @@ struct ImageCache::Private {
     DiskWatch watch;
     int revision = 0;
 
+    bool isOnDisk() const { return source == diskFiles(); }
+
+    void watchFile(const std::filesystem::path& file) {
+        if (isOnDisk()) watch.add(file);
+    }
+
+    ImageFile read(const std::string& image, const FileStamp& stamp) const {
+        if (const std::string_view sheet = builtInSheet(image); !sheet.empty()) return ImageFile::fromBytes(sheet);
+        return isOnDisk() ? ImageFile(stamp.path) : ImageFile(*source, source->resolve(folder, image));
+    }
+
     /// Also watches it.
     FileStamp stampOf(const std::string& image) {
-        if (!builtInSheet(image).empty()) return {};
+        if (!isOnDisk() || !builtInSheet(image).empty()) return {};
         watch.add(folder / image);
         const QFileInfo file(fromPath(resolvePath(folder, image)));
         return {file.filePath(), file.lastModified(), file.size()};
@@ -101,12 +113,13 @@ ImageCache::~ImageCache() = default;
 
 const std::filesystem::path& ImageCache::folder() const { return private_->folder; }
 
-void ImageCache::setFolder(const std::filesystem::path& folder) {
-    if (folder == private_->folder) return;
+void ImageCache::setFolder(const std::filesystem::path& folder, const SharedFiles& source) {
+    if (folder == private_->folder && source == private_->source) return;
+    private_->source = source;
     private_->folder = folder;
     private_->files.clear();
-    private_->materials.emplace(folder);
-    private_->spriteFiles.emplace(folder);
+    private_->materials.emplace(folder, source);
+    private_->spriteFiles.emplace(folder, source);
     private_->watch.watch({});
     private_->beginRevision();
     emit changed();
@@ -141,14 +154,14 @@ MaterialLibrary& ImageCache::materials() { return *private_->materials; }
 
 void ImageCache::watchMaterials() {
     for (const std::shared_ptr<const LoadedMaterial>& material : materials().loaded())
-        if (!material->file.empty()) private_->watch.add(material->file);
+        if (!material->file.empty()) private_->watchFile(material->file);
 }
 
 std::shared_ptr<const LoadedSprite> ImageCache::spriteFile(const std::string& name) {
     std::shared_ptr<const LoadedSprite>& watched = private_->watchedSprites[name];
     if (watched) return watched;
     watched = private_->spriteFiles->find(name);
-    for (const std::filesystem::path& file : watched->files) private_->watch.add(file);
+    for (const std::filesystem::path& file : watched->files) private_->watchFile(file);
     return watched;
 }
 
@@ -169,8 +182,7 @@ int ImageCache::revision() const { return private_->revision; }
 const ImageFile& ImageCache::fileOf(const std::string& image) {
     if (const auto found = private_->files.find(image); found != private_->files.end()) return found->second.file;
     const FileStamp stamp = private_->stampOf(image);
-    const std::string_view builtIn = builtInSheet(image);
-    Private::Loaded loaded{stamp, builtIn.empty() ? ImageFile(stamp.path) : ImageFile::fromBytes(builtIn)};
+    Private::Loaded loaded{stamp, private_->read(image, stamp)};
     const ImageFile& file = private_->files.emplace(image, std::move(loaded)).first->second.file;
     if (file.isMissing() && QFileInfo(stamp.path).isFile()) emit refused(faultOf(image));
     return file;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "fields/file_source.h"
 #include "geometry/rect.h"
 
 namespace ledge {
@@ -40,9 +41,9 @@ public:
     explicit ImageCache(std::filesystem::path folder = {}, QObject* parent = nullptr);
     ~ImageCache() override;
 
-    /// The folder of the level, from which its paths lead.
+    /// The folder of the level, from which its paths lead. Only files on disk are watched.
     const std::filesystem::path& folder() const;
-    void setFolder(const std::filesystem::path& folder);
+    void setFolder(const std::filesystem::path& folder, const SharedFiles& source = diskFiles());
 
     bool isMissing(const std::string& image);
     /// Those asked for so far that could not be read, in order.

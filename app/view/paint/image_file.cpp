@@ -1,7 +1,7 @@
 #include "view/paint/image_file.h"
 
+#include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
@@ -37,6 +37,8 @@ void multiply(QImage& image, const QColor& tint) {
     }
 }
 
+bool isDrawing(const QString& path) { return QFileInfo(path).suffix().startsWith("svg", Qt::CaseInsensitive); }
+
 QSize limited(QSizeF size) {
     const double excess = std::max(1.0, std::sqrt(size.width() * size.height() / ImageCache::mostKeptPixels));
     return (size / excess).toSize().expandedTo({1, 1});
@@ -54,21 +56,33 @@ ImageFile::ImageFile(const QString& path) {
     const QFileInfo file(path);
     if (!file.isFile())
         fault_ = tr("cannot be found");
-    else if (file.suffix().startsWith("svg", Qt::CaseInsensitive))
-        readDrawing(path);
+    else if (isDrawing(path))
+        takeDrawing(std::make_unique<QSvgRenderer>(path));
     else
-        readBitmap(path);
+        readBitmap(QImageReader(path));
 }
 
-void ImageFile::readDrawing(const QString& path) {
-    drawing_ = std::make_unique<QSvgRenderer>(path);
+ImageFile::ImageFile(const FileSource& source, const std::filesystem::path& file) {
+    if (!source.has(file)) {
+        fault_ = tr("cannot be found");
+        return;
+    }
+    QByteArray bytes = QByteArray::fromStdString(source.read(file));
+    QBuffer buffer(&bytes);
+    if (isDrawing(fromPath(file)))
+        takeDrawing(std::make_unique<QSvgRenderer>(bytes));
+    else
+        readBitmap(QImageReader(&buffer));
+}
+
+void ImageFile::takeDrawing(std::unique_ptr<QSvgRenderer> drawing) {
+    drawing_ = std::move(drawing);
     if (drawing_->isValid() && !drawing_->defaultSize().isEmpty()) return;
     drawing_.reset();
     fault_ = tr("cannot be read (not a valid SVG drawing)");
 }
 
-void ImageFile::readBitmap(const QString& path) {
-    QImageReader reader(path);
+void ImageFile::readBitmap(QImageReader&& reader) {
     reader.setDecideFormatFromContent(true);
     // The size is in the file's header, so nothing is decoded for a picture that is too large.
     if (const QSize size = reader.size(); qint64{size.width()} * size.height() > mostPixels) {

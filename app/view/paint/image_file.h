@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QImage>
+#include <QImageReader>
 #include <QSvgRenderer>
 #include <map>
 #include <memory>
@@ -15,12 +16,14 @@ namespace ledge {
 
 inline constexpr QColor placeholderColor{0xd0, 0x5a, 0xc8};
 
-/// One picture as it was read from disk.
+/// One picture as it was read from its file.
 class ImageFile {
     Q_DECLARE_TR_FUNCTIONS(ImageFile)
 
 public:
     explicit ImageFile(const QString& path);
+    /// Reads the whole file into memory first, so it suits a bundle.
+    ImageFile(const FileSource& source, const std::filesystem::path& file);
     /// Of a file that is built into the program.
     static ImageFile fromBytes(std::string_view bytes);
 
@@ -40,8 +43,8 @@ public:
 private:
     ImageFile() = default;
 
-    void readDrawing(const QString& path);
-    void readBitmap(const QString& path);
+    void takeDrawing(std::unique_ptr<QSvgRenderer> drawing);
+    void readBitmap(QImageReader&& reader);
     QImage renderDrawing(const Rect& area, QSize size) const;
 
     std::unique_ptr<QSvgRenderer> drawing_;

@@ -22,9 +22,12 @@ namespace ledge {
 ///     draw(game.state().hero(), game.state().objectsIn(camera));
 class Game {
 public:
-    /// Reads a project with all its levels, or a lone level, and starts it. Throws an `Error` that names the file, the
-    /// place in it and the cause.
+    /// Reads a project with all its levels, a lone level or a bundle, and starts it. Throws an `Error` that names the
+    /// file, the place in it and the cause.
     static Game load(const std::filesystem::path& file);
+    /// The same for the bytes of a bundle, or the text of a level that needs no other file. Nothing is ever read from
+    /// disk for such a game. `name` is for messages.
+    static Game parse(std::string_view bytes, const std::string& name = {});
 
     Game(const Game& other);
     Game(Game&& other) noexcept;
@@ -35,7 +38,7 @@ public:
     std::string_view name() const;
     /// The paths of the levels, as the project lists them. A level is known by its place here.
     const std::vector<std::string>& levels() const;
-    /// Where that level is on disk. Its images are found from there.
+    /// Where that level is on disk, or within the bundle. Its images are found from there.
     const std::filesystem::path& fileOf(std::size_t level) const;
 
     /// Plays one tick. The step after the one that reaches a goal gives tick 0 of the level that it leads to.
@@ -74,10 +77,15 @@ public:
 
     /// Replaces any one level. Throws `std::out_of_range` if there is no such place in the list.
     void swapLevel(std::size_t level, const World& edited);
-    /// Reads every file again. If the hero's level is no longer listed, the game restarts.
+    /// The same for the text of a level. What it names is read from where the game's other files are.
+    void swapLevelText(std::size_t level, std::string_view text);
+    /// Reads every file again, unless the game was parsed, which is an `Error`. If the hero's level is no longer
+    /// listed, the game restarts.
     void reload();
 
 private:
+    friend class SpriteArt;
+    friend class TerrainArt;
     struct Content;
     explicit Game(std::unique_ptr<Content> content);
 

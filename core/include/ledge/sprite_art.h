@@ -10,6 +10,7 @@
 
 namespace ledge {
 
+class Game;
 class SpriteLibrary;
 
 /// One frame of a sprite, and where to draw it.
@@ -31,6 +32,8 @@ class SpriteArt {
 public:
     /// `folder` is the one that the level's file is in.
     explicit SpriteArt(const std::filesystem::path& folder);
+    /// For that level of a game, which may be a bundle.
+    SpriteArt(const Game& game, std::size_t level);
 
     /// None if the hero has no sprite that can be read.
     std::optional<SpriteView> heroOf(const State& state) const;

@@ -11,6 +11,7 @@
 
 namespace ledge {
 
+class Game;
 class MaterialLibrary;
 
 /// A rectangle of a picture, and where to draw it. It is a whole tile, or a part where a cell is made of several.
@@ -33,6 +34,8 @@ class TerrainArt {
 public:
     /// `folder` is the one that the level's file is in.
     explicit TerrainArt(const std::filesystem::path& folder);
+    /// For that level of a game, which may be a bundle.
+    TerrainArt(const Game& game, std::size_t level);
 
     /// The tiles that may show in `area`, from back to front; none unless the object is a terrain. `seconds` is the
     /// level's time, for animated tiles. Their texts are valid while this and the `ObjectView` are.

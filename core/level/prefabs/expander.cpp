@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "fields/files.h"
 #include "fields/json.h"
 #include "level/level_file.h"
 #include "level/links.h"
@@ -136,7 +135,7 @@ PrefabScope Expander::enter(const Object& instance, const PrefabScope* outer, st
     const std::string& source = instance.instance()->source;
     const std::filesystem::path& folder = outer != nullptr ? outer->folder : folder_;
     std::shared_ptr<const LoadedPrefab>& loaded = sources_[{folder.string(), source}];
-    if (!loaded) loaded = prefabs_.find(prefabFileOf(folder, source));
+    if (!loaded) loaded = prefabs_.find(prefabFileOf(folder, source, *prefabs_.source()));
 
     PrefabScope scope{.outer = outer,
                       .source = loaded,
@@ -200,9 +199,10 @@ Object Expander::placed(Object object, const PrefabScope& scope) {
     translate(object, scope.offset);
     rewriteLinks(object, [&](std::string_view, std::string& id) { id = scope.linkInLevel(id); });
     rewriteCounters(object, [&](std::string& name) { name = scope.counterInLevel(name); });
+    const FileSource& files = *prefabs_.source();
     rewritePaths(object, [&](FileKind, std::string& path) {
         const auto [entry, isNew] = paths_.try_emplace({scope.folder.string(), path});
-        if (isNew) entry->second = relativePath(folder_, resolvePath(scope.folder, path));
+        if (isNew) entry->second = files.relative(folder_, files.resolve(scope.folder, path));
         path = entry->second;
     });
     object.id.insert(0, scope.id + '/');

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "fields/files.h"
 #include "fields/json.h"
 #include "level/level_file.h"
 #include "level/links.h"
@@ -121,8 +120,10 @@ Object Expander::unplaced(Object member, const PrefabScope& scope) const {
     });
     rewriteCounters(
         member, [&](std::string& name) { name = nameInPrefab(scope, name, member.id, &PrefabScope::counterInLevel); });
-    rewritePaths(member,
-                 [&](FileKind, std::string& path) { path = relativePath(scope.folder, resolvePath(folder_, path)); });
+    const FileSource& files = *prefabs_.source();
+    rewritePaths(member, [&](FileKind, std::string& path) {
+        path = files.relative(scope.folder, files.resolve(folder_, path));
+    });
     return member;
 }
 

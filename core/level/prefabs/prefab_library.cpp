@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "fields/files.h"
 #include "fields/json.h"
 #include "level/tables.h"
 
@@ -19,8 +18,8 @@ constexpr auto embeddedPrefabs = std::to_array<EmbeddedPrefab>({
 #include "built_in_prefabs.inc"
 });
 
-std::string textOfPrefab(const std::filesystem::path& file) {
-    if (!isBuiltInPrefab(file.string())) return readTextFile(file);
+std::string textOfPrefab(const std::filesystem::path& file, const FileSource& files) {
+    if (!isBuiltInPrefab(file.string())) return files.readText(file);
     const auto found = std::ranges::find(embeddedPrefabs, file.string(), &EmbeddedPrefab::source);
     if (found == embeddedPrefabs.end()) throw InputError({file.string()}, "is not among the built-in prefabs");
     return std::string(found->text);
@@ -36,9 +35,9 @@ std::shared_ptr<const LoadedPrefab> indexed(const std::filesystem::path& file, P
     return std::make_shared<const LoadedPrefab>(std::move(loaded));
 }
 
-std::shared_ptr<const LoadedPrefab> readPrefab(const std::filesystem::path& file) {
+std::shared_ptr<const LoadedPrefab> readPrefab(const std::filesystem::path& file, const FileSource& files) {
     try {
-        return indexed(file, parsePrefab(textOfPrefab(file), file));
+        return indexed(file, parsePrefab(textOfPrefab(file, files), file));
     } catch (const InputError& error) {
         return std::make_shared<const LoadedPrefab>(LoadedPrefab{.file = file, .error = error});
     }
@@ -55,14 +54,15 @@ std::vector<std::string> builtInPrefabs() {
     return sources;
 }
 
-std::filesystem::path prefabFileOf(const std::filesystem::path& folder, const std::string& source) {
-    return isBuiltInPrefab(source) ? std::filesystem::path(source) : realPath(resolvePath(folder, source));
+std::filesystem::path prefabFileOf(const std::filesystem::path& folder, const std::string& source,
+                                   const FileSource& files) {
+    return isBuiltInPrefab(source) ? std::filesystem::path(source) : files.real(files.resolve(folder, source));
 }
 
 std::shared_ptr<const LoadedPrefab> PrefabLibrary::find(const std::filesystem::path& file) const {
     const std::scoped_lock lock(mutex_);
     Entry& entry = entries_[file];
-    if (!entry.loaded) entry.loaded = readPrefab(file);
+    if (!entry.loaded) entry.loaded = readPrefab(file, *source_);
     return entry.loaded;
 }
 
@@ -78,7 +78,8 @@ bool PrefabLibrary::refresh() {
     const std::scoped_lock lock(mutex_);
     bool changed = false;
     for (const auto& [file, entry] : entries_)
-        if (!entry.wasPut && !isBuiltInPrefab(file.string())) changed = replace({readPrefab(file)}) || changed;
+        if (!entry.wasPut && !isBuiltInPrefab(file.string()))
+            changed = replace({readPrefab(file, *source_)}) || changed;
     return changed;
 }
 
@@ -89,7 +90,7 @@ bool PrefabLibrary::put(const std::filesystem::path& file, Prefab prefab) {
 
 bool PrefabLibrary::revert(const std::filesystem::path& file) {
     const std::scoped_lock lock(mutex_);
-    return replace({readPrefab(file)});
+    return replace({readPrefab(file, *source_)});
 }
 
 bool PrefabLibrary::replace(Entry entry) {

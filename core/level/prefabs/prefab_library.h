@@ -6,7 +6,9 @@
 #include <mutex>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 
+#include "fields/file_source.h"
 #include "fields/input_error.h"
 #include "level/prefabs/prefab.h"
 
@@ -18,7 +20,8 @@ inline bool isBuiltInPrefab(std::string_view source) { return source.starts_with
 
 /// The one name of the prefab that a file in `folder` means by `source`: a whole path with no links, or the source of a
 /// built-in one.
-std::filesystem::path prefabFileOf(const std::filesystem::path& folder, const std::string& source);
+std::filesystem::path prefabFileOf(const std::filesystem::path& folder, const std::string& source,
+                                   const FileSource& files = *diskFiles());
 
 struct LoadedPrefab {
     std::filesystem::path file;
@@ -31,6 +34,11 @@ struct LoadedPrefab {
 /// Prefabs by `prefabFileOf`, each read when first asked for. Any thread may use it.
 class PrefabLibrary {
 public:
+    PrefabLibrary() : PrefabLibrary(diskFiles()) {}
+    explicit PrefabLibrary(SharedFiles source) : source_(std::move(source)) {}
+
+    const SharedFiles& source() const { return source_; }
+
     /// Never null.
     std::shared_ptr<const LoadedPrefab> find(const std::filesystem::path& file) const;
     /// The files that have been asked for, whether or not they exist.
@@ -53,6 +61,7 @@ private:
 
     bool replace(Entry entry);
 
+    SharedFiles source_;
     mutable std::mutex mutex_;
     mutable std::map<std::filesystem::path, Entry> entries_;
 };

@@ -1,20 +1,21 @@
 #include "level/projects/level_list.h"
 
-#include "fields/files.h"
+#include <utility>
+
 #include "fields/json.h"
 
 namespace ledge {
 
-LevelList::LevelList(const Project& project, const std::filesystem::path& projectFile)
-    : projectFile_(projectFile.string()), listed_(project.levels) {
+LevelList::LevelList(const Project& project, const std::filesystem::path& projectFile, SharedFiles source)
+    : source_(std::move(source)), projectFile_(projectFile.string()), listed_(project.levels) {
     for (const std::string& listed : listed_) {
-        files_.push_back(resolvePath(projectFile.parent_path(), listed));
-        placeOfRealPath_.try_emplace(realPath(files_.back()), files_.size() - 1);
+        files_.push_back(source_->resolve(projectFile.parent_path(), listed));
+        placeOfRealPath_.try_emplace(source_->real(files_.back()), files_.size() - 1);
     }
 }
 
 std::optional<std::size_t> LevelList::find(const std::filesystem::path& file) const {
-    const auto found = placeOfRealPath_.find(realPath(file));
+    const auto found = placeOfRealPath_.find(source_->real(file));
     return found != placeOfRealPath_.end() ? std::optional(found->second) : std::nullopt;
 }
 
@@ -23,7 +24,7 @@ std::vector<InputError> LevelList::faults() const {
     for (std::size_t level = 0; level < size(); ++level) {
         const Place place{.file = projectFile_, .field = "levels[" + std::to_string(level) + "]"};
         const std::size_t first = find(files_[level]).value_or(level);
-        if (std::error_code unknown; !std::filesystem::exists(files_[level], unknown) && !unknown)
+        if (!source_->has(files_[level]))
             errors.emplace_back(place, "there is no file " + inQuotes(listed_[level]));
         else if (first != level)
             errors.emplace_back(place, inQuotes(listed_[level]) + " is the same file as " + inQuotes(listed_[first]));
@@ -32,7 +33,7 @@ std::vector<InputError> LevelList::faults() const {
 }
 
 std::optional<std::size_t> LevelList::destinationOf(std::size_t from, const Goal& goal) const {
-    if (!goal.to.empty()) return find(resolvePath(fileOf(from).parent_path(), goal.to));
+    if (!goal.to.empty()) return find(source_->resolve(fileOf(from).parent_path(), goal.to));
     return from + 1 < size() ? std::optional(from + 1) : std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "fields/file_source.h"
 #include "fields/input_error.h"
 #include "geometry/function_ref.h"
 #include "level/level.h"
@@ -16,12 +17,12 @@ namespace ledge {
 /// Whether the level at that place in the list has an object with that id. Say yes for a level that cannot be read.
 using HasObject = FunctionRef<bool(std::size_t level, const std::string& id)>;
 
-/// Where the levels of a project are on disk, and which of them a goal leads to. It reads no file. A level is known by
+/// Where the levels of a project are, and which of them a goal leads to. It reads no file. A level is known by
 /// its place in the list.
 class LevelList {
 public:
     /// `projectFile` need not exist.
-    LevelList(const Project& project, const std::filesystem::path& projectFile);
+    LevelList(const Project& project, const std::filesystem::path& projectFile, SharedFiles source = diskFiles());
 
     std::size_t size() const { return files_.size(); }
     const std::filesystem::path& fileOf(std::size_t level) const { return files_.at(level); }
@@ -41,6 +42,7 @@ public:
     std::vector<InputError> linkFaults(std::size_t from, const Level& level, HasObject hasObject) const;
 
 private:
+    SharedFiles source_;
     std::string projectFile_;
     std::vector<std::string> listed_;
     std::vector<std::filesystem::path> files_;

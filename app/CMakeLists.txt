@@ -16,7 +16,7 @@ target_link_libraries(ledge_view PUBLIC Qt6::Svg PRIVATE SDL2::SDL2)
 
 ledge_layer(editor USES view formats HEADERS ${qt_headers} ORDER
     document playback session canvas pictures editing commands tools input workbench
-    files materials importing scenery pieces sprites prefabs panels painting timeline checking project window)
+    files materials importing scenery pieces sprites prefabs panels painting timeline runs checking project window)
 ledge_use_widgets(ledge_editor)
 target_link_libraries(ledge_editor PUBLIC Qt6::Concurrent)
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -6,6 +6,7 @@
 #include "fields/json.h"
 #include "fields/layout.h"
 #include "level/buttons.h"
+#include "level/replay_json.h"
 
 namespace ledge {
 namespace {
@@ -37,7 +38,7 @@ int versionHolding(const Replay& replay) {
     return version;
 }
 
-Buttons readButtons(const Input& input) {
+Buttons readButtons(const Input& input, int version) {
     Buttons buttons;
     for (std::string_view rest = input.text(); !rest.empty();) {
         const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
@@ -46,7 +47,7 @@ Buttons readButtons(const Input& input) {
         const auto named = std::find_if(allButtons.begin(), allButtons.end(),
                                         [word](const ButtonInfo& button) { return button.name == word; });
         if (named == allButtons.end()) input.refuse(inQuotes(word) + " is not a button; they are " + buttonNames());
-        if (named->since > input.version()) input.refuse(inQuotes(word) + " " + needsVersion(named->since));
+        if (named->since > version) input.refuse(inQuotes(word) + " " + needsVersion(named->since));
         buttons.*named->held = true;
     }
     return buttons;
@@ -75,12 +76,9 @@ Buttons Replay::at(std::int64_t tick) const {
     return hold == holds_.end() || tick < 0 ? Buttons() : hold->buttons;
 }
 
-Replay parseReplay(std::string_view text, const std::string& file) {
-    const Value top = parseJson(text, file);
-    Reading reading{file};
-    const Input root(top, reading);
+Replay readReplay(const Input& root) {
     requireFormat(root, replayFormat, newestReplayVersion);
-    reading.version = static_cast<int>(root.member("version").whole({1, newestReplayVersion}));
+    const int version = static_cast<int>(root.member("version").whole({1, newestReplayVersion}));
 
     Replay replay;
     const Input inputs = root.member("inputs");
@@ -88,22 +86,30 @@ Replay parseReplay(std::string_view text, const std::string& file) {
         const Input pair = inputs.item(i);
         if (!pair.value().isList() || pair.items().size() != 2) pair.refuseAsNot("[ticks, buttons]");
         const double ticks = pair.item(0).whole({0, longestReplay - static_cast<double>(replay.ticks())});
-        replay.append(readButtons(pair.item(1)), static_cast<std::int64_t>(ticks));
+        replay.append(readButtons(pair.item(1), version), static_cast<std::int64_t>(ticks));
     }
     return replay;
 }
 
+Replay parseReplay(std::string_view text, const std::string& file) {
+    const Value top = parseJson(text, file);
+    Reading reading{file};
+    return readReplay({top, reading});
+}
+
 Replay loadReplay(const std::filesystem::path& file) { return parseReplay(readTextFile(file), file.string()); }
 
-std::string formatReplay(const Replay& replay) {
+Value writeReplay(const Replay& replay) {
     Items inputs;
     std::int64_t from = 0;
     for (const Replay::Hold& hold : replay.holds()) {
         inputs.emplace_back(Items{static_cast<double>(hold.until - from), buttonsText(hold.buttons)});
         from = hold.until;
     }
-    return toJsonFile(Members{
-        {"format", std::string(replayFormat)}, {"version", versionHolding(replay)}, {"inputs", std::move(inputs)}});
+    return Members{
+        {"format", std::string(replayFormat)}, {"version", versionHolding(replay)}, {"inputs", std::move(inputs)}};
 }
+
+std::string formatReplay(const Replay& replay) { return toJsonFile(writeReplay(replay)); }
 
 }  // namespace ledge

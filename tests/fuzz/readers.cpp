@@ -7,6 +7,7 @@
 #include "fields/json.h"
 #include "formats/convert/convert.h"
 #include "formats/ldtk/ldtk_reader.h"
+#include "formats/runs_file.h"
 #include "formats/tiled/tiled_reader.h"
 #include "io/qt_io.h"
 #include "level/level_file.h"
@@ -129,6 +130,13 @@ void fuzzReplay(std::string_view bytes) {
                });
 }
 
+void fuzzRuns(std::string_view bytes) {
+    ifAccepted([&] { return parseRuns(bytes, "runs.json"); },
+               [](const RunsFile& file) {
+                   require(parseRuns(formatRuns(file), "saved.json") == file, "saved runs are the same");
+               });
+}
+
 void fuzzMaterial(std::string_view bytes) {
     ifAccepted(
         [&] { return parseMaterial(bytes, "material.json"); },
@@ -189,6 +197,7 @@ Reader readerNamed(std::string_view name) {
     if (name == "project") return fuzzProject;
     if (name == "prefab") return fuzzPrefab;
     if (name == "replay") return fuzzReplay;
+    if (name == "runs") return fuzzRuns;
     if (name == "material") return fuzzMaterial;
     if (name == "sprite") return fuzzSprite;
     if (name == "rules") return fuzzRules;

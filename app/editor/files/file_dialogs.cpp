@@ -23,6 +23,16 @@ std::optional<std::filesystem::path> chooseFileToRead(QWidget& parent, const QSt
     return runFileDialog(dialog);
 }
 
+std::vector<std::filesystem::path> chooseFilesToRead(QWidget& parent, const QString& title, const QString& filter,
+                                                     const std::filesystem::path& folder) {
+    QFileDialog dialog(&parent, title, fromPath(folder), filter + QObject::tr(";;All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    std::vector<std::filesystem::path> files;
+    if (dialog.exec() != QDialog::Accepted) return files;
+    for (const QString& file : dialog.selectedFiles()) files.push_back(toPath(QFileInfo(file).absoluteFilePath()));
+    return files;
+}
+
 std::optional<std::filesystem::path> chooseFileToWrite(QWidget& parent, const QString& title, const QString& filter,
                                                        const std::filesystem::path& suggested) {
     QFileDialog dialog(&parent, title, fromPath(suggested.parent_path()), filter);

@@ -7,6 +7,7 @@
 #include "editor/pieces/prefab_pieces.h"
 #include "editor/prefabs/prefab_editing.h"
 #include "editor/project/projects.h"
+#include "editor/runs/tester_runs.h"
 #include "editor/scenery/scenery.h"
 #include "editor/sprites/sprites.h"
 #include "editor/timeline/timeline.h"
@@ -32,7 +33,10 @@ Features::Features(Workbench& workbench) {
 }
 
 // One `add<Feature>(workspace)` each. They are made once the first tab is there.
-Features::Features(Workspace& workspace) { add<Projects>(workspace); }
+Features::Features(Workspace& workspace) {
+    add<Projects>(workspace);
+    add<TesterRuns>(workspace);
+}
 
 Features::~Features() {
     while (!features_.empty()) features_.pop_back();

@@ -8,43 +8,31 @@ namespace {
 
 constexpr double probedError = 0.05;  // px; half the promise, for what lies between the probes
 constexpr int probes = 8;
-constexpr double instant = 1e-11;  // share of a period
+constexpr double instant = 1e-11;   // share of a period
+constexpr double wrapShare = 1e-9;  // of a lap: more than rounding can move a wrap by, and too little to see
+
+/// A time at which a motion may change its course at once.
+struct Corner {
+    double seconds = 0;
+    double wrapMargin = 0;  // s either side of a wrap at which its two ends are read; 0 if there is no wrap
+};
 
 class KeyBaker {
 public:
-    KeyBaker(std::span<const MotionPart> parts, FunctionRef<Vec2(double)> positionAt, double period)
-        : parts_(parts), positionAt_(positionAt), instant_(instant * period), keys_{keyAt(0)} {}
+    KeyBaker(FunctionRef<Vec2(double)> positionAt, double period)
+        : positionAt_(positionAt), instant_(instant * period) {}
 
-    /// Adds keys up to that time, before which the motion has no corner.
-    void runTo(double seconds) {
-        while (seconds > keys_.back().seconds + instant_) {
-            const double from = std::max(keys_.back().seconds, afterLastWrap_);
-            if (!wraps(from, seconds + instant_)) return follow(keyAt(seconds));
-            const double wrap = std::min(wrapBetween(from, seconds + instant_), seconds);
-            afterLastWrap_ = wrap + 2 * instant_;
-            follow({wrap, positionAt_(wrap - 2 * instant_)});
-            keys_.push_back({wrap, positionAt_(afterLastWrap_)});
-        }
+    /// Adds keys up to the corner, before which the motion has no other. The first corner is at 0.
+    void runTo(const Corner& corner) {
+        if (!keys_.empty()) follow({corner.seconds, positionAt_(corner.seconds - corner.wrapMargin)});
+        if (keys_.empty() || corner.wrapMargin > 0)
+            keys_.push_back({corner.seconds, positionAt_(corner.seconds + corner.wrapMargin)});
     }
 
     const std::vector<BakedKey>& keys() const { return keys_; }
 
 private:
     BakedKey keyAt(double seconds) const { return {seconds, positionAt_(seconds)}; }
-
-    bool wraps(double from, double to) const {
-        return std::ranges::any_of(parts_, [&](const MotionPart& part) {
-            return part.mover && part.mover->wrapsBetween({from, from}, {to, to});
-        });
-    }
-
-    double wrapBetween(double from, double to) const {
-        while (to - from > instant_ / 4) {
-            const double middle = (from + to) / 2;
-            (wraps(from, middle) ? to : from) = middle;
-        }
-        return to;
-    }
 
     bool isStraight(const BakedKey& from, const BakedKey& to) const {
         for (int probe = 1; probe < probes; ++probe) {
@@ -62,10 +50,8 @@ private:
         follow(to);
     }
 
-    std::span<const MotionPart> parts_;
     FunctionRef<Vec2(double)> positionAt_;
-    double instant_;            // s
-    double afterLastWrap_ = 0;  // s
+    double instant_;  // s
     std::vector<BakedKey> keys_;
 };
 
@@ -89,34 +75,56 @@ std::optional<BakedMotion> commonPeriodOf(std::span<const MotionPart> all) {
 
 /// Adds the times in a period at which the part may change its course at once. A spin has none, but is cut at each
 /// turn, or probes that fell whole turns apart would take it for standing still.
-void addCorners(std::vector<double>& corners, const MotionPart& part, double period) {
+void addCorners(std::vector<Corner>& corners, const MotionPart& part, double period) {
     if (part.period <= 0) return;
     const std::vector<Stretch> stretches = part.mover ? part.mover->schedule() : std::vector<Stretch>();
     const long laps = part.repeats ? std::lround(period / part.period) : 1;
     for (long lap = 0; lap < laps; ++lap) {
         const double start = static_cast<double>(lap) * part.period;
-        corners.push_back(start);
+        corners.push_back({start});
         for (const Stretch& stretch : stretches) {
             double end = stretch.start + stretch.duration - part.phase * part.period;
             if (part.repeats) end -= std::floor(end / part.period) * part.period;
-            if (!stretch.endsInTeleport) corners.push_back(start + end);
+            corners.push_back({start + end, stretch.endsInTeleport ? wrapShare * part.period : 0});
         }
     }
 }
 
+/// The corners of all the parts in order, from 0 to the period, with one for those that fall together.
+std::vector<Corner> cornersOf(std::span<const MotionPart> parts, const BakedMotion& motion, int tickRate) {
+    std::vector<Corner> all = {{motion.period}};
+    for (const MotionPart& part : parts) addCorners(all, part, motion.period);
+    std::ranges::sort(all, {}, &Corner::seconds);
+
+    std::vector<Corner> corners = {{0}};
+    for (Corner corner : all) {
+        // Rounding must not move a wrap off the tick that it falls on, where an engine would show the wrong end.
+        const double tick = std::round(corner.seconds * tickRate) / tickRate;
+        if (std::abs(tick - corner.seconds) < corner.wrapMargin / 2) corner.seconds = tick;
+        Corner& last = corners.back();
+        const double margin = std::max(last.wrapMargin, corner.wrapMargin);
+        if (corner.seconds - last.seconds > std::max(margin / 2, 2 * instant * motion.period))
+            corners.push_back(corner);
+        else if (corners.size() > 1 && last.wrapMargin == 0)
+            last = corner;
+        else
+            last.wrapMargin = margin;
+    }
+    corners.back().seconds = motion.period;
+    if (motion.loops)
+        corners.front().wrapMargin = corners.back().wrapMargin =
+            std::max(corners.front().wrapMargin, corners.back().wrapMargin);
+    return corners;
+}
+
 }  // namespace
 
-std::optional<BakedMotion> bakeMotion(std::span<const MotionPart> parts, FunctionRef<Vec2(double)> positionAt) {
+std::optional<BakedMotion> bakeMotion(std::span<const MotionPart> parts, int tickRate,
+                                      FunctionRef<Vec2(double)> positionAt) {
     std::optional<BakedMotion> baked = commonPeriodOf(parts);
     if (!baked) return std::nullopt;
-    std::vector<double> corners;
-    for (const MotionPart& part : parts) addCorners(corners, part, baked->period);
-    std::erase_if(corners, [&](double corner) { return corner >= baked->period * (1 - 2 * instant); });
-    std::ranges::sort(corners);
-    corners.push_back(baked->period);
-
-    KeyBaker baker(parts, positionAt, baked->period);
-    for (const double corner : corners) baker.runTo(corner);
+    KeyBaker baker(positionAt, baked->period);
+    for (const Corner& corner : cornersOf(parts, *baked, tickRate)) baker.runTo(corner);
     baked->keys = baker.keys();
     return baked;
 }

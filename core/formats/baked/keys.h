@@ -35,6 +35,7 @@ constexpr int mostBakedLaps = 200;
 
 /// `positionAt` takes seconds, and gives what the parts together make of the object. None if they have no common
 /// period within that limit, or if one repeats and another does not.
-std::optional<BakedMotion> bakeMotion(std::span<const MotionPart> parts, FunctionRef<Vec2(double)> positionAt);
+std::optional<BakedMotion> bakeMotion(std::span<const MotionPart> parts, int tickRate,
+                                      FunctionRef<Vec2(double)> positionAt);
 
 }  // namespace ledge

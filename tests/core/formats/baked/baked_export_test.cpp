@@ -1,6 +1,7 @@
 #include <QTest>
 #include <numbers>
 
+#include "fields/files.h"
 #include "fields/json.h"
 #include "formats/export.h"
 #include "sim/pose.h"
@@ -62,7 +63,7 @@ private slots:
         QVERIFY(baked.platforms().empty() && baked.warnings.empty());
         QCOMPARE(
             toJson(*baked.file.find("objects")),
-            R"([{"id": "isle", "type": "terrain", "size": [160, 80], "period": 4, "loop": true, "home": [100, 30], )"
+            R"([{"id": "isle", "type": "terrain", "size": [160, 80], "home": [100, 30], "period": 4, "loop": true, )"
             R"("keys": [[0, 200, 30], [2, 100, 30], [4, 200, 30]]}])");
     }
 
@@ -124,7 +125,7 @@ private slots:
         }
     }
 
-    void whatCannotBeBakedIsLeftOutWithTheReason_data() {
+    void whatCannotBeBakedHasNoKeysWithTheReason_data() {
         QTest::addColumn<Level>("level");
         QTest::addColumn<QString>("reason");
         const auto row = [](const char* name, const Motion& own, const Motion& parents, const char* reason) {
@@ -142,13 +143,97 @@ private slots:
         row("once on a loop", steady({10, 0}, 2), shuttle({0, 100}), "do not all come round together");
     }
 
-    void whatCannotBeBakedIsLeftOutWithTheReason() {
+    void whatCannotBeBakedHasNoKeysWithTheReason() {
         QFETCH(Level, level);
         QFETCH(QString, reason);
         const Baked baked = bakedOf(level);
         for (const Value& entry : baked.platforms()) QCOMPARE(*entry.find("id"), Value("hub"));
         const QString warning = QString::fromStdString(baked.warnings.at(0));
-        QVERIFY2(warning.startsWith("\"deck\" is left out") && warning.contains(reason), qPrintable(warning));
+        const Value* triggered = baked.file.find("triggered");
+        QCOMPARE(triggered == nullptr, reason.contains("come round"));
+        QVERIFY2(warning.startsWith(triggered ? "\"deck\" has settings but no keys" : "\"deck\" is left out") &&
+                     warning.contains(reason),
+                 qPrintable(warning));
+        if (triggered) QCOMPARE(*triggered->items().at(0).find("id"), Value("deck"));
+    }
+
+    void aTriggeredPlatformHasItsSettingsWithTheirDefaults() {
+        const Object sinker = with(deck(Falling{.speed = 35}), &Platform::oneWay, false);
+        const Level level = sceneOf({sinker, childOf("deck", platform("tray", {140, -20}, {}))});
+        const Baked baked = bakedOf(level);
+        QVERIFY(baked.platforms().empty());
+        const Items& entries = baked.file.find("triggered")->items();
+        QCOMPARE(entries.size(), 2U);
+        QCOMPARE(toJson(*entries[0].find("position")), "[100, 0]");
+        QCOMPARE(*entries[0].find("oneWay"), Value(false));
+        const Value& motion = *entries[0].find("motion");
+        QCOMPARE(*motion.find("kind"), Value("falling"));
+        QCOMPARE(numberOf(motion, "speed"), 35);
+        QCOMPARE(toJson(*entries[1].find("position")), "[140, -20]");
+        QCOMPARE(*entries[1].find("parent"), Value("deck"));
+        QVERIFY(!entries[1].find("motion"));
+
+        const Value crumbles =
+            *bakedOf(sceneOf({deck(Vanishing{})})).file.find("triggered")->items().at(0).find("motion");
+        QCOMPARE(numberOf(crumbles, "delay"), Vanishing().delay);
+    }
+
+    void aPlatformSaysWhetherItIsOneWayAndHarmful() {
+        for (const bool oneWay : {false, true}) {
+            const Object saw =
+                with(with(deck(shuttle({90, 0})), &Platform::oneWay, oneWay), &Platform::harmful, !oneWay);
+            const Value entry = bakedOf(sceneOf({saw})).platforms().at(0);
+            QCOMPARE(*entry.find("oneWay"), Value(oneWay));
+            QCOMPARE(*entry.find("harmful"), Value(!oneWay));
+        }
+    }
+
+    void aWrapsKeysAreExactlyOnItsTime_data() {
+        QTest::addColumn<Level>("level");
+        QTest::addColumn<std::vector<double>>("times");
+        const auto looping = [](double low, double high, double speed, double phase = 0) {
+            return Looping{.speed = speed, .span = Interval{low, high}, .phase = phase};
+        };
+        const auto row = [](const char* name, const std::vector<Object>& objects, const std::vector<double>& times) {
+            QTest::newRow(name) << sceneOf(objects) << times;
+        };
+        row("on a tick", {deck(looping(-150, 250, 100))}, {2.5});
+        row("on a tick that no decimal names", {deck(looping(-100, 200, 75))}, {160.0 / 60});
+        row("on a tick, by its phase", {deck(looping(-100, 200, 100, 0.1))}, {1.7});
+        row("between ticks", {deck(looping(-100, 200, 128))}, {200.0 / 128});
+        row("at the end of the period", {deck(looping(0, 300, 100))}, {3});
+        row("at the end of the period, by its phase", {deck(looping(-210, 90, 100, 0.3))}, {3});
+        row("with a parent's", {childOf("hub", deck(looping(-30, 70, 100))), hub(looping(-30, 170, 100))}, {0.7, 1.7});
+        row("far from its span", {deck(looping(9'000'010, 9'000'030, 10))}, {1});
+    }
+
+    void aWrapsKeysAreExactlyOnItsTime() {
+        QFETCH(Level, level);
+        QFETCH(std::vector<double>, times);
+        const Value entry = bakedOf(level).platforms().at(0);
+        const Items& keys = entry.find("keys")->items();
+        std::vector<double> wraps;
+        for (std::size_t i = 1; i < keys.size(); ++i) {
+            if (keys[i].items()[0] != keys[i - 1].items()[0]) continue;
+            wraps.push_back(keys[i].items()[0].number());
+            QVERIFY(keys[i].items()[2].number() < keys[i - 1].items()[2].number());
+        }
+        QVERIFY2(wraps == times, toJson(*entry.find("keys")).c_str());
+    }
+
+    void whatTheFirstReleaseBakedIsStillThere() {
+        const Value first = parseJson(readTextFile(sourceFolder() / "tests/frozen/baked-v1.json"), "");
+        const Baked now = bakedOf(loadLevel(sourceFolder() / "tests/frozen/level-v1.json"));
+        const Items& entries = first.find("platforms")->items();
+        QCOMPARE(now.platforms().size(), entries.size());
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            for (const auto& [key, value] : entries[i].members())
+                if (key != "keys") QCOMPARE(*now.platforms()[i].find(key), value);
+            for (int step = 0; step < 100; ++step) {
+                const double seconds = numberOf(entries[i], "period") * (step + 0.37) / 100;
+                QVERIFY(distance(followedTo(now.platforms()[i], seconds), followedTo(entries[i], seconds)) <= 0.1);
+            }
+        }
     }
 
     void otherObjectsThatMoveHaveAListOfTheirOwn() {

@@ -61,6 +61,7 @@ Table<SavedRun> savedRunTable() {
         field(&SavedRun::id, "id", as::text, "The same in every file that holds this run.").required(),
         field(&SavedRun::finished, "finished", as::flag, "Whether it reached the end of the game."),
         replayField().required(),
+        field(&SavedRun::hash, "hash", as::text, "Of the game after the replay's last tick."),
         listField(&SavedRun::lives, "lives", savedLifeTable(), 1, "In the order of play.").required(),
     };
     return makeTable("run", "One go at the game.", std::move(fields));

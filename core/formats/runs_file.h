@@ -43,6 +43,7 @@ struct SavedRun {
     std::string id = {};
     bool finished = false;
     Replay replay = {};
+    std::string hash = {};
     std::vector<SavedLife> lives = {};
     Members unknown = {};
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "fields/files.h"
-#include "sim/hero/portals.h"
+#include "sim/used_buttons.h"
 #include "view/qt_conversions.h"
 
 namespace ledge {
@@ -26,37 +26,12 @@ QString stopwatchText(double seconds) {
         .arg(hundredths % 100, 2, 10, QChar('0'));
 }
 
-bool hasLadderCells(const Tilemap& tilemap) {
-    bool found = false;
-    tilemap.cells.forEachIn(tilemap.cells.extent(), [&](CellPlace, CellValue value) {
-        found = found || tilemap.legend.kindOf(value).shape == CellShape::ladder;
-    });
-    return found;
-}
-
-bool answersUp(const sim::Body& body) {
-    return body.can.isLadder || sim::isDoor(body) || (body.tilemap() != nullptr && hasLadderCells(*body.tilemap()));
-}
-
-bool givesDash(const sim::Body& body) {
-    const auto* region = std::get_if<Region>(body.role.get());
-    return region != nullptr && region->hero.find(&HeroSettings::dashDistance) != nullptr;
-}
-
 /// Only those that the game has a use for.
 std::vector<Card::Pair> movingKeys(const sim::Game& game) {
-    bool climbs = false;
-    bool dashes = false;
-    for (std::size_t level = 0; level < game.levels().size(); ++level) {
-        dashes = dashes || game.world(level).hero().dashDistance > 0;
-        game.world(level).forEachBody([&](const sim::Body& body) {
-            climbs = climbs || answersUp(body);
-            dashes = dashes || givesDash(body);
-        });
-    }
+    const Buttons used = sim::buttonsUsedIn(game);
     std::vector<Card::Pair> keys{{QObject::tr("← →"), QObject::tr("run")}, {QObject::tr("Space"), QObject::tr("jump")}};
-    if (climbs) keys.push_back({QObject::tr("↑"), QObject::tr("climb, enter")});
-    if (dashes) keys.push_back({"X", QObject::tr("dash")});
+    if (used.up) keys.push_back({QObject::tr("↑"), QObject::tr("climb, enter")});
+    if (used.dash) keys.push_back({"X", QObject::tr("dash")});
     return keys;
 }
 

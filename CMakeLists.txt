@@ -9,6 +9,8 @@ option(LEDGE_TESTS "Build the tests" OFF)
 option(LEDGE_WARNINGS_ARE_ERRORS "Fail the build on a compiler warning" OFF)
 option(LEDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(LEDGE_FUZZ "Build ledge_fuzz; needs clang++ and LEDGE_SANITIZE" OFF)
+set(LEDGE_BOX2D_SOURCE "$ENV{LEDGE_BOX2D_SOURCE}" CACHE PATH
+    "The source of Box2D 2.4.1, with which props play alike everywhere. If empty, the system's library is used")
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

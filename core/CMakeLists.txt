@@ -1,7 +1,6 @@
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(box2d 2.4 REQUIRED)
-
+include(cmake/box2d.cmake)
 include(cmake/embed.cmake)
+include(cmake/json.cmake)
 
 ledge_layer(geometry)
 
@@ -19,8 +18,8 @@ ledge_layer(sprites USES fields)
 ledge_layer(level USES motion tiles sprites HEADERS built_in_prefabs.inc)
 ledge_embed_prefabs(ledge_level ${PROJECT_SOURCE_DIR}/resources/prefabs)
 
-ledge_layer(sim USES level HEADERS box2d/.*)
-target_link_libraries(ledge_sim PRIVATE box2d::box2d)
+ledge_layer(sim USES level HEADERS box2d/box2d.h "(assert|float|limits|math|std[a-z]+|string)[.]h")
+ledge_use_box2d(ledge_sim)
 
 ledge_layer(frame USES sim)
 
@@ -35,7 +34,7 @@ add_library(Ledge::core ALIAS ledge_core)
 set_target_properties(ledge_core PROPERTIES EXPORT_NAME core OUTPUT_NAME ledge LINKER_LANGUAGE CXX)
 target_sources(ledge_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES ${game_headers})
 target_compile_features(ledge_core PUBLIC cxx_std_20)
-target_link_libraries(ledge_core PRIVATE box2d::box2d)
+target_link_libraries(ledge_core PRIVATE ${LEDGE_BOX2D_LIBRARY})
 ledge_check_includes(ledge_core include/ledge)
 
 # What only Ledge's own programs need.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "geometry/elementary.h"
 #include "sim/hero/portals.h"
 #include "sim/pose.h"
 
@@ -66,7 +67,8 @@ Rect arrivalsAt(const sim::World& world, const sim::Body& target) {
 
     // On a slope it is lifted until its uphill corner is clear. A region may let it stand on any.
     const HeroSettings& hero = world.hero();
-    const double mostLift = world.hasRegions() ? outOfSight : hero.size.x * std::tan(toRadians(hero.maxSlope));
+    const elementary::SinCos steepest = elementary::sinCos(toRadians(hero.maxSlope));
+    const double mostLift = world.hasRegions() ? outOfSight : hero.size.x * steepest.sin / steepest.cos;
     double lift = 0;
     world.forEachPartReaching(swept(feet, sim::heroBox(hero, {})), [&](const sim::Body& body) {
         if (body.isSurface() && (!body.polygon.empty() || body.isProp() || mayBeTurned(world, body)))

@@ -25,9 +25,14 @@ function(ledge_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # A fused multiply-add rounds differently, and would make a replay depend on the compiler.
+        # Without errno to set, a square root is one instruction. MinGW's function for it rounds twice.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion -ffp-contract=off
-            $<$<CONFIG:Release>:-O2>
+            -fno-math-errno $<$<CONFIG:Release>:-O2>
             $<$<BOOL:${LEDGE_WARNINGS_ARE_ERRORS}>:-Werror>)
+    endif()
+    if(MINGW)
+        # Unoptimised code would still call that function.
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug,>:-Og>)
     endif()
     # Without this, GCC inlines no public function in position-independent code.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 
+#include "geometry/elementary.h"
 #include "geometry/polygon.h"
 
 namespace ledge {
@@ -102,8 +103,8 @@ ArcCurve ArcCurve::bezier(Vec2 from, Vec2 firstControl, Vec2 secondControl, Vec2
 ArcCurve ArcCurve::quarterEllipse(Vec2 radii) {
     return ArcCurve([radii](double t) -> Sample {
         constexpr double quarterTurn = std::numbers::pi / 2;
-        const double sin = std::sin(t * quarterTurn);
-        const double cos = std::sin((1 - t) * quarterTurn);  // exactly 0 at the end
+        const double sin = elementary::sin(t * quarterTurn);
+        const double cos = elementary::sin((1 - t) * quarterTurn);  // exactly 0 at the end
         return {{radii.x * sin, -radii.y * cos}, Vec2{radii.x * cos, radii.y * sin} * quarterTurn};
     });
 }

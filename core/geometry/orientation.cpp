@@ -7,12 +7,23 @@
 namespace ledge {
 namespace {
 
+/// Veltkamp's split: this and the rest of the number have 26 bits each, so that their products are exact.
+double highHalf(double number) {
+    const double scaled = number * (0x1p27 + 1);
+    return scaled - (scaled - number);
+}
+
 /// A sum of six products with no rounding: each addition's error is kept as one more part.
 class ExactSum {
 public:
     void addProduct(double a, double b) {
+        // Dekker's product. `std::fma` would be shorter, but MinGW's is not exact.
         const double product = a * b;
-        add(std::fma(a, b, -product));
+        const double highA = highHalf(a);
+        const double highB = highHalf(b);
+        const double lowA = a - highA;
+        const double lowB = b - highB;
+        add(highA * highB - product + highA * lowB + lowA * highB + lowA * lowB);
         add(product);
     }
 

@@ -1,5 +1,7 @@
 #include "geometry/rotation.h"
 
+#include "geometry/elementary.h"
+
 namespace ledge {
 
 Rotation Rotation::ofDegrees(double degrees) {
@@ -7,7 +9,8 @@ Rotation Rotation::ofDegrees(double degrees) {
     const double turn = std::remainder(degrees, 360.0);
     if (std::abs(turn) == 180) return {-1, 0};
     if (std::abs(turn) == 90) return {0, turn / 90};
-    return {std::cos(toRadians(turn)), std::sin(toRadians(turn))};
+    const auto [sin, cos] = elementary::sinCos(toRadians(turn));
+    return {cos, sin};
 }
 
 }  // namespace ledge

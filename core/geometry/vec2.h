@@ -13,6 +13,8 @@ constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 
 inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
 inline double distance(Vec2 a, Vec2 b) { return length(b - a); }
+/// Not `std::lerp`, whose rounding is left to each library.
+constexpr double lerp(double from, double to, double share) { return from + (to - from) * share; }
 constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) { return from + (to - from) * share; }
 
 constexpr double toRadians(double degrees) { return degrees * (std::numbers::pi / 180); }

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <numbers>
 
+#include "geometry/elementary.h"
+
 namespace ledge {
 namespace {
 
@@ -21,19 +23,20 @@ struct Family {
 };
 
 constexpr std::array<Family, 6> families = {{
-    {[](double t) { return 1 - std::cos(t * halfPi); }, [](double share) { return std::acos(1 - share) / halfPi; },
-     [](double t) { return t - std::sin(t * halfPi) / halfPi; }},
+    {[](double t) { return 1 - elementary::cos(t * halfPi); },
+     [](double share) { return elementary::acos(1 - share) / halfPi; },
+     [](double t) { return t - elementary::sin(t * halfPi) / halfPi; }},
     {[](double t) { return t * t; }, [](double share) { return std::sqrt(share); },
      [](double t) { return t * t * t / 3; }},
-    {[](double t) { return t * t * t; }, [](double share) { return std::cbrt(share); },
+    {[](double t) { return t * t * t; }, [](double share) { return elementary::cbrt(share); },
      [](double t) { return t * t * t * t / 4; }},
     {[](double t) { return t * t * t * t; }, [](double share) { return std::sqrt(std::sqrt(share)); },
      [](double t) { return t * t * t * t * t / 5; }},
-    {[](double t) { return (std::exp2(10 * t) - 1) / expoScale; },
-     [](double share) { return std::log2(1 + share * expoScale) / 10; },
-     [](double t) { return ((std::exp2(10 * t) - 1) / expoRate - t) / expoScale; }},
+    {[](double t) { return (elementary::exp2(10 * t) - 1) / expoScale; },
+     [](double share) { return elementary::log2(1 + share * expoScale) / 10; },
+     [](double t) { return ((elementary::exp2(10 * t) - 1) / expoRate - t) / expoScale; }},
     {[](double t) { return 1 - std::sqrt(1 - t * t); }, [](double share) { return std::sqrt(share * (2 - share)); },
-     [](double t) { return t - (t * std::sqrt(1 - t * t) + std::asin(t)) / 2; }},
+     [](double t) { return t - (t * std::sqrt(1 - t * t) + elementary::asin(t)) / 2; }},
 }};
 
 enum class EasedEnd : std::uint8_t { in, out, inOut };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "geometry/elementary.h"
 #include "sim/hero/climbing.h"
 #include "sim/intervene.h"
 #include "sim/pose.h"
@@ -37,7 +38,7 @@ std::vector<FloorEdge> floorEdgesOf(const sim::World& world, const sim::State& s
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const FloorEdge edge{outline[index], outline[(index + 1) % outline.size()]};
         const Vec2 along = edge.right - edge.left;
-        if (along.x > 0 && std::atan2(std::abs(along.y), along.x) <= steepest) edges.push_back(edge);
+        if (along.x > 0 && elementary::atan2(std::abs(along.y), along.x) <= steepest) edges.push_back(edge);
     }
     return edges;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "geometry/arc_curve.h"
+#include "geometry/elementary.h"
 #include "motion/kinds/ellipse.h"
 #include "motion/timing.h"
 
@@ -49,7 +50,8 @@ private:
     Vec2 pointAtShare(double share) const {
         if (quarter_) return quarter_->pointAt(share * quarter_->length());
         const double angle = share * (std::numbers::pi / 2);
-        return Vec2{std::sin(angle), -std::cos(angle)} * radii_.x;
+        const auto [sin, cos] = elementary::sinCos(angle);
+        return Vec2{sin, -cos} * radii_.x;
     }
 
     Vec2 inQuarter(int quarter, Vec2 point) const {

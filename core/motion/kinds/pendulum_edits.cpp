@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "geometry/elementary.h"
 #include "geometry/polygon.h"
 #include "motion/kinds/pendulum.h"
 #include "motion/timing.h"
@@ -28,7 +29,7 @@ void Pendulum::adopt(const Gist& gist) {
     const Rect track = boundsOf(gist.stops);
     if (track.bottom() >= 1) length = track.bottom();
     if (track.width > 0)
-        swing = std::max(1.0, std::round(toDegrees(std::asin(std::min(1.0, track.width / 2 / length)))));
+        swing = std::max(1.0, std::round(toDegrees(elementary::asin(std::min(1.0, track.width / 2 / length)))));
     period = gist.period.value_or(period);
     phase = gist.phase;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "geometry/elementary.h"
 #include "sim/inline_vector.h"
 
 namespace ledge::sim {
@@ -30,7 +31,7 @@ void Pieces::add(std::span<const Vec2> points) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 edge = points[(i + 1) % points.size()] - points[i];
         points_.push_back(points[i]);
-        normals_.push_back(Vec2{edge.y, -edge.x} / std::hypot(edge.x, edge.y));
+        normals_.push_back(Vec2{edge.y, -edge.x} / elementary::hypot(edge.x, edge.y));
     }
     starts_.push_back(static_cast<std::uint32_t>(points_.size()));
     bounds_.push_back(boundsOf(points));

@@ -3,6 +3,7 @@
 #include <array>
 #include <tuple>
 
+#include "geometry/elementary.h"
 #include "sim/hero/medium.h"
 #include "sim/nearby.h"
 
@@ -48,7 +49,7 @@ Vec2 pointOnPolygon(const Polygon& polygon, const Pose& pose, Vec2 feet) {
 }  // namespace
 
 Slopes::Slopes(const HeroSettings& settings)
-    : leastUp_(std::max(0.01, std::cos(toRadians(settings.maxSlope)) - 1e-12)) {}
+    : leastUp_(std::max(0.01, elementary::cos(toRadians(settings.maxSlope)) - 1e-12)) {}
 
 std::optional<Ground> groundUnder(Obstacles& obstacles, const Slopes& slopes, Vec2 feet, double time, double reach,
                                   BodyId ridden) {

@@ -69,8 +69,8 @@ std::optional<Touch> firstTouchOf(const Obstacle& zone, const Swept& swept, int 
         const std::optional<Entry> entry = zone.entry(start, zone.local(to.feet, to.time) - start, depth);
         if (!entry) continue;
         const bool stomps = zone.body->can.isStompable && isFromAbove(zone, *entry, start);
-        return Touch{zone.body, substep + std::lerp(from.time, to.time, entry->time),
-                     lerp(from.feet, to.feet, entry->time), stomps ? Kind::stomp : Kind::overlap};
+        return Touch{zone.body, substep + lerp(from.time, to.time, entry->time), lerp(from.feet, to.feet, entry->time),
+                     stomps ? Kind::stomp : Kind::overlap};
     }
     return std::nullopt;
 }

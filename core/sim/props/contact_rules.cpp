@@ -1,8 +1,7 @@
 #include "sim/props/contact_rules.h"
 
-#include <box2d/b2_contact.h>
-
 #include "sim/collision/obstacles.h"
+#include "sim/props/box2d.h"
 #include "sim/props/fixtures.h"
 
 namespace ledge::sim {

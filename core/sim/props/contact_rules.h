@@ -1,10 +1,10 @@
 #pragma once
 
-#include <box2d/b2_world_callbacks.h>
 #include <limits>
 #include <span>
 
 #include "sim/props/awake.h"
+#include "sim/props/box2d.h"
 #include "sim/tick.h"
 
 namespace ledge::sim {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <box2d/b2_polygon_shape.h>
 #include <span>
 
 #include "geometry/function_ref.h"
 #include "geometry/rect.h"
+#include "sim/props/box2d.h"
 
 // Shapes that Box2D takes whatever their source. Its own way of making a polygon aborts on slivers, close points and
 // many corners, so these are filled in directly.

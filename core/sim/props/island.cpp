@@ -1,14 +1,10 @@
 #include "sim/props/island.h"
 
-#include <box2d/b2_body.h>
-#include <box2d/b2_contact.h>
-#include <box2d/b2_fixture.h>
-#include <box2d/b2_world.h>
-
 #include "sim/collision/ladder_tops.h"
 #include "sim/collision/obstacles.h"
 #include "sim/collision/pieces.h"
 #include "sim/nearby.h"
+#include "sim/props/box2d.h"
 #include "sim/props/contact_rules.h"
 #include "sim/props/fixtures.h"
 

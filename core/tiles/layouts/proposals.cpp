@@ -107,8 +107,8 @@ public:
             const Vec2 tile{box_.width / layout.columns, box_.height / layout.rows};
             if (tile.x != std::floor(tile.x) || tile.y != std::floor(tile.y)) continue;
             if (std::min(tile.x, tile.y) < 4 || std::max(tile.x, tile.y) > largestTileSide) continue;
-            const double likelihood =
-                std::pow(usualnessOfTileSide(static_cast<int>(tile.x)), 3) * (tile.x == tile.y ? 0.4 : 0.03);
+            const double usualness = usualnessOfTileSide(static_cast<int>(tile.x));
+            const double likelihood = usualness * usualness * usualness * (tile.x == tile.y ? 0.4 : 0.03);
             const SheetCut cut{tile, {std::fmod(box_.left, tile.x), std::fmod(box_.top, tile.y)}, {}, likelihood};
             if (std::any_of(tried.begin(), tried.end(), [&](const SheetCut& other) {
                     return other.tile == tile && other.margin == cut.margin && other.likelihood > likelihood;

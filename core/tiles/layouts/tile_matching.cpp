@@ -5,6 +5,7 @@
 #include <limits>
 #include <optional>
 
+#include "geometry/elementary.h"
 #include "tiles/tile_chooser.h"
 
 namespace ledge {
@@ -95,7 +96,7 @@ std::optional<CellPlace> bestTileNear(CellPlace centre, TileSamples& samples, do
         for (int column = area.column; column < area.endColumn(); ++column) {
             const TileSample& tile = samples.at({column, row});
             const double misfit = tile.isEmpty() ? most : misfitOf(tile);
-            const double cost = misfit + 0.0005 * std::hypot(column - centre.column, row - centre.row);
+            const double cost = misfit + 0.0005 * elementary::hypot(column - centre.column, row - centre.row);
             if (misfit >= most || cost >= least) continue;
             least = cost;
             best = {column, row};

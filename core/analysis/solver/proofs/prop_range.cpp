@@ -9,6 +9,7 @@
 #include "analysis/ranges.h"
 #include "analysis/solver/proofs/flood_fill.h"
 #include "analysis/solver/proofs/mechanisms.h"
+#include "geometry/elementary.h"
 #include "sim/hero/deflect.h"
 #include "sim/props/shoving.h"
 #include "sim/props/starting_props.h"
@@ -194,7 +195,7 @@ private:
         const double diagonal = diagonalOf(*prop.body);
         const Takeoff& takeoff = place.takeoff;
         const bool deflects = takeoff.kind == Takeoff::Kind::deflector;
-        const double kicked = deflects ? kick * std::hypot(takeoff.boost.sideways, takeoff.boost.upward) : 0;
+        const double kicked = deflects ? kick * elementary::hypot(takeoff.boost.sideways, takeoff.boost.upward) : 0;
         const double upward = std::max(kicked, takeoff.boost.upward);
         const double own = push_ + std::max(kicked, takeoff.boost.sideways);
         raise(prop.driven, own);

@@ -14,7 +14,9 @@ ledge_layer(view USES frame analysis io HEADERS ${qt_headers} SDL.h)
 ledge_use_widgets(ledge_view)
 target_link_libraries(ledge_view PUBLIC Qt6::Svg PRIVATE SDL2::SDL2)
 
-ledge_layer(editor USES view formats HEADERS ${qt_headers} ORDER
+ledge_layer(exporting USES view formats HEADERS ${qt_headers})
+
+ledge_layer(editor USES exporting HEADERS ${qt_headers} ORDER
     document playback session canvas pictures editing commands tools input workbench
     files materials importing scenery pieces sprites prefabs panels painting timeline runs checking project window)
 ledge_use_widgets(ledge_editor)
@@ -27,7 +29,7 @@ ledge_layer(player USES view HEADERS ${qt_headers})
 ledge_use_widgets(ledge_player)
 target_compile_definitions(ledge_player PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 
-ledge_layer(cli USES view formats HEADERS ${qt_headers} CLI/CLI.hpp unistd.h)
+ledge_layer(cli USES exporting HEADERS ${qt_headers} CLI/CLI.hpp unistd.h)
 target_link_libraries(ledge_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(ledge_cli PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 

@@ -14,10 +14,12 @@ constexpr std::int64_t defaultTicks = 600;
 class RunCommand final : public Command {
 public:
     std::string name() const override { return "run"; }
-    std::string summary() const override { return "Simulate a level or a project, and print the state as JSON"; }
+    std::string summary() const override {
+        return "Simulate a level, a project or a bundle, and print the state as JSON";
+    }
 
     void declare(Usage& usage) override {
-        usage.input("LEVEL|PROJECT", file_, "The level or project file");
+        usage.input("LEVEL|PROJECT", file_, "The level or project file, or a bundle of either");
         usage.file("--replay", "FILE", replay_, "The buttons to hold on each tick");
         usage.count("--ticks", ticks_,
                     "How many ticks to run, unless it is finished first (the replay's length, else 600)");

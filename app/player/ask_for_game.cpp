@@ -12,7 +12,7 @@ std::optional<LoadedGame> askForGame(PlayerOptions& options) {
     for (;;) {
         const QString chosen = QFileDialog::getOpenFileName(
             nullptr, QObject::tr("Choose a Game or a Level to Play"), fromPath(options.game.parent_path()),
-            QObject::tr("Ledge projects and levels (*.json);;All files (*)"));
+            QObject::tr("Ledge projects, levels and bundles (*.json *.ledge);;All files (*)"));
         if (chosen.isEmpty()) return std::nullopt;
         options.game = toPath(chosen);
         try {

@@ -16,7 +16,7 @@ class PrefabLibrary;
 /// Reads a game from disk, again and again. A level is compiled again only if it, or a file that it names, has changed.
 class GameFiles {
 public:
-    /// A project or a lone level.
+    /// A project, a lone level or a bundle.
     explicit GameFiles(std::filesystem::path file) : file_(std::move(file)) {}
 
     /// Throws an `InputError` for the first fault.

@@ -34,12 +34,12 @@ void requireRecordable(const PlayerOptions& options) {
 PlayerOptions parsePlayerOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        "Plays a Ledge project or level, and takes up changes as they are saved.\n\n"
+        "Plays a Ledge project, level or bundle, and takes up changes as they are saved.\n\n"
         "A, D or the arrows run; Space jumps; W or Up climbs a ladder, enters a door, or\n"
         "else jumps; S or Down climbs down, and with jump drops through;\n"
         "X dashes; R restarts; holding Backspace rewinds; P pauses; F11 fills the screen;\n"
         "Esc quits. A gamepad plays too.");
-    parser.addPositionalArgument("FILE", "The project or the level. Without it, a dialog asks.", "[FILE]");
+    parser.addPositionalArgument("FILE", "The project, the level or the bundle. Without it, a dialog asks.", "[FILE]");
     parser.addOptions({{"replay", "Watch this replay instead of playing.", "FILE"},
                        {"record", "Save the run as a replay, at the end or on quitting.", "FILE"},
                        {{"h", "help"}, "Print this help."},

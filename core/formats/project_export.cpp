@@ -8,6 +8,7 @@
 #include "fields/files.h"
 #include "formats/output_files.h"
 #include "formats/reimport.h"
+#include "level/named_files.h"
 #include "level/prefabs/members.h"
 #include "level/projects/level_list.h"
 #include "level/shipment.h"
@@ -60,6 +61,7 @@ std::string suffixIn(const ExportTarget& target, const fs::path& level) {
 std::vector<fs::path> namesOfLevels(const LevelList& list, const fs::path& projectFile, const ExportTarget& target) {
     OutputNames taken;
     taken.take(projectFile.filename());
+    taken.take(bundleAtlasFolder);
     const fs::path home = fs::absolute(projectFile).parent_path().lexically_normal();
     std::vector<fs::path> names(list.size());
     for (std::size_t level = 0; level < list.size(); ++level) {
@@ -88,19 +90,35 @@ public:
     std::vector<std::string> writeTo(const fs::path& folder, const Io& io) {
         std::set<fs::path> outputs{folder / file_.filename()};
         for (const fs::path& name : names_) outputs.insert(folder / name);
-        Shipment shipment(folder, outputs, io);
+        FolderTarget copies(folder, outputs, io);
+        Shipment shipment(copies);
         OutputFiles files(sources(io), file_.string(), io);  // it is taken back first, which empties the folders
         Io guarded = io;
         guarded.writeFile = [&](const fs::path& file, std::string_view bytes) { files.write(file, bytes); };
         for (const fs::path& output : outputs) files.refuseSource(output);
-        for (const fs::path& output : outputs) shipment.makeFolder(output.parent_path());
+        for (const fs::path& output : outputs) copies.makeFolder(output.parent_path());
 
         markArrivals();
         for (std::size_t level = 0; level < levels_.size(); ++level) writeLevel(level, folder, shipment, guarded);
         files.write(folder / file_.filename(), formatProject(exportedProject()));
         files.keep();
-        shipment.keep();
+        copies.keep();
         return std::move(warnings_);
+    }
+
+    PackedGame packFor(const fs::path& output, const Io& io) {
+        if (std::error_code missing; exists(output, missing)) refuseToReplace(output, sources(io), file_.string());
+        MemoryTarget copies({names_.begin(), names_.end()});
+        Shipment shipment(copies);
+        PackedGame packed{.bundle = {file_.filename().string()}};
+        markArrivals();
+        for (std::size_t level = 0; level < levels_.size(); ++level)
+            packed.bundle.files[names_[level].generic_string()] =
+                formatRuntime(shipLevel(level, shipment, {}, *memoryFiles()));
+        packed.bundle.files[packed.bundle.main] = formatProject(exportedProject());
+        packed.addArt(copies.takeFiles());
+        packed.warnings = std::move(warnings_);
+        return packed;
     }
 
 private:
@@ -149,28 +167,33 @@ private:
         return links;
     }
 
-    void writeLevel(std::size_t index, const fs::path& folder, Shipment& shipment, const Io& io) {
-        const fs::path output = folder / names_[index];
-        const auto warn = [&](const std::vector<std::string>& warnings) {
-            for (const std::string& warning : warnings)
-                warnings_.push_back(list_.fileOf(index).string() + ": " + warning);
-        };
-        if (!target_.namesFiles)
-            return warn(target_.write(levels_[index], list_.fileOf(index).parent_path(), output, io));
+    void warn(std::size_t level, const std::vector<std::string>& warnings) {
+        for (const std::string& warning : warnings) warnings_.push_back(list_.fileOf(level).string() + ": " + warning);
+    }
 
+    /// Its runtime form, with paths that lead from its place in `folder`, which is among `files`.
+    Level shipLevel(std::size_t index, Shipment& shipment, const fs::path& folder, const FileSource& files) {
         Level level = runtimeFormOf(levels_[index]);
-        warn(shipment.ship(level, list_.fileOf(index).parent_path()));
-        rebasePaths(level, folder, output.parent_path());
+        warn(index, shipment.ship(level, list_.fileOf(index).parent_path()));
+        rebasePaths(level, folder, (folder / names_[index]).parent_path(), files);
         const std::map<std::string, std::string> links = linksOf(index);
         for (Object& object : level.objects)
             if (const auto link = links.find(object.id); link != links.end())
                 std::get<Goal>(object.role).to = link->second;
+        return level;
+    }
 
+    void writeLevel(std::size_t index, const fs::path& folder, Shipment& shipment, const Io& io) {
+        const fs::path output = folder / names_[index];
+        if (!target_.namesFiles)
+            return warn(index, target_.write(levels_[index], list_.fileOf(index).parent_path(), output, io));
+
+        const Level level = shipLevel(index, shipment, folder, *diskFiles());
         // A level's own runtime export would copy the shared images again, into the level's folder.
         if (target_.name == runtimeTarget.name)
             io.writeFile(output, formatRuntime(level));
         else
-            warn(target_.write(level, output.parent_path(), output, io));
+            warn(index, target_.write(level, output.parent_path(), output, io));
     }
 
     Project exportedProject() const {
@@ -196,6 +219,11 @@ std::vector<std::string> exportProject(const Project& project, const fs::path& f
                                        const ExportTarget& target, const fs::path& folder, const Io& io) {
     if (folder.empty()) throw Error(file.string() + ": cannot be exported to a folder with no name");
     return ProjectExporter(project, file, levelIn, target).writeTo(folder, io);
+}
+
+PackedGame packProject(const Project& project, const fs::path& file, LevelSource levelIn, const fs::path& output,
+                       const Io& io) {
+    return ProjectExporter(project, file, levelIn, runtimeTarget).packFor(output, io);
 }
 
 }  // namespace ledge

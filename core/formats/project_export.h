@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/export.h"
+#include "formats/packed_game.h"
 #include "geometry/function_ref.h"
 #include "level/projects/project.h"
 
@@ -16,5 +17,9 @@ using LevelSource = FunctionRef<Level(const std::filesystem::path& file)>;
 /// also by `levelIn` to cancel it, the folder is left as it was.
 std::vector<std::string> exportProject(const Project& project, const std::filesystem::path& file, LevelSource levelIn,
                                        const ExportTarget& target, const std::filesystem::path& folder, const Io& io);
+
+/// The same files in memory, for a bundle that the caller will write to `output`. It throws as that does.
+PackedGame packProject(const Project& project, const std::filesystem::path& file, LevelSource levelIn,
+                       const std::filesystem::path& output, const Io& io);
 
 }  // namespace ledge

@@ -30,7 +30,7 @@ LevelReading readLevel(std::string_view text, const std::filesystem::path& file,
     if (isBundle(text))
         throw InputError(
             {file.string()},
-            "is a bundle, which can only be played; open the level or the project that it was exported from");
+            "is a bundle, which can only be played; use the level or the project that it was exported from");
     Reading ofObjects{file.string()};
     ObjectList objects(ofObjects, static_cast<std::size_t>(std::count(text.begin(), text.end(), '{')));
     const Value top = parseJson(text, ofObjects.file, "objects", [&](const Value& object, const Members& before) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "fields/file_source.h"
 #include "fields/input_error.h"
 #include "fields/io.h"
 #include "geometry/function_ref.h"
@@ -52,7 +53,8 @@ void rewritePaths(Object& object, FunctionRef<void(FileKind, std::string&)> visi
 void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit);
 
 /// Rewrites the paths in it for a level that moves between folders.
-void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder);
+void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder,
+                 const FileSource& files = *diskFiles());
 
 /// Writes the level with every default and no editor data, and copies its images and materials beside it, built-in
 /// ones too. Returns a warning for each that is missing.

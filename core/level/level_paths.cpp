@@ -1,6 +1,5 @@
 #include <map>
 
-#include "fields/files.h"
 #include "level/level_file.h"
 #include "level/prefabs/prefab_library.h"
 #include "level/tables.h"
@@ -64,12 +63,13 @@ void rewriteImagePaths(Level& level, FunctionRef<void(std::string&)> visit) {
     rewriteArtPaths(level.settings, visit);
 }
 
-void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder) {
+void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder,
+                 const FileSource& files) {
     if (fromFolder == toFolder) return;
     std::map<std::string, std::string> rebased;  // thousands of tiles may share one image
     const auto rebase = [&](std::string& path) {
         const auto [entry, isNew] = rebased.try_emplace(path);
-        if (isNew) entry->second = relativePath(toFolder, resolvePath(fromFolder, path));
+        if (isNew) entry->second = files.relative(toFolder, files.resolve(fromFolder, path));
         path = entry->second;
     };
     for (Object& object : level.objects) rewritePaths(object, [&](FileKind, std::string& path) { rebase(path); });
@@ -82,7 +82,7 @@ void rebasePaths(Level& level, const std::filesystem::path& fromFolder, const st
     }
     for (Member& entry : level.settings.editor) {
         Value* map = entry.key == "import" ? entry.value.find("map") : nullptr;  // that the level was made from
-        if (map && map->isText()) *map = relativePath(toFolder, resolvePath(fromFolder, map->text()));
+        if (map && map->isText()) *map = files.relative(toFolder, files.resolve(fromFolder, map->text()));
     }
 }
 

@@ -35,10 +35,10 @@ std::string formatRuntime(const Level& runtime) {
 std::vector<std::string> exportRuntime(const Level& level, const std::filesystem::path& levelFolder,
                                        const std::filesystem::path& output, const Io& io) {
     Level runtime = runtimeFormOf(level);
-    Shipment shipment(output.parent_path(), {output}, io);
-    std::vector<std::string> warnings = shipment.ship(runtime, levelFolder);
+    FolderTarget target(output.parent_path(), {output}, io);
+    std::vector<std::string> warnings = Shipment(target).ship(runtime, levelFolder);
     io.writeFile(output, formatRuntime(runtime));
-    shipment.keep();
+    target.keep();
     return warnings;
 }
 

@@ -3,36 +3,28 @@
 #include <filesystem>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "fields/io.h"
 #include "level/level.h"
+#include "level/shipment_target.h"
 #include "tiles/material_library.h"
 
 namespace ledge {
 
-/// Copies the files that levels name into the folder that they are exported to, each once. It overwrites nothing, and
+/// Copies the files that levels name to where they are exported, each once. It overwrites nothing, and
 /// copies only pictures, valid materials and valid sprites, since a level from someone else could name any private
 /// file.
 class Shipment {
 public:
-    /// It puts no copy at any of the `outputs`, which the caller will write.
-    Shipment(std::filesystem::path folder, std::set<std::filesystem::path> outputs, const Io& io);
-    Shipment(const Shipment&) = delete;
-    Shipment& operator=(const Shipment&) = delete;
-    /// Takes back what it made, unless it was kept.
-    ~Shipment();
+    static constexpr const char* picturesFolder = "images";
 
-    /// Makes the level's paths lead from the shipment's folder to the copies. Returns a warning for each that is
+    /// The target must outlive it.
+    explicit Shipment(ShipmentTarget& target) : target_(target) {}
+
+    /// Makes the level's paths lead from the target's top folder to the copies. Returns a warning for each that is
     /// missing.
     std::vector<std::string> ship(Level& level, const std::filesystem::path& levelFolder);
-
-    /// Makes the folder and those above it that are missing, which are taken back with the copies.
-    void makeFolder(const std::filesystem::path& folder);
-
-    void keep() { made_.clear(); }
 
 private:
     /// What is known of the level being shipped. The maps are by path as it is written there.
@@ -54,17 +46,13 @@ private:
     std::string copyImage(const std::string& written);
     std::string copyMaterial(const std::string& name);
     std::string copySprite(const std::string& name);
-    bool isInPlace(const std::filesystem::path& file) const;
+    std::string leaveOut(const std::string& written, std::string warning);
     std::string placeIn(const char* subfolder, const std::string& stem, const std::string& suffix,
                         const std::string& bytes);
-    bool place(const std::filesystem::path& file, const std::string& bytes);
 
-    std::filesystem::path folder_;
-    std::set<std::filesystem::path> outputs_;
-    const Io& io_;
+    ShipmentTarget& target_;
     std::optional<Source> source_;
-    std::map<std::string, std::string> pictures_;  // the copy of each, by its path from the folder
-    std::vector<std::filesystem::path> made_;
+    std::map<std::filesystem::path, std::string> pictures_;  // the copy of each, by its whole path
 };
 
 /// The level with every default, no editor data, and its hero inside it. Its paths are as they were.

@@ -176,6 +176,23 @@ void fuzzSprite(std::string_view bytes) {
                });
 }
 
+/// The checksum stops most changes, so the bytes are also tried as two files of a sound bundle, with a zero between
+/// them.
+void fuzzBundle(std::string_view bytes) {
+    const auto play = [](const sim::Game& game) {
+        sim::GameState now = sim::start(game);
+        for (int tick = 0; tick < 40; ++tick) sim::step(game, now, {.right = true, .jump = tick > 20});
+    };
+    ifAccepted([&] { return sim::parseGameInMemory(bytes, "game.ledge"); }, play);
+
+    const std::size_t end = std::min(bytes.find('\0'), bytes.size());
+    const Bundle bundle{
+        "a",
+        {{"a", std::string(bytes.substr(0, end))}, {"b", std::string(bytes.substr(std::min(end + 1, bytes.size())))}}};
+    require(parseBundle(formatBundle(bundle, "saved.ledge"), "saved.ledge") == bundle, "a saved bundle is the same");
+    ifAccepted([&] { return sim::gameOf(bundle, "saved.ledge"); }, play);
+}
+
 void fuzzRules(std::string_view bytes) {
     constexpr std::string_view map =
         R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
@@ -200,6 +217,7 @@ Reader readerNamed(std::string_view name) {
     if (name == "runs") return fuzzRuns;
     if (name == "material") return fuzzMaterial;
     if (name == "sprite") return fuzzSprite;
+    if (name == "bundle") return fuzzBundle;
     if (name == "rules") return fuzzRules;
     if (name == "tiled") return fuzzTiled;
     return name == "ldtk" ? fuzzLdtk : nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMenu>
+#include <functional>
 #include <optional>
 
 #include "editor/files/long_work.h"
@@ -12,7 +13,7 @@ namespace ledge {
 /// Its next write throws once the work is cancelled, which makes an export take back what it has written.
 Io cancellableIo(const WorkProgress& progress);
 
-/// File > Export. Where each level last went is remembered, for Export Again.
+/// File > Export, and Export for the Web. Where each level last went is remembered, for Export Again.
 class Exporter : public QObject {
     Q_OBJECT
 
@@ -25,11 +26,19 @@ private:
     struct Target {
         std::size_t format = 0;
         std::filesystem::path file;
+        std::filesystem::path project = {};  // empty unless the whole of that went there
     };
+    using Warnings = std::vector<std::string>;
+    using Work = std::function<Warnings(WorkProgress&)>;
 
     void exportAs(std::size_t format);
     void exportAgain();
-    void exportTo(const Target& target);
+    /// The project's file for the whole game, and empty for this level. None if the user cancels.
+    std::optional<std::filesystem::path> chooseScope();
+    /// False if it was cancelled, or if it failed, which the user has been told.
+    bool exportTo(const Target& target);
+    Work workForLevel(const Target& target) const;
+    Work workForProject(const Target& target) const;
     std::optional<Target> lastTarget() const;
     void remember(const Target& target);
 

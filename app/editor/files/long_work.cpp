@@ -8,6 +8,7 @@
 #include <QTimer>
 #include <QtConcurrentRun>
 #include <exception>
+#include <ledge/error.h>
 
 namespace ledge {
 namespace {
@@ -63,6 +64,10 @@ void waitWithDialog(QWidget& parent, const QString& text, const QFutureWatcher<v
 std::optional<double> WorkProgress::share() const {
     const double share = share_;
     return share < 0 ? std::nullopt : std::optional(share);
+}
+
+void WorkProgress::throwIfCancelled() const {
+    if (cancelled_) throw Error("cancelled");
 }
 
 bool runLongWork(QWidget& parent, const QString& label, std::function<void(WorkProgress&)> work) {

@@ -18,6 +18,8 @@ public:
 
     void cancel() { cancelled_ = true; }
     bool isCancelled() const { return cancelled_; }
+    /// For work that takes back what it has done when an `Error` passes through it.
+    void throwIfCancelled() const;
 
 private:
     std::atomic<double> share_ = -1;

@@ -55,6 +55,10 @@ int tellGoodNews(QWidget& parent, const QString& news, const QString& detail, co
     return askWithIcon(parent, ":/icons/goal.svg", news, detail, answers, {});
 }
 
+int askToChoose(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers) {
+    return askWithIcon(parent, ":/icons/ledge.svg", question, detail, answers, {});
+}
+
 QString shortListOf(const std::vector<std::string>& lines) {
     constexpr std::size_t mostShown = 12;
     QStringList shown;

@@ -20,6 +20,9 @@ int ask(QWidget& parent, const QString& question, const QString& detail, const Q
 /// The same, with no warning sign.
 int tellGoodNews(QWidget& parent, const QString& news, const QString& detail, const QStringList& answers);
 
+/// The same, for a choice where nothing is wrong and nothing is done yet.
+int askToChoose(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers);
+
 /// As many of the lines as fit in a message box, and then how many more there are.
 QString shortListOf(const std::vector<std::string>& lines);
 

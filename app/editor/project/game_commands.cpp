@@ -110,22 +110,30 @@ void GameCommands::exportToFolder() {
     const ProjectFile& project = project_.file;
     const std::optional<std::filesystem::path> folder = chooseExportFolder(workspace_.window(), project);
     if (!folder) return;
-    const auto write = [source = EditedLevels(workspace_), open = levelsInTabs(workspace_, project.levels()),
-                        content = project.project(), file = project.file(), folder = *folder](WorkProgress& progress) {
+    const auto write = [game = snapshot(), folder = *folder](WorkProgress& progress) {
         const auto levelIn = [&](const std::filesystem::path& level) {
-            if (progress.isCancelled()) throw Error("cancelled");
-            const auto held = open.find(realPath(level));
-            if (held == open.end()) return source.read(level);
-            Level copy = held->second;
-            copy.settings.hero = source.worldOf(level).hero();  // which also throws for a broken prefab
-            return copy;
+            progress.throwIfCancelled();
+            return game.levelIn(level);
         };
-        return exportProject(content, file, levelIn, runtimeTarget, folder, cancellableIo(progress));
+        return exportProject(game.project, game.file, levelIn, runtimeTarget, folder, cancellableIo(progress));
     };
     const auto warnings = awaitResult(workspace_.window(), QObject::tr("Exporting the game…"), write);
     if (!warnings) return;
     rememberExportFolder(project, *folder);
     reportExport(workspace_.window(), *folder / project.file().filename(), *warnings);
+}
+
+ProjectSnapshot GameCommands::snapshot() const {
+    const ProjectFile& project = project_.file;
+    auto levelIn = [source = EditedLevels(workspace_),
+                    open = levelsInTabs(workspace_, project.levels())](const std::filesystem::path& level) {
+        const auto held = open.find(realPath(level));
+        if (held == open.end()) return source.read(level);
+        Level copy = held->second;
+        copy.settings.hero = source.worldOf(level).hero();  // which also throws for a broken prefab
+        return copy;
+    };
+    return {project.project(), project.file(), std::move(levelIn)};
 }
 
 std::optional<sim::Game> GameCommands::compile() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/project/open_project.h"
+#include "editor/workbench/project_snapshot.h"
 #include "view/game/game_widget.h"
 
 namespace ledge {
@@ -21,6 +22,8 @@ public:
     void solve();
     /// Asks for the folder.
     void exportToFolder();
+
+    ProjectSnapshot snapshot() const;
 
 private:
     std::optional<sim::Game> compile();

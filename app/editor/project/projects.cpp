@@ -32,11 +32,6 @@ bool isProjectFile(const std::filesystem::path& file) {
     }
 }
 
-/// That of its file, or of its folder if the file has the usual name.
-std::string gameNameFor(const std::filesystem::path& file) {
-    return (file.stem() == "project" ? file.parent_path().filename() : file.stem()).string();
-}
-
 }  // namespace
 
 Projects::Projects(Workspace& workspace) : workspace_(workspace), panel_(new LevelsPanel) {
@@ -48,6 +43,7 @@ Projects::Projects(Workspace& workspace) : workspace_(workspace), panel_(new Lev
     panel_->setMenu(*menu);
     for (QAction* action : menu->actions()) workspace.addMenuAction(Menu::project, action);
     connectPanel();
+    workspace.setProjectSnapshots([this] { return GameCommands(workspace_, *project_).snapshot(); });
 
     workspace.addOpenHandler([this](const std::filesystem::path& file) {
         const bool isProject = isProjectFile(file);

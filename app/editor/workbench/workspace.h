@@ -9,6 +9,7 @@
 namespace ledge {
 
 class PrefabLibrary;
+struct ProjectSnapshot;
 
 /// What the tabs of the window share. Each tab is a `Workbench` with features of its own. A feature of the whole window
 /// (the Levels panel) is made once, from this. Paths are whole, and any spelling of a file finds it.
@@ -60,6 +61,10 @@ public:
         emit projectChanged();
     }
 
+    /// Takes a snapshot of the project. Call that only while one is open.
+    const std::function<ProjectSnapshot()>& projectSnapshots() const { return projectSnapshots_; }
+    void setProjectSnapshots(std::function<ProjectSnapshot()> take) { projectSnapshots_ = std::move(take); }
+
     ProjectOutline& projectOutline() { return projectOutline_; }
 
     /// The parent for dialogs.
@@ -88,6 +93,7 @@ signals:
 
 private:
     std::filesystem::path projectFile_;
+    std::function<ProjectSnapshot()> projectSnapshots_;
     ProjectOutline projectOutline_;
 };
 

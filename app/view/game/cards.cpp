@@ -39,8 +39,9 @@ std::vector<Card::Pair> movingKeys(const sim::Game& game) {
 
 QString titleOf(const sim::Game& game) {
     const std::filesystem::path& file = game.file();
-    const bool isNamedByFolder = !game.isLoneLevel() && file.stem() == "project";
-    return titleFrom(game.project().name, isNamedByFolder ? realPath(file).parent_path().filename() : file.stem());
+    if (game.isLoneLevel() || file.stem() != "project") return titleFrom(game.project().name, file.stem());
+    const std::filesystem::path folder = game.files()->real(file).parent_path().filename();  // a bundle has none
+    return titleFrom(game.project().name, folder.empty() ? toPath(QObject::tr("Untitled Game")) : folder);
 }
 
 QString levelTitleOf(const sim::Game& game, std::size_t level) {

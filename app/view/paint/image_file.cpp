@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
+#include <QXmlStreamReader>
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -39,6 +40,20 @@ void multiply(QImage& image, const QColor& tint) {
 
 bool isDrawing(const QString& path) { return QFileInfo(path).suffix().startsWith("svg", Qt::CaseInsensitive); }
 
+/// Qt would read a drawing's linked pictures and style sheets from the disk.
+bool standsAlone(const QByteArray& drawing) {
+    const auto isLink = [](const QXmlStreamAttribute& attribute) {
+        return attribute.name() == u"href" && !attribute.value().trimmed().startsWith(u"data:");
+    };
+    QXmlStreamReader xml(drawing);
+    while (!xml.atEnd()) {
+        xml.readNext();
+        if (xml.processingInstructionTarget() == u"xml-stylesheet") return false;
+        if (xml.name() == u"image" && std::ranges::any_of(xml.attributes(), isLink)) return false;
+    }
+    return !xml.hasError();
+}
+
 QSize limited(QSizeF size) {
     const double excess = std::max(1.0, std::sqrt(size.width() * size.height() / ImageCache::mostKeptPixels));
     return (size / excess).toSize().expandedTo({1, 1});
@@ -69,10 +84,14 @@ ImageFile::ImageFile(const FileSource& source, const std::filesystem::path& file
     }
     QByteArray bytes = QByteArray::fromStdString(source.read(file));
     QBuffer buffer(&bytes);
-    if (isDrawing(fromPath(file)))
+    buffer.open(QIODevice::ReadOnly);
+    if (!isDrawing(fromPath(file)) && !QImageReader::imageFormat(&buffer).startsWith("svg"))
+        readBitmap(QImageReader(&buffer));
+    else if (standsAlone(bytes))
         takeDrawing(std::make_unique<QSvgRenderer>(bytes));
     else
-        readBitmap(QImageReader(&buffer));
+        fault_ =
+            tr("cannot be drawn from a bundle (an SVG drawing must be valid, uncompressed and link to no other file)");
 }
 
 void ImageFile::takeDrawing(std::unique_ptr<QSvgRenderer> drawing) {

@@ -67,6 +67,10 @@ Project parseProject(std::string_view text, const std::filesystem::path& file) {
 
 Project loadProject(const std::filesystem::path& file) { return parseProject(readTextFile(file), file); }
 
+std::string gameNameFor(const std::filesystem::path& file) {
+    return (file.stem() == "project" ? file.parent_path().filename() : file.stem()).string();
+}
+
 std::string formatProject(const Project& project) { return toJsonFile(projectTable().write(project, Form::brief)); }
 
 }  // namespace ledge

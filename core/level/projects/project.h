@@ -35,6 +35,9 @@ const Table<Project>& projectTable();
 Project parseProject(std::string_view text, const std::filesystem::path& file);
 Project loadProject(const std::filesystem::path& file);
 
+/// A name for the game in that project file: the file's own, or its folder's if the file has the usual name.
+std::string gameNameFor(const std::filesystem::path& file);
+
 /// The canonical form.
 std::string formatProject(const Project& project);
 

@@ -37,6 +37,8 @@ target_compile_features(ledge_core PUBLIC cxx_std_20)
 target_link_libraries(ledge_core PRIVATE ${LEDGE_BOX2D_LIBRARY})
 ledge_check_includes(ledge_core include/ledge)
 
+include(cmake/c_library.cmake)
+
 # What only Ledge's own programs need.
 if(LEDGE_PROGRAMS OR LEDGE_TESTS)
     find_package(Boost 1.81 CONFIG REQUIRED)

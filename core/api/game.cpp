@@ -56,7 +56,12 @@ void Game::step(Buttons buttons) {
 void Game::restart() { *content_ = Content(content_->game, content_->loadedFrom); }
 
 std::size_t Game::level() const { return content_->visit.level; }
-World Game::world() const { return content_->world(); }
+World Game::world() const { return content_->worldOf(level()); }
+
+World Game::worldOf(std::size_t level) const {
+    requireLevel(*this, level);
+    return content_->worldOf(level);
+}
 
 std::optional<std::size_t> Game::nextLevel() const {
     const auto entrance = sim::entranceAhead(content_->game, content_->visit, content_->play().state);

@@ -12,9 +12,9 @@ namespace ledge {
 
 struct Game::Content {
     explicit Content(sim::Game loaded, std::shared_ptr<const std::filesystem::path> file = {})
-        : game(std::move(loaded)), loadedFrom(std::move(file)), level(world()) {}
+        : game(std::move(loaded)), loadedFrom(std::move(file)), level(worldOf(0)) {}
 
-    World world() const { return World(std::make_shared<const sim::World>(game.world(visit.level))); }
+    World worldOf(std::size_t index) const { return World(std::make_shared<const sim::World>(game.world(index))); }
     State::Content& play() const { return *level.content_; }
 
     void swapIn(sim::Game edited) {

@@ -1,5 +1,6 @@
 #include <ledge/object_view.h>
 
+#include "api/position.h"
 #include "fields/json.h"
 #include "level/tables.h"
 #include "sim/pose.h"
@@ -14,11 +15,6 @@ const Value& propertyOf(const sim::Body& body, std::string_view key) {
     return absent;
 }
 
-Vec2 positionIn(const sim::Body& body, const sim::Pose& pose) {
-    if (body.info().shapes == Shapes::topBox) return sim::positionOf(body, pose);
-    return pose.apply(body.isProp() ? body.position : body.box.centre());
-}
-
 }  // namespace
 
 ObjectView::ObjectView(const sim::Move& move, int tickRate)
@@ -28,13 +24,24 @@ ObjectView::ObjectView(const sim::Move& move, int tickRate)
       angle_(move.to.angle),
       present_(move.to.present),
       velocity_((positionIn(*body_, move.to) - positionIn(*body_, move.from)) * tickRate),
-      spin_(move.turn() * tickRate) {}
+      spin_(move.turn() * tickRate),
+      offsetBefore_(move.from.offset),
+      angleBefore_(move.from.angle) {}
+
+ObjectView ObjectView::blended(double share) const {
+    const sim::Pose between = sim::Move{body_, {pivot_, offsetBefore_, angleBefore_}, pose()}.at(share);
+    ObjectView view = *this;
+    view.offset_ = between.offset;
+    view.angle_ = between.angle;
+    return view;
+}
 
 sim::Pose ObjectView::pose() const { return {pivot_, offset_, angle_, present_}; }
 
 std::string_view ObjectView::id() const { return body_->name; }
 ObjectType ObjectView::type() const { return body_->info().type; }
 const Look& ObjectView::look() const { return body_->details->look; }
+std::string ObjectView::lookJson() const { return toJson(settingsOf(look())); }
 std::string_view ObjectView::text() const { return body_->details->text; }
 
 std::string_view ObjectView::role() const { return body_->info().name; }

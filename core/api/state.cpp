@@ -77,11 +77,14 @@ std::int64_t State::counter(std::string_view name) const {
     return sim::counterValue(content_->world, content_->state, sim::counterIdOf(name));
 }
 
-HeroView State::hero() const {
+HeroView State::hero() const { return blendedHero(1); }
+
+HeroView State::blendedHero(double share) const {
     const sim::Hero& hero = content_->state.hero;
-    return {.position = hero.feet,
+    const Vec2 feet = sim::feetBetween(content_->before, content_->state, share);
+    return {.position = feet,
             .velocity = hero.velocity,
-            .box = sim::heroBox(content_->world.hero(), hero.feet),
+            .box = sim::heroBox(content_->world.hero(), feet),
             .state = hero.state,
             .facesRight = hero.facing > 0,
             .on = idText(content_->world, hero.on)};

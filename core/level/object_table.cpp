@@ -142,16 +142,19 @@ Table<Object> tableOfRole(const Role& role) {
     return table;
 }
 
+template <typename Owner>
+Members writtenInFull(const Fields<Owner>& fields, const Owner& owner) {
+    Members members;
+    for (const Field<Owner>& each : fields)
+        if (Value value = each.write(owner, Form::full, each.key.info); !value.isNull())
+            members.push_back({std::string(each.key.info.key), std::move(value)});
+    return members;
+}
+
 }  // namespace
 
-Members settingsOf(const Role& role) {
-    const Object object{"", {}, role};
-    Members settings;
-    for (const Field<Object>& each : roleFields(role))
-        if (Value value = each.write(object, Form::full, each.key.info); !value.isNull())
-            settings.push_back({std::string(each.key.info.key), std::move(value)});
-    return settings;
-}
+Members settingsOf(const Role& role) { return writtenInFull(roleFields(role), Object{"", {}, role}); }
+Members settingsOf(const Look& look) { return writtenInFull(lookFields(), look); }
 
 const Table<Object>& objectTable() {
     static const Table<Object> table = [] {

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::string_view replayFormat = "ledge-replay";
 constexpr int newestReplayVersion = 2;
-constexpr double longestReplay = 1e15;  // ticks; a double holds each count exactly
 
 std::string buttonsText(Buttons buttons) {
     std::string text;
@@ -85,7 +84,7 @@ Replay readReplay(const Input& root) {
     for (std::size_t i = 0; i < inputs.items().size(); ++i) {
         const Input pair = inputs.item(i);
         if (!pair.value().isList() || pair.items().size() != 2) pair.refuseAsNot("[ticks, buttons]");
-        const double ticks = pair.item(0).whole({0, longestReplay - static_cast<double>(replay.ticks())});
+        const double ticks = pair.item(0).whole({0, static_cast<double>(Replay::mostTicks - replay.ticks())});
         replay.append(readButtons(pair.item(1), version), static_cast<std::int64_t>(ticks));
     }
     return replay;

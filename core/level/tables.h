@@ -36,6 +36,8 @@ const Table<LevelSettings>& settingsTable();
 
 /// The keys that belong to the role alone, with their defaults.
 Members settingsOf(const Role& role);
+/// The same for a look.
+Members settingsOf(const Look& look);
 
 /// A whole level file.
 Value toValue(const Level& level, Form form);

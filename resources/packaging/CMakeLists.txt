@@ -1,9 +1,10 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# The library, for find_package(Ledge).
+# The libraries, for find_package(Ledge).
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Ledge)
 install(TARGETS ledge_core EXPORT LedgeTargets FILE_SET HEADERS)
+install(TARGETS ledge_c EXPORT LedgeTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT LedgeTargets NAMESPACE Ledge:: DESTINATION ${package_folder})
 write_basic_package_version_file(LedgeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 string(COMPARE EQUAL "${LEDGE_BOX2D_SOURCE}" "" uses_system_box2d)

@@ -40,6 +40,8 @@ public:
     const std::vector<std::string>& levels() const;
     /// Where that level is on disk, or within the bundle. Its images are found from there.
     const std::filesystem::path& fileOf(std::size_t level) const;
+    /// Throws `std::out_of_range` if there is no such place in the list.
+    World worldOf(std::size_t level) const;
 
     /// Plays one tick. The step after the one that reaches a goal gives tick 0 of the level that it leads to.
     void step(Buttons buttons);

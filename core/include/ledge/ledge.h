@@ -15,6 +15,7 @@
 #include <ledge/error.h>
 #include <ledge/frame_list.h>
 #include <ledge/game.h>
+#include <ledge/pose_list.h>
 #include <ledge/replay.h>
 #include <ledge/sprite_art.h>
 #include <ledge/state.h>

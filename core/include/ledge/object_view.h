@@ -31,6 +31,8 @@ public:
     /// Whether the hero dies of touching it, other than by a stomp.
     bool isDeadly() const;
     const Look& look() const;
+    /// The same as a JSON object, with the keys of a level file and their defaults.
+    std::string lookJson() const;
     /// A marker's.
     std::string_view text() const;
 
@@ -49,6 +51,9 @@ public:
     std::vector<Vec2> outline() const;
     /// False while it or an ancestor has vanished, is gone, or waits for its `when` to hold.
     bool isPresent() const { return present_; }
+    /// The object as it is to be drawn `share` of the way from the tick before, 0, to this one, 1. A leap is not
+    /// blended.
+    ObjectView blended(double share) const;
 
     // Each of these gives one of its `properties`, if that is there and of that type.
     std::optional<bool> flagProperty(std::string_view key) const;
@@ -70,6 +75,8 @@ private:
     bool present_;
     Vec2 velocity_;
     double spin_;
+    Vec2 offsetBefore_;
+    double angleBefore_;
 };
 
 }  // namespace ledge

@@ -12,6 +12,9 @@ namespace ledge {
 /// The buttons held on each tick of a run.
 class Replay {
 public:
+    /// The most that a replay file can hold: a double counts that far exactly.
+    static constexpr std::int64_t mostTicks = 1'000'000'000'000'000;
+
     /// Holds `buttons` for `ticks` more.
     void append(Buttons buttons, std::int64_t ticks = 1);
     /// Forgets what comes after the first `ticks`.

@@ -60,6 +60,8 @@ public:
     /// The value of a counter or a clock; 0 for a name that the level does not use.
     std::int64_t counter(std::string_view name) const;
     HeroView hero() const;
+    /// The hero as it is to be drawn `share` of the way from the tick before, 0, to this one, 1. A leap is not blended.
+    HeroView blendedHero(double share) const;
     /// Those of the last step, and of a `kill` since.
     std::vector<Event> events() const;
 
@@ -116,6 +118,7 @@ public:
 
 private:
     friend class Game;
+    friend class PoseList;
     friend class SpriteArt;
     struct Content;
     ObjectView viewOf(const sim::Body& body) const;

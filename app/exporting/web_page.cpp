@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ledge/error.h>
 
+#include "fields/file_source.h"
 #include "fields/files.h"
 #include "io/qt_io.h"
 #include "view/qt_conversions.h"

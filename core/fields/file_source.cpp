@@ -13,6 +13,8 @@ class MemoryFiles final : public FileSource {
 public:
     explicit MemoryFiles(FileMap files) : files_(std::move(files)) {}
 
+    bool isInMemory() const override { return true; }
+
     std::string read(const std::filesystem::path& file) const override {
         const auto found = files_.find(real(file).generic_string());
         if (found == files_.end())

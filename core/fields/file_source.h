@@ -13,6 +13,7 @@ class FileSource {
 public:
     virtual ~FileSource() = default;
 
+    virtual bool isInMemory() const = 0;
     /// Throws an `InputError` if the file cannot be read.
     virtual std::string read(const std::filesystem::path& file) const = 0;
     /// False only if there is certainly nothing at that path.

@@ -50,6 +50,7 @@ fs::path entryLike(const fs::path& folder, const fs::path& name) {
 
 class DiskFiles final : public FileSource {
 public:
+    bool isInMemory() const override { return false; }
     std::string read(const fs::path& file) const override { return readFile(file); }
     fs::path resolve(const fs::path& folder, std::string_view written) const override {
         return resolvePath(folder, written);

@@ -38,6 +38,8 @@ public:
     const std::filesystem::path& file() const;
     /// Where that file, the levels and all that they name are read from.
     const SharedFiles& files() const;
+    /// Whether those are in memory, and so never change.
+    bool isBundled() const { return files()->isInMemory(); }
     const LevelList& levels() const;
     const World& world(std::size_t level) const;
 

@@ -71,7 +71,7 @@ struct ImageCache::Private {
     DiskWatch watch;
     int revision = 0;
 
-    bool isOnDisk() const { return source == diskFiles(); }
+    bool isOnDisk() const { return !source->isInMemory(); }
 
     void watchFile(const std::filesystem::path& file) {
         if (isOnDisk()) watch.add(file);

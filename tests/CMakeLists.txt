@@ -36,6 +36,11 @@ add_test(NAME core/cmake/check_includes COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMA
 
 ledge_suites(core_tests core core_main.cpp ledge_api ledge_analysis ledge_formats rapidcheck)
 target_precompile_headers(core_tests PRIVATE <QtTest> <filesystem> <variant>)
+if(NOT LEDGE_BOX2D_SOURCE)
+    target_compile_definitions(core_tests PRIVATE LEDGE_SYSTEM_BOX2D)
+endif()
+
+add_subdirectory(same_bits)
 
 # A game written against the first release must still compile, and print what it printed then.
 add_executable(ledge_frozen_game frozen/game-v1.cpp)

@@ -188,4 +188,9 @@ double hypot(double x, double y) {
     return std::sqrt(x * x + y * y) / scale;
 }
 
+double round(double x) {
+    const double whole = std::trunc(x);
+    return std::abs(x - whole) >= 0.5 ? whole + std::copysign(1.0, x) : whole;
+}
+
 }  // namespace ledge::elementary

@@ -26,4 +26,7 @@ double log2(double x);
 double cbrt(double x);
 double hypot(double x, double y);
 
+/// Halves go away from zero. MinGW's `round` and `lround` take the last number below a half to 1, and that is sin 30°.
+double round(double x);
+
 }  // namespace ledge::elementary

@@ -46,8 +46,12 @@ RectIndex::RectIndex(std::span<const Rect> rects) {
 
 /// Halves the entries again and again by whichever edge varies most, so that neighbours share nodes. Looking at edges,
 /// not centres, keeps a few long rectangles from swelling the nodes of many small ones.
+/// Play follows the order of a query's results, so no part of the order is left to the standard library.
 void RectIndex::arrange(std::span<Entry> entries, std::size_t capacity) {
-    if (entries.size() <= fanOut) return;
+    if (entries.size() <= fanOut) {
+        std::ranges::sort(entries, {}, &Entry::position);
+        return;
+    }
     const std::size_t half = capacity / 2;
     if (entries.size() <= half) return arrange(entries, half);
 
@@ -64,7 +68,10 @@ void RectIndex::arrange(std::span<Entry> entries, std::size_t capacity) {
         if (high[edge] - low[edge] > high[widest] - low[widest]) widest = edge;
 
     std::nth_element(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(half), entries.end(),
-                     [widest](const Entry& a, const Entry& b) { return a.edges[widest] < b.edges[widest]; });
+                     [widest](const Entry& a, const Entry& b) {
+                         return a.edges[widest] != b.edges[widest] ? a.edges[widest] < b.edges[widest]
+                                                                   : a.position < b.position;
+                     });
     arrange(entries.first(half), half);
     arrange(entries.subspan(half), half);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/elementary.h"
 #include "sim/hero/medium.h"
 #include "sim/state.h"
 #include "sim/world.h"
@@ -33,7 +34,7 @@ struct Tick {
 
     /// The nearest whole number of ticks.
     std::int32_t ticksIn(double seconds) const {
-        return static_cast<std::int32_t>(std::lround(std::min(seconds * rate, 1e9)));
+        return static_cast<std::int32_t>(elementary::round(std::min(seconds * rate, 1e9)));
     }
     /// -1 for left, 1 for right, 0 for both or neither.
     int steering() const { return static_cast<int>(buttons.right) - static_cast<int>(buttons.left); }

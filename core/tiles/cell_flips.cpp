@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "geometry/elementary.h"
+
 namespace ledge {
 namespace {
 
@@ -16,7 +18,7 @@ Polygon inStandardOrder(Polygon outline) {
 }
 
 /// Rounded, so that flipping twice gives 0.3 again and not 0.30000000000000004.
-double fromOtherSide(double share) { return std::round((1 - share) * 1e9) / 1e9; }
+double fromOtherSide(double share) { return elementary::round((1 - share) * 1e9) / 1e9; }
 
 void flipTile(CellTile& tile, CellFlip flip, Vec2 cell) {
     Vec2 size = tile.size.value_or(cell);

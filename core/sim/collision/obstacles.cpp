@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "geometry/elementary.h"
 #include "sim/collision/ladder_tops.h"
 #include "sim/collision/pieces.h"
 
@@ -38,8 +39,8 @@ std::span<Obstacle> Obstacles::addCellsClearOf(Vec2 feet, const Move& move, Vec2
     const Body& part = *move.body;
     if (!part.polygon.empty()) return {};  // it is one cell
     const Vec2 cell = part.details->tilemap->cell;
-    const int columns = std::max(1, static_cast<int>(std::lround(part.box.width / cell.x)));
-    const int rows = std::max(1, static_cast<int>(std::lround(part.box.height / cell.y)));
+    const int columns = std::max(1, static_cast<int>(elementary::round(part.box.width / cell.x)));
+    const int rows = std::max(1, static_cast<int>(elementary::round(part.box.height / cell.y)));
     const Vec2 size{part.box.width / columns, part.box.height / rows};
     const Rect wanted = swept(area, rectBetween({}, motion));
     const std::size_t first = obstacles_.size();

@@ -1,5 +1,6 @@
 #include "sim/hero/life.h"
 
+#include "geometry/elementary.h"
 #include "sim/by_id.h"
 #include "sim/hero/placing.h"
 #include "sim/pose.h"
@@ -42,7 +43,7 @@ void die(const World& world, State& state, DeathCause cause, BodyId killer) {
     dead.feet = state.hero.feet;
     dead.facing = state.hero.facing;
     dead.state = HeroState::dead;
-    dead.deadTicks = static_cast<std::int32_t>(std::lround(secondsDead * world.settings().tickRate));
+    dead.deadTicks = static_cast<std::int32_t>(elementary::round(secondsDead * world.settings().tickRate));
     state.hero = dead;
     ++state.deaths;
     reset(state, resetOnDeath);

@@ -1,5 +1,7 @@
 #include "sim/hero/prop_contacts.h"
 
+#include "geometry/elementary.h"
+
 namespace ledge::sim {
 namespace {
 
@@ -29,7 +31,8 @@ Contact straightened(const Contact& contact) {
     const Vec2 normal = contact.face->normal;
     const bool isNearlySquare = std::abs(normal.y) <= mostSkew || (normal.y > 0 && std::abs(normal.x) <= mostSkew);
     if (!isProp(contact) || !isNearlySquare) return contact;
-    return {contact.obstacle, &faceTowards(*contact.obstacle, {std::round(normal.x), std::round(normal.y)})};
+    return {contact.obstacle,
+            &faceTowards(*contact.obstacle, {elementary::round(normal.x), elementary::round(normal.y)})};
 }
 
 Vec2 allowedMotionOf(const Contact& prop, const Slopes& slopes, const Drift& drift) {

@@ -52,6 +52,17 @@ private slots:
         QCOMPARE(foundIn(index, {-huge, -huge, 2 * huge, 2 * huge}).size(), rects.size());
     }
 
+    void givesTiesInAnOrderThatNoLibraryCanChange() {
+        const std::vector<Rect> rects(100, Rect{0, 0, 1, 1});
+        Positions found;
+        RectIndex(rects).query(rects.front(), [&](std::uint32_t position) { found.push_back(position); });
+
+        // Each node holds a run of eight, in order. The nodes may come in any order.
+        std::ranges::stable_sort(found, {}, [](std::uint32_t position) { return position / 8; });
+        QCOMPARE(found.size(), rects.size());
+        QVERIFY(std::ranges::is_sorted(found));
+    }
+
     void missesNothingFarFromTheOrigin() {
         const std::vector<Rect> rects = {{9'999'998.3, -9'999'998.7, 0.01, 0.01}, {0, 0, 1, 1}};
         QCOMPARE(foundIn(RectIndex(rects), {rects[0].right(), rects[0].bottom(), 0, 0}), Positions{0});

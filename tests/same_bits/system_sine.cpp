@@ -1,0 +1,4 @@
+// What check_imports.cmake must refuse.
+#include <cmath>
+
+double systemSine(double radians) { return std::sin(radians); }

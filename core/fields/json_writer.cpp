@@ -2,6 +2,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -139,6 +140,20 @@ private:
     std::string out_;
 };
 
+/// Turns "-1.25e+01" into "-12.5".
+std::string withoutExponent(std::string_view scientific) {
+    const std::size_t sign = scientific.starts_with('-') ? 1 : 0;
+    const std::size_t mark = scientific.find('e');
+    std::size_t shift = 0;
+    std::from_chars(scientific.data() + mark + 2, scientific.data() + scientific.size(), shift);
+
+    std::string text(scientific.substr(0, mark));
+    text.erase(sign + 1, 1);  // the point, if there is one
+    if (scientific[mark + 1] == '-') return text.insert(sign, shift, '0').insert(sign + 1, 1, '.');
+    const std::size_t point = sign + 1 + shift;
+    return point < text.size() ? text.insert(point, 1, '.') : text.append(point - text.size(), '0');
+}
+
 }  // namespace
 
 std::string toJsonFile(const Value& value) {
@@ -153,14 +168,15 @@ std::string toJson(const Value& value) {
     return text;
 }
 
+// `to_chars` with `fixed` would do, but its tables would be a quarter of the WebAssembly module.
 std::string toText(double number) {
     if (number == 0) return "0";  // -0 too
     const bool plain = std::abs(number) >= 1e-6 && std::abs(number) < 1e21;
     std::array<char, 32> text{};
-    char* end = std::to_chars(text.data(), text.data() + text.size(), number,
-                              plain ? std::chars_format::fixed : std::chars_format::scientific)
-                    .ptr;
-    return {text.data(), end};
+    if (plain && std::abs(number) >= 0x1p53)  // with every digit exact
+        return {text.data(), text.data() + std::snprintf(text.data(), text.size(), "%.0f", number)};
+    char* end = std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::scientific).ptr;
+    return plain ? withoutExponent({text.data(), end}) : std::string(text.data(), end);
 }
 
 std::string inQuotes(std::string_view text) { return toJson(shortened(text, 120)); }

@@ -1,30 +1,39 @@
 #include "fields/unicode.h"
 
-#include <locale>
-
 namespace ledge {
 namespace {
 
 bool isContinuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
-/// Half a surrogate pair, or a last odd byte, becomes the replacement character.
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    constexpr char16_t replacement = u'\uFFFD';
-    const auto byteAt = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
-    std::u16string units((bytes.size() + 1) / 2, replacement);
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
-        units[at / 2] = static_cast<char16_t>(byteAt(at + !bigEndian) << 8 | byteAt(at + bigEndian));
+void appendUtf8(std::string& text, char32_t point) {
+    const int continuations = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+    const unsigned lead = continuations == 0 ? 0 : 0xFF80U >> continuations;
+    text += static_cast<char>(lead | point >> 6 * continuations);
+    for (int i = continuations - 1; i >= 0; --i) text += static_cast<char>(0x80 | (point >> 6 * i & 0x3F));
+}
 
-    const auto& converter = std::use_facet<std::codecvt<char16_t, char8_t, std::mbstate_t>>(std::locale::classic());
-    std::u8string text(3 * units.size(), 0);
-    const char16_t* const end = units.data() + units.size();
-    char8_t* written = text.data();
-    for (const char16_t* read = units.data(); read != end;) {
-        std::mbstate_t state{};
-        converter.out(state, read, end, read, written, text.data() + text.size(), written);
-        if (read != end) units[read - units.data()] = replacement;
+/// Half a surrogate pair, or a last odd byte, becomes the replacement character. `std::codecvt` would bring all of
+/// the library's locales into the WebAssembly module.
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    constexpr char32_t replacement = U'\uFFFD';
+    const auto byteAt = [&](std::size_t at) -> char32_t { return static_cast<unsigned char>(bytes[at]); };
+    const auto unitAt = [&](std::size_t at) -> char32_t {
+        return at + 1 < bytes.size() ? byteAt(at + !bigEndian) << 8 | byteAt(at + bigEndian) : replacement;
+    };
+    const auto isHigh = [](char32_t unit) { return (unit & 0xFC00) == 0xD800; };
+    const auto isLow = [](char32_t unit) { return (unit & 0xFC00) == 0xDC00; };
+
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 2) {
+        const char32_t unit = unitAt(at);
+        if (isHigh(unit) && isLow(unitAt(at + 2))) {
+            at += 2;
+            appendUtf8(text, 0x10000 + ((unit & 0x3FF) << 10 | (unitAt(at) & 0x3FF)));
+        } else {
+            appendUtf8(text, isHigh(unit) || isLow(unit) ? replacement : unit);
+        }
     }
-    return {text.data(), written};
+    return text;
 }
 
 }  // namespace

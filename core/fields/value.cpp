@@ -1,7 +1,7 @@
 #include "fields/value.h"
 
 #include <algorithm>
-#include <charconv>
+#include <cstdlib>
 #include <utility>
 
 #include "fields/json.h"
@@ -9,11 +9,8 @@
 namespace ledge {
 namespace {
 
-double nearestDouble(std::string_view digits) {
-    double number = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return number;
-}
+/// libc++ has no `from_chars` for doubles. A whole number has no point, so the locale cannot matter.
+double nearestDouble(std::string_view digits) { return std::strtod(std::string(digits).c_str(), nullptr); }
 
 void sortKeysWithin(Value& value) {
     if (value.isObject()) sortKeys(value.members());

@@ -4,7 +4,7 @@
 /// one system or processor to the next, and play magnifies that. These use only operations whose results IEEE 754
 /// fixes: arithmetic, the square root, and taking a number's exponent or whole part.
 ///
-/// Each is within 2.5 units in the last place, and treats zeros, infinities and NaN as its namesake in <cmath> does.
+/// Each is within 3 units in the last place, and treats zeros, infinities and NaN as its namesake in <cmath> does.
 namespace ledge::elementary {
 
 struct SinCos {

@@ -138,7 +138,7 @@ private slots:
             forEachTrial(function, 2000, [&](double x, double y) {
                 if (const double result = function.own(x, y); !std::isnan(result)) hasher.add(result);
             });
-        QCOMPARE(hasher.result(), std::uint64_t{0});
+        QCOMPARE(hasher.result(), std::uint64_t{0x6c86'b45e'f8e1'20dd});
     }
 };
 

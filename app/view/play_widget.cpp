@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "view/camera.h"
+#include "frame/camera.h"
 #include "view/input/gamepad.h"
 #include "view/input/keyboard.h"
 #include "view/paint/pixel_grid.h"

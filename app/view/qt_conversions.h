@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QColor>
 #include <QPointF>
 #include <QPolygonF>
 #include <QRectF>
 #include <QString>
 #include <filesystem>
+#include <ledge/draw_item.h>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +30,12 @@ inline QPolygonF toQt(std::span<const Vec2> points) {
 inline Vec2 toVec2(QPointF point) { return {point.x(), point.y()}; }
 inline Vec2 toVec2(QSizeF size) { return {size.width(), size.height()}; }
 inline Rect toRect(const QRectF& rect) { return {rect.x(), rect.y(), rect.width(), rect.height()}; }
+
+constexpr QColor toQt(Color color) { return {color.red, color.green, color.blue, color.alpha}; }
+inline Color toColor(const QColor& color) {
+    const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };
+    return {byte(color.red()), byte(color.green()), byte(color.blue()), byte(color.alpha())};
+}
 
 inline QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledge/draw_item.h>
+#include <optional>
 #include <string_view>
 
 #include "level/art.h"
@@ -28,8 +29,9 @@ Color ofKind(std::string_view kind);
 /// and names that differ only by a number at the end, such as "key" and "key-2", have different ones.
 Color ofCounter(std::string_view name);
 
-/// A colour as a level writes it, or `fallback` if the text is not one.
-Color parse(std::string_view written, Color fallback);
+/// A colour as a level writes it: #rgb, #rrggbb or #aarrggbb. Any other text gives none, or `fallback`.
+std::optional<Color> parse(std::string_view written);
+inline Color parse(std::string_view written, Color fallback) { return parse(written).value_or(fallback); }
 
 Color backgroundOf(const Art& art);
 

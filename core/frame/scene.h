@@ -21,6 +21,8 @@ public:
     virtual Vec2 imageSize(const std::string& image) = 0;
     /// Never null.
     virtual std::shared_ptr<const LoadedSprite> spriteFile(const std::string& name) = 0;
+    /// Whether an image that its tiles need has been found missing.
+    virtual bool lacksTileImage(const Art& /*art*/) { return false; }
 
 protected:
     ~SceneFiles() = default;

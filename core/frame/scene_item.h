@@ -108,8 +108,10 @@ struct ArtLayerItem {
     Vec2 origin;  // where parallax has put its top left corner
 };
 
+using SceneContent = std::variant<ShapeItem, LineItem, PictureItem, TextItem, FigureItem, TerrainItem, ArtLayerItem>;
+
 struct SceneItem {
-    std::variant<ShapeItem, LineItem, PictureItem, TextItem, FigureItem, TerrainItem, ArtLayerItem> content;
+    SceneContent content;
     DrawSubject subject = DrawSubject::object;
     const sim::Body* body = nullptr;  // that it belongs to, if any
     sim::Pose pose = {};              // takes the content to where it is in the level

@@ -6,8 +6,8 @@
 #include "editor/canvas/gizmos.h"
 #include "editor/canvas/tiny_body_painter.h"
 #include "editor/canvas/track_painter.h"
+#include "frame/body_look.h"
 #include "view/paint/collision_painter.h"
-#include "view/paint/hero_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -134,11 +134,8 @@ void LevelLayers::paintStill(QPainter& painter, const CanvasView& part, bool who
         return inFront;
     };
     paintBodies(painter, level_.frame(), images_, part.visible,
-                {.pass = BodyPass::still,
-                 .editing = true,
-                 .skips = skips,
-                 .artOpacity = artOpacity(),
-                 .animations = &stillAnimations_});
+                {.pass = BodyPass::still, .editing = true, .skips = skips, .artOpacity = artOpacity()},
+                &stillAnimations_);
     if (!usesFront()) paintLines(painter, part, whole);
 }
 
@@ -148,11 +145,8 @@ void LevelLayers::paintFront(QPainter& painter, const CanvasView& part, bool who
     const auto skips = [this](const sim::Body& body) { return !isInFront(body) || level_.isHidden(body); };
     if (hasBodiesInFront_)
         paintBodies(painter, level_.frame(), images_, part.visible,
-                    {.pass = BodyPass::still,
-                     .editing = true,
-                     .skips = skips,
-                     .artOpacity = artOpacity(),
-                     .animations = &frontAnimations_});
+                    {.pass = BodyPass::still, .editing = true, .skips = skips, .artOpacity = artOpacity()},
+                    &frontAnimations_);
     painter.setOpacity(artOpacity());
     art_.paint(painter, shownArt_, ArtDepth::inFront, part.visible, std::nullopt);
     painter.setOpacity(1);

@@ -9,7 +9,7 @@
 #include "editor/canvas/membership.h"
 #include "editor/canvas/tiny_body_painter.h"
 #include "editor/canvas/track_painter.h"
-#include "view/paint/hero_painter.h"
+#include "view/paint/body_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

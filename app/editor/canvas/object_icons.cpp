@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "editor/canvas/counter_names.h"
+#include "frame/role_look.h"
 #include "geometry/function_ref.h"
 #include "level/links.h"
 #include "view/paint/figures/role_figure.h"
@@ -67,7 +68,7 @@ QIcon objectIcon(const Object& object) {
     const std::string_view variant = std::visit([](const auto& role) { return variantIcon(role); }, object.role);
     if (!variant.empty()) return kindIcon(variant);
     if (!partnerNamedBy(object).empty()) return kindIcon("pulley");
-    if (figureOf(object.role).showsMotion) return kindIcon(kindOf(object.placement.motion));
+    if (lookOf(object.role).showsMotion) return kindIcon(kindOf(object.placement.motion));
     const bool isSlope = object.can().isGround && std::holds_alternative<Polygon>(object.shape);
     return isSlope ? kindIcon("polygon") : roleIcon(object.role);
 }

@@ -5,7 +5,7 @@
 
 #include "editor/canvas/membership.h"
 #include "editor/editing/terrains.h"
-#include "view/paint/body_painter.h"
+#include "frame/body_look.h"
 
 namespace ledge {
 namespace {

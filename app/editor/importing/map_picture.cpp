@@ -3,10 +3,10 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "frame/role_look.h"
 #include "sim/pose.h"
 #include "sim/step.h"
 #include "sim/terrain_parts.h"
-#include "view/paint/figures/role_figure.h"
 #include "view/paint/scene_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -50,7 +50,7 @@ void MapPicture::setLevel(const Level& level, const sim::World& world) {
             });
         } else if (object.can().isGround) {
             marks_.push_back({outlineOf(object), world.find(object.id)->oneWay ? palette::accent : palette::text});
-        } else if (!figureOf(object.role).isHiddenUnlessStyled) {
+        } else if (!lookOf(object.role).isHiddenUnlessStyled) {
             marks_.push_back({outlineOf(object), palette::of(object)});
         }
     }

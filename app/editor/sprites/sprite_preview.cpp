@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "view/paint/sprite_painter.h"
+#include "frame/pictures.h"
+#include "view/paint/picture_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -71,7 +72,7 @@ void SpritePreview::paintSide(QPainter& painter, const QRect& side, int facing) 
     const Rect box{-draft_.box().x / 2, -draft_.box().y, draft_.box().x, draft_.box().y};
     SpriteCue cue = cue_;
     cue.facing = facing;
-    paintSpriteFrame(painter, draft_.sheet(), draft_.animator().place(cue, box), box, images_);
+    paintPicture(painter, spritePicture(draft_.animator(), cue, box), box, images_);
     painter.setPen(QPen(palette::faded(line, 0.7), 0, Qt::DashLine));
     painter.drawRect(toQt(box));
     painter.restore();

@@ -10,7 +10,7 @@
 #include "editor/timeline/overlays/screen_line.h"
 #include "editor/tools/placing.h"
 #include "sim/trace.h"
-#include "view/paint/hero_painter.h"
+#include "view/paint/body_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

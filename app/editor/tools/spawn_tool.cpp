@@ -3,7 +3,7 @@
 #include "editor/editing/floors.h"
 #include "sim/intervene.h"
 #include "sim/step.h"
-#include "view/paint/hero_painter.h"
+#include "view/paint/body_painter.h"
 
 namespace ledge {
 

@@ -7,8 +7,8 @@
 #include <cmath>
 #include <utility>
 
+#include "frame/shown_counters.h"
 #include "view/game/card_painter.h"
-#include "view/game/carried_counters.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -81,7 +81,7 @@ std::optional<Card> GameWidget::card() const {
     if (!play_.isFinished()) return isRunning() ? std::nullopt : std::optional(pauseCard(play_, leaving_));
     std::vector<Card::Pair> counters;
     for (const ShownCounter& counter : countersToShow(play_.frame(1), mostCountersAtEnd, view_.carriedCounters()))
-        counters.push_back({QString::number(counter.value), counter.name});
+        counters.push_back({QString::number(counter.value), labelOf(counter)});
     return endCard(play_, counters, leaving_);
 }
 

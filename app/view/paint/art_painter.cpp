@@ -38,11 +38,6 @@ StepRange stepsOver(double from, double to, double step) {
     return {static_cast<std::int64_t>(std::floor(from / step)), static_cast<std::int64_t>(std::ceil(to / step))};
 }
 
-Vec2 originOf(const Art& art, const ArtLayer& layer, std::optional<Vec2> camera) {
-    const Vec2 away = camera ? *camera - art.parallaxOrigin : Vec2{};
-    return layer.offset + Vec2{away.x * (1 - layer.parallax.x), away.y * (1 - layer.parallax.y)};
-}
-
 bool isTooLargeToKeep(Vec2 size) { return size.x * size.y > ImageCache::mostKeptPixels; }
 
 /// Kept as one image, a large picture would lose detail. So only the pieces of it that lie in `area` are asked for.
@@ -159,20 +154,26 @@ ArtPainter::~ArtPainter() = default;
 
 void ArtPainter::paint(QPainter& painter, const std::shared_ptr<const Art>& art, ArtDepth depth, const Rect& visible,
                        std::optional<Vec2> camera) {
-    for (const ArtLayer& layer : art->layers) {
-        if (!layer.visible || layer.opacity <= 0 || layer.inFront != (depth == ArtDepth::inFront)) continue;
-        const PixelGrid grid(painter);
-        private_->prepare(art, grid.scale());
-        const Vec2 origin = grid.whole(originOf(*art, layer, camera));
-        const Rect area = translated(grid.whole(visible), -origin);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-        painter.translate(toQt(origin));
-        painter.setClipRect(toQt(area), Qt::IntersectClip);
-        if (std::holds_alternative<TileGrid>(layer.content))
-            private_->paintTiles(painter, layer, area);
-        else
-            paintBackdrop(painter, layer, private_->images, area, grid.scale());
-    }
+    const PixelGrid grid(painter);
+    listArt(*art, depth, camera,
+            [&](const SceneItem& item) { paintLayer(grid, art, std::get<ArtLayerItem>(item.content), visible); });
+}
+
+void ArtPainter::paintLayer(const PixelGrid& grid, const std::shared_ptr<const Art>& art, const ArtLayerItem& item,
+                            const Rect& visible) {
+    private_->prepare(art, grid.scale());
+    const Vec2 origin = grid.whole(item.origin);
+    const Rect area = translated(grid.whole(visible), -origin);
+    QPainter& painter = grid.painter();
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.translate(toQt(origin));
+    painter.setClipRect(toQt(area), Qt::IntersectClip);
+    if (std::holds_alternative<TileGrid>(item.layer->content))
+        private_->paintTiles(painter, *item.layer, area);
+    else
+        paintBackdrop(painter, *item.layer, private_->images, area, grid.scale());
+    painter.restore();
 }
 
 }  // namespace ledge

@@ -14,10 +14,11 @@ constexpr qsizetype longestCaption = 1000;
 
 }  // namespace
 
-void paintCaption(const PixelGrid& grid, const QString& text, Vec2 centre, double em, double width) {
+void paintCaption(const PixelGrid& grid, const TextItem& caption) {
+    const double em = caption.size;
     if (em * grid.scale() < smallestLegibleEm) return;
     QPainter& painter = grid.painter();
-    const Vec2 origin = grid.whole(centre);
+    const Vec2 origin = grid.whole(caption.centre);
     const double scale = em * grid.scale() / layoutEm;
     grid.use({scale, 0, 0, scale, origin.x, origin.y});
 
@@ -25,13 +26,13 @@ void paintCaption(const PixelGrid& grid, const QString& text, Vec2 centre, doubl
     font.setPixelSize(layoutEm);
     font.setHintingPreference(QFont::PreferNoHinting);
     constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap | Qt::TextDontClip;
-    const QString shown = text.left(longestCaption);
-    const QRectF column = toQt(rectAround({}, {width * layoutEm / em, 0}));
+    const QString shown = toQString(caption.text).left(longestCaption);
+    const QRectF column = toQt(rectAround({}, {caption.width * layoutEm / em, 0}));
     const QRectF plate = QFontMetricsF(font).boundingRect(column, flags, shown).adjusted(-10, -6, 10, 6);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(palette::faded(palette::outside, 0.8));
+    painter.setBrush(toQt(colors::captionPlate));
     painter.drawRoundedRect(plate, 7, 7);
     painter.setFont(font);
     painter.setPen(palette::text);

@@ -1,10 +1,11 @@
 #include "view/paint/collision_painter.h"
 
 #include <map>
-#include <vector>
+#include <span>
 
+#include "frame/cell_outlines.h"
+#include "frame/plain_shapes.h"
 #include "view/paint/pixel_grid.h"
-#include "view/paint/terrain/cell_outlines.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -12,7 +13,6 @@ namespace ledge {
 namespace {
 
 constexpr double collisionFillOpacity = 0.35;
-constexpr std::size_t mostCasedEdges = 4000;  // wide lines are slow, and so many are too small to need them
 
 CellShape collisionOf(const sim::Body& body) {
     if (body.kills()) return CellShape::hazard;
@@ -32,21 +32,22 @@ std::map<CellShape, CellOutlines> outlinesAtHome(QPainter& painter, const sim::B
     if (const Tilemap* tilemap = body.tilemap()) return cellOutlinesIn(*tilemap, seen, pixel);
 
     CellOutlines outlines;
-    const QPolygonF corners = body.polygon.empty() ? QPolygonF(toQt(body.box) & toQt(seen)) : toQt(body.polygon);
+    const Polygon corners = body.polygon.empty() ? cornersOf(partWithin(body.box, seen)) : body.polygon;
     outlines.polygons.push_back(corners);
-    for (qsizetype i = 0; i < corners.size(); ++i)
-        outlines.edges.emplace_back(corners[i], corners[(i + 1) % corners.size()]);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        outlines.edges.insert(outlines.edges.end(), {corners[i], corners[(i + 1) % corners.size()]});
     return {{collisionOf(body), outlines}};
 }
 
-void strokeEdges(QPainter& painter, const std::vector<QLineF>& edges, const QColor& color, Qt::PenStyle style) {
+void strokeEdges(QPainter& painter, std::span<const Vec2> ends, const QColor& color, Qt::PenStyle style) {
+    const QPolygonF points = toQt(ends);
     const auto stroke = [&](const QColor& shade, double width, Qt::PenStyle dashes) {
         QPen pen(shade, width, dashes, dashes == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap);
         pen.setCosmetic(true);
         painter.setPen(pen);
-        painter.drawLines(edges.data(), static_cast<int>(edges.size()));
+        painter.drawLines(points);
     };
-    const bool isCased = edges.size() <= mostCasedEdges;
+    const bool isCased = ends.size() <= CellOutlines::mostCasedEnds;
     painter.setRenderHint(QPainter::Antialiasing, isCased);
     if (isCased) stroke(palette::faded(palette::outside, 0.8), 4, Qt::SolidLine);
     stroke(color, isCased ? 2 : 0, style);
@@ -62,20 +63,12 @@ void paintCollision(QPainter& painter, const sim::Body& body, const sim::Pose& p
     painter.setPen(Qt::NoPen);
     for (const auto& [shape, outlines] : all) {
         if (!pose.present) break;
-        painter.setBrush(palette::faded(colorOfCollision(shape), collisionFillOpacity));
-        painter.drawRects(outlines.boxes.data(), static_cast<int>(outlines.boxes.size()));
-        for (const QPolygonF& polygon : outlines.polygons) painter.drawPolygon(polygon);
+        painter.setBrush(palette::faded(toQt(colorOfCollision(shape)), collisionFillOpacity));
+        for (const Rect& box : outlines.boxes) painter.fillRect(toQt(box), painter.brush());
+        for (const Polygon& polygon : outlines.polygons) painter.drawPolygon(toQt(polygon));
     }
     for (const auto& [shape, outlines] : all)
-        strokeEdges(painter, outlines.edges, colorOfCollision(shape), pose.present ? Qt::SolidLine : Qt::DotLine);
-    painter.restore();
-}
-
-void paintAbsentCells(QPainter& painter, const sim::Body& terrain, const sim::Pose& pose, const Rect& visible,
-                      const QColor& color) {
-    painter.save();
-    for (const auto& [shape, outlines] : outlinesAtHome(painter, terrain, pose, visible))
-        if (shape != CellShape::hazard) strokeEdges(painter, outlines.edges, color, Qt::DotLine);
+        strokeEdges(painter, outlines.edges, toQt(colorOfCollision(shape)), pose.present ? Qt::SolidLine : Qt::DotLine);
     painter.restore();
 }
 

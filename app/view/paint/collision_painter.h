@@ -11,8 +11,4 @@ namespace ledge {
 /// ladders in green. It paints nothing for a body that is none of those.
 void paintCollision(QPainter& painter, const sim::Body& body, const sim::Pose& pose, const Rect& visible);
 
-/// The edges of what collides in a terrain, broken, for one that is absent.
-void paintAbsentCells(QPainter& painter, const sim::Body& terrain, const sim::Pose& pose, const Rect& visible,
-                      const QColor& color);
-
 }  // namespace ledge

@@ -141,6 +141,13 @@ QString ImageCache::faultOf(const std::string& image) const {
 
 Vec2 ImageCache::sizeOf(const Sprite& sprite) { return fileOf(sprite.image).areaOf(sprite).size(); }
 
+Vec2 ImageCache::imageSize(const std::string& image) { return fileOf(image).areaOf({}).size(); }
+
+bool ImageCache::lacksTileImage(const Art& art) {
+    return std::ranges::any_of(
+        missing(), [&](const std::string& image) { return std::ranges::count(art.tiles, image, &Tile::image); });
+}
+
 QImage ImageCache::pixels(const Sprite& sprite, QSize size) {
     const ImageFile& file = fileOf(sprite.image);
     const SizedSprite key{sprite, file.sizeToKeep(sprite, size.expandedTo({1, 1}))};

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "fields/file_source.h"
+#include "frame/scene.h"
 #include "geometry/rect.h"
 
 namespace ledge {
@@ -17,7 +18,6 @@ class CellPictures;
 class ImageFile;
 class MaterialLibrary;
 class TerrainCache;
-struct LoadedSprite;
 
 /// A part of an image file, as a level asks for it.
 struct Sprite {
@@ -31,7 +31,7 @@ struct Sprite {
 
 /// A level's images (PNG, JPEG, WebP, SVG and whatever else Qt reads) and materials, loaded on first use and again when
 /// they change on disk. One that cannot be read is drawn as a placeholder.
-class ImageCache : public QObject {
+class ImageCache : public QObject, public SceneFiles {
     Q_OBJECT
 
 public:
@@ -48,11 +48,13 @@ public:
     bool isMissing(const std::string& image);
     /// Those asked for so far that could not be read, in order.
     std::vector<std::string> missing() const;
+    bool lacksTileImage(const Art& art) override;
     /// Names one of those and says why, as in `image "sky.png" cannot be found`.
     QString faultOf(const std::string& image) const;
 
     /// In level px.
     Vec2 sizeOf(const Sprite& sprite);
+    Vec2 imageSize(const std::string& image) override;
 
     /// The sprite on so many pixels: an SVG is drawn at that size, and pixel art keeps its hard edges. A size too
     /// large to keep gives a smaller image, for the painter to enlarge.
@@ -62,7 +64,7 @@ public:
     /// Watches the files of the materials that have been asked for.
     void watchMaterials();
     /// The sprite file of that name, which is then watched. Never null.
-    std::shared_ptr<const LoadedSprite> spriteFile(const std::string& name);
+    std::shared_ptr<const LoadedSprite> spriteFile(const std::string& name) override;
     /// Takes up what has changed on disk now, without waiting to be told of it.
     void refresh();
 

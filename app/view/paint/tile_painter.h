@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "geometry/rect_index.h"
+#include "frame/art_tiles.h"
 #include "level/art.h"
 #include "view/paint/image_cache.h"
 
@@ -29,22 +29,14 @@ public:
     QImage render(const Rect& area);
 
 private:
-    using CellVisitor = FunctionRef<void(Cell, std::int64_t column, std::int64_t row)>;
-
-    /// Visits, row by row, the cells whose tiles may show in the area.
-    void forEachCell(const Rect& area, CellVisitor visit) const;
-    Rect placeOf(Cell cell, std::int64_t column, std::int64_t row) const;
     const QImage& pixelsOf(Cell cell, QSize size);
     void drawAsOneColor(QImage& image, const Rect& place, Cell cell);
 
-    const Art& art_;
+    ArtTiles tiles_;
     const ArtLayer& layer_;
-    const TileGrid& grid_;
     ImageCache& images_;
     double scale_;
-    Rect overhang_;  // level px that any tile may cover, from the top left of its cell
     Rect extent_;
-    RectIndex chunks_;  // in cells
     std::unordered_map<std::uint64_t, QImage> pixels_;
     std::vector<std::optional<QRgb>> averages_;  // of each tile
 };

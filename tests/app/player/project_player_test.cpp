@@ -4,11 +4,11 @@
 #include <QTest>
 
 #include "app/clocks.h"
+#include "frame/shown_counters.h"
 #include "player/ask_for_game.h"
 #include "sim/game_trace.h"
 #include "support/rooms.h"
 #include "support/suite.h"
-#include "view/game/carried_counters.h"
 #include "view/qt_conversions.h"
 
 using namespace ledge;

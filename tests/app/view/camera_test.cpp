@@ -3,12 +3,12 @@
 #include <random>
 
 #include "app/view/pictures.h"
+#include "frame/camera.h"
+#include "frame/hero_look.h"
+#include "frame/whole_pixels.h"
 #include "sim/pose.h"
 #include "support/scenes.h"
 #include "support/suite.h"
-#include "view/camera.h"
-#include "view/paint/hero_painter.h"
-#include "view/paint/pixel_grid.h"
 
 using namespace ledge;
 using namespace ledge::test;

@@ -7,7 +7,7 @@
 #include "editor/canvas/object_icons.h"
 #include "editor/files/messages.h"
 #include "editor/scenery/scenery_edits.h"
-#include "view/paint/figures/role_figure.h"
+#include "frame/role_look.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -19,7 +19,7 @@ constexpr std::size_t mostRowsMovedSingly = 64;  // more, and listing all again 
 QString descriptionOf(const Object& object) {
     if (const Instance* instance = object.instance()) return "prefab " + toQString(instance->source);
     const QString type = toQString(isScenery(object) ? "scenery" : object.info().name);
-    return object.hasMotion() || figureOf(object.role).showsMotion
+    return object.hasMotion() || lookOf(object.role).showsMotion
                ? toQString(kindOf(object.placement.motion)) + ' ' + type
                : type;
 }

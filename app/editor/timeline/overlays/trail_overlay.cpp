@@ -5,7 +5,7 @@
 
 #include "editor/timeline/mark_painter.h"
 #include "editor/timeline/overlays/screen_line.h"
-#include "view/paint/hero_painter.h"
+#include "view/paint/body_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 

@@ -6,13 +6,13 @@ namespace {
 
 /// A flag, which is raised once it is the respawn point.
 void paintCheckpoint(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double height = std::min(box.height, box.width * 2);
     const double unit = height / 20;
     const Vec2 top{box.centre().x - 3 * unit, box.bottom() - height};
-    const double hoist = top.y + (figure.active ? 1.5 : 9) * unit;
+    const double hoist = top.y + (figure.item.active ? 1.5 : 9) * unit;
     painter.setPen(roundPen(palette::ink, unit / 2));
-    painter.setBrush(figure.active ? figure.color : shaded(figure.color, 0.4));
+    painter.setBrush(figure.item.active ? figure.color : shaded(figure.color, 0.4));
     painter.drawPolygon(
         toQt(Polygon{{top.x, hoist}, {top.x + 7.5 * unit, hoist + 3 * unit}, {top.x, hoist + 6 * unit}}));
     painter.setBrush(lit(figure.color, 0.7));
@@ -21,17 +21,10 @@ void paintCheckpoint(QPainter& painter, const Figure& figure) {
         painter.drawRoundedRect(toQt(part), unit / 2, unit / 2);
 }
 
-bool isRespawnPoint(const Frame& frame, const sim::Body& body) { return frame.after.checkpoint == body.id; }
-
 }  // namespace
 
 RoleFigure describeFigure(const Checkpoint& /*role*/) {
-    return {.color = {0x6c, 0xd4, 0xf0},
-            .paint = paintCheckpoint,
-            .label = QObject::tr("Checkpoint"),
-            .key = Qt::Key_K,
-            .size = {32, 64},
-            .isActive = isRespawnPoint};
+    return {.paint = paintCheckpoint, .label = QObject::tr("Checkpoint"), .key = Qt::Key_K, .size = {32, 64}};
 }
 
 }  // namespace ledge

@@ -4,11 +4,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "frame/plain_shapes.h"
+#include "view/paint/content_painter.h"
+
 namespace ledge {
 
-QColor lit(const QColor& color, double share) { return palette::mixed(color, {255, 255, 255, color.alpha()}, share); }
+QColor lit(const QColor& color, double share) { return toQt(colors::lit(toColor(color), share)); }
 
-QColor shaded(const QColor& color, double share) { return palette::mixed(color, {12, 14, 24, color.alpha()}, share); }
+QColor shaded(const QColor& color, double share) { return toQt(colors::shaded(toColor(color), share)); }
 
 QPen roundPen(const QColor& color, double width) { return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin}; }
 
@@ -30,20 +33,25 @@ void fillEllipse(QPainter& painter, const Rect& rect, const QBrush& brush) {
     painter.drawEllipse(toQt(rect));
 }
 
+void fillShape(QPainter& painter, const Figure& figure, const QBrush& brush) {
+    if (figure.item.polygon.empty())
+        painter.fillRect(toQt(figure.item.box) & toQt(figure.visible), brush);
+    else
+        fillPolygon(painter, toQt(figure.item.polygon), brush);
+}
+
+void paintOutline(QPainter& painter, const Figure& figure) {
+    forEachEdgeLine({figure.item.box, toColor(figure.color), figure.item.polygon}, EdgeStyle::solid, figure.visible,
+                    figure.pixel, [&](const LineItem& line) { paintLine(painter, line); });
+}
+
 void fillRimmedEllipse(QPainter& painter, const Rect& rect, const QColor& color, const QColor& rim, double width) {
     fillEllipse(painter, rect, rim);
     fillEllipse(painter, grown(rect, -width), color);
 }
 
 void forEachPart(const Figure& figure, const Rect& strip, double width, FunctionRef<void(const Rect&)> visit) {
-    const double count = std::max(1.0, std::round(strip.width / width));
-    const double step = strip.width / count;
-    if (step < 3 * figure.pixel || !overlaps(strip, figure.visible)) return;
-    const auto partAt = [&](double x) {
-        return static_cast<std::int64_t>(std::clamp((x - strip.left) / step, 0.0, count - 1));
-    };
-    for (auto part = partAt(figure.visible.left); part <= partAt(figure.visible.right()); ++part)
-        visit({strip.left + static_cast<double>(part) * step, strip.top, step, strip.height});
+    forEachPart(strip, width, figure.visible, figure.pixel, visit);
 }
 
 void forEachCell(const Figure& figure, const Rect& area, double side, FunctionRef<void(const Rect&)> visit) {
@@ -59,17 +67,17 @@ void forEachCell(const Figure& figure, const Rect& area, double side, FunctionRe
 
 ShapeClip::ShapeClip(QPainter& painter, const Figure& figure) : painter_(painter) {
     painter.save();
-    if (figure.body.polygon.empty()) {
-        painter.setClipRect(toQt(figure.body.box) & toQt(figure.visible), Qt::IntersectClip);
+    if (figure.item.polygon.empty()) {
+        painter.setClipRect(toQt(figure.item.box) & toQt(figure.visible), Qt::IntersectClip);
     } else {
         QPainterPath shape;
-        shape.addPolygon(toQt(figure.body.polygon));
+        shape.addPolygon(toQt(figure.item.polygon));
         painter.setClipPath(shape, Qt::IntersectClip);
     }
 }
 
 void paintPolygonTops(QPainter& painter, const Figure& figure, const QColor& color, double depth) {
-    const Polygon& polygon = figure.body.polygon;
+    const std::span<const Vec2> polygon = figure.item.polygon;
     const double winding = signedArea(polygon);
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 from = polygon[i];
@@ -103,7 +111,7 @@ void paintTeeth(QPainter& painter, const Figure& figure, const Rect& strip, bool
 }
 
 void paintSpring(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const Rect strip{box.left, box.top, box.width, std::min(box.height, 16.0)};
     const double pad = strip.height * 0.3;
     painter.fillRect(toQt(strip), shaded(figure.color, 0.65));
@@ -119,7 +127,7 @@ void paintSpring(QPainter& painter, const Figure& figure) {
 }
 
 void paintOneWay(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double deck = std::min(box.height * 0.45, 8.0);
     const Rect below{box.left, box.top + deck, box.width, std::min(box.height - deck, 12.0)};
     fillRounded(painter, box, deck / 2, palette::faded(figure.color, 0.2));

@@ -17,6 +17,11 @@ void fillPolygon(QPainter& painter, const QPolygonF& polygon, const QBrush& brus
 void fillRounded(QPainter& painter, const Rect& rect, double radius, const QBrush& brush);
 void fillEllipse(QPainter& painter, const Rect& rect, const QBrush& brush);
 
+/// Fills its box or its polygon.
+void fillShape(QPainter& painter, const Figure& figure, const QBrush& brush);
+/// Draws its edge in its colour, on a dark casing.
+void paintOutline(QPainter& painter, const Figure& figure);
+
 /// With a rim of that width just inside `rect`. Two fills take Qt less time than a fill and a stroke.
 void fillRimmedEllipse(QPainter& painter, const Rect& rect, const QColor& color, const QColor& rim, double width);
 

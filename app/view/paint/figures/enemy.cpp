@@ -1,15 +1,13 @@
-#include "sim/facing.h"
+#include "frame/figures.h"
 #include "view/paint/figures/drawing.h"
 #include "view/paint/figures/role_figure.h"
 
 namespace ledge {
 namespace {
 
-constexpr QColor spikyEnemy{0xa8, 0x5c, 0xe0};
-
 void paintEnemyFeet(QPainter& painter, const Figure& figure, double unit) {
-    const Rect& box = figure.body.box;
-    const double stride = figure.body.mover ? std::sin(figure.seconds * 12) * unit : 0;
+    const Rect& box = figure.item.box;
+    const double stride = -std::cos(radiansOfPhase(figure.item.phase)) * unit;
     for (const double side : {-1, 1}) {
         const Vec2 foot{box.centre().x + side * (box.width * 0.22 + stride), box.bottom() - 1.8 * unit};
         fillRimmedEllipse(painter, rectAround(foot, Vec2{6.3, 3.5} * unit), shaded(figure.color, 0.45), palette::ink,
@@ -42,31 +40,25 @@ void paintEnemyFace(QPainter& painter, const Rect& trunk, double facing, double 
 
 /// Its back is smooth if it can be stomped, and has spikes if it cannot.
 void paintEnemy(QPainter& painter, const Figure& figure) {
-    const sim::Body& body = figure.body;
-    const double unit = std::min(body.box.width, body.box.height) / 16;
-    const Rect box = grown(body.box, -unit * 0.4);
-    const double spikes = body.can.isStompable ? 0 : 4 * unit;
+    const FigureItem& item = figure.item;
+    const double unit = std::min(item.box.width, item.box.height) / 16;
+    const Rect box = grown(item.box, -unit * 0.4);
+    const double spikes = item.variant == FigureVariant::spiky ? 4 * unit : 0;
     const Rect trunk{box.left, box.top + spikes, box.width, box.height - spikes - 1.6 * unit};
-    const double roundness = (body.can.isStompable ? 6 : 2.5) * unit;
+    const double roundness = (spikes > 0 ? 2.5 : 6) * unit;
 
     paintEnemyFeet(painter, figure, unit);
     if (spikes > 0)
         paintEnemySpikes(painter, figure, {box.left + unit / 2, box.top, box.width - unit, spikes + 1.5 * unit}, unit);
     fillRounded(painter, grown(trunk, 0.4 * unit), roundness + 0.4 * unit, palette::ink);
     fillRounded(painter, grown(trunk, -0.4 * unit), roundness - 0.4 * unit, figure.color);
-    paintEnemyFace(painter, trunk, figure.frame ? sim::facingOf(figure.frame->world, figure.frame->after, body) : 1,
-                   unit);
+    paintEnemyFace(painter, trunk, item.facing, unit);
 }
 
 }  // namespace
 
 RoleFigure describeFigure(const Enemy& /*role*/) {
-    return {.color = {0xe8, 0x74, 0x4a},
-            .paint = paintEnemy,
-            .label = QObject::tr("Enemy"),
-            .key = Qt::Key_A,
-            .size = {32, 32},
-            .colorOf = [](const Role& role) { return std::get<Enemy>(role).stomp ? QColor() : spikyEnemy; }};
+    return {.paint = paintEnemy, .label = QObject::tr("Enemy"), .key = Qt::Key_A, .size = {32, 32}};
 }
 
 }  // namespace ledge

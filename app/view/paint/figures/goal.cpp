@@ -9,7 +9,7 @@ namespace {
 
 /// A doorway full of light.
 void paintGoal(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double edge = std::min(box.width, box.height) / 10;
     const QRectF inner = toQt(grown(box, -edge / 2));
     const double arch = std::min(inner.width(), inner.height()) / 2;
@@ -28,11 +28,7 @@ void paintGoal(QPainter& painter, const Figure& figure) {
 }  // namespace
 
 RoleFigure describeFigure(const Goal& /*role*/) {
-    return {.color = palette::success,
-            .paint = paintGoal,
-            .label = QObject::tr("Goal"),
-            .key = Qt::Key_X,
-            .size = {32, 64}};
+    return {.paint = paintGoal, .label = QObject::tr("Goal"), .key = Qt::Key_X, .size = {32, 64}};
 }
 
 }  // namespace ledge

@@ -5,10 +5,10 @@ namespace ledge {
 namespace {
 
 void paintHazard(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
-    if (!figure.body.polygon.empty()) {
+    const Rect& box = figure.item.box;
+    if (!figure.item.polygon.empty()) {
         fillShape(painter, figure, shaded(figure.color, 0.3));
-        return paintOutline(painter, figure, Qt::SolidLine);
+        return paintOutline(painter, figure);
     }
     const double teeth = std::min(box.height * 0.85, 16.0);
     painter.fillRect(toQt(box).adjusted(0, teeth, 0, 0), shaded(figure.color, 0.3));
@@ -18,11 +18,7 @@ void paintHazard(QPainter& painter, const Figure& figure) {
 }  // namespace
 
 RoleFigure describeFigure(const Hazard& /*role*/) {
-    return {.color = palette::danger,
-            .paint = paintHazard,
-            .label = QObject::tr("Hazard"),
-            .key = Qt::Key_H,
-            .size = {32, 16}};
+    return {.paint = paintHazard, .label = QObject::tr("Hazard"), .key = Qt::Key_H, .size = {32, 16}};
 }
 
 }  // namespace ledge

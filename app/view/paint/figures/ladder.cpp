@@ -8,7 +8,7 @@ constexpr double widestRungs = 48;  // px; a wider ladder has more rails
 
 /// The rungs are at fixed heights of the level, and the rails have square ends, so flush ladders look like one.
 void paintLadder(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double bays = std::ceil(box.width / widestRungs);
     const double pitch = std::exp2(std::round(std::log2(box.width / bays * 0.4)));
     const double thickness = std::max(pitch / 3, std::min(figure.pixel, box.width / 3));
@@ -36,11 +36,7 @@ void paintLadder(QPainter& painter, const Figure& figure) {
 }  // namespace
 
 RoleFigure describeFigure(const Ladder& /*role*/) {
-    return {.color = {0xd9, 0xa8, 0x64},
-            .paint = paintLadder,
-            .label = QObject::tr("Ladder"),
-            .key = Qt::Key_Z,
-            .size = {32, 64}};
+    return {.paint = paintLadder, .label = QObject::tr("Ladder"), .key = Qt::Key_Z, .size = {32, 64}};
 }
 
 }  // namespace ledge

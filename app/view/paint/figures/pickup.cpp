@@ -1,6 +1,5 @@
 #include <array>
 
-#include "sim/by_id.h"
 #include "view/paint/figures/drawing.h"
 #include "view/paint/figures/role_figure.h"
 
@@ -9,7 +8,7 @@ namespace {
 
 /// A coin. Its dark rim shows it against a pale sky too.
 void paintCoin(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double unit = std::min(box.width, box.height) / 10;
     fillRimmedEllipse(painter, box, figure.color, shaded(figure.color, 0.5), unit);
     fillRounded(painter, rectAround(box.centre(), {1.6 * unit, box.height * 0.48}), unit, lit(figure.color, 0.7));
@@ -17,7 +16,7 @@ void paintCoin(QPainter& painter, const Figure& figure) {
 
 /// A diamond with one lit facet.
 void paintGem(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const auto at = [&](double x, double y) { return toQt(box.centre() + Vec2{x * box.width, y * box.height} / 2); };
     const auto diamond = [&](double reach) { return QList{at(0, -reach), at(reach, 0), at(0, reach), at(-reach, 0)}; };
     fillPolygon(painter, diamond(1), shaded(figure.color, 0.6));
@@ -28,7 +27,7 @@ void paintGem(QPainter& painter, const Figure& figure) {
 /// It lies along the longer side of its box.
 void paintKey(QPainter& painter, const Figure& figure) {
     constexpr Vec2 drawnSize{16, 10};
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double unit =
         std::min(std::max(box.width, box.height) / drawnSize.x, std::min(box.width, box.height) / drawnSize.y);
     constexpr Rect bow{-8, -4.9, 8.8, 9.8};
@@ -47,24 +46,15 @@ void paintKey(QPainter& painter, const Figure& figure) {
     painter.restore();
 }
 
-/// It is a key if some lock takes its counter. Anything else that is not a coin, such as a power-up, is a gem.
 void paintPickup(QPainter& painter, const Figure& figure) {
-    const std::string& name = std::get<Pickup>(*figure.body.role).counter;
-    const std::span counters = figure.frame ? figure.frame->world.counters() : std::span<const sim::CounterInfo>();
-    const sim::CounterInfo* counter = sim::findById(counters, sim::counterIdOf(name));
-    if (counter && counter->isTaken) return paintKey(painter, figure);
-    (name.find(Pickup().counter) != std::string::npos ? paintCoin : paintGem)(painter, figure);
+    const FigureVariant variant = figure.item.variant;
+    (variant == FigureVariant::key ? paintKey : variant == FigureVariant::gem ? paintGem : paintCoin)(painter, figure);
 }
 
 }  // namespace
 
 RoleFigure describeFigure(const Pickup& /*role*/) {
-    return {.color = palette::ofCounter(Pickup().counter),
-            .paint = paintPickup,
-            .label = QObject::tr("Pickup"),
-            .key = Qt::Key_Y,
-            .size = {16, 16},
-            .colorOf = [](const Role& role) { return palette::ofCounter(std::get<Pickup>(role).counter); }};
+    return {.paint = paintPickup, .label = QObject::tr("Pickup"), .key = Qt::Key_Y, .size = {16, 16}};
 }
 
 }  // namespace ledge

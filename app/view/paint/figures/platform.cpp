@@ -6,7 +6,7 @@ namespace ledge {
 namespace {
 
 void paintHarmful(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double teeth = std::min(box.height * 0.32, 10.0);
     painter.fillRect(toQt(box).adjusted(0, teeth, 0, -teeth), shaded(figure.color, 0.3));
     paintTeeth(painter, figure, {box.left, box.top, box.width, teeth}, true, teeth * 1.5);
@@ -14,11 +14,11 @@ void paintHarmful(QPainter& painter, const Figure& figure) {
 }
 
 void paintPlatform(QPainter& painter, const Figure& figure) {
-    const sim::Body& body = figure.body;
-    const Rect& box = body.box;
-    if (body.harmful) {
+    const FigureItem& item = figure.item;
+    const Rect& box = item.box;
+    if (item.marks.harmful) {
         paintHarmful(painter, figure);
-    } else if (body.oneWay) {
+    } else if (item.marks.oneWay) {
         paintOneWay(painter, figure);
     } else {
         const double rim = std::min({3.0, box.height / 4, box.width / 4});
@@ -26,19 +26,14 @@ void paintPlatform(QPainter& painter, const Figure& figure) {
         fillRounded(painter, {box.left, box.top, box.width, box.height - rim}, rim, figure.color);
         fillRounded(painter, {box.left, box.top, box.width, rim}, rim, lit(figure.color, 0.4));
     }
-    if (body.bounce > 0 && !body.harmful) paintSpring(painter, figure);
+    if (item.marks.bounces && !item.marks.harmful) paintSpring(painter, figure);
     paintSurfaceMarks(painter, figure);
 }
 
 }  // namespace
 
 RoleFigure describeFigure(const Platform& /*role*/) {
-    return {.color = palette::stillPlatform,
-            .paint = paintPlatform,
-            .label = QObject::tr("Platform"),
-            .key = Qt::Key_T,
-            .size = {96, 16},
-            .showsMotion = true};
+    return {.paint = paintPlatform, .label = QObject::tr("Platform"), .key = Qt::Key_T, .size = {96, 16}};
 }
 
 }  // namespace ledge

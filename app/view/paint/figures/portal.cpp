@@ -6,7 +6,7 @@ namespace {
 
 /// Rings that lead into the dark.
 void paintVortex(QPainter& painter, const Figure& figure, double unit) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     fillRimmedEllipse(painter, box, figure.color, palette::ink, unit);
     for (const double share : {0.74, 0.48, 0.24})
         fillRimmedEllipse(painter, rectAround(box.centre(), box.size() * share), shaded(figure.color, 1.05 - share),
@@ -15,7 +15,7 @@ void paintVortex(QPainter& painter, const Figure& figure, double unit) {
 
 /// A door, with an arrow for the button that opens it.
 void paintDoor(QPainter& painter, const Figure& figure, double unit) {
-    const Rect box = grown(figure.body.box, -unit / 2);
+    const Rect box = grown(figure.item.box, -unit / 2);
     painter.setPen(QPen(palette::ink, unit));
     painter.setBrush(lit(figure.color, 0.35));
     painter.drawRoundedRect(toQt(box), unit, unit);
@@ -27,18 +27,14 @@ void paintDoor(QPainter& painter, const Figure& figure, double unit) {
 }
 
 void paintPortal(QPainter& painter, const Figure& figure) {
-    const double unit = std::min(figure.body.box.width, figure.body.box.height) / 20;
-    (std::get<Portal>(*figure.body.role).press ? paintDoor : paintVortex)(painter, figure, unit);
+    const double unit = std::min(figure.item.box.width, figure.item.box.height) / 20;
+    (figure.item.variant == FigureVariant::door ? paintDoor : paintVortex)(painter, figure, unit);
 }
 
 }  // namespace
 
 RoleFigure describeFigure(const Portal& /*role*/) {
-    return {.color = {0x9a, 0x74, 0xf0},
-            .paint = paintPortal,
-            .label = QObject::tr("Portal"),
-            .key = Qt::Key_0,
-            .size = {32, 64}};
+    return {.paint = paintPortal, .label = QObject::tr("Portal"), .key = Qt::Key_0, .size = {32, 64}};
 }
 
 }  // namespace ledge

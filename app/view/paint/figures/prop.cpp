@@ -6,7 +6,7 @@ namespace {
 
 /// A crate, whose brace shows how it has turned.
 void paintProp(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const double plank = std::min(box.width, box.height) / 8;
     const QRectF inner = toQt(grown(box, -plank));
     fillRounded(painter, box, plank / 3, figure.color);
@@ -18,11 +18,7 @@ void paintProp(QPainter& painter, const Figure& figure) {
 }  // namespace
 
 RoleFigure describeFigure(const Prop& /*role*/) {
-    return {.color = {0xc4, 0x94, 0x5e},
-            .paint = paintProp,
-            .label = QObject::tr("Box"),
-            .key = Qt::Key_B,
-            .size = {32, 32}};
+    return {.paint = paintProp, .label = QObject::tr("Box"), .key = Qt::Key_B, .size = {32, 32}};
 }
 
 }  // namespace ledge

@@ -2,35 +2,20 @@
 
 #include <QString>
 
-#include "frame/frame.h"
+#include "level/role.h"
 #include "view/paint/figure.h"
 
 namespace ledge {
 
-/// Where a body is drawn: behind the objects, among them in its order, or over them and the hero.
-enum class DrawLayer : std::uint8_t { behind, objects, front };
-
-/// How a role looks with no image, and how the editor offers it.
+/// How a role's figure is painted, and how the editor offers the role. frame/role_look.h has the rest of its look.
 struct RoleFigure {
-    QColor color;
-    void (*paint)(QPainter&, const Figure&) = nullptr;
-    QString label;                  // in a designer's words
-    Qt::Key key = Qt::Key_unknown;  // of the tool that places it
-    Vec2 size;                      // px, when it is placed by a click
-    /// Gives `Figure::active`. Null if its look never changes.
-    bool (*isActive)(const Frame&, const sim::Body&) = nullptr;
-    /// The colour that its settings give it. Null, or an invalid colour, for `color`.
-    QColor (*colorOf)(const Role&) = nullptr;
-    /// Whether those settings make its look change with time. Null if none do.
-    bool (*isAnimated)(const Role&) = nullptr;
-    /// Null if it is always among the objects.
-    DrawLayer (*layerOf)(const Role&) = nullptr;
-    bool isClear = false;               // what is behind it shows through
-    bool showsMotion = false;           // it takes the colour of its kind of motion
-    bool isHiddenUnlessStyled = false;  // play shows it only if it has a colour or an image
+    void (*paint)(QPainter&, const Figure&) = nullptr;  // null if it is only plain shapes and lines
+    QString label;                                      // in a designer's words
+    Qt::Key key = Qt::Key_unknown;                      // of the tool that places it
+    Vec2 size;                                          // px, when it is placed by a click
 };
 
-// Each is in the file named for its role.
+// Each is in the file named for its role, if it has anything to paint.
 RoleFigure describeFigure(const Solid& role);
 RoleFigure describeFigure(const Hazard& role);
 RoleFigure describeFigure(const Goal& role);
@@ -47,7 +32,10 @@ RoleFigure describeFigure(const Portal& role);
 RoleFigure describeFigure(const Terrain& role);
 RoleFigure describeFigure(const Instance& role);
 
-const RoleFigure& figureOf(const Role& role);
+const RoleFigure& figureOf(ObjectType type);
+inline const RoleFigure& figureOf(const Role& role) { return figureOf(infoOf(role).type); }
+
+void paintHeroFigure(QPainter& painter, const Figure& figure);
 
 /// Draws a role with its settings, as large as fits in `area`.
 void paintRoleIcon(QPainter& painter, const Role& role, const QRectF& area);

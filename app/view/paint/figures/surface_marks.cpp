@@ -1,7 +1,5 @@
 #include "view/paint/figures/surface_marks.h"
 
-#include "sim/by_id.h"
-#include "sim/while_paths.h"
 #include "view/paint/figures/drawing.h"
 
 namespace ledge {
@@ -11,12 +9,12 @@ constexpr QColor iceColor{0xb8, 0xec, 0xff};
 constexpr QColor treadColor{0xd9, 0x8a, 0x3d};
 
 /// A point well inside the shape: the middle of its widest stretch at half its height.
-Vec2 middleOf(const sim::Body& body) {
-    Vec2 middle = body.box.centre();
+Vec2 middleOf(const FigureItem& item) {
+    Vec2 middle = item.box.centre();
     std::vector<double> crossings;
-    for (std::size_t i = 0; i < body.polygon.size(); ++i) {
-        const Vec2 from = body.polygon[i];
-        const Vec2 to = body.polygon[(i + 1) % body.polygon.size()];
+    for (std::size_t i = 0; i < item.polygon.size(); ++i) {
+        const Vec2 from = item.polygon[i];
+        const Vec2 to = item.polygon[(i + 1) % item.polygon.size()];
         if ((from.y < middle.y) != (to.y < middle.y))
             crossings.push_back(std::lerp(from.x, to.x, (middle.y - from.y) / (to.y - from.y)));
     }
@@ -35,11 +33,11 @@ double markSizeOf(const Rect& box) { return std::min({box.width, box.height, 32.
 
 /// A glaze with glints if it is slippery, and a tread if it is not.
 void paintGrip(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
-    const bool isIce = figure.body.grip < 1;
+    const Rect& box = figure.item.box;
+    const bool isIce = figure.item.marks.grip == SurfaceGrip::ice;
     const QColor color = isIce ? iceColor : treadColor;
     const Rect band{box.left, box.top, box.width, std::min(box.height * 0.45, 7.0)};
-    if (!figure.body.polygon.empty()) {
+    if (!figure.item.polygon.empty()) {
         const ShapeClip clip(painter, figure);
         paintPolygonTops(painter, figure, color, band.height);
         return paintPolygonTops(painter, figure, shaded(color, 0.45), band.height / 7);
@@ -59,9 +57,9 @@ void paintGrip(QPainter& painter, const Figure& figure) {
 
 /// Bricks for a block that a head breaks, and cracks for one that a dash does.
 void paintJoints(QPainter& painter, const Figure& figure, Breaks breaks) {
-    const double size = markSizeOf(figure.body.box);
+    const double size = markSizeOf(figure.item.box);
     QList<QLineF> lines;
-    forEachCell(figure, figure.body.box, size, [&](const Rect& cell) {
+    forEachCell(figure, figure.item.box, size, [&](const Rect& cell) {
         const auto join = [&](Vec2 from, Vec2 to) {
             lines.emplace_back(cell.left + from.x * cell.width, cell.top + from.y * cell.height,
                                cell.left + to.x * cell.width, cell.top + to.y * cell.height);
@@ -88,8 +86,8 @@ void paintJoints(QPainter& painter, const Figure& figure, Breaks breaks) {
 
 /// Points the way in which it must be hit.
 void paintBlow(QPainter& painter, const Figure& figure, Breaks breaks) {
-    const double reach = markSizeOf(figure.body.box) / 9;
-    const Vec2 middle = middleOf(figure.body);
+    const double reach = markSizeOf(figure.item.box) / 9;
+    const Vec2 middle = middleOf(figure.item);
     if (breaks == Breaks::head) return paintChevron(painter, middle, {0, -reach}, palette::text);
     for (const double side : {-1, 1})
         paintChevron(painter, middle + Vec2{side * reach * 1.2, 0}, {reach * 0.8, 0}, palette::text);
@@ -100,27 +98,14 @@ void paintCounterFrame(QPainter& painter, const Figure& figure, const QColor& co
     Figure framed = figure;
     framed.color = color;
     fillShape(painter, figure, palette::faded(color, 0.25));
-    paintOutline(painter, framed, Qt::SolidLine);
+    paintOutline(painter, framed);
 }
 
-/// Invalid for a counter that nothing in the level writes.
-QColor colorOfCounter(const sim::World& world, sim::CounterId id) {
-    const std::span counters = world.counters();
-    if (const sim::CounterInfo* counter = sim::findById(counters, id)) return palette::ofCounter(counter->name);
-    for (const auto& clock : world.settings().clocks)
-        if (sim::counterIdOf(clock.first) == id) return palette::ofCounter(clock.first);
-    return {};
-}
-
-void paintLock(QPainter& painter, const Figure& figure) {
-    const sim::Body& body = figure.body;
-    QColor color;
-    forEachCounterWritten(*body.role,
-                          [&](std::string_view, const std::string& name) { color = palette::ofCounter(name); });
+void paintLock(QPainter& painter, const Figure& figure, const QColor& color) {
     paintCounterFrame(painter, figure, color);
 
-    const double unit = markSizeOf(body.box) / 16;
-    const Vec2 middle = middleOf(body);
+    const double unit = markSizeOf(figure.item.box) / 16;
+    const Vec2 middle = middleOf(figure.item);
     fillRimmedEllipse(painter, rectAround(middle, Vec2{13.2, 13.2} * unit), color, palette::ink, unit * 0.8);
     const auto at = [&](double x, double y) { return toQt(middle + Vec2{x, y} * unit); };
     fillPolygon(painter, QList{at(0, -2.5), at(1.9, 4), at(-1.9, 4)}, palette::ink);
@@ -129,24 +114,15 @@ void paintLock(QPainter& painter, const Figure& figure) {
 
 }  // namespace
 
-QColor colorOfCondition(const Figure& figure) {
-    const sim::Body& body = figure.body;
-    const std::vector<sim::CounterRange>* condition = body.when.get();
-    if (!condition && body.runsWhile) condition = &body.runsWhile->condition;
-    if (!condition || condition->empty() || !figure.frame || !body.details->look.color.empty()) return {};
-    return colorOfCounter(figure.frame->world, condition->front().counter);
-}
-
 void paintSurfaceMarks(QPainter& painter, const Figure& figure) {
-    const sim::Body& body = figure.body;
-    if (const QColor color = colorOfCondition(figure); color.isValid() && !body.lock && !body.harmful)
-        paintCounterFrame(painter, figure, color);
-    if (body.breaks) paintJoints(painter, figure, *body.breaks);
-    if (body.grip != 1) paintGrip(painter, figure);
-    if (body.lock)
-        paintLock(painter, figure);
-    else if (body.breaks)
-        paintBlow(painter, figure, *body.breaks);
+    const SurfaceMarks& marks = figure.item.marks;
+    if (marks.condition) paintCounterFrame(painter, figure, toQt(*marks.condition));
+    if (marks.breaks) paintJoints(painter, figure, *marks.breaks);
+    if (marks.grip != SurfaceGrip::normal) paintGrip(painter, figure);
+    if (marks.lock)
+        paintLock(painter, figure, toQt(*marks.lock));
+    else if (marks.breaks)
+        paintBlow(painter, figure, *marks.breaks);
 }
 
 }  // namespace ledge

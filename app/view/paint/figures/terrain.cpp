@@ -6,7 +6,7 @@ namespace {
 
 /// A hillside, which stands for terrain in lists. Real cells are drawn by view/paint/terrain.
 void paintHillside(QPainter& painter, const Figure& figure) {
-    const Rect& box = figure.body.box;
+    const Rect& box = figure.item.box;
     const auto at = [&](double x, double y) { return QPointF(box.left + x * box.width, box.top + y * box.height); };
     const auto fillBelow = [&](double depth, const QColor& color) {
         fillPolygon(painter,
@@ -18,21 +18,10 @@ void paintHillside(QPainter& painter, const Figure& figure) {
     fillBelow(0.22, {0xad, 0x65, 0x40});
 }
 
-DrawLayer layerOfTerrain(const Role& role) {
-    const TerrainLayer layer = std::get<Terrain>(role).layer;
-    return layer == TerrainLayer::behind  ? DrawLayer::behind
-           : layer == TerrainLayer::front ? DrawLayer::front
-                                          : DrawLayer::objects;
-}
-
 }  // namespace
 
 RoleFigure describeFigure(const Terrain& /*role*/) {
-    return {.color = {0x7a, 0xc7, 0x4c},
-            .paint = paintHillside,
-            .label = QObject::tr("Terrain"),
-            .size = {32, 32},
-            .layerOf = layerOfTerrain};
+    return {.paint = paintHillside, .label = QObject::tr("Terrain"), .size = {32, 32}};
 }
 
 }  // namespace ledge

@@ -5,11 +5,11 @@
 #include <cmath>
 
 #include "analysis/problems/image_problems.h"
+#include "frame/cell_outlines.h"
 #include "geometry/hasher.h"
 #include "io/pixels.h"
 #include "view/paint/image_file.h"
 #include "view/paint/pixel_grid.h"
-#include "view/paint/terrain/cell_outlines.h"
 #include "view/paint/tile_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -32,7 +32,7 @@ std::size_t keyOf(std::span<const TilePiece> pieces, QSize size, double seconds,
 
 QImage drawPlaceholder(const CellKind& kind, QSize size) {
     QImage squares(2, 2, QImage::Format_ARGB32_Premultiplied);
-    const QColor color = palette::mixed(placeholderColor, colorOfCollision(kind.shape), 0.4);
+    const QColor color = palette::mixed(placeholderColor, toQt(colorOfCollision(kind.shape)), 0.4);
     squares.fill(color.darker(220));
     for (const int i : {0, 1}) squares.setPixelColor(i, i, color);
 

@@ -7,7 +7,6 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "view/paint/body_painter.h"
-#include "view/paint/hero_painter.h"
 #include "view/palette.h"
 
 using namespace ledge;

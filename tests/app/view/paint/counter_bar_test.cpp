@@ -14,7 +14,7 @@ class CounterBarTest : public QObject {
 
     static QString namesShown(const Frame& frame, std::size_t most) {
         QStringList names;
-        for (const ShownCounter& counter : countersToShow(frame, most)) names << counter.name;
+        for (const ShownCounter& counter : countersToShow(frame, most)) names << labelOf(counter);
         return names.join(' ');
     }
 

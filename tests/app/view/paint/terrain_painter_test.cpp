@@ -6,6 +6,7 @@
 #include "app/clocks.h"
 #include "app/view/pictures.h"
 #include "app/view/tilemaps.h"
+#include "frame/cell_outlines.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "tiles/material_library.h"
@@ -13,7 +14,6 @@
 #include "view/paint/image_file.h"
 #include "view/paint/level_picture.h"
 #include "view/paint/scene_painter.h"
-#include "view/paint/terrain/cell_outlines.h"
 #include "view/paint/terrain/terrain_cache.h"
 #include "view/paint/terrain/tilemap_painter.h"
 
@@ -257,7 +257,8 @@ private slots:
         paintCell(tilemap, {6, 0}, coloredKind('r', CellShape::none));
         std::map<CellShape, double> lengths;
         for (const auto& [shape, outlines] : cellOutlinesIn(tilemap, tilemap.bounds(), 1))
-            for (const QLineF& edge : outlines.edges) lengths[shape] += edge.length() / 16;
+            for (std::size_t end = 1; end < outlines.edges.size(); end += 2)
+                lengths[shape] += distance(outlines.edges[end - 1], outlines.edges[end]) / 16;
         QCOMPARE(lengths.size(), 4U);
         QCOMPARE(lengths[CellShape::full], 8 + std::sqrt(2));
         QCOMPARE(lengths[CellShape::oneWay], 4.5);

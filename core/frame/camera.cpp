@@ -1,11 +1,11 @@
-#include "view/camera.h"
+#include "frame/camera.h"
 
 #include <algorithm>
 #include <cmath>
 
+#include "frame/hero_look.h"
+#include "frame/whole_pixels.h"
 #include "sim/pose.h"
-#include "view/paint/hero_painter.h"
-#include "view/paint/pixel_grid.h"
 
 namespace ledge {
 namespace {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QColor>
-#include <QLineF>
-#include <QPolygonF>
-#include <QRectF>
+#include <ledge/draw_item.h>
 #include <map>
 #include <vector>
 
@@ -13,16 +10,19 @@
 namespace ledge {
 
 /// Slopes have the colour of `full`.
-QColor colorOfCollision(CellShape shape);
+Color colorOfCollision(CellShape shape);
 
 /// As `outlineOf`, but a plain one-way top is a thin deck, since nothing else of its cell collides.
 Polygon shownOutlineOf(const CellKind& kind);
 
 /// The cells that play in one way, in level coordinates with the terrain at home.
 struct CellOutlines {
-    std::vector<QRectF> boxes;
-    std::vector<QPolygonF> polygons;
-    std::vector<QLineF> edges;  // round them all: there is none where two meet
+    /// With more, edges are drawn thin: wide lines are slow, and so many are too small to need them.
+    static constexpr std::size_t mostCasedEnds = 8000;
+
+    std::vector<Rect> boxes;
+    std::vector<Polygon> polygons;
+    std::vector<Vec2> edges;  // pairs of ends, round them all: there is none where two meet
 };
 
 /// Those in the area, by shape; slopes count as `full`. `pixel` is the length of one device px. Where cells are too

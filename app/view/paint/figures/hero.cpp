@@ -1,17 +1,11 @@
-#include "view/paint/hero_painter.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 #include <optional>
 
-#include "level/hero_sprite.h"
-#include "sim/pose.h"
-#include "sim/sprite_cues.h"
-#include "sprites/sprite_library.h"
-#include "view/paint/pixel_grid.h"
-#include "view/paint/sprite_painter.h"
+#include "frame/figures.h"
+#include "view/paint/figures/role_figure.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -36,18 +30,10 @@ struct Stance {
     double lean = 0;  // forwards, as a share of its height
     Vec2 gaze = {};
     Eyes eyes = Eyes::open;
-    QColor color = palette::hero;
     std::optional<std::array<Vec2, 2>> hands = {};
 };
 
-/// How far from its home the hero's support or ladder is.
-Vec2 offsetOfSupport(const Frame& frame) {
-    const sim::Body* support = frame.after.hero.isInAir() ? nullptr : frame.world.find(frame.after.hero.on);
-    return support ? sim::poseBetween(frame.world, frame.before, frame.after, *support, frame.share).offset : Vec2{};
-}
-
-Stance runningStance(double seconds) {
-    const double turn = seconds * 22;
+Stance runningStance(double turn) {
     const auto foot = [](double angle) { return Vec2{6 * std::cos(angle), std::min(0.0, 3 * std::sin(angle))}; };
     return {.backFoot = foot(turn + std::numbers::pi),
             .frontFoot = foot(turn),
@@ -56,9 +42,9 @@ Stance runningStance(double seconds) {
             .gaze = {1, 0}};
 }
 
-/// Seen from behind. Its limbs follow its place on the ladder, so they stop when it does.
-Stance climbingStance(Vec2 onLadder) {
-    const double reach = 2.5 * std::sin((onLadder.x + onLadder.y) / 5);
+/// Seen from behind.
+Stance climbingStance(double turn) {
+    const double reach = 2.5 * std::sin(turn);
     return {.backFoot = {-5, std::min(0.0, reach)},
             .frontFoot = {5, std::min(0.0, -reach)},
             .scarfTip = {-1, 9},
@@ -67,8 +53,8 @@ Stance climbingStance(Vec2 onLadder) {
             .hands = {{Vec2{-9.5, -26 - reach}, Vec2{9.5, -26 + reach}}}};
 }
 
-Stance swimmingStance(double seconds) {
-    const double kick = std::sin(seconds * 9);
+Stance swimmingStance(double turn) {
+    const double kick = std::sin(turn);
     return {.backFoot = {-8, -2.5 + 2 * kick},
             .frontFoot = {-2, -2 - 2 * kick},
             .scarfTip = {-11, -3 + 2 * kick},
@@ -78,14 +64,14 @@ Stance swimmingStance(double seconds) {
             .hands = {{Vec2{1 - 2 * kick, -9}, Vec2{10 + 1.5 * kick, -13}}}};
 }
 
-Stance stanceOf(const Frame& frame) {
-    const double seconds = secondsOf(frame);
-    switch (frame.after.hero.state) {
+Stance stanceOf(HeroState state, int phase) {
+    const double turn = radiansOfPhase(phase);
+    switch (state) {
         case HeroState::idle:
             break;
         case HeroState::runningLeft:
         case HeroState::runningRight:
-            return runningStance(seconds);
+            return runningStance(turn);
         case HeroState::jumping:
             return {.backFoot = {-3, 0},
                     .frontFoot = {5, -3},
@@ -93,9 +79,9 @@ Stance stanceOf(const Frame& frame) {
                     .stretch = {0.9, 1},
                     .gaze = {0.5, -2}};
         case HeroState::climbing:
-            return climbingStance(sim::feetBetween(frame.before, frame.after, frame.share) - offsetOfSupport(frame));
+            return climbingStance(turn);
         case HeroState::swimming:
-            return swimmingStance(seconds);
+            return swimmingStance(turn);
         case HeroState::falling:
             return {.backFoot = {-7, -1},
                     .frontFoot = {7, -1},
@@ -116,18 +102,15 @@ Stance stanceOf(const Frame& frame) {
                     .stretch = {1.15, 0.82},
                     .lean = 0.2,
                     .gaze = {1.5, 0},
-                    .eyes = Eyes::narrow,
-                    .color = palette::mixed(palette::hero, palette::accent, 0.6)};
+                    .eyes = Eyes::narrow};
         case HeroState::dead:
             return {.backFoot = {-8, 0},
                     .frontFoot = {8, 0},
                     .stretch = {1.15, 0.7},
                     .gaze = {-1.5, 0},
-                    .eyes = Eyes::crossed,
-                    .color = palette::mixed(palette::hero, palette::danger, 0.6)};
+                    .eyes = Eyes::crossed};
     }
-    const bool blinks = std::fmod(seconds, 3.2) > 3.08;
-    return {.eyes = blinks ? Eyes::narrow : Eyes::open};
+    return {.eyes = phase > 0 ? Eyes::narrow : Eyes::open};
 }
 
 void paintEye(QPainter& painter, Eyes eyes, QPointF at) {
@@ -142,7 +125,7 @@ void paintEye(QPainter& painter, Eyes eyes, QPointF at) {
     }
 }
 
-void paintStance(QPainter& painter, const Stance& stance) {
+void paintStance(QPainter& painter, const Stance& stance, const QColor& color) {
     const QPen outline(ink, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     painter.setPen(outline);
     painter.setBrush(scarf.darker(120));
@@ -156,57 +139,26 @@ void paintStance(QPainter& painter, const Stance& stance) {
     painter.setBrush(scarf);
     painter.drawPolygon(toQt(Polygon{knot - across * 0.5, knot + across * 0.5, knot + stance.scarfTip + across,
                                      knot + stance.scarfTip - across}));
-    painter.setBrush(stance.color);
+    painter.setBrush(color);
     painter.drawRoundedRect(QRectF(-9.4, -31.4, 18.8, 27.4), 7, 7);
     painter.setBrush(scarf);
     painter.drawRoundedRect(QRectF(-9.6, -15.5, 19.2, 4.6), 2, 2);
-    painter.setBrush(stance.color);
+    painter.setBrush(color);
     if (stance.hands)
         for (const Vec2 hand : *stance.hands) painter.drawEllipse(toQt(hand), 2.8, 2.8);
     if (stance.eyes == Eyes::away) return;
     for (const double x : {-1.0, 4.6}) paintEye(painter, stance.eyes, toQt(Vec2{x, -22.5} + stance.gaze));
 }
 
-void paintHeroAt(QPainter& painter, const HeroSettings& settings, Vec2 feet, int facing, const Stance& stance) {
-    const PixelGrid grid(painter);
-    const Vec2 at = grid.whole(feet);
-    const Vec2 size = settings.size * grid.scale();
-    grid.use({facing * size.x / drawnSize.x, 0, 0, size.y / drawnSize.y, at.x, at.y});
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintStance(painter, stance);
-}
-
-/// Returns false if the hero has no sprite that can be read.
-bool paintHeroSprite(QPainter& painter, const LevelSettings& settings, Vec2 feet, const SpriteCue& cue,
-                     ImageCache& images) {
-    if (settings.hero.sprite.empty()) return false;
-    const std::shared_ptr<const LoadedSprite> sprite = images.spriteFile(heroSpriteOf(settings));
-    if (!sprite->animator) return false;
-    const PixelGrid grid(painter);
-    const Vec2 at = grid.whole(feet);
-    grid.use({grid.scale(), 0, 0, grid.scale(), at.x, at.y});
-    const Rect box = sim::heroBox(settings.hero, {});
-    paintSpriteFrame(painter, sprite->animator->sheet(), sprite->animator->place(cue, box), box, images);
-    return true;
-}
-
 }  // namespace
 
-Vec2 drawnFeet(const Frame& frame, double scale) {
-    const Vec2 feet = sim::feetBetween(frame.before, frame.after, frame.share);
-    const Vec2 carried = offsetOfSupport(frame);
-    return snapped(carried, scale) + snapped(feet - carried, scale);
-}
-
-void paintHero(QPainter& painter, const Frame& frame, ImageCache& images) {
-    const Vec2 feet = drawnFeet(frame, deviceScale(painter).x);
-    const SpriteCue cue = sim::heroCueOf(frame.world, frame.after);
-    if (!paintHeroSprite(painter, frame.world.settings(), feet, cue, images))
-        paintHeroAt(painter, frame.world.hero(), feet, cue.facing, stanceOf(frame));
-}
-
-void paintHero(QPainter& painter, const LevelSettings& settings, Vec2 feet, ImageCache& images) {
-    if (!paintHeroSprite(painter, settings, feet, {}, images)) paintHeroAt(painter, settings.hero, feet, 1, {});
+void paintHeroFigure(QPainter& painter, const Figure& figure) {
+    const Rect& box = figure.item.box;
+    painter.save();
+    painter.translate(box.centre().x, box.bottom());
+    painter.scale(figure.item.facing * box.width / drawnSize.x, box.height / drawnSize.y);
+    paintStance(painter, stanceOf(*figure.item.hero, figure.item.phase), figure.color);
+    painter.restore();
 }
 
 }  // namespace ledge

@@ -1,7 +1,10 @@
-#include "view/game/carried_counters.h"
+#include "frame/shown_counters.h"
+
+#include <algorithm>
 
 #include "level/level_file.h"
 #include "sim/by_id.h"
+#include "sim/presence.h"
 
 namespace ledge {
 namespace {
@@ -35,6 +38,27 @@ std::vector<CarriedCounter> countersCarriedInto(const sim::Game& game, std::size
         }
     }
     return carried;
+}
+
+std::vector<ShownCounter> countersToShow(const Frame& frame, std::size_t most,
+                                         std::span<const CarriedCounter> carried) {
+    std::vector<ShownCounter> shown;
+    const auto offer = [&](const std::string& name, const sim::Body* pickup, std::int64_t least) {
+        if (pickup == nullptr || name.find("/.") != std::string::npos) return;
+        const std::int64_t value = sim::counterValue(frame.world, frame.after, sim::counterIdOf(name));
+        if (value < least) return;
+        if (shown.size() == most) {
+            const auto empty =
+                std::find_if(shown.rbegin(), shown.rend(), [](const auto& each) { return each.value <= 0; });
+            if (value <= 0 || empty == shown.rend()) return;
+            shown.erase(std::next(empty).base());
+        }
+        shown.insert(std::ranges::upper_bound(shown, name, {}, &ShownCounter::name), {name, value, pickup});
+    };
+    for (const sim::CounterInfo& counter : frame.world.counters())
+        offer(counter.name, frame.world.find(counter.pickup), 0);
+    for (const CarriedCounter& counter : carried) offer(counter.name, &counter.pickup, 1);
+    return shown;
 }
 
 }  // namespace ledge

@@ -1,4 +1,4 @@
-#include "view/paint/terrain/cell_outlines.h"
+#include "frame/cell_outlines.h"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "view/palette.h"
-#include "view/qt_conversions.h"
+#include "frame/colors.h"
 
 namespace ledge {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 constexpr double smallestOutlinedCell = 4;  // device px
 constexpr double smallestBox = 2;           // device px
 constexpr double oneWayDepth = 0.25;        // share of a cell
-constexpr QColor solidColor{0x6c, 0xd4, 0xff};
+constexpr Color solidColor{0x6c, 0xd4, 0xff};
 
 /// Along one side of a cell, from 0 to 1.
 struct SideStretch {
@@ -77,7 +76,7 @@ public:
                 if (own.family == CellShape::none) continue;
                 CellOutlines& out = found[own.family];
                 addFill(out, own, place);
-                for (const auto& [a, b] : own.inside) out.edges.emplace_back(pointIn(place, a), pointIn(place, b));
+                for (const auto& [a, b] : own.inside) addEdge(out, place, a, b);
                 for (std::size_t side = 0; side < cellSides.size(); ++side)
                     addOpenEdges(out, own, at(place + cellSides[side]), place, side);
             }
@@ -105,28 +104,35 @@ private:
         return *outline;
     }
 
-    QPointF pointIn(CellPlace place, Vec2 share) const {
-        return toQt(tilemap_.cornerOf(place) + Vec2{share.x * tilemap_.cell.x, share.y * tilemap_.cell.y});
+    Vec2 pointIn(CellPlace place, Vec2 share) const {
+        return tilemap_.cornerOf(place) + Vec2{share.x * tilemap_.cell.x, share.y * tilemap_.cell.y};
+    }
+
+    void addEdge(CellOutlines& out, CellPlace place, Vec2 from, Vec2 to) const {
+        out.edges.push_back(pointIn(place, from));
+        out.edges.push_back(pointIn(place, to));
     }
 
     void addBox(CellOutlines& out, const CellRect& cells) const {
-        const QRectF box = toQt(tilemap_.rectOf(cells));
-        const bool goesOn = !out.boxes.empty() && out.boxes.back().top() == box.top() &&
-                            box.left() - out.boxes.back().right() < tilemap_.cell.x / 2;
-        goesOn ? out.boxes.back().setRight(box.right()) : out.boxes.push_back(box);
+        const Rect box = tilemap_.rectOf(cells);
+        const bool goesOn = !out.boxes.empty() && out.boxes.back().top == box.top &&
+                            box.left - out.boxes.back().right() < tilemap_.cell.x / 2;
+        if (goesOn)
+            out.boxes.back().width = box.right() - out.boxes.back().left;
+        else
+            out.boxes.push_back(box);
     }
 
     void addFill(CellOutlines& out, const SplitOutline& own, CellPlace place) const {
         if (own.isBox) return addBox(out, cellsBetween(place, place));
-        QPolygonF& polygon = out.polygons.emplace_back();
-        for (const Vec2 corner : own.corners) polygon.append(pointIn(place, corner));
+        Polygon& polygon = out.polygons.emplace_back();
+        for (const Vec2 corner : own.corners) polygon.push_back(pointIn(place, corner));
     }
 
     void addOpenEdges(CellOutlines& out, const SplitOutline& own, const SplitOutline& neighbour, CellPlace place,
                       std::size_t side) const {
         const auto add = [&](double from, double to) {
-            if (from < to)
-                out.edges.emplace_back(pointIn(place, pointOnSide(side, from)), pointIn(place, pointOnSide(side, to)));
+            if (from < to) addEdge(out, place, pointOnSide(side, from), pointOnSide(side, to));
         };
         for (SideStretch open : own.onSide[side]) {
             if (neighbour.family == own.family) {
@@ -145,10 +151,10 @@ private:
 
 }  // namespace
 
-QColor colorOfCollision(CellShape shape) {
-    if (shape == CellShape::oneWay) return palette::warning;
-    if (shape == CellShape::hazard) return palette::danger;
-    return shape == CellShape::ladder ? palette::success : solidColor;
+Color colorOfCollision(CellShape shape) {
+    if (shape == CellShape::oneWay) return colors::warning;
+    if (shape == CellShape::hazard) return colors::danger;
+    return shape == CellShape::ladder ? colors::success : solidColor;
 }
 
 Polygon shownOutlineOf(const CellKind& kind) {

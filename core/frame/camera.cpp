@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "frame/hero_look.h"
 #include "frame/whole_pixels.h"
+#include "geometry/elementary.h"
 #include "sim/pose.h"
 
 namespace ledge {
@@ -20,7 +22,7 @@ constexpr double longestGlide = 0.5;     // s between two frames; any more is a 
 /// uneven the frames are.
 double lagAfter(double lag, double moved, double seconds, double catchUp) {
     const double steady = -moved / seconds * catchUp;
-    return steady + (lag - steady) * std::exp(-seconds / catchUp);
+    return steady + (lag - steady) * elementary::exp2(-seconds / catchUp * std::numbers::log2e);
 }
 
 /// A level smaller than the view is centred in it.

@@ -17,7 +17,7 @@ struct Frame {
 
 /// The time that it shows.
 inline double secondsOf(const Frame& frame) {
-    return std::lerp(frame.world.secondsAt(frame.before.tick), frame.world.secondsAt(frame.after.tick), frame.share);
+    return lerp(frame.world.secondsAt(frame.before.tick), frame.world.secondsAt(frame.after.tick), frame.share);
 }
 
 }  // namespace ledge

@@ -61,7 +61,7 @@ PulleySide pulleySideOf(const Frame& frame, const sim::Body& body) {
     const auto sunkIn = [&](const sim::State& state) {
         return body.mover->offsetAt({}, sim::progressOf(state, body.id)).y;
     };
-    return {pose.apply(body.position), std::lerp(sunkIn(frame.before), sunkIn(frame.after), frame.share),
+    return {pose.apply(body.position), lerp(sunkIn(frame.before), sunkIn(frame.after), frame.share),
             body.mover->track().back().y};
 }
 

@@ -10,6 +10,7 @@
 #include "sim/game_trace.h"
 #include "sim/saved_state.h"
 #include "sim/trace.h"
+#include "sim/used_buttons.h"
 
 namespace ledge {
 namespace {
@@ -44,6 +45,7 @@ Game& Game::operator=(const Game& other) {
 std::string_view Game::name() const { return content_->game.project().name; }
 const std::vector<std::string>& Game::levels() const { return content_->game.project().levels; }
 const std::filesystem::path& Game::fileOf(std::size_t level) const { return content_->game.levels().fileOf(level); }
+Buttons Game::usedButtons() const { return sim::buttonsUsedIn(content_->game); }
 
 void Game::step(Buttons buttons) {
     State::Content& play = content_->play();

@@ -18,6 +18,13 @@ ledge_status ledge_game_load(const char* path, ledge_game* game) {
 ledge_status ledge_game_reload(ledge_game game) {
     return withGame(game, [](OpenGame& open) {
         open.game.reload();
-        open.tidyTexts();
+        open.levelsReplaced();
+    });
+}
+
+ledge_status ledge_replay_load(const char* path, ledge_replay* replay) {
+    return guarded([&] {
+        ledge_replay& handle = pointee(replay, "replay");
+        handle = addReplay(loadReplay(pathArgument(path, "path")));
     });
 }

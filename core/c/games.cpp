@@ -25,8 +25,10 @@ ledge_status ledge_game_copy(ledge_game game, ledge_game* copy) {
 
 ledge_status ledge_game_assign(ledge_game game, ledge_game from) {
     return withGame(game, [&](OpenGame& open) {
-        open.game = gameOf(from)->game;
-        open.tidyTexts();
+        const std::shared_ptr<const OpenGame> source = gameOf(from);
+        const bool sharesLevels = &open.game.levels() == &source->game.levels();
+        open.game = source->game;
+        if (!sharesLevels) open.levelsReplaced();
     });
 }
 
@@ -47,6 +49,6 @@ ledge_status ledge_game_text(ledge_game game, ledge_text text, const char** utf8
 ledge_status ledge_game_swap_level(ledge_game game, uint32_t index, const void* text, uint32_t size) {
     return withGame(game, [&](OpenGame& open) {
         open.game.swapLevelText(levelArgument(open.game, index), bytesArgument(text, size, "text"));
-        open.tidyTexts();
+        open.levelsReplaced();
     });
 }

@@ -88,5 +88,8 @@ static_assert(sizeof(ledge_pose) == 32);
 static_assert(sizeof(ledge_ray_hit) == 128);
 static_assert(sizeof(ledge_draw_item) == 176);
 static_assert(sizeof(ledge_counter) == 192);
+static_assert(sizeof(ledge_tile) == 80);
+static_assert(sizeof(ledge_sprite) == 96);
+static_assert(sizeof(ledge_hold) == 16);
 
 }  // namespace ledge::c

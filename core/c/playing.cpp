@@ -48,6 +48,16 @@ ledge_status ledge_game_level(ledge_game game, uint32_t index, ledge_level* out)
     });
 }
 
+ledge_status ledge_game_level_file(ledge_game game, uint32_t index, char* out, uint32_t capacity, uint32_t* size) {
+    return withGame(game, [&](const OpenGame& open) {
+        return ListArgument(out, capacity, size).fill(open.game.fileOf(levelArgument(open.game, index)).u8string());
+    });
+}
+
+ledge_status ledge_game_used_buttons(ledge_game game, uint32_t* buttons) {
+    return withGame(game, [&](const OpenGame& open) { pointee(buttons, "buttons") = toC(open.game.usedButtons()); });
+}
+
 ledge_status ledge_game_hero(ledge_game game, double share, ledge_hero* out) {
     return withGame(game, [&](OpenGame& open) {
         const HeroView hero = open.game.state().blendedHero(shareArgument(share));

@@ -8,7 +8,6 @@
 #include "c/handles.h"
 #include "c/values.h"
 #include "fields/unicode.h"
-#include "level/buttons.h"
 
 using namespace ledge;
 using namespace ledge::c;
@@ -18,12 +17,6 @@ namespace {
 std::int64_t ticksArgument(std::int64_t ticks, const std::string& name) {
     if (ticks < 0) throw std::invalid_argument(name + " must not be below 0, but is " + std::to_string(ticks));
     return ticks;
-}
-
-std::uint32_t bitsOf(Buttons buttons) {
-    std::uint32_t bits = 0;
-    for (std::size_t bit = 0; bit < allButtons.size(); ++bit) bits |= bitIf(buttons.*allButtons[bit].held, 1U << bit);
-    return bits;
 }
 
 }  // namespace
@@ -40,6 +33,13 @@ ledge_status ledge_replay_parse(const void* text, uint32_t size, const char* nam
         ledge_replay& handle = pointee(replay, "replay");
         handle = addReplay(parseReplay(toUtf8(std::string(bytesArgument(text, size, "text"))),
                                        std::string(stringArgument(name, "name"))));
+    });
+}
+
+ledge_status ledge_replay_copy(ledge_replay replay, ledge_replay* copy) {
+    return withReplay(replay, [&](const Replay& open) {
+        ledge_replay& handle = pointee(copy, "copy");
+        handle = addReplay(open);
     });
 }
 
@@ -64,8 +64,15 @@ ledge_status ledge_replay_ticks(ledge_replay replay, int64_t* ticks) {
 }
 
 ledge_status ledge_replay_at(ledge_replay replay, int64_t tick, uint32_t* buttons) {
+    return withReplay(
+        replay, [&](const Replay& open) { pointee(buttons, "buttons") = toC(open.at(ticksArgument(tick, "tick"))); });
+}
+
+ledge_status ledge_replay_holds(ledge_replay replay, ledge_hold* out, uint32_t capacity, uint32_t* count) {
     return withReplay(replay, [&](const Replay& open) {
-        pointee(buttons, "buttons") = bitsOf(open.at(ticksArgument(tick, "tick")));
+        return ListArgument(out, capacity, count).fill(open.holds(), [](const Replay::Hold& hold) {
+            return ledge_hold{hold.until, toC(hold.buttons), 0};
+        });
     });
 }
 

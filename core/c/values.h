@@ -5,6 +5,8 @@
 #include <ledge/ledge_c.h>
 #include <type_traits>
 
+#include "level/buttons.h"
+
 // Small C++ values as C has them.
 namespace ledge::c {
 
@@ -18,5 +20,11 @@ constexpr std::int32_t toC(Enum value) {
 }
 
 constexpr std::uint32_t bitIf(bool isSet, std::uint32_t bit) { return isSet ? bit : 0; }
+
+inline std::uint32_t toC(Buttons buttons) {
+    std::uint32_t bits = 0;
+    for (std::size_t bit = 0; bit < allButtons.size(); ++bit) bits |= bitIf(buttons.*allButtons[bit].held, 1U << bit);
+    return bits;
+}
 
 }  // namespace ledge::c

@@ -42,6 +42,8 @@ public:
     const std::filesystem::path& fileOf(std::size_t level) const;
     /// Throws `std::out_of_range` if there is no such place in the list.
     World worldOf(std::size_t level) const;
+    /// Those that do something in some level, so that a game can leave the others out of its hints.
+    Buttons usedButtons() const;
 
     /// Plays one tick. The step after the one that reaches a goal gives tick 0 of the level that it leads to.
     void step(Buttons buttons);

@@ -155,7 +155,8 @@ enum {
 enum {
     LEDGE_FLIP_X = 1,
     LEDGE_FLIP_Y = 2,
-    LEDGE_SMOOTH = 4 /**< Filter it when it is scaled. Pixel art has this off. */
+    LEDGE_SMOOTH = 4,       /**< Filter it when it is scaled. Pixel art has this off. */
+    LEDGE_FLIP_DIAGONAL = 8 /**< Only in a `ledge_tile`: swap rows and columns, before the other flips. */
 };
 
 /* ---- Structs. A field named `reserved` is 0. ---- */
@@ -273,6 +274,34 @@ typedef struct ledge_counter {
     uint32_t reserved;
 } ledge_counter;
 
+/** A tile of a terrain, or a part of one. 80 bytes. */
+typedef struct ledge_tile {
+    ledge_rect box;   /**< What the flipped picture fills. Turn it by the terrain's angle about its own centre. */
+    ledge_rect crop;  /**< px within the image. */
+    ledge_text image; /**< For `ledge_game_read_sheet`; 0 if the cell's material cannot be read. */
+    ledge_text transparent_color; /**< A colour of the image that is not drawn, as #rrggbb; 0 for none. */
+    uint32_t flags;               /**< LEDGE_FLIP_X, LEDGE_FLIP_Y, LEDGE_FLIP_DIAGONAL. */
+    uint32_t reserved;
+} ledge_tile;
+
+/** The frame that a sprite shows. 96 bytes. */
+typedef struct ledge_sprite {
+    ledge_rect box;    /**< What the flipped picture fills. Turn it by the object's angle about the object's centre. */
+    ledge_rect crop;   /**< px within the image. */
+    ledge_vec2 repeat; /**< Unless this is 0, the picture is repeated at these steps and cut off at the shape. */
+    ledge_text image;  /**< For `ledge_game_read_sheet`. */
+    ledge_text transparent_color; /**< As in a `ledge_tile`. */
+    ledge_text animation;         /**< The name of the one that is playing. */
+    uint32_t flags;               /**< LEDGE_FLIP_X, LEDGE_FLIP_Y. */
+} ledge_sprite;
+
+/** A stretch of a replay with the same buttons. 16 bytes. */
+typedef struct ledge_hold {
+    int64_t until; /**< The first tick after it. */
+    uint32_t buttons;
+    uint32_t reserved;
+} ledge_hold;
+
 /* ---- The library ---- */
 
 /** Such as "0.1.0". Hashes and saved states compare within one release. */
@@ -284,9 +313,9 @@ LEDGE_API const char* ledge_last_error(void);
 
 /** Reads a level, a project or a bundle from disk. It is not in WebAssembly. */
 LEDGE_API ledge_status ledge_game_load(const char* path, ledge_game* game);
-/** Takes a bundle or the text of a level, and keeps no pointer to it. Messages call it `name`. */
+/** Takes a bundle, or the text of a level that needs no other file, and keeps no pointer. Messages call it `name`. */
 LEDGE_API ledge_status ledge_game_parse(const void* bytes, uint32_t size, const char* name, ledge_game* game);
-/** A second game in the same state, to look ahead with or to go back to. The two share their levels. */
+/** A second game in the same state, to look ahead with or to go back to. It shares the levels, but not the camera. */
 LEDGE_API ledge_status ledge_game_copy(ledge_game game, ledge_game* copy);
 /** Puts `game` in the state of `from`, levels and all. This is the quick way back to a copy. */
 LEDGE_API ledge_status ledge_game_assign(ledge_game game, ledge_game from);
@@ -306,6 +335,11 @@ LEDGE_API ledge_status ledge_game_step(ledge_game game, uint32_t buttons);
 LEDGE_API ledge_status ledge_game_restart(ledge_game game);
 LEDGE_API ledge_status ledge_game_progress(ledge_game game, ledge_progress* out);
 LEDGE_API ledge_status ledge_game_level(ledge_game game, uint32_t index, ledge_level* out);
+/** Where that level's file is, on disk or within the bundle. */
+LEDGE_API ledge_status ledge_game_level_file(ledge_game game, uint32_t index, char* out, uint32_t capacity,
+                                             uint32_t* size);
+/** The buttons that do something in some level, so that a game can leave the others out of its hints. */
+LEDGE_API ledge_status ledge_game_used_buttons(ledge_game game, uint32_t* buttons);
 LEDGE_API ledge_status ledge_game_hero(ledge_game game, double share, ledge_hero* out);
 /** Those of the last step, and of a kill since. */
 LEDGE_API ledge_status ledge_game_events(ledge_game game, ledge_event* out, uint32_t capacity, uint32_t* count);
@@ -346,7 +380,8 @@ LEDGE_API ledge_status ledge_game_describe(ledge_game game, const char* id, char
                                            uint32_t* size);
 /**
  * The first object on the line between two points, or LEDGE_NOT_FOUND. `types` has the bit `1 << LEDGE_OBJECT_...`
- * for each type that counts, or is 0 for all surfaces. A surface that is one-way counts only from above.
+ * for each type that counts, or is 0 for all surfaces. A surface that is one-way counts only from above. A terrain is
+ * met as the shapes that its cells make.
  */
 LEDGE_API ledge_status ledge_game_cast_ray(ledge_game game, const ledge_vec2* from, const ledge_vec2* to,
                                            uint32_t types, ledge_ray_hit* out);
@@ -370,7 +405,10 @@ LEDGE_API ledge_status ledge_game_trigger(ledge_game game, const char* id);
 
 /** Replaces one level by the text of a level file. The clock, the counters and what is gone stay. */
 LEDGE_API ledge_status ledge_game_swap_level(ledge_game game, uint32_t index, const void* text, uint32_t size);
-/** Reads every file of a loaded game again. If the hero's level is no longer listed, the game restarts. */
+/**
+ * Reads every file of a game from `ledge_game_load` again. If the hero's level is no longer listed, the game restarts.
+ * It is not in WebAssembly.
+ */
 LEDGE_API ledge_status ledge_game_reload(ledge_game game);
 
 /* ---- Drawing. `scale` is device px for each level px, to land on whole device pixels; 0 turns that off. ---- */
@@ -387,12 +425,28 @@ LEDGE_API ledge_status ledge_game_images(ledge_game game, ledge_text* out, uint3
 LEDGE_API ledge_status ledge_game_read_image(ledge_game game, ledge_text image, void* out, uint32_t capacity,
                                              uint32_t* size);
 
+/* ---- Tiles and sprites one by one, for a game that draws from the level's own sheets and not from frames ---- */
+
+/** Those of a terrain that may show in the area on this tick, from back to front. Any other object has none. */
+LEDGE_API ledge_status ledge_game_tiles(ledge_game game, const char* id, const ledge_rect* area, ledge_tile* out,
+                                        uint32_t capacity, uint32_t* count);
+/** LEDGE_NOT_FOUND if the hero has no sprite that can be read. */
+LEDGE_API ledge_status ledge_game_hero_sprite(ledge_game game, ledge_sprite* out);
+/** The same for an object, present or not. LEDGE_BAD_FILE says why the sprite that it names cannot be read. */
+LEDGE_API ledge_status ledge_game_object_sprite(ledge_game game, const char* id, ledge_sprite* out);
+/** The bytes of the image file that a tile or a sprite of this level names. */
+LEDGE_API ledge_status ledge_game_read_sheet(ledge_game game, ledge_text image, void* out, uint32_t capacity,
+                                             uint32_t* size);
+
 /* ---- Replays ---- */
 
 /** An empty one, to record in. */
 LEDGE_API ledge_status ledge_replay_create(ledge_replay* replay);
 /** Takes the text of a replay file. Messages call it `name`. */
 LEDGE_API ledge_status ledge_replay_parse(const void* text, uint32_t size, const char* name, ledge_replay* replay);
+/** Reads a replay file from disk. It is not in WebAssembly. */
+LEDGE_API ledge_status ledge_replay_load(const char* path, ledge_replay* replay);
+LEDGE_API ledge_status ledge_replay_copy(ledge_replay replay, ledge_replay* copy);
 LEDGE_API ledge_status ledge_replay_free(ledge_replay replay);
 /** Holds `buttons` for `ticks` more. */
 LEDGE_API ledge_status ledge_replay_append(ledge_replay replay, uint32_t buttons, int64_t ticks);
@@ -401,6 +455,7 @@ LEDGE_API ledge_status ledge_replay_truncate(ledge_replay replay, int64_t ticks)
 LEDGE_API ledge_status ledge_replay_ticks(ledge_replay replay, int64_t* ticks);
 /** What is held on the step from `tick` to the next; nothing after the end. */
 LEDGE_API ledge_status ledge_replay_at(ledge_replay replay, int64_t tick, uint32_t* buttons);
+LEDGE_API ledge_status ledge_replay_holds(ledge_replay replay, ledge_hold* out, uint32_t capacity, uint32_t* count);
 /** The text of a replay file. */
 LEDGE_API ledge_status ledge_replay_format(ledge_replay replay, char* out, uint32_t capacity, uint32_t* size);
 

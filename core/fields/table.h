@@ -47,38 +47,38 @@ struct Field {
     std::function<Value(const Owner&, Form, const FieldInfo&)> write = {};
     std::function<void(Owner&, const FieldVisitor&, const FieldInfo&)> visit = {};  // null if there is nothing to see
 
-    Field required() && {
+    Field&& required() && {
         key.info.required = true;
         key.defaultValue = {};
         return std::move(*this);
     }
-    Field whenAbsent(std::string_view meaning) && {
+    Field&& whenAbsent(std::string_view meaning) && {
         key.info.whenAbsent = meaning;
         return std::move(*this);
     }
     /// Changing it cannot change a tick, so runs and verdicts outlast the edit.
-    Field notInPlay() && {
+    Field&& notInPlay() && {
         key.affectsPlay = false;
         return std::move(*this);
     }
     /// It has an effect only while that earlier field is given or, with `choice`, is that.
-    Field onlyWith(std::string_view other, std::string_view choice = {}) && {
+    Field&& onlyWith(std::string_view other, std::string_view choice = {}) && {
         key.info.onlyWith = other;
         key.info.onlyWithValue = choice;
         return std::move(*this);
     }
     /// Files of an older version keep this key as an unknown one.
-    Field since(int version) && {
+    Field&& since(int version) && {
         key.info.since = version;
         return std::move(*this);
     }
     /// For each of its choices. Files of an older version may not make that choice.
-    Field choicesSince(std::span<const int> versions) && {
+    Field&& choicesSince(std::span<const int> versions) && {
         key.info.choicesSince = versions;
         return std::move(*this);
     }
     /// Names an earlier field that this one replaces. If that is required, either of the two will do.
-    Field insteadOf(std::string_view other) && {
+    Field&& insteadOf(std::string_view other) && {
         key.info.insteadOf = other;
         return std::move(*this);
     }

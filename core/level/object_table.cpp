@@ -106,7 +106,7 @@ Fields<Look> lookFields() {
             .onlyWith("sprite")
             .since(2),
     };
-    for (Field<Look>& each : fields) each = std::move(each).notInPlay();
+    for (Field<Look>& each : fields) each.key.affectsPlay = false;
     return fields;
 }
 

@@ -8,6 +8,7 @@
 #include "geometry/function_ref.h"
 #include "level/level.h"
 #include "sim/step.h"
+#include "support/frames.h"
 #include "view/paint/image_cache.h"
 #include "view/qt_conversions.h"
 
@@ -24,17 +25,6 @@ inline QImage shot(const Rect& area, double scale, FunctionRef<void(QPainter&)> 
     paint(painter);
     painter.end();
     return image;
-}
-
-/// A level with nothing held until that tick.
-inline Frame frameAt(const Level& level, std::int64_t tick = 0) {
-    const sim::World world(level);
-    Frame frame{world, sim::start(world), sim::start(world)};
-    while (frame.after.tick < tick) {
-        frame.before = frame.after;
-        sim::step(world, frame.after, {});
-    }
-    return frame;
 }
 
 /// A folder that holds "quarters.png": 8 px square, red and green above blue and white.

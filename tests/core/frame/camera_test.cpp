@@ -1,12 +1,13 @@
+#include <QPointF>
 #include <QSet>
 #include <QTest>
 #include <random>
 
-#include "app/view/pictures.h"
 #include "frame/camera.h"
 #include "frame/hero_look.h"
 #include "frame/whole_pixels.h"
 #include "sim/pose.h"
+#include "support/frames.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -28,7 +29,7 @@ void film(const Level& level, const Replay& inputs, double scale, FunctionRef<vo
     }
 }
 
-QPoint inPixels(Vec2 point, double scale) { return toQt(point * scale).toPoint(); }
+QPoint inPixels(Vec2 point, double scale) { return QPointF(point.x * scale, point.y * scale).toPoint(); }
 
 }  // namespace
 

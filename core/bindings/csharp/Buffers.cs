@@ -63,5 +63,15 @@ namespace Ledge
                 return text;
             }
         }
+
+        /// <summary>The newest, since a swap may have made the library forget an older one.</summary>
+        public uint NumberOf(string image)
+        {
+            uint newest = 0;
+            foreach ((uint number, string text) in known)
+                if (text == image) newest = Math.Max(newest, number);
+            if (newest == 0) throw new LedgeException(Status.NotFound, $"the game has named no image \"{image}\"");
+            return newest;
+        }
     }
 }

@@ -23,6 +23,7 @@ namespace Ledge
         private readonly Buffer<RawPose, ObjectPose> poses = new((in RawPose raw, Texts t) => new(raw, t));
         private readonly Buffer<RawDrawItem, DrawItem> frame = new((in RawDrawItem raw, Texts t) => new(raw, t));
         private readonly Buffer<RawCounter, Counter> counters = new((in RawCounter raw, Texts t) => new(raw, t));
+        private readonly Buffer<RawTile, Tile> tiles = new((in RawTile raw, Texts t) => new(raw, t));
         private readonly Buffer<uint, string> images = new((in uint raw, Texts t) => t[raw]);
 
         private Game(Status status, uint id)
@@ -80,6 +81,14 @@ namespace Ledge
         {
             handle.Check(ledge_game_level(handle.Id, (uint)index, out RawLevel raw));
             return new Level(raw, texts);
+        }
+
+        /// <summary>Where that level's file is, on disk or within the bundle.</summary>
+        public string GetLevelFile(int index)
+        {
+            var b = new Buffer<byte>();
+            while (b.Grew(handle, ledge_game_level_file(handle.Id, (uint)index, b.Items, b.Capacity, out b.Count))) { }
+            return Encoding.UTF8.GetString(b.Filled);
         }
 
         /// <summary>Those that do something in any level, for hints and touch controls.</summary>
@@ -245,11 +254,36 @@ namespace Ledge
         /// <summary>The bytes of an image's file, which for a bundle is always a PNG.</summary>
         public byte[] ReadImage(string image)
         {
-            int index = Array.IndexOf(GetImages(), image);
-            if (index < 0) throw new LedgeException(Status.NotFound, $"the game has no image \"{image}\"");
-            uint number = images.Items[index];
+            GetImages(); // so that each has its number
+            uint number = texts.NumberOf(image);
             var b = new Buffer<byte>();
             while (b.Grew(handle, ledge_game_read_image(handle.Id, number, b.Items, b.Capacity, out b.Count))) { }
+            return b.Filled.ToArray();
+        }
+
+        /// <summary>Those of a terrain that may show in the area, for drawing from sheets and not frames.</summary>
+        public ReadOnlySpan<Tile> GetTiles(string id, Rect area)
+        {
+            var b = tiles;
+            while (b.Grew(handle, ledge_game_tiles(handle.Id, CString(id), area, b.Items, b.Capacity, out b.Count))) { }
+            return b.Read(texts);
+        }
+
+        public SpriteFrame? GetHeroSprite() =>
+            handle.Found(ledge_game_hero_sprite(handle.Id, out RawSprite raw)) ? new SpriteFrame(raw, texts) : null;
+
+        public SpriteFrame? GetObjectSprite(string id)
+        {
+            Status status = ledge_game_object_sprite(handle.Id, CString(id), out RawSprite raw);
+            return handle.Found(status) ? new SpriteFrame(raw, texts) : null;
+        }
+
+        /// <summary>The bytes of the image file that a tile or a sprite of this level has named.</summary>
+        public byte[] ReadSheet(string image)
+        {
+            uint number = texts.NumberOf(image);
+            var b = new Buffer<byte>();
+            while (b.Grew(handle, ledge_game_read_sheet(handle.Id, number, b.Items, b.Capacity, out b.Count))) { }
             return b.Filled.ToArray();
         }
     }

@@ -45,6 +45,10 @@ namespace Ledge
         public static extern Status ledge_game_level(uint game, uint index, out RawLevel level);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_game_level_file(
+            uint game, uint index, [Out] byte[] items, uint capacity, out uint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status ledge_game_used_buttons(uint game, out Buttons buttons);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -136,10 +140,30 @@ namespace Ledge
             uint game, uint image, [Out] byte[] items, uint capacity, out uint count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_game_tiles(
+            uint game, byte[] id, in Rect area, [Out] RawTile[] items, uint capacity, out uint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_game_hero_sprite(uint game, out RawSprite sprite);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_game_object_sprite(uint game, byte[] id, out RawSprite sprite);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_game_read_sheet(
+            uint game, uint image, [Out] byte[] items, uint capacity, out uint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status ledge_replay_create(out uint replay);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status ledge_replay_parse(in byte bytes, uint size, byte[] name, out uint replay);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_replay_load(byte[] path, out uint replay);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_replay_copy(uint replay, out uint copy);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status ledge_replay_free(uint replay);
@@ -155,6 +179,10 @@ namespace Ledge
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status ledge_replay_at(uint replay, long tick, out Buttons buttons);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status ledge_replay_holds(
+            uint replay, [Out] RawHold[] items, uint capacity, out uint count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status ledge_replay_format(uint replay, [Out] byte[] items, uint capacity, out uint count);

@@ -8,7 +8,7 @@ namespace Ledge
     internal enum ObjectFlags : uint { Present = 1, Surface = 2, Deadly = 4, FacesRight = 8 }
 
     [Flags]
-    internal enum DrawFlags : uint { FlipX = 1, FlipY = 2, Smooth = 4 }
+    internal enum DrawFlags : uint { FlipX = 1, FlipY = 2, Smooth = 4, FlipDiagonal = 8 }
 
     [StructLayout(LayoutKind.Sequential)]
     internal struct RawLevel
@@ -94,5 +94,31 @@ namespace Ledge
         public RawDrawItem Icon;
         public long Value;
         public uint Name, Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct RawTile
+    {
+        public Rect Box, Crop;
+        public uint Image, TransparentColor;
+        public DrawFlags Flags;
+        public uint Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct RawSprite
+    {
+        public Rect Box, Crop;
+        public Vec2 Repeat;
+        public uint Image, TransparentColor, Animation;
+        public DrawFlags Flags;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct RawHold
+    {
+        public long Until;
+        public Buttons Buttons;
+        public uint Reserved;
     }
 }

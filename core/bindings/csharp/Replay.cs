@@ -39,11 +39,27 @@ namespace Ledge
             }
         }
 
+        public static Replay Load(string path) => new(ledge_replay_load(CString(path), out uint id), id);
+
         /// <summary>Takes the bytes of a replay file. Errors call it <paramref name="name"/>.</summary>
         public static Replay Parse(ReadOnlySpan<byte> text, string name = "replay") =>
             new(ledge_replay_parse(in Start(text), (uint)text.Length, CString(name), out uint id), id);
 
         public void Dispose() => handle.Dispose();
+
+        public Replay Clone()
+        {
+            handle.Check(ledge_replay_copy(handle.Id, out uint id));
+            return new Replay(Status.Ok, id);
+        }
+
+        /// <summary>Each stretch with the same buttons, and the first tick after it.</summary>
+        public (long Until, Buttons Buttons)[] GetHolds()
+        {
+            var b = new Buffer<RawHold>();
+            while (b.Grew(handle, ledge_replay_holds(handle.Id, b.Items, b.Capacity, out b.Count))) { }
+            return Array.ConvertAll(b.Filled.ToArray(), raw => (raw.Until, raw.Buttons));
+        }
 
         public void Append(Buttons buttons, long ticks = 1) =>
             handle.Check(ledge_replay_append(handle.Id, buttons, ticks));

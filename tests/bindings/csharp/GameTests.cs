@@ -118,6 +118,19 @@ class GameTests
         Equal(Allocated(), 0);
     }
 
+    public void TilesAndSprites()
+    {
+        Equal(game.GetHeroSprite() ?? game.GetObjectSprite("wall"), null);
+        game.Teleport(new(890, 460));
+        Run(game, 2);
+        Tile tile = game.GetTiles("land", All)[0];
+        Equal((tile.Box.Left, tile.Box.Top, Encoding.Latin1.GetString(game.ReadSheet(tile.Image), 1, 3)), (96, 96, "PNG"));
+        SpriteFrame sprite = game.GetObjectSprite("end")!.Value;
+        Equal((sprite.Crop, sprite.Animation, sprite.FlipY), (new(40, 0, 40, 40), "idle", true));
+        Equal(game.ReadSheet(game.GetHeroSprite()!.Value.Image).SequenceEqual(File.ReadAllBytes("game/flag.svg")), true);
+        Equal(Path.GetFileName(game.GetLevelFile(1)), "second.json");
+    }
+
     public void EditsAreTakenIn()
     {
         using Game edited = Game.Load("game/project.json");
@@ -173,6 +186,7 @@ class GameTests
         replay.Truncate(3);
         using Replay parsed = Replay.Parse(Encoding.UTF8.GetBytes(replay.Format()));
         Equal((parsed.Ticks, parsed[1], parsed[2], parsed[3]), (3, Buttons.Right | Buttons.Jump, Buttons.Up, Buttons.None));
+        Equal(replay.Clone().GetHolds()[^1], (3, Buttons.Up));
     }
 
     static List<GameEvent> Run(Game game, int ticks, Buttons buttons = Buttons.Right)

@@ -6,7 +6,7 @@ using Ledge;
 if (args is [string file, string replayFile])
 {
     using Game game = Game.Load(file);
-    using Replay replay = Replay.Parse(File.ReadAllBytes(replayFile));
+    using Replay replay = Replay.Load(replayFile);
     while (game.Progress.Tick < replay.Ticks && !game.Progress.IsFinished) game.Step(replay[game.Progress.Tick]);
     Console.WriteLine(game.Hash());
     return 0;

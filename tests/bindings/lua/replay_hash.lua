@@ -2,7 +2,7 @@
 local ledge = require("ledge")
 
 local game = ledge.loadFromDisk(arg[1])
-local replay = ledge.newReplay(assert(io.open(arg[2], "rb")):read("*a"))
+local replay = ledge.loadReplayFromDisk(arg[2])
 while game:progress().tick < replay:ticks() and not game:progress().finished do
     game:step(replay:at(game:progress().tick))
 end

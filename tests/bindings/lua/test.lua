@@ -75,7 +75,7 @@ function tests.theHeaderIsCovered()
             expect(ffi.sizeof(name), number, line)
         elseif word == "field" then
             expect(ffi.offsetof(name, third), number, line)
-            expect(third == "reserved" or isUsed("raw." .. third), true, line)
+            expect(third == "reserved" or isUsed("raw." .. third) or isUsed('raw%["' .. third), true, line)
         else
             expect(C[name] and isUsed("C." .. name), true, line)
         end
@@ -170,6 +170,17 @@ function tests.frame(game)
     expect(items, game:frame(corner))
 end
 
+function tests.tilesAndSprites(game)
+    expect(game:heroSprite() or game:objectSprite("wall"), nil)
+    game:teleport(890, 460)
+    run(game, 2)
+    local tile = game:tiles("land", all)[1]
+    expect({ tile.box.left, tile.box.top, game:readSheet(tile.image):sub(1, 4) }, { 96, 96, "\137PNG" })
+    expect(game:objectSprite("end"), { crop = rect(40, 0, 40, 40), animation = "idle", flipY = true })
+    expect(game:readSheet(game:heroSprite().image), read("game/flag.svg"))
+    expect(game:levelFile(2):match("[^/]*$"), "second.json")
+end
+
 function tests.editsAreTakenIn()
     local game = ledge.loadFromDisk("game/project.json")
     game:swapLevel(1, (read("game/first.json"):gsub('"wall"', '"swapped"')))
@@ -220,6 +231,7 @@ function tests.replays()
     local parsed = ledge.newReplay(replay:format())
     expect({ parsed:ticks(), parsed:at(1), parsed:at(2) }, { 3, { right = true, jump = true }, { up = true } })
     expect(next(parsed:at(3)), nil)
+    expect(replay:clone():holds(), { { untilTick = 2 }, { untilTick = 3, buttons = { up = true } } })
     expect(replay:release(), true)
 end
 

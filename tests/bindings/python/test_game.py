@@ -111,6 +111,16 @@ class GameTest(unittest.TestCase):
         self.assertIn(flag.image, self.game.images())
         self.assertEqual(self.game.read_image(flag.image)[:4], b"\x89PNG")
 
+    def test_tiles_and_sprites(self):
+        self.assertEqual((self.game.hero_sprite(), self.game.object_sprite("wall")), (None, None))
+        self.game.teleport(890, 460)
+        run(self.game, 2)
+        tile, sprite = self.game.tiles("land", ALL)[0], self.game.object_sprite("end")
+        self.assertEqual((tile.box[:2], self.game.read_sheet(tile.image)[:4]), ((96, 96), b"\x89PNG"))
+        self.assertEqual((sprite.crop, sprite.animation, sprite.flip_y), ((40, 0, 40, 40), "idle", True))
+        self.assertEqual(self.game.read_sheet(self.game.hero_sprite().image), Path("game/flag.svg").read_bytes())
+        self.assertEqual(Path(self.game.level_file(1)).name, "second.json")
+
     def test_edits_are_taken_in(self):
         with tempfile.TemporaryDirectory() as folder:
             home = shutil.copytree("game", Path(folder, "spél 世界"))
@@ -128,7 +138,7 @@ class GameTest(unittest.TestCase):
             (ledge.BadFileError, "brøken", lambda: Game.parse("{", "brøken")),
             (ledge.BadFileError, "empty", lambda: Game.parse(b"", "empty")),
             (ledge.BadFileError, "cut", lambda: Game.parse(Path("game.ledge").read_bytes()[:500], "cut")),
-            (ledge.BadFileError, "run", lambda: Replay("[]", "run")),
+            (ledge.BadFileError, "run", lambda: Replay.parse("[]", "run")),
             (ledge.BadFileError, ".", lambda: game.restore(game.save()[:-1])),
             (ledge.NotFoundError, "nöne", lambda: game.remove("nöne")),
             (ledge.NotFoundError, "none.png", lambda: game.read_image("none.png")),
@@ -150,6 +160,7 @@ class GameTest(unittest.TestCase):
         with self.assertRaises(ledge.LedgeError) as caught:
             closed.step()
         self.assertEqual(caught.exception.status, Status.BAD_HANDLE)
+        self.assertRaises(TypeError, pickle.dumps, self.game)
         dropped = self.game.copy()._handle
         self.assertEqual(library.ledge_game_kill(dropped), Status.BAD_HANDLE)
 
@@ -159,6 +170,6 @@ class GameTest(unittest.TestCase):
         replay.append(Buttons.UP, 5)
         replay.truncate(3)
         held = [Buttons.RIGHT | Buttons.JUMP] * 2 + [Buttons.UP]
-        self.assertEqual(list(Replay(replay.format())), held)
-        self.assertEqual(list(pickle.loads(pickle.dumps(replay))), held)
+        self.assertEqual(list(Replay.parse(replay.format())), held)
+        self.assertEqual(copy.copy(replay).holds(), [(2, held[0]), (3, Buttons.UP)])
         self.assertEqual(replay.at(3), Buttons.NONE)

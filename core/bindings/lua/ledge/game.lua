@@ -36,7 +36,7 @@ end
 
 local eventList, objectList, poseList = listOf("event"), listOf("object"), listOf("pose")
 local pointList, itemList, counterList = listOf("vec2"), listOf("draw_item"), listOf("counter")
-local fetchTexts = calls.lister("ledge_text")
+local tileList, fetchTexts = listOf("tile"), calls.lister("ledge_text")
 
 ---@param area ledge.Rect
 ---@return ffi.cdata*
@@ -103,6 +103,13 @@ function Game:level(index)
     local raw = ffi.new("ledge_level")
     check(C.ledge_game_level(self.handle.id, levelIndex(index or self:progress().level, self), raw))
     return read.level(raw, self.texts)
+end
+
+---Where that level's file is, on disk or within the bundle.
+---@param index integer From 1.
+---@return string
+function Game:levelFile(index)
+    return calls.bytes(function(...) return C.ledge_game_level_file(self.handle.id, levelIndex(index, self), ...) end)
 end
 
 ---Those that do something in any level, for hints and touch controls.
@@ -306,13 +313,39 @@ end
 ---@param image string
 ---@return string
 function Game:readImage(image)
-    local numbers, count = fetchTexts(function(...) return C.ledge_game_images(self.handle.id, ...) end)
-    for i = 0, count - 1 do
-        if self.texts[numbers[i]] == image then
-            return calls.bytes(function(...) return C.ledge_game_read_image(self.handle.id, numbers[i], ...) end)
-        end
-    end
-    error(("the game has no image %q"):format(tostring(image)), 0)
+    self:images() -- so that each has its number
+    local number = records.numberOf(self.texts, image)
+    return calls.bytes(function(...) return C.ledge_game_read_image(self.handle.id, number, ...) end)
+end
+
+---Those of a terrain that may show in the area, for a game that draws from sheets and not from frames.
+---@param id string
+---@param area ledge.Rect
+---@return ledge.Tile[]
+function Game:tiles(id, area)
+    return tileList(self, function(...) return C.ledge_game_tiles(self.handle.id, text(id), rectOf(area), ...) end)
+end
+
+---@return ledge.Sprite?
+function Game:heroSprite()
+    local raw = ffi.new("ledge_sprite")
+    return calls.found(C.ledge_game_hero_sprite(self.handle.id, raw)) and read.sprite(raw, self.texts) or nil
+end
+
+---@param id string
+---@return ledge.Sprite?
+function Game:objectSprite(id)
+    local raw = ffi.new("ledge_sprite")
+    local status = C.ledge_game_object_sprite(self.handle.id, text(id), raw)
+    return calls.found(status) and read.sprite(raw, self.texts) or nil
+end
+
+---The bytes of the image file that a tile or a sprite of this level has named.
+---@param image string
+---@return string
+function Game:readSheet(image)
+    local number = records.numberOf(self.texts, image)
+    return calls.bytes(function(...) return C.ledge_game_read_sheet(self.handle.id, number, ...) end)
 end
 
 return Game

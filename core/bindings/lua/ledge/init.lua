@@ -8,7 +8,7 @@ local Game = require(folder .. ".game") ---@type ledge.Game
 local Replay = require(folder .. ".replay") ---@type ledge.Replay
 
 ---@class ledge
-local ledge = { version = ffi.string(C.ledge_version()), newDrawer = Drawer.new, newReplay = Replay.new }
+local ledge = { version = ffi.string(C.ledge_version()), newDrawer = Drawer.new }
 
 ---Takes a bundle's bytes or a level's text.
 ---@param data string
@@ -35,6 +35,24 @@ end
 ---@return ledge.Game
 function ledge.loadFromDisk(path)
     return Game.open(function(out) return C.ledge_game_load(calls.text(path), out) end)
+end
+
+---Empty, or what the text of a replay file holds.
+---@param text? string
+---@param name? string What errors call that text.
+---@return ledge.Replay
+function ledge.newReplay(text, name)
+    if text == nil then
+        return Replay.open(C.ledge_replay_create)
+    end
+    local bytes, size = calls.sized(text)
+    return Replay.open(function(out) return C.ledge_replay_parse(bytes, size, calls.text(name or "replay"), out) end)
+end
+
+---@param path string
+---@return ledge.Replay
+function ledge.loadReplayFromDisk(path)
+    return Replay.open(function(out) return C.ledge_replay_load(calls.text(path), out) end)
 end
 
 return ledge

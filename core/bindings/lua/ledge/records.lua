@@ -29,6 +29,18 @@ local function textsOf(game)
     })
 end
 
+---The newest number of an image's name, since a swap may have made the library forget an older one.
+---@param texts ledge.Texts
+---@param image string
+---@return integer
+local function numberOf(texts, image)
+    local newest = 0
+    for number, text in pairs(texts) do
+        newest = text == image and math.max(newest, number) or newest
+    end
+    return newest > 0 and newest or error(("the game has named no image %q"):format(tostring(image)), 0)
+end
+
 ---@param raw ffi.cdata*
 ---@param flag integer
 ---@return boolean
@@ -144,4 +156,29 @@ function read.counter(raw, texts)
     return { icon = read.draw_item(raw.icon, texts), value = tonumber(raw.value), name = texts[raw.name] }
 end
 
-return { read = read, textsOf = textsOf }
+function read.tile(raw, texts)
+    return {
+        box = read.rect(raw.box, texts),
+        crop = read.rect(raw.crop, texts),
+        image = texts[raw.image],
+        transparentColor = texts[raw.transparent_color],
+        flipDiagonal = has(raw, C.LEDGE_FLIP_DIAGONAL),
+        flipX = has(raw, C.LEDGE_FLIP_X),
+        flipY = has(raw, C.LEDGE_FLIP_Y),
+    }
+end
+
+function read.sprite(raw, texts)
+    return {
+        box = read.rect(raw.box, texts),
+        crop = read.rect(raw.crop, texts),
+        repeatEvery = read.vec2(raw["repeat"], texts),
+        image = texts[raw.image],
+        transparentColor = texts[raw.transparent_color],
+        animation = texts[raw.animation],
+        flipX = has(raw, C.LEDGE_FLIP_X),
+        flipY = has(raw, C.LEDGE_FLIP_Y),
+    }
+end
+
+return { read = read, textsOf = textsOf, numberOf = numberOf }

@@ -11,19 +11,18 @@ local check = calls.check
 local Replay = {}
 Replay.__index = Replay
 
----Empty, or what the text of a replay file holds.
----@param text? string
----@param name? string What errors call that text.
+local fetchHolds = calls.lister("ledge_hold")
+
+---Not for games to call: use `ledge.newReplay` or `ledge.loadReplayFromDisk`.
+---@param create fun(out: ffi.cdata*): integer
 ---@return ledge.Replay
-function Replay.new(text, name)
-    local handle = calls.open(C.ledge_replay_free, function(out)
-        if text == nil then
-            return C.ledge_replay_create(out)
-        end
-        local bytes, size = calls.sized(text)
-        return C.ledge_replay_parse(bytes, size, calls.text(name or "replay"), out)
-    end)
-    return setmetatable({ handle = handle }, Replay)
+function Replay.open(create)
+    return setmetatable({ handle = calls.open(C.ledge_replay_free, create) }, Replay)
+end
+
+---@return ledge.Replay
+function Replay:clone()
+    return Replay.open(function(out) return C.ledge_replay_copy(self.handle.id, out) end)
 end
 
 ---Frees it now, and not when it is collected. Any later use is an error.
@@ -47,6 +46,17 @@ function Replay:at(tick)
     local bits = ffi.new("uint32_t[1]")
     check(C.ledge_replay_at(self.handle.id, calls.whole(tick), bits))
     return values.buttonsOf(bits[0])
+end
+
+---@return ledge.Hold[]
+function Replay:holds()
+    local items, count = fetchHolds(function(...) return C.ledge_replay_holds(self.handle.id, ...) end)
+    local holds = {}
+    for i = 1, count do
+        local raw = items[i - 1]
+        holds[i] = { untilTick = tonumber(raw["until"]), buttons = values.buttonsOf(raw.buttons) }
+    end
+    return holds
 end
 
 ---@param buttons ledge.Buttons

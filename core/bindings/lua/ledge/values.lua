@@ -106,6 +106,32 @@ local C = require((...):match("^(.*)[./]") .. ".library")
 ---@field value integer
 ---@field name string
 
+---A tile of a terrain, or a part of one.
+---@class ledge.Tile
+---@field box ledge.Rect Turn it by the terrain's angle about its own centre.
+---@field crop ledge.Rect
+---@field image? string For `readSheet`.
+---@field transparentColor? string A colour of the image that is not drawn, as #rrggbb.
+---@field flipDiagonal boolean Swaps rows and columns, before the other flips.
+---@field flipX boolean
+---@field flipY boolean
+
+---The frame that a sprite shows.
+---@class ledge.Sprite
+---@field box ledge.Rect Turn it by the object's angle about the object's centre.
+---@field crop ledge.Rect
+---@field repeatEvery ledge.Vec2 Unless this is 0, the picture is repeated at these steps and cut off at the shape.
+---@field image string
+---@field transparentColor? string
+---@field animation string
+---@field flipX boolean
+---@field flipY boolean
+
+---A stretch of a replay with the same buttons.
+---@class ledge.Hold
+---@field untilTick integer The first tick after it.
+---@field buttons ledge.Buttons
+
 ---Maps names to the header's numbers and back: with the prefix "HERO_", "wallSliding" is LEDGE_HERO_WALL_SLIDING.
 ---@param prefix string
 ---@param names string

@@ -16,6 +16,7 @@ from .values import (
     EventType,
     Hero,
     HeroState,
+    Hold,
     Level,
     Object,
     ObjectType,
@@ -23,6 +24,8 @@ from .values import (
     Progress,
     RayHit,
     Rect,
+    Sprite,
+    Tile,
     Vec2,
 )
 
@@ -43,6 +46,7 @@ __all__ = [
     "Game",
     "Hero",
     "HeroState",
+    "Hold",
     "LedgeError",
     "Level",
     "NotFoundError",
@@ -53,6 +57,8 @@ __all__ = [
     "RayHit",
     "Rect",
     "Replay",
+    "Sprite",
     "Status",
+    "Tile",
     "Vec2",
 ]

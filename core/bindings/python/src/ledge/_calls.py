@@ -2,7 +2,7 @@
 
 import weakref
 from ctypes import c_char, c_int64, c_uint32
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from ._native import Function, library
 from .errors import Status, error_for
@@ -68,6 +68,9 @@ class Handle:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a handle means nothing in another process: pickle what `save` or `format` gives")
 
     def _call(self, function: Function, *arguments: object) -> None:
         check(function(self._handle, *arguments))

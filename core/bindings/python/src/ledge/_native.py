@@ -20,6 +20,7 @@ class DrawFlags(IntEnum):
     FLIP_X = 1
     FLIP_Y = 2
     SMOOTH = 4
+    FLIP_DIAGONAL = 8
 
 
 def _fields(**types: Any) -> list[tuple[str, Any]]:
@@ -112,6 +113,22 @@ class Counter(Structure):
     _fields_ = _fields(icon=DrawItem, value=c_int64, name=c_uint32, reserved=c_uint32)
 
 
+class Tile(Structure):
+    _fields_ = _fields(
+        box=Rect, crop=Rect, image=c_uint32, transparent_color=c_uint32, flags=c_uint32, reserved=c_uint32
+    )
+
+
+class Sprite(Structure):
+    _fields_ = _fields(
+        box=Rect, crop=Rect, repeat=Vec2, image=c_uint32, transparent_color=c_uint32, animation=c_uint32, flags=c_uint32
+    )
+
+
+class Hold(Structure):
+    _fields_ = _fields(until=c_int64, buttons=c_uint32, reserved=c_uint32)
+
+
 def _list_of(item: Any) -> list[Any]:
     return [POINTER(item), c_uint32, POINTER(c_uint32)]
 
@@ -131,6 +148,7 @@ PARAMETERS: dict[str, list[Any]] = {
     "ledge_game_restart": [_HANDLE],
     "ledge_game_progress": [_HANDLE, POINTER(Progress)],
     "ledge_game_level": [_HANDLE, c_uint32, POINTER(Level)],
+    "ledge_game_level_file": [_HANDLE, c_uint32, *_list_of(c_char)],
     "ledge_game_used_buttons": [_HANDLE, POINTER(c_uint32)],
     "ledge_game_hero": [_HANDLE, c_double, POINTER(Hero)],
     "ledge_game_events": [_HANDLE, *_list_of(Event)],
@@ -158,13 +176,20 @@ PARAMETERS: dict[str, list[Any]] = {
     "ledge_game_counters": [_HANDLE, *_list_of(Counter)],
     "ledge_game_images": [_HANDLE, *_list_of(c_uint32)],
     "ledge_game_read_image": [_HANDLE, c_uint32, *_list_of(c_char)],
+    "ledge_game_tiles": [_HANDLE, c_char_p, POINTER(Rect), *_list_of(Tile)],
+    "ledge_game_hero_sprite": [_HANDLE, POINTER(Sprite)],
+    "ledge_game_object_sprite": [_HANDLE, c_char_p, POINTER(Sprite)],
+    "ledge_game_read_sheet": [_HANDLE, c_uint32, *_list_of(c_char)],
     "ledge_replay_create": [POINTER(_HANDLE)],
     "ledge_replay_parse": [*_BYTES, c_char_p, POINTER(_HANDLE)],
+    "ledge_replay_load": [c_char_p, POINTER(_HANDLE)],
+    "ledge_replay_copy": [_HANDLE, POINTER(_HANDLE)],
     "ledge_replay_free": [_HANDLE],
     "ledge_replay_append": [_HANDLE, c_uint32, c_int64],
     "ledge_replay_truncate": [_HANDLE, c_int64],
     "ledge_replay_ticks": [_HANDLE, POINTER(c_int64)],
     "ledge_replay_at": [_HANDLE, c_int64, POINTER(c_uint32)],
+    "ledge_replay_holds": [_HANDLE, *_list_of(Hold)],
     "ledge_replay_format": [_HANDLE, *_list_of(c_char)],
 }
 

@@ -6,6 +6,7 @@ from ctypes import c_uint32, c_void_p, string_at
 from . import _native as native
 from ._calls import check
 from ._native import DrawFlags, ObjectFlags, library
+from .errors import Status, error_for
 from .values import (
     Color,
     Counter,
@@ -24,6 +25,8 @@ from .values import (
     Progress,
     RayHit,
     Rect,
+    Sprite,
+    Tile,
     Vec2,
 )
 
@@ -40,6 +43,13 @@ class Texts(dict[int, str]):
         check(library.ledge_game_text(self._game, number, start, size))
         text = self[number] = string_at(start, size.value).decode(errors="replace")
         return text
+
+    def number_of(self, image: str) -> int:
+        """The newest, since a swap may have made the library forget an older one."""
+        for number in reversed(self):
+            if self[number] == image:
+                return number
+        raise error_for(Status.NOT_FOUND, f"the game has named no image {image!r}")
 
 
 def read_vec2(raw: native.Vec2) -> Vec2:
@@ -134,3 +144,28 @@ def read_draw_item(raw: native.DrawItem, texts: Mapping[int, str]) -> DrawItem:
 
 def read_counter(raw: native.Counter, texts: Mapping[int, str]) -> Counter:
     return Counter(read_draw_item(raw.icon, texts), raw.value, texts[raw.name])
+
+
+def read_tile(raw: native.Tile, texts: Mapping[int, str]) -> Tile:
+    return Tile(
+        read_rect(raw.box),
+        read_rect(raw.crop),
+        texts[raw.image],
+        texts[raw.transparent_color],
+        bool(raw.flags & DrawFlags.FLIP_DIAGONAL),
+        bool(raw.flags & DrawFlags.FLIP_X),
+        bool(raw.flags & DrawFlags.FLIP_Y),
+    )
+
+
+def read_sprite(raw: native.Sprite, texts: Mapping[int, str]) -> Sprite:
+    return Sprite(
+        read_rect(raw.box),
+        read_rect(raw.crop),
+        read_vec2(raw.repeat),
+        texts[raw.image],
+        texts[raw.transparent_color],
+        texts[raw.animation],
+        bool(raw.flags & DrawFlags.FLIP_X),
+        bool(raw.flags & DrawFlags.FLIP_Y),
+    )

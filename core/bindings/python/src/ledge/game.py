@@ -12,7 +12,6 @@ from . import _native as native
 from . import _records as records
 from ._calls import Handle, c_string, found, int64, sized, uint32
 from ._native import library
-from .errors import Status, error_for
 from .values import (
     Buttons,
     Counter,
@@ -26,6 +25,8 @@ from .values import (
     Progress,
     RayHit,
     Rect,
+    Sprite,
+    Tile,
     Vec2,
 )
 
@@ -83,6 +84,10 @@ class Game(Handle):
         """The level at that place in the project, or else the one that the hero is in."""
         index = self.progress().level if number is None else uint32(number)
         return records.read_level(self._get(native.Level, library.ledge_game_level, index), self._texts)
+
+    def level_file(self, number: int) -> str:
+        """Where that level's file is, on disk or within the bundle."""
+        return self._bytes(library.ledge_game_level_file, uint32(number)).decode()
 
     def used_buttons(self) -> Buttons:
         """Those that do something in any level, for hints and touch controls."""
@@ -195,7 +200,24 @@ class Game(Handle):
 
     def read_image(self, image: str) -> bytes:
         """The bytes of an image's file, which for a bundle is always a PNG."""
-        for number in self._list(c_uint32, library.ledge_game_images):
-            if self._texts[number] == image:
-                return self._bytes(library.ledge_game_read_image, number)
-        raise error_for(Status.NOT_FOUND, f"the game has no image {image!r}")
+        self.images()  # so that each has its number
+        return self._bytes(library.ledge_game_read_image, self._texts.number_of(image))
+
+    def tiles(self, id: str, area: Area) -> list[Tile]:
+        """Those of a terrain that may show in the area, for a game that draws from sheets and not from frames."""
+        listed = self._list(native.Tile, library.ledge_game_tiles, c_string(id), native.Rect(*area))
+        return [records.read_tile(raw, self._texts) for raw in listed]
+
+    def hero_sprite(self) -> Sprite | None:
+        raw = native.Sprite()
+        status = library.ledge_game_hero_sprite(self._handle, raw)
+        return records.read_sprite(raw, self._texts) if found(status) else None
+
+    def object_sprite(self, id: str) -> Sprite | None:
+        raw = native.Sprite()
+        status = library.ledge_game_object_sprite(self._handle, c_string(id), raw)
+        return records.read_sprite(raw, self._texts) if found(status) else None
+
+    def read_sheet(self, image: str) -> bytes:
+        """The bytes of the image file that a tile or a sprite of this level has named."""
+        return self._bytes(library.ledge_game_read_sheet, self._texts.number_of(image))

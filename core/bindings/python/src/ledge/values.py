@@ -206,3 +206,35 @@ class Counter(NamedTuple):
     icon: DrawItem  # in a box of 1 by 1
     value: int
     name: str
+
+
+class Tile(NamedTuple):
+    """A tile of a terrain, or a part of one."""
+
+    box: Rect  # turn it by the terrain's angle about its own centre
+    crop: Rect
+    image: str  # for `Game.read_sheet`
+    transparent_color: str  # a colour of the image that is not drawn, as #rrggbb; or empty
+    flip_diagonal: bool  # swaps rows and columns, before the other flips
+    flip_x: bool
+    flip_y: bool
+
+
+class Sprite(NamedTuple):
+    """The frame that a sprite shows."""
+
+    box: Rect  # turn it by the object's angle about the object's centre
+    crop: Rect
+    repeat: Vec2  # unless this is 0, the picture is repeated at these steps and cut off at the shape
+    image: str
+    transparent_color: str
+    animation: str
+    flip_x: bool
+    flip_y: bool
+
+
+class Hold(NamedTuple):
+    """A stretch of a replay with the same buttons."""
+
+    until: int  # the first tick after it
+    buttons: Buttons

@@ -226,4 +226,8 @@ PackedGame packProject(const Project& project, const fs::path& file, LevelSource
     return ProjectExporter(project, file, levelIn, runtimeTarget).packFor(output, io);
 }
 
+std::vector<fs::path> packedNamesOfLevels(const Project& project, const fs::path& file) {
+    return namesOfLevels(LevelList(project, file), file, runtimeTarget);
+}
+
 }  // namespace ledge

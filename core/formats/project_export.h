@@ -22,4 +22,7 @@ std::vector<std::string> exportProject(const Project& project, const std::filesy
 PackedGame packProject(const Project& project, const std::filesystem::path& file, LevelSource levelIn,
                        const std::filesystem::path& output, const Io& io);
 
+/// The paths under which a packed project lists its levels.
+std::vector<std::filesystem::path> packedNamesOfLevels(const Project& project, const std::filesystem::path& file);
+
 }  // namespace ledge

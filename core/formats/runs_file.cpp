@@ -47,7 +47,7 @@ Field<SavedRun> replayField() {
 
 Table<SavedLife> savedLifeTable() {
     Fields<SavedLife> fields = {
-        field(&SavedLife::level, "level", as::text, "The level's path, as the project lists it.").required(),
+        field(&SavedLife::level, "level", as::text, "The level's path from the project's folder.").required(),
         field(&SavedLife::end, "end", as::choice(lifeEndNames), "How it ended.").required(),
         field(&SavedLife::cause, "cause", as::choice(lifeCauseNames), "What killed the hero."),
         field(&SavedLife::at, "at", {FieldType::point, "px", trailCoordinates}, "The hero's feet then.").required(),

@@ -3,6 +3,7 @@
 #include <ledge/error.h>
 
 #include "fields/files.h"
+#include "formats/project_export.h"
 #include "level/projects/level_list.h"
 
 namespace ledge {
@@ -12,8 +13,9 @@ LevelMatcher::LevelMatcher(const Workspace& workspace) {
     try {
         const Project project = loadProject(workspace.projectFile());
         const LevelList list(project, workspace.projectFile());
+        const std::vector<std::filesystem::path> names = packedNamesOfLevels(project, workspace.projectFile());
         for (std::size_t level = 0; level < list.size(); ++level)
-            listed_[{project.name, project.levels[level]}] = realPath(list.fileOf(level));
+            listed_[{project.name, names[level].generic_string()}] = realPath(list.fileOf(level));
     } catch (const Error&) {
         listed_.clear();  // the Levels panel says what is wrong with the file
     }

@@ -130,6 +130,18 @@ private slots:
         QTRY_COMPARE(game.summary(), "2 runs · 1 finish · 2 deaths");
     }
 
+    void aLevelOutsideTheProjectsFolderIsKnownByItsExportedPath() {
+        TwoCaves game;
+        game.editor.workspace().openAny(game.files.write(
+            "caves/game.json",
+            json("{'format': 'ledge-project', 'version': 1, 'name': 'Two Caves', 'levels': ['../a.json']}")));
+        RunsFile file = loadRuns(game.frozen);
+        for (SavedRun& run : file.runs)
+            for (SavedLife& life : run.lives) life.level = "levels/a.json";
+        game.drop({game.files.write("outside.json", formatRuns(file))});
+        QCOMPARE(game.summary(), "2 runs · 1 finish · 2 deaths");
+    }
+
     void theUserMaySayThatItIsThisLevel() {
         TwoCaves game;
         game.editor.workspace().open(game.files / "a.json");

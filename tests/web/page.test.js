@@ -1,0 +1,7 @@
+// One process for them all, so that Chromium starts only once.
+
+import './bad_input.js';
+import './drawing.js';
+import './input.js';
+import './playing.js';
+import './runs.js';

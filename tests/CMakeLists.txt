@@ -52,7 +52,7 @@ add_test(NAME frozen/game WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/frozen
 
 if(LEDGE_PROGRAMS)
     find_package(SDL2 REQUIRED)
-    ledge_suites(app_tests app app_main.cpp ledge_editor ledge_player SDL2::SDL2)
+    ledge_suites(app_tests app app_main.cpp ledge_api ledge_editor ledge_player SDL2::SDL2)
     ledge_use_widgets(app_tests <QtTest>)
     add_dependencies(app_tests ledge ledge-play ledge-editor)
 
@@ -74,7 +74,7 @@ if(LEDGE_PROGRAMS AND benchmark_FOUND)
     ledge_use_widgets(ledge_bench)
     set_target_properties(ledge_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(ledge_bench PRIVATE
-        ledge_test_support ledge_editor benchmark::benchmark box2d::box2d nlohmann_json::nlohmann_json)
+        ledge_test_support ledge_api ledge_editor benchmark::benchmark box2d::box2d nlohmann_json::nlohmann_json)
 endif()
 
 # Outside a fuzzing build it is still compiled, so that it does not rot.

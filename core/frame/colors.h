@@ -22,6 +22,12 @@ inline constexpr Color hero{0xff, 0xf1, 0xd6};
 inline constexpr Color stillPlatform{0xa3, 0xb1, 0xc7};
 inline constexpr Color gold{0xf7, 0xc9, 0x3e};
 
+// The two squares of the checkerboard that stands for an image that cannot be read.
+inline constexpr Color placeholder{0xd0, 0x5a, 0xc8};
+inline constexpr Color placeholderGround{0x2e, 0x35, 0x43};
+/// Of the placeholders in a layer, which may cover the whole level and would otherwise hide it.
+inline constexpr double missingArtOpacity = 0.12;
+
 /// For a kind of motion as `kindOf` names it.
 Color ofKind(std::string_view kind);
 

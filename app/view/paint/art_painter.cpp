@@ -5,6 +5,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "frame/colors.h"
 #include "view/paint/pixel_grid.h"
 #include "view/paint/tile_painter.h"
 #include "view/qt_conversions.h"
@@ -79,7 +80,7 @@ void paintBackdrop(QPainter& painter, const ArtLayer& layer, ImageCache& images,
     };
 
     const bool isMissing = std::ranges::count(images.missing(), backdrop.image) > 0;
-    painter.setOpacity(painter.opacity() * layer.opacity * (isMissing ? missingArtOpacity : 1));
+    painter.setOpacity(painter.opacity() * layer.opacity * (isMissing ? colors::missingArtOpacity : 1));
     if (std::min(size.x, size.y) < smallestRepeat) {
         const Rect all = rectBetween(cornerOf(columns.first, rows.first), cornerOf(columns.end, rows.end));
         painter.setBrushOrigin(toQt(all.topLeft()));

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <span>
 
+#include "frame/colors.h"
 #include "io/pixels.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -22,8 +23,8 @@ constexpr int mostMebibytes = (mostPixels * 8) >> 20;  // to decode that many, a
 
 QImage placeholder(QSize size) {
     QImage squares(2, 2, paintFormat);
-    squares.fill(palette::faded(palette::raised, 0.7));
-    for (const int i : {0, 1}) squares.setPixelColor(i, i, palette::faded(placeholderColor, 0.69));
+    squares.fill(palette::faded(toQt(colors::placeholderGround), 0.7));
+    for (const int i : {0, 1}) squares.setPixelColor(i, i, palette::faded(toQt(colors::placeholder), 0.69));
     return squares.scaled(size);
 }
 

@@ -14,8 +14,6 @@
 
 namespace ledge {
 
-inline constexpr QColor placeholderColor{0xd0, 0x5a, 0xc8};
-
 /// One picture as it was read from its file.
 class ImageFile {
     Q_DECLARE_TR_FUNCTIONS(ImageFile)
@@ -28,6 +26,8 @@ public:
     static ImageFile fromBytes(std::string_view bytes);
 
     bool isMissing() const { return !drawing_ && bitmap_.isNull(); }
+    /// Whether it is an SVG drawing.
+    bool isScalable() const { return drawing_ != nullptr; }
     /// Why it is missing, in words that follow its name: "cannot be found".
     const QString& fault() const { return fault_; }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "frame/colors.h"
 #include "view/paint/pixel_grid.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -78,7 +79,7 @@ const QImage& TilePainter::pixelsOf(Cell cell, QSize size) {
         const Tile& tile = tiles_.tileOf(cell);
         const Sprite sprite{tile.image, tile.crop, tile.transparentColor, layer_.tint};
         image = flipped(images_.pixels(sprite, cell & cellFlipDiagonal ? size.transposed() : size), cell);
-        if (std::ranges::count(images_.missing(), tile.image) > 0) image = fainter(image, missingArtOpacity);
+        if (std::ranges::count(images_.missing(), tile.image) > 0) image = fainter(image, colors::missingArtOpacity);
     }
     return image;
 }

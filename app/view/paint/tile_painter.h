@@ -13,9 +13,6 @@
 
 namespace ledge {
 
-/// Of the placeholders in a layer, which may cover the whole level and would otherwise hide it.
-constexpr double missingArtOpacity = 0.12;
-
 /// Draws any part of one tile layer at one scale. Its rectangles are in device px from the layer's origin.
 class TilePainter {
 public:

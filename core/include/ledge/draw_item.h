@@ -41,7 +41,7 @@ struct DrawItem {
     bool flipY = false;
     bool smooth = false;  ///< Whether to filter the picture when it is scaled. It is false for pixel art.
 
-    std::string_view text = {};  ///< UTF-8, centred in `box` and wrapped at its width.
+    std::string_view text = {};  ///< One line of UTF-8, to be centred in `box`.
     double textSize = 0;         ///< px to the em.
 };
 

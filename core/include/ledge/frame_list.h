@@ -31,12 +31,12 @@ public:
     FrameList& operator=(FrameList&& other) noexcept;
     ~FrameList();
 
-    /// Back to front. The items and their texts are valid until the next call of `draw`, `counters` or `images`. Throws
-    /// an `Error` for a view that is not made of finite numbers in range, or that holds too much to list.
+    /// Back to front. The items and their texts are valid until the next `draw`, or until the list is given another
+    /// level or an edited game. Throws an `Error` for a view that is out of range, or holds too much to list.
     std::span<const DrawItem> draw(const Game& game, const FrameView& view);
     std::span<const DrawItem> draw(const State& state, const FrameView& view);
 
-    /// Those that `ledge-play` shows. Their texts are valid for as long as those of `draw`.
+    /// Those that `ledge-play` shows. Their texts are valid likewise, until the next `counters`.
     std::vector<CounterView> counters(const Game& game);
     std::vector<CounterView> counters(const State& state);
 

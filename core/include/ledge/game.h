@@ -88,6 +88,7 @@ public:
     void reload();
 
 private:
+    friend class FrameList;
     friend class SpriteArt;
     friend class TerrainArt;
     struct Content;

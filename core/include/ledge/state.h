@@ -117,6 +117,8 @@ public:
     void swapLevel(const World& edited);
 
 private:
+    friend class FollowCamera;
+    friend class FrameList;
     friend class Game;
     friend class PoseList;
     friend class SpriteArt;

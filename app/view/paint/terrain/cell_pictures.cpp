@@ -6,11 +6,10 @@
 
 #include "analysis/problems/image_problems.h"
 #include "frame/cell_outlines.h"
+#include "frame/colors.h"
 #include "geometry/hasher.h"
 #include "io/pixels.h"
-#include "view/paint/image_file.h"
 #include "view/paint/pixel_grid.h"
-#include "view/paint/tile_painter.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -32,7 +31,7 @@ std::size_t keyOf(std::span<const TilePiece> pieces, QSize size, double seconds,
 
 QImage drawPlaceholder(const CellKind& kind, QSize size) {
     QImage squares(2, 2, QImage::Format_ARGB32_Premultiplied);
-    const QColor color = palette::mixed(placeholderColor, toQt(colorOfCollision(kind.shape)), 0.4);
+    const QColor color = palette::mixed(toQt(colors::placeholder), toQt(colorOfCollision(kind.shape)), 0.4);
     squares.fill(color.darker(220));
     for (const int i : {0, 1}) squares.setPixelColor(i, i, color);
 
@@ -41,7 +40,7 @@ QImage drawPlaceholder(const CellKind& kind, QSize size) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(squares.scaled(size));
     // What does not block the hero is fainter, so that the ground can be told from it.
-    if (kind.shape == CellShape::none) painter.setOpacity(missingArtOpacity);
+    if (kind.shape == CellShape::none) painter.setOpacity(colors::missingArtOpacity);
     if (kind.shape == CellShape::ladder) painter.setOpacity(0.5);
     const Polygon outline = kind.shape == CellShape::none ? cornersOf(Rect{0, 0, 1, 1}) : shownOutlineOf(kind);
     painter.drawPolygon(QTransform::fromScale(size.width(), size.height()).map(toQt(outline)));

@@ -172,8 +172,7 @@ void State::trigger(std::string_view id) {
 }
 
 void State::swapLevel(const World& edited) {
-    if (content_->world.fingerprint() != edited.compiled_->fingerprint())
-        sim::adapt(content_->world, *edited.compiled_, content_->state);
+    sim::adapt(content_->world, *edited.compiled_, content_->state);
     content_->settleIn(*edited.compiled_);
 }
 

@@ -103,10 +103,7 @@ void step(const Game& game, Visit& visit, State& state, Buttons buttons) {
 }
 
 std::optional<Entrance> entranceAhead(const Game& game, const Visit& visit, const State& state) {
-    if (!state.finished) return std::nullopt;
-    for (const Event& event : state.events)
-        if (event.type == EventType::finished) return game.entranceFrom(visit.level, event.object);
-    return std::nullopt;
+    return state.finished ? game.entranceFrom(visit.level, goalReached(state)) : std::nullopt;
 }
 
 bool adapt(const Game& before, const Game& after, Visit& visit, State& state) {
@@ -116,8 +113,7 @@ bool adapt(const Game& before, const Game& after, Visit& visit, State& state) {
         state = start(after.world(0));
         return false;
     }
-    const World& old = before.world(visit.level);
-    if (old.fingerprint() != after.world(*here).fingerprint()) adapt(old, after.world(*here), state);
+    adapt(before.world(visit.level), after.world(*here), state);
 
     std::vector<StaysGone> gone;
     for (const StaysGone entry : goneIn(visit))

@@ -75,6 +75,7 @@ void trigger(const World& world, State& state, BodyId platform) {
 }
 
 void adapt(const World& before, const World& after, State& state) {
+    if (before.fingerprint() == after.fingerprint()) return;
     Hero& hero = state.hero;
     // A stroke makes a terrain's parts anew, but the terrain is still the same support.
     const Body* part = before.find(hero.on);

@@ -22,7 +22,7 @@ void setCounter(State& state, CounterId counter, std::int64_t value);
 void trigger(const World& world, State& state, BodyId platform);
 
 /// Makes a state of `before` fit the edited world `after`: a rider stays on its platform, the hero is freed from
-/// any overlap, and what was removed or changed is forgotten.
+/// any overlap, and what was removed or changed is forgotten. If the two play alike, nothing changes.
 void adapt(const World& before, const World& after, State& state);
 
 }  // namespace ledge::sim

@@ -86,4 +86,10 @@ void step(const World& world, State& state, Buttons buttons) {
     forgetRested(state);
 }
 
+BodyId goalReached(const State& state) {
+    for (const Event& event : state.events)
+        if (event.type == EventType::finished) return event.object;
+    return BodyId::none;
+}
+
 }  // namespace ledge::sim

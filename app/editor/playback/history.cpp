@@ -19,7 +19,7 @@ constexpr std::int64_t ticksOfShortRerun = 8192;
 History::History(const sim::World& world, std::function<void()> reran)
     : world_(world), rerun_([this, reran = std::move(reran)](Recording run) {
           run_ = std::move(run);
-          if (run_->world().fingerprint() != world_.fingerprint()) rerun();
+          rerun();
           reran();
       }) {}
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/problems/project_problems.h"
 #include "fields/files.h"
 
 namespace ledge {
@@ -90,15 +91,10 @@ std::vector<std::string> ProjectLinks::arrivalsFrom(const std::filesystem::path&
 
 std::vector<std::string> ProjectLinks::keptIn(const std::filesystem::path& level) const {
     if (!project_.levels().find(level)) return {};
-    std::vector<std::string> brought = project_.project().keep;
-    std::erase_if(brought, [this](const std::string& counter) {
-        for (std::size_t each = 0; each < project_.levels().size(); ++each)
-            if (const LevelSummary* summary = survey_.summaryOf(each);
-                !summary || !summary->fault.isEmpty() || summary->countersRaised.contains(counter))
-                return false;
-        return true;
+    return countersBrought(project_.project(), [this](std::size_t each, const std::string& counter) {
+        const LevelSummary* summary = survey_.summaryOf(each);
+        return !summary || !summary->fault.isEmpty() || summary->countersRaised.contains(counter);
     });
-    return brought;
 }
 
 Problems ProjectLinks::brokenLinksOf(const std::filesystem::path& level) const {

@@ -1,6 +1,7 @@
 #include "analysis/problems/project_problems.h"
 
 #include <algorithm>
+#include <span>
 
 #include "analysis/problems/field_problems.h"
 #include "fields/json.h"
@@ -41,15 +42,12 @@ Problems problemsOfList(const Project& project, const LevelList& list) {
 
 }  // namespace
 
-std::vector<std::string> countersBrought(const Project& project, std::span<const sim::World* const> levels) {
+std::vector<std::string> countersBrought(const Project& project, MayRaise mayRaise) {
     std::vector<std::string> brought = project.keep;
-    std::erase_if(brought, [&](const std::string& name) {
-        return std::ranges::none_of(levels, [&](const sim::World* world) {
-            if (world == nullptr) return true;
-            const std::span written = world->counters();
-            const sim::CounterInfo* counter = sim::findById(written, sim::counterIdOf(name));
-            return counter != nullptr && counter->isRaised;
-        });
+    std::erase_if(brought, [&](const std::string& counter) {
+        for (std::size_t level = 0; level < project.levels.size(); ++level)
+            if (mayRaise(level, counter)) return false;
+        return true;
     });
     return brought;
 }
@@ -64,7 +62,12 @@ std::vector<FileProblems> findProblems(const Project& project, const std::filesy
         levels[level] = readListed(list, level, read);
         if (const std::optional<sim::World>& world = levels[level].world) worlds[level] = &*world;
     }
-    const std::vector<std::string> brought = countersBrought(project, worlds);
+    const std::vector<std::string> brought = countersBrought(project, [&](std::size_t level, const std::string& name) {
+        if (worlds[level] == nullptr) return true;
+        const std::span written = worlds[level]->counters();
+        const sim::CounterInfo* counter = sim::findById(written, sim::counterIdOf(name));
+        return counter != nullptr && counter->isRaised;
+    });
     const auto hasObject = [&](std::size_t level, const std::string& id) {
         return worlds[level] == nullptr || worlds[level]->find(id) != nullptr;
     };

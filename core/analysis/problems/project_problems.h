@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "analysis/problems/find_problems.h"
 #include "level/projects/project.h"
 
@@ -12,9 +10,11 @@ struct FileProblems {
     Problems problems = {};
 };
 
-/// The counters in `keep` that one of the levels raises. A level that is null, as it cannot be read or has not been
-/// yet, may raise any.
-std::vector<std::string> countersBrought(const Project& project, std::span<const sim::World* const> levels);
+/// Whether the level at that place in the list raises the counter. Say yes for a level that has not been read.
+using MayRaise = FunctionRef<bool(std::size_t level, const std::string& counter)>;
+
+/// The counters in `keep` that one of the levels may raise.
+std::vector<std::string> countersBrought(const Project& project, MayRaise mayRaise);
 
 /// All that is wrong with a project's own file, and then with each level that exists, its goals' links included.
 /// `read` may throw an `InputError`. Each level's own folder takes the place of that of `images`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/compile_body.h"
+#include "sim/step.h"
 
 namespace ledge::solver {
 namespace {
@@ -36,15 +37,9 @@ sim::World aimedAt(const sim::World& world, const Aim& aim) {
     return {world.settings(), std::move(bodies)};
 }
 
-sim::BodyId goalReached(const sim::State& state) {
-    for (const sim::Event& event : state.events)
-        if (event.type == EventType::finished) return event.object;
-    return sim::BodyId::none;
-}
-
 bool meetsAim(const sim::World& world, const sim::State& state) {
     if (!state.finished) return false;
-    const sim::Body* goal = world.find(goalReached(state));
+    const sim::Body* goal = world.find(sim::goalReached(state));
     if (goal == nullptr || goal->can.finishes) return true;
 
     // What is collected on the last tick goes along too, though no condition has seen it yet.

@@ -21,9 +21,6 @@ inline bool isGoal(const sim::Body& body) { return std::holds_alternative<Goal>(
 /// as its condition, so the searches fetch what is demanded and the key proof counts it.
 sim::World aimedAt(const sim::World& world, const Aim& aim);
 
-/// The goal that the last step reached; none if it reached none.
-sim::BodyId goalReached(const sim::State& state);
-
 /// Whether the level is finished in a way that the world is aimed at.
 bool meetsAim(const sim::World& world, const sim::State& state);
 

@@ -14,7 +14,7 @@ constexpr std::int64_t ticksBetweenCancelChecks = 64;
 sim::State firstStateOf(const Attempt& attempt, const sim::World& world) {
     if (!attempt.origin) return sim::start(world);
     sim::State state = attempt.origin->state;
-    if (attempt.origin->world.fingerprint() != world.fingerprint()) sim::adapt(attempt.origin->world, world, state);
+    sim::adapt(attempt.origin->world, world, state);
     return state;
 }
 

@@ -7,6 +7,28 @@
 #include "level/tables.h"
 
 namespace ledge {
+namespace {
+
+/// With no `prefabs` it adds no members, and reads no object after the first that has a fault.
+PrefabReading readPrefab(std::string_view text, const std::filesystem::path& file, const PrefabLibrary* prefabs) {
+    Reading ofObjects{file.string()};
+    ObjectList objects(ofObjects, 0);
+    const Value top = parseJson(text, ofObjects.file, "objects", [&](const Value& object, const Members&) {
+        if (prefabs != nullptr || ofObjects.errors.empty()) objects.read(object);
+    });
+    Reading reading{file.string()};
+    requireFormat({top, reading}, prefabFormat, newestPrefabVersion);
+    Prefab prefab;
+    prefabTable().read(prefab, {top, reading});
+
+    objects.allowOutsideLinks();
+    if (prefabs != nullptr) objects.expandInstances(*prefabs, file.parent_path());
+    prefab.objects = std::move(objects).finish({.clocks = prefab.clocks});
+    reading.errors.insert(reading.errors.end(), ofObjects.errors.begin(), ofObjects.errors.end());
+    return {std::move(prefab), std::move(reading.errors)};
+}
+
+}  // namespace
 
 const Table<Prefab>& prefabTable() {
     static const Table<Prefab> table = makeTable<Prefab>(
@@ -26,18 +48,13 @@ const Table<Prefab>& prefabTable() {
 }
 
 Prefab parsePrefab(std::string_view text, const std::filesystem::path& file) {
-    Reading ofObjects{file.string()};
-    ObjectList objects(ofObjects, 0);
-    const Value top = parseJson(text, ofObjects.file, "objects", [&](const Value& object, const Members&) {
-        if (ofObjects.errors.empty()) objects.read(object);
-    });
-    Reading reading{file.string()};
-    requireFormat({top, reading}, prefabFormat, newestPrefabVersion);
-    Prefab prefab = readWith(prefabTable(), top, reading);
-    objects.allowOutsideLinks();
-    prefab.objects = std::move(objects).finish({.clocks = prefab.clocks});
-    ofObjects.throwFirstError();
-    return prefab;
+    PrefabReading reading = readPrefab(text, file, nullptr);
+    if (!reading.errors.empty()) throw InputError(reading.errors.front());
+    return std::move(reading.prefab);
+}
+
+PrefabReading inspectPrefab(std::string_view text, const std::filesystem::path& file, const PrefabLibrary& prefabs) {
+    return readPrefab(text, file, &prefabs);
 }
 
 std::string formatPrefab(const Prefab& prefab) {

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "analysis/solver/key.h"
+#include "sim/step.h"
 
 namespace ledge::solver {
 namespace {
@@ -170,7 +171,7 @@ std::optional<RouteSearch::Node> RouteSearch::play(const Task& task, const Verdi
     Stay stay{.entrance = {now.visit.level, now.state.arrival}, .firstTick = now.tick(), .way = way};
     while (!now.state.finished && now.state.tick < way.replay.ticks())
         sim::step(map_.game(), now, way.replay.at(now.state.tick));
-    stay.goal = goalReached(now.state);
+    stay.goal = sim::goalReached(now.state);
     if (now.state.deaths > 0 || std::ranges::count(task.exit.goals, stay.goal) == 0) return std::nullopt;
     stay.way.replay.truncate(now.state.tick);
     if (task.exit.to) sim::step(map_.game(), now, {});

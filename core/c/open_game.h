@@ -36,6 +36,8 @@ struct OpenGame {
 
     Game game;
     Texts texts;
+    std::optional<FrameList> frames;
+    std::optional<FollowCamera> camera;
     std::optional<LevelSheets> sheets;
 
     PoseList poses;

@@ -34,7 +34,7 @@ endfunction()
 add_test(NAME core/cmake/check_includes COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/check_includes
     -P ${CMAKE_CURRENT_SOURCE_DIR}/core/cmake/check_includes_test.cmake)
 
-ledge_suites(core_tests core core_main.cpp ledge_api ledge_analysis ledge_formats rapidcheck)
+ledge_suites(core_tests core core_main.cpp ledge_api ledge_c ledge_analysis ledge_formats rapidcheck)
 target_precompile_headers(core_tests PRIVATE <QtTest> <filesystem> <variant>)
 if(NOT LEDGE_BOX2D_SOURCE)
     target_compile_definitions(core_tests PRIVATE LEDGE_SYSTEM_BOX2D)
@@ -49,6 +49,17 @@ set_target_properties(ledge_frozen_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CM
 target_link_libraries(ledge_frozen_game PRIVATE Ledge::core)
 add_test(NAME frozen/game WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/frozen
     COMMAND sh -c "\"$0\" . | diff game-v1.txt -" $<TARGET_FILE:ledge_frozen_game>)
+
+# The same for C, which also holds the header to strict C99. It is linked as C++ to share the library's sanitizers.
+enable_language(C)
+add_executable(ledge_frozen_c_game frozen/game-c-v1.c)
+target_compile_options(ledge_frozen_c_game PRIVATE -std=c99 -pedantic-errors -Wall -Wextra -Wstrict-prototypes -Wpadded -Werror)
+set_target_properties(ledge_frozen_c_game PROPERTIES LINKER_LANGUAGE CXX RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(ledge_frozen_c_game PRIVATE Ledge::c)
+add_test(NAME frozen/c_game WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/frozen
+    COMMAND sh -c "\"$0\" | diff game-c-v1.txt -" $<TARGET_FILE:ledge_frozen_c_game>)
+add_test(NAME core/c/exports COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:ledge_c>
+    -DHEADER=${PROJECT_SOURCE_DIR}/core/include/ledge/ledge_c.h -P ${CMAKE_CURRENT_SOURCE_DIR}/core/c/exports_test.cmake)
 
 if(LEDGE_PROGRAMS)
     find_package(SDL2 REQUIRED)

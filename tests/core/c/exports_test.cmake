@@ -6,8 +6,8 @@ list(TRANSFORM exported STRIP)
 list(SORT exported)
 
 file(READ ${HEADER} header)
-string(REGEX MATCHALL "ledge_[a-z_]+\\([a-z_]+[ *)]" declared "${header}")
-list(TRANSFORM declared REPLACE "\\(.*" "")
+string(REGEX MATCHALL "\nLEDGE_API [^(]+" declared "${header}")
+list(TRANSFORM declared REPLACE ".* " "")
 list(SORT declared)
 
 if(NOT exported STREQUAL declared)

@@ -30,6 +30,7 @@ std::vector<Body> bodiesOf(const Level& level) {
 
 std::vector<CompiledClock> clocksOf(const LevelSettings& settings) {
     std::vector<CompiledClock> clocks;
+    clocks.reserve(settings.clocks.size());
     for (const auto& [name, clock] : settings.clocks)
         clocks.push_back({counterIdOf(name), clock.period, clock.on, lapsIn(clock.phase, 1).rest});
     sortById(clocks);

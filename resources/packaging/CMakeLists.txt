@@ -25,6 +25,8 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 install(TARGETS ledge ledge-play ledge-editor)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/samples ${resources}/heroes DESTINATION share/ledge)
 install(FILES ${resources}/level.schema.json DESTINATION share/ledge)
+# ./dev web makes this. Without it all but the export for the web still works.
+install(FILES ${PROJECT_BINARY_DIR}/share/ledge/web/page.html DESTINATION share/ledge/web OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ledge)
 install(FILES ledge-editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${resources}/icons/ledge.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -155,6 +155,7 @@ private:
     std::vector<Vec2> offsets() {
         home_ = track_.points.front() + topMiddleOf(deck_) - anchor();
         std::vector<Vec2> offsets;
+        offsets.reserve(track_.points.size());
         for (const Vec2 point : track_.points) offsets.push_back(point - track_.points.front());
         return offsets;
     }

@@ -63,7 +63,7 @@ private:
     }
 
     template <typename Iterator>
-    void chooseOutward(Iterator each, Iterator end, TerrainLayer depth) {
+    void chooseOutward(Iterator each, const Iterator& end, TerrainLayer depth) {
         const MapLayer* firstArt = nullptr;
         for (; each != end; ++each) {
             const MapLayer& layer = *each->layer;

@@ -45,8 +45,7 @@ void Play(Game game, nint renderer, nint font)
             if (item.Kind == DrawKind.Picture) DrawQuad(renderer, textures[item.Image], item, view, scale);
             else if (item.Kind == DrawKind.Shape) DrawQuad(renderer, new Texture(0, 1, 1), item, view, scale);
             else if (font != 0)
-                DrawText(renderer, font, item.Text, item.TextSize * scale, item.Box.Width * scale, item.Color,
-                    OnScreen(item.Box.Center, view, scale));
+                DrawText(renderer, font, item.Text, item.TextSize * scale, item.Color, OnScreen(item.Box.Center, view, scale));
         }
         SDL_RenderPresent(renderer);
     }

@@ -5,7 +5,7 @@ using Color = Ledge.Color;
 static class Sdl
 {
     public const int Quit = 0x100, KeyDown = 0x300, Nearest = 0, Linear = 1;
-    const int InitVideo = 0x20, Centered = 0x2FFF0000, Vsync = 4, Blend = 1, AlignCenter = 1;
+    const int InitVideo = 0x20, Centered = 0x2FFF0000, Vsync = 4, Blend = 1;
     const string Core = "libSDL2-2.0.so.0", Image = "libSDL2_image-2.0.so.0", Ttf = "libSDL2_ttf-2.0.so.0";
 
     public enum Key { R = 21, X = 27, Escape = 41, Space = 44, Right = 79, Left = 80, Down = 81, Up = 82 }
@@ -38,11 +38,10 @@ static class Sdl
         return TextureOf(renderer, Made(surface));
     }
 
-    public static void DrawText(nint renderer, nint font, string text, double size, double width, Color color, Point at)
+    public static void DrawText(nint renderer, nint font, string text, double size, Color color, Point at)
     {
         TTF_SetFontSize(font, Math.Max(1, (int)Math.Round(size)));
-        TTF_SetFontWrappedAlign(font, AlignCenter);
-        nint surface = TTF_RenderUTF8_Blended_Wrapped(font, text, color, (uint)width);
+        nint surface = TTF_RenderUTF8_Blended(font, text, color);
         if (surface == 0) return; // nothing in the text has a width
         (nint texture, int w, int h) = TextureOf(renderer, surface);
         SDL_RenderCopy(renderer, texture, 0, [(int)at.X - w / 2, (int)at.Y - h / 2, w, h]);
@@ -83,6 +82,5 @@ static class Sdl
     [DllImport(Ttf)] static extern int TTF_Init();
     [DllImport(Ttf)] static extern nint TTF_OpenFont(string file, int size);
     [DllImport(Ttf)] static extern int TTF_SetFontSize(nint font, int size);
-    [DllImport(Ttf)] static extern void TTF_SetFontWrappedAlign(nint font, int align);
-    [DllImport(Ttf)] static extern nint TTF_RenderUTF8_Blended_Wrapped(nint font, string text, Color color, uint width);
+    [DllImport(Ttf)] static extern nint TTF_RenderUTF8_Blended(nint font, string text, Color color);
 }

@@ -23,7 +23,7 @@ namespace Ledge
             IsSmooth = (raw.Flags & DrawFlags.Smooth) != 0;
         }
 
-        /// <summary>What a picture fills. A text is centred in it, and wrapped at its width.</summary>
+        /// <summary>What a picture fills. A text is one line, centred in it.</summary>
         public Rect Box { get; }
         /// <summary>The part of the image, in its pixels.</summary>
         public Rect Crop { get; }

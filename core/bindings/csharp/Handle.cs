@@ -26,7 +26,7 @@ namespace Ledge
             GC.SuppressFinalize(this);
         }
 
-        /// <summary>Follows each call on this handle, and so keeps the finalizer away until that has returned.</summary>
+        /// <summary>Follows each call on this handle, and so keeps the finalizer away until it returns.</summary>
         public void Check(Status status)
         {
             GC.KeepAlive(this);

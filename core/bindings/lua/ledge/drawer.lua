@@ -90,12 +90,12 @@ function Drawer:drawText(item, zoom)
         self.fonts[size] = font
     end
 
-    local box, width = item.box, item.box.width * zoom
-    local _, lines = font:getWrap(item.text, width)
-    local x, y = love.graphics.transformPoint(box.left, box.top + box.height / 2)
+    local box = item.box
+    local x, y = love.graphics.transformPoint(box.left + box.width / 2, box.top + box.height / 2)
+    x, y = math.floor(x - font:getWidth(item.text) / 2 + 0.5), math.floor(y - font:getHeight() / 2 + 0.5)
     love.graphics.push()
     love.graphics.origin() -- glyphs are sharp only on whole pixels
-    love.graphics.printf(item.text, font, math.floor(x), math.floor(y - #lines * font:getHeight() / 2), width, "center")
+    love.graphics.print(item.text, font, x, y)
     love.graphics.pop()
 end
 

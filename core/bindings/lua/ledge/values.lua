@@ -94,7 +94,7 @@ local C = require((...):match("^(.*)[./]") .. ".library")
 ---@field subject ledge.DrawSubject What it shows, so that a game can draw its own in that place.
 ---@field object? string The id of the object that it belongs to.
 ---@field image? string
----@field text? string Centred in `box`, and wrapped at its width.
+---@field text? string One line, to centre in `box`.
 ---@field color ledge.Color It multiplies a picture.
 ---@field flipX boolean
 ---@field flipY boolean

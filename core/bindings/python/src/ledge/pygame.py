@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
@@ -74,8 +74,7 @@ class Drawer:
             filtered = item.smooth and item.angle % 90
             turn = pygame.transform
             sprite = turn.rotozoom(sprite, -item.angle, 1) if filtered else turn.rotate(sprite, -item.angle)
-        sprite.set_alpha(item.color.alpha)
-        target.blit(sprite, (round(center.x - sprite.get_width() / 2), round(center.y - sprite.get_height() / 2)))
+        _blit_centered(target, sprite, center, item.color.alpha)
 
     def _sprite(self, key: _Sprite) -> Surface:
         if key not in self._sprites:
@@ -99,13 +98,14 @@ class Drawer:
         size = max(1, round(item.text_size * scale))
         if size not in self._fonts:
             self._fonts[size] = Font(self._font_file, size)
-        font = self._fonts[size]
-        lines = list(_wrap(item.text.replace("\0", ""), font, item.box.width * scale))
-        for row, line in enumerate(lines):
-            picture = font.render(line, True, item.color[:3])
-            picture.set_alpha(item.color.alpha)
-            y = center.y + (row - len(lines) / 2) * font.get_linesize()
-            target.blit(picture, (round(center.x - picture.get_width() / 2), round(y)))
+        text = item.text.replace("\0", "")  # pygame refuses it, and a text with no width
+        if self._fonts[size].size(text)[0] > 0:
+            _blit_centered(target, self._fonts[size].render(text, True, item.color[:3]), center, item.color.alpha)
+
+
+def _blit_centered(target: Surface, picture: Surface, center: Vec2, alpha: int) -> None:
+    picture.set_alpha(alpha)
+    target.blit(picture, (round(center.x - picture.get_width() / 2), round(center.y - picture.get_height() / 2)))
 
 
 def _draw_shape(target: Surface, item: DrawItem, corners: list[Vec2]) -> None:
@@ -122,15 +122,3 @@ def _draw_shape(target: Surface, item: DrawItem, corners: list[Vec2]) -> None:
     else:
         pygame.draw.polygon(layer, item.color, [(x - area.left, y - area.top) for x, y in corners])
     target.blit(layer, area)
-
-
-def _wrap(text: str, font: Font, width: float) -> Iterator[str]:
-    for paragraph in text.splitlines():
-        line, *words = paragraph.split(" ")
-        for word in words:
-            if font.size(f"{line} {word}")[0] > width:
-                yield line
-                line = word
-            else:
-                line += f" {word}"
-        yield line

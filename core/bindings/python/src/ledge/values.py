@@ -193,7 +193,7 @@ class DrawItem(NamedTuple):
     subject: DrawSubject
     object: str  # the id of the object that it belongs to, or empty
     image: str
-    text: str  # centred in `box`, and wrapped at its width
+    text: str  # one line, to centre in `box`
     color: Color  # multiplies a picture
     flip_x: bool
     flip_y: bool

@@ -9,7 +9,7 @@ const double LongestFrame = 0.25; // seconds; after a longer stall the game does
     (Key.Down, Buttons.Down), (Key.Space, Buttons.Jump), (Key.X, Buttons.Dash)];
 try
 {
-    if (args.Length is not (1 or 2)) throw new IOException("Usage: Play GAME.ledge [FONT.ttf]. Captions need the font.");
+    if (args.Length is not (1 or 2)) throw new IOException("Usage: Play GAME.ledge [FONT.ttf]. Text needs the font.");
     using Game game = Game.Load(args[0]);
     Play(game, OpenWindow("Ledge", Width, Height), args.Length == 2 ? OpenFont(args[1]) : 0);
     return 0;
@@ -44,8 +44,8 @@ void Play(Game game, nint renderer, nint font)
         {
             if (item.Kind == DrawKind.Picture) DrawQuad(renderer, textures[item.Image], item, view, scale);
             else if (item.Kind == DrawKind.Shape) DrawQuad(renderer, new Texture(0, 1, 1), item, view, scale);
-            else if (font != 0)
-                DrawText(renderer, font, item.Text, item.TextSize * scale, item.Color, OnScreen(item.Box.Center, view, scale));
+            else if (font != 0) DrawText(renderer, font, item.Text, item.TextSize * scale, item.Color,
+                OnScreen(item.Box.Center, view, scale));
         }
         SDL_RenderPresent(renderer);
     }

@@ -69,7 +69,7 @@ static class Sdl
     [DllImport(Core)] static extern int SDL_Init(uint flags);
     [DllImport(Core)] static extern nint SDL_GetError();
     [DllImport(Core)] static extern nint SDL_GetKeyboardState(nint count);
-    [DllImport(Core)] static extern nint SDL_CreateWindow(string title, int x, int y, int width, int height, uint flags);
+    [DllImport(Core)] static extern nint SDL_CreateWindow(string title, int x, int y, int w, int h, uint flags);
     [DllImport(Core)] static extern nint SDL_CreateRenderer(nint window, int driver, uint flags);
     [DllImport(Core)] static extern int SDL_SetRenderDrawBlendMode(nint renderer, int mode);
     [DllImport(Core)] static extern int SDL_RenderCopy(nint renderer, nint texture, nint from, int[] to);

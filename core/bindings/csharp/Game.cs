@@ -10,7 +10,7 @@ namespace Ledge
     /// <summary>A level or a project being played. Use it on one thread at a time.</summary>
     /// <remarks>
     /// A <c>share</c> is how far drawing has come from the tick before (0) to this one (1). A <c>scale</c> is the
-    /// screen's pixels for each of the level's, so that unturned boxes land on whole ones; 0 leaves them where they are.
+    /// screen's pixels for each of the level's, so that unturned boxes land on whole ones; 0 moves nothing.
     /// A span that a method returns is valid until that method is next called.
     /// </remarks>
     public sealed class Game : IDisposable
@@ -51,7 +51,7 @@ namespace Ledge
         /// <summary>Reads a bundle, a level or a project from disk.</summary>
         public static Game Load(string path) => new(ledge_game_load(CString(path), out uint id), id);
 
-        /// <summary>Takes a bundle's bytes, or a level's text as UTF-8. Errors call it <paramref name="name"/>.</summary>
+        /// <summary>Takes a bundle's bytes, or a level's text. Errors call it <paramref name="name"/>.</summary>
         public static Game Parse(ReadOnlySpan<byte> bytes, string name = "level") =>
             new(ledge_game_parse(in Start(bytes), (uint)bytes.Length, CString(name), out uint id), id);
 
@@ -231,7 +231,8 @@ namespace Ledge
         public ReadOnlySpan<DrawItem> GetFrame(Rect view, double share = 1, double scale = 0)
         {
             var b = frame;
-            while (b.Grew(handle, ledge_game_frame(handle.Id, view, share, scale, b.Items, b.Capacity, out b.Count))) { }
+            while (b.Grew(handle, ledge_game_frame(handle.Id, view, share, scale, b.Items, b.Capacity, out b.Count)))
+            { }
             return b.Read(texts);
         }
 

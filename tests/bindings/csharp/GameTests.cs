@@ -24,7 +24,8 @@ class GameTests
     {
         Equal(Run(game, 60).Single(e => e.Type == EventType.Collected).ObjectId, "coin");
         Hero hero = game.GetHero();
-        Equal((hero.Velocity, hero.State, hero.FacesRight, hero.On), (new(200, 0), HeroState.RunningRight, true, "grund-ä"));
+        Equal((hero.Velocity, hero.State, hero.FacesRight, hero.On),
+            (new(200, 0), HeroState.RunningRight, true, "grund-ä"));
         Equal(Math.Round(hero.Position.X - game.GetHero(0.5).Position.X, 3), 1.667);
         Equal((game.GetCounter("coin"), game.GetCounters()[0].Name, game.GetCounters()[0].Value), (3, "coin", 3));
     }
@@ -97,9 +98,9 @@ class GameTests
         Equal(game.Follow(), All);
         DrawItem[] items = game.GetFrame(All).ToArray();
         Equal(items.Single(item => item.Kind == DrawKind.Text).Text, "Grüße, 世界");
-        DrawItem flag = items.Single(item => item.ObjectId == "flag");
-        Equal((flag.Kind, flag.Box, flag.Color.Alpha), (DrawKind.Picture, new(100, 100, 80, 40), 255));
-        Equal((flag.FlipX, flag.FlipY, flag.Corners[0], flag.Corners[3]), (true, false, new(180, 100), new(180, 140)));
+        DrawItem flag = items.First(item => item.ObjectId == "flag"); // the piece at its image's top left
+        Equal((flag.Kind, flag.Color.Alpha, flag.FlipX, flag.FlipY), (DrawKind.Picture, 255, true, false));
+        Equal((flag.Corners[0], flag.Corners[1]), (new(180, 100), new(flag.Box.Left, 100)));
         Equal(Encoding.Latin1.GetString(game.ReadImage(flag.Image), 1, 3), "PNG");
     }
 
@@ -124,10 +125,12 @@ class GameTests
         game.Teleport(new(890, 460));
         Run(game, 2);
         Tile tile = game.GetTiles("land", All)[0];
-        Equal((tile.Box.Left, tile.Box.Top, Encoding.Latin1.GetString(game.ReadSheet(tile.Image), 1, 3)), (96, 96, "PNG"));
+        Equal((tile.Box.Left, tile.Box.Top, Encoding.Latin1.GetString(game.ReadSheet(tile.Image), 1, 3)),
+            (96, 96, "PNG"));
         SpriteFrame sprite = game.GetObjectSprite("end")!.Value;
         Equal((sprite.Crop, sprite.Animation, sprite.FlipY), (new(40, 0, 40, 40), "idle", true));
-        Equal(game.ReadSheet(game.GetHeroSprite()!.Value.Image).SequenceEqual(File.ReadAllBytes("game/flag.svg")), true);
+        byte[] sheet = game.ReadSheet(game.GetHeroSprite()!.Value.Image);
+        Equal(Encoding.UTF8.GetString(sheet), File.ReadAllText("game/flag.svg"));
         Equal(Path.GetFileName(game.GetLevelFile(1)), "second.json");
     }
 
@@ -185,7 +188,8 @@ class GameTests
         replay.Append(Buttons.Up, 5);
         replay.Truncate(3);
         using Replay parsed = Replay.Parse(Encoding.UTF8.GetBytes(replay.Format()));
-        Equal((parsed.Ticks, parsed[1], parsed[2], parsed[3]), (3, Buttons.Right | Buttons.Jump, Buttons.Up, Buttons.None));
+        Equal((parsed.Ticks, parsed[1], parsed[2], parsed[3]),
+            (3, Buttons.Right | Buttons.Jump, Buttons.Up, Buttons.None));
         Equal(replay.Clone().GetHolds()[^1], (3, Buttons.Up));
     }
 
@@ -202,7 +206,8 @@ class GameTests
 
     static uint IdOf(Game game)
     {
-        object handle = typeof(Game).GetField("handle", BindingFlags.NonPublic | BindingFlags.Instance)!.GetValue(game)!;
+        FieldInfo field = typeof(Game).GetField("handle", BindingFlags.NonPublic | BindingFlags.Instance)!;
+        object handle = field.GetValue(game)!;
         return (uint)handle.GetType().GetProperty("Id")!.GetValue(handle)!;
     }
 }

@@ -36,8 +36,7 @@ class HeaderTests
 
     public void EveryFunctionIsCalled()
     {
-        const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
-        byte[] code = [.. Types.SelectMany(type => type.GetMembers(Any | BindingFlags.DeclaredOnly)).OfType<MethodBase>()
+        byte[] code = [.. Types.SelectMany(type => type.GetTypeInfo().DeclaredMembers).OfType<MethodBase>()
             .SelectMany(method => method.GetMethodBody()?.GetILAsByteArray() ?? [])];
         var unused = Functions.Where(f => code.AsSpan().IndexOf(BitConverter.GetBytes(f.MetadataToken)) < 0);
         Expect.Equal(string.Join(' ', unused.Select(f => f.Name)), "");

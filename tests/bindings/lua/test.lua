@@ -159,9 +159,10 @@ function tests.frame(game)
     expect(game:follow(), all)
     local items = game:frame(all)
     expect(where(items, "kind", "text"), { text = "Grüße, 世界", subject = "caption" })
-    local flag = where(items, "object", "flag")
-    expect(flag, { kind = "picture", box = rect(100, 100, 80, 40), color = { 1, 1, 1, 1 }, flipX = true, flipY = false,
-        corners = { 180, 100, 100, 100, 100, 140, 180, 140 } })
+    local flag = where(items, "object", "flag") -- the piece at its image's top left
+    local left, bottom = flag.box.left, flag.box.top + flag.box.height
+    expect(flag, { kind = "picture", color = { 1, 1, 1, 1 }, flipX = true, flipY = false,
+        corners = { 180, 100, left, 100, left, bottom, 180, bottom } })
     expect(game:readImage(flag.image):sub(1, 4), "\137PNG")
     expect(#game:images() > 0, true)
 

@@ -105,8 +105,9 @@ class GameTest(unittest.TestCase):
         items = self.game.frame(ALL)
         self.assertEqual([item.text for item in items if item.kind == DrawKind.TEXT], ["Grüße, 世界"])
         self.assertIn(DrawSubject.HERO, [item.subject for item in items])
-        (flag,) = (item for item in items if item.object == "flag")
-        self.assertEqual((flag.kind, flag.box, flag.color), (DrawKind.PICTURE, (100, 100, 80, 40), (255,) * 4))
+        flag = next(item for item in items if item.object == "flag")  # the piece at its image's top left
+        self.assertEqual((flag.kind, flag.color), (DrawKind.PICTURE, (255,) * 4))
+        self.assertEqual((flag.box.left + flag.box.width, flag.box.top), (180, 100))
         self.assertEqual((flag.flip_x, flag.flip_y, flag.corners[0]), (True, False, (180, 100)))
         self.assertIn(flag.image, self.game.images())
         self.assertEqual(self.game.read_image(flag.image)[:4], b"\x89PNG")

@@ -52,7 +52,8 @@ def play(game: ledge.Game) -> None:
 
         screen.fill("black")
         drawer.draw(screen, share)
-        pygame.display.set_caption(status_of(game))
+        if (status := status_of(game)) not in pygame.display.get_caption():
+            pygame.display.set_caption(status)
         pygame.display.flip()
 
 

@@ -12,7 +12,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-GROUND, MAGENTA, CYAN = 0x204060, 0xFF00FF, 0x00FFFF
+GROUND, MAGENTA, CYAN = (0x20, 0x40, 0x60), (255, 0, 255), (0, 255, 255)
 PATIENCE = 90  # seconds
 
 
@@ -30,7 +30,12 @@ def colour_at(screen, x, y):
     with screen.open("rb") as file:
         header = struct.unpack(">20I", file.read(80))
         file.seek(header[0] + 12 * header[19] + y * header[12] + 4 * x)
-        return int.from_bytes(file.read(3), "little")
+        return file.read(3)[::-1]
+
+
+def shows(screen, x, y, colour):
+    """Nearly, since scaling a picture rounds its colours."""
+    return all(abs(seen - wanted) <= 6 for seen, wanted in zip(colour_at(screen, x, y), colour, strict=True))
 
 
 def play(command, screen):
@@ -41,19 +46,19 @@ def play(command, screen):
                 sys.exit(f"{' '.join(command)} never showed {what}")
             time.sleep(0.05)
 
-    def flag():
-        return colour_at(screen, 120, 120), colour_at(screen, 160, 120)
+    def shows_flag():
+        return shows(screen, 120, 120, CYAN) and shows(screen, 160, 120, MAGENTA)
 
     def keyboard(*words):
         subprocess.run(["xdotool", *words], check=True)
 
     with running(command) as sample:
-        wait_for("the ground", lambda: colour_at(screen, 300, 500) == GROUND)
-        empty = flag()
-        keyboard("mousemove", "300", "300", "getmouselocation", "--shell", "windowfocus", "--sync", "keydown", "Right")
-        wait_for("the mirrored flag that the coin brings", lambda: flag() == (CYAN, MAGENTA))
+        wait_for("the ground", lambda: shows(screen, 300, 500, GROUND) and not shows_flag())
+        keyboard("search", "--onlyvisible", "--class", ".", "windowfocus", "--sync")  # there is no window manager
+        keyboard("keydown", "Right")
+        wait_for("the mirrored flag that the coin brings", shows_flag)
         keyboard("keyup", "Right", "key", "r")
-        wait_for("a restart", lambda: flag() == empty)
+        wait_for("a restart", lambda: not shows_flag())
         keyboard("keydown", "Escape")
         if sample.wait(PATIENCE) != 0:
             sys.exit(f"{' '.join(command)} ended with status {sample.returncode}")

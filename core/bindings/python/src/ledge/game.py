@@ -45,6 +45,7 @@ class Game(Handle):
         """Not for games to call: use `load` or `parse`."""
         self._open(library.ledge_game_free, create, *arguments)
         self._texts = records.Texts(self._handle)
+        self._last_frame: dict[bytes, DrawItem] = {}
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Game:
@@ -187,7 +188,14 @@ class Game(Handle):
     def frame(self, view: Area, share: float = 1, scale: float = 0) -> list[DrawItem]:
         """All that is to be drawn for a camera, from back to front."""
         listed = self._list(native.DrawItem, library.ledge_game_frame, native.Rect(*view), share, scale)
-        return [records.read_draw_item(raw, self._texts) for raw in listed]
+        # Reading an item is slow, and most are just as they were in the frame before.
+        keys = [bytes(raw) for raw in listed]
+        items = [
+            self._last_frame.get(key) or records.read_draw_item(raw, self._texts)
+            for key, raw in zip(keys, listed, strict=True)
+        ]
+        self._last_frame = dict(zip(keys, items, strict=True))
+        return items
 
     def counters(self) -> list[Counter]:
         """Those that a player should see."""

@@ -91,7 +91,7 @@ std::string Shipment::copyMaterial(const std::string& name) {
         return leaveOut(name, "the material " + inQuotes(name) + " cannot be read, and is left out: " + loaded->error);
     Material material = loaded->material;
     const std::string& sheet = shipImage(material.image);
-    if (!loaded->file.empty() && target_.nameOf(resolvePath(source_->folder, material.image)))
+    if (!loaded->file.empty() && target_.nameOf(resolvePath(source_->folder, material.image)) == sheet)
         if (const std::optional<std::string> inPlace = target_.nameOf(loaded->file)) return *inPlace;
     material.image = "../" + sheet;
     std::string stem = fs::path(loaded->name).filename().string();

@@ -33,6 +33,11 @@ Project projectOfOne(const World& world, const std::filesystem::path& file) {
     return {.name = world.settings().name, .levels = {file.filename().string()}};
 }
 
+/// A file with a bundle's suffix and no known format is better refused as a bundle than as JSON.
+bool isMeantAsBundle(std::string_view bytes, const std::filesystem::path& file) {
+    return isBundle(bytes) || (file.extension() == bundleSuffix && documentKindOf(bytes) == DocumentKind::other);
+}
+
 Game parseSources(std::string_view text, const std::filesystem::path& file, const SharedFiles& files,
                   LevelCompiler compile) {
     if (documentKindOf(text) != DocumentKind::project) return {compile(text, file), file, files};
@@ -137,15 +142,16 @@ std::optional<Entrance> Game::entranceFrom(std::size_t level, BodyId goal) const
 Game loadGame(const std::filesystem::path& file) { return parseGame(readTextFile(file), file); }
 
 Game parseGame(std::string_view text, const std::filesystem::path& file) {
-    return isBundle(text) ? parseGameInMemory(text, file.string()) : parseSources(text, file, diskFiles());
+    return isMeantAsBundle(text, file) ? parseGameInMemory(text, file.string()) : parseSources(text, file, diskFiles());
 }
 
 Game parseGame(std::string_view text, const std::filesystem::path& file, LevelCompiler compile) {
-    return isBundle(text) ? parseGameInMemory(text, file.string()) : parseSources(text, file, diskFiles(), compile);
+    return isMeantAsBundle(text, file) ? parseGameInMemory(text, file.string())
+                                       : parseSources(text, file, diskFiles(), compile);
 }
 
 Game parseGameInMemory(std::string_view bytes, const std::string& name) {
-    if (isBundle(bytes)) return gameOf(parseBundle(bytes, name), name);
+    if (isMeantAsBundle(bytes, name)) return gameOf(parseBundle(bytes, name), name);
     const std::string text = toUtf8(std::string(bytes));
     if (documentKindOf(text) == DocumentKind::project)
         throw InputError({name}, "is a project, whose levels are other files; export it with --to bundle");

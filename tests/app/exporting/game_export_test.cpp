@@ -49,6 +49,7 @@ private slots:
         QTest::newRow("ledge export game.json --to bundle -o /dev/stdout | cmp - g.ledge && echo same") << 0 << "same";
         QTest::newRow("ledge solve g.ledge") << 0 << "solved";
         QTest::newRow("head -c 500 g.ledge > cut.ledge; ledge run cut.ledge") << 2 << "cut.ledge: is a damaged bundle";
+        QTest::newRow("cp red.png red.ledge; ledge run red.ledge") << 2 << "red.ledge: is not a Ledge bundle";
         QTest::newRow("ledge export g.ledge -o again.json") << 2 << "g.ledge: is a bundle";
         QTest::newRow("ledge export game.json --to web -o g.html && cat g.html") << 0 << "<title>Ollie</title>";
         QTest::newRow("ledge export game.json --to web -o b.json") << 2 << "b.json: is used by game.json";

@@ -87,8 +87,15 @@ struct Field {
 template <typename Owner>
 using Fields = std::vector<Field<Owner>>;
 
+/// Only the editor, the schema and the manual show help, so the WebAssembly module is built without those texts.
+#ifdef LEDGE_NO_HELP
+constexpr bool keepsHelp = false;
+#else
+constexpr bool keepsHelp = true;
+#endif
+
 inline FieldInfo describeField(std::string_view key, const Measure& measure, std::string_view help) {
-    FieldInfo info = {key, measure.type, measure.unit, help, measure.range, measure.choices};
+    FieldInfo info = {key, measure.type, measure.unit, keepsHelp ? help : "", measure.range, measure.choices};
     info.fileKind = measure.fileKind;
     return info;
 }
@@ -97,8 +104,9 @@ void visitNames(std::string& name, const FieldVisitor& visitor, const FieldInfo&
 void visitNames(std::vector<std::string>& names, const FieldVisitor& visitor, const FieldInfo& info);
 void visitNames(Condition& condition, const FieldVisitor& visitor, const FieldInfo& info);
 
+/// It is `noexcept`, or each table would have code to unwind from each of its fields.
 template <typename Owner, typename T>
-Field<Owner> field(T Owner::*member, std::string_view key, const Measure& measure, std::string_view help) {
+Field<Owner> field(T Owner::*member, std::string_view key, const Measure& measure, std::string_view help) noexcept {
     const FieldInfo described = describeField(key, measure, help);
     Field<Owner> made{
         {described, encode(Owner{}.*member, described)},
@@ -164,7 +172,7 @@ void visitFields(const Fields<Owner>& fields, Owner& owner, const FieldVisitor& 
 template <typename Owner>
 Table<Owner> makeTable(std::string_view name, std::string_view help, Fields<Owner> declared,
                        void (*check)(const Owner&, const Input&) = nullptr) {
-    const auto layout = std::make_shared<Layout>(Layout{name, help});
+    const auto layout = std::make_shared<Layout>(Layout{name, keepsHelp ? help : ""});
     for (const Field<Owner>& each : declared) {
         layout->keys.push_back(each.key);
         if (each.key.isTag) layout->keys.back().defaultValue = std::string(name);

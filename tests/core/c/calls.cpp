@@ -11,7 +11,7 @@ namespace {
 
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 constexpr double infinite = std::numeric_limits<double>::infinity();
-constexpr ledge_vec2 aboveTheLift = {200, 0};
+constexpr ledge_vec2 aboveTheLand = {100, 0};
 
 /// The hero collects the coin on the first tick, so there is an event and a counter to list.
 std::string levelForCalls() {
@@ -79,7 +79,7 @@ void CallArguments::makeGood() {
     scale = 2;
     number = -100;
     area = &(areaValue = {0, 0, 640, 360});
-    point = &(pointValue = {200, 300});
+    point = &(pointValue = {100, 300});
     id = "lift";
     terrain = "land";
     name = "coin";
@@ -139,9 +139,9 @@ const std::vector<Call>& allCalls() {
         CALL(ledge_game_find, (game, id, share, out), a.game, a.id, a.share, OUT(ledge_object)),
         CALL(ledge_game_outline, (game, id, list), a.game, a.id, LIST(ledge_vec2)),
         CALL(ledge_game_describe, (game, id, list), a.game, a.id, LIST(char)),
-        CALL(ledge_game_cast_ray, (game, point, types, out), a.game, &aboveTheLift, a.point, a.types,
+        CALL(ledge_game_cast_ray, (game, point, types, out), a.game, &aboveTheLand, a.point, a.types,
              OUT(ledge_ray_hit)),
-        CALL(ledge_game_cast_ray, (point), a.game, a.point, &aboveTheLift, a.types, OUT(ledge_ray_hit)),
+        CALL(ledge_game_cast_ray, (point), a.game, a.point, &aboveTheLand, a.types, OUT(ledge_ray_hit)),
         CALL(ledge_game_launch, (game, number), a.game, a.number, 0),
         CALL(ledge_game_launch, (number), a.game, 0, a.number),
         CALL(ledge_game_teleport, (game, number), a.game, a.number, 0),

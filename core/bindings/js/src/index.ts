@@ -1,0 +1,11 @@
+export { Controls, defaultKeys } from './controls.js';
+export type { Control } from './controls.js';
+export { LedgeError } from './error.js';
+export type { ErrorCode } from './error.js';
+export { loadRuntime } from './fetch_runtime.js';
+export { Game } from './game.js';
+export { Poses } from './poses.js';
+export { Replay } from './replay.js';
+export { Runtime } from './runtime.js';
+export { TickClock } from './tick_clock.js';
+export type * from './types.js';

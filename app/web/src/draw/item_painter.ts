@@ -2,9 +2,6 @@ import type { DrawItem, Vec2 } from 'ledge-runtime';
 
 import { cssColor } from './canvas.js';
 import type { Images } from './images.js';
-import { wrappedLines } from './wrap.js';
-
-const lineHeight = 1.2; // ems
 
 function areOneFill(a: DrawItem, b: DrawItem): boolean {
     const [c, d] = [a.color, b.color];
@@ -96,18 +93,13 @@ export class ItemPainter {
     private paintText(item: DrawItem): void {
         const { context } = this;
         const { box } = item;
-        const em = item.textSize * this.scale;
-        const width = box.width * this.scale;
-        context.font = `${em}px sans-serif`;
+        context.font = `${item.textSize * this.scale}px sans-serif`;
         context.textAlign = 'center';
         context.textBaseline = 'middle';
         context.fillStyle = cssColor(item.color);
         context.translate(this.x(box.left + box.width / 2), this.y(box.top + box.height / 2));
         context.rotate((item.angle * Math.PI) / 180);
-        const lines = wrappedLines(item.text, width, (text) => context.measureText(text).width);
-        lines.forEach((line, i) => {
-            context.fillText(line, 0, (i - (lines.length - 1) / 2) * lineHeight * em, width);
-        });
+        context.fillText(item.text, 0, 0, box.width * this.scale);
         context.resetTransform();
     }
 }

@@ -13,8 +13,10 @@ namespace ledge {
 namespace {
 
 constexpr std::size_t mostBoldTrails = 40;  // more are hairlines, which hide less and are quicker to draw
-constexpr double boldTrailWidth = 1.5;      // screen px, as are the next two
+constexpr double crowdedTrailsOpacity = 0.6;
+constexpr double boldTrailWidth = 1.5;  // screen px, as are the rest
 constexpr double deathRadius = 4.5;
+constexpr double closestCrosses = 6;  // any closer, and their dark edges would cover each other
 constexpr double deathGroupRadius = 28;
 
 QColor trailColorOf(LifeEnd end) {
@@ -49,9 +51,9 @@ void RunsOverlay::paint(QPainter& painter, const CanvasView& view) {
 }
 
 void RunsOverlay::paintTrails(QPainter& painter, const CanvasView& part) const {
-    const double width = runs_.lives.size() <= mostBoldTrails ? boldTrailWidth : 0;
+    const bool isCrowded = runs_.lives.size() > mostBoldTrails;
     for (const LifeEnd end : {LifeEnd::stopped, LifeEnd::died, LifeEnd::goal}) {
-        ScreenLine line(painter, part, trailColorOf(end), width);
+        ScreenLine line(painter, part, trailColorOf(end), isCrowded ? 0 : boldTrailWidth);
         for (const auto& life : runs_.lives) {
             if (life->end != end) continue;
             for (const std::vector<Vec2>& points : life->trail) {
@@ -60,14 +62,21 @@ void RunsOverlay::paintTrails(QPainter& painter, const CanvasView& part) const {
             }
         }
     }
+    if (!isCrowded) return;
+    // Faded as one, so that the level shows through however many of them cross.
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.fillRect(toQt(part.visible), palette::faded(Qt::black, crowdedTrailsOpacity));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 void RunsOverlay::paintDeaths(QPainter& painter, const CanvasView& part) {
-    for (const Vec2 death : deaths_)
-        if (contains(part.visible, death)) paintMark(painter, EventType::died, toQt(death), deathRadius / part.zoom);
-
-    if (std::exchange(groupedZoom_, part.zoom) != part.zoom)
+    if (std::exchange(groupedZoom_, part.zoom) != part.zoom) {
+        crosses_ = groupDeaths(deaths_, closestCrosses / part.zoom);
         groups_ = groupDeaths(deaths_, deathGroupRadius / part.zoom);
+    }
+    for (const DeathGroup& cross : crosses_)
+        if (contains(part.visible, cross.centre))
+            paintMark(painter, EventType::died, toQt(cross.centre), deathRadius / part.zoom);
     for (const DeathGroup& group : groups_)
         if (group.count > 1 && contains(part.visible, group.centre))
             gizmo::labelBeside(painter, group.centre, {0, -1}, 2 * deathRadius, QString::number(group.count),

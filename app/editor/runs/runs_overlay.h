@@ -25,7 +25,8 @@ private:
 
     LevelRuns runs_;
     std::vector<Vec2> deaths_;  // sorted by x
-    std::vector<DeathGroup> groups_;
+    std::vector<DeathGroup> crosses_;
+    std::vector<DeathGroup> groups_;  // each has its count beside it
     double groupedZoom_ = 0;
     bool shown_ = true;
     CachedLayer layer_;

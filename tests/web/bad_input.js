@@ -38,12 +38,12 @@ for (const [damage, spoil] of [
         const [head, bundle] = readFileSync(plain.html, 'utf8').split(bundleStart);
         const html = `${plain.html}.spoilt.html`;
         writeFileSync(html, head + spoil(bundle));
-        const page = await openPage(t, { html });
+        const page = await openPage(t, { html }, { fails: true });
         assert.match(await page.locator('#message:visible').textContent(), /^This file is damaged/);
     });
 }
 
 test('a browser without WebAssembly is told so', async (t) => {
-    const page = await openPage(t, plain, { prepare: () => delete globalThis.WebAssembly });
+    const page = await openPage(t, plain, { fails: true, prepare: () => delete globalThis.WebAssembly });
     assert.match(await page.locator('#message:visible').textContent(), /needs WebAssembly/);
 });

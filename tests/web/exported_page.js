@@ -65,10 +65,10 @@ function takeOverFrames() {
 }
 
 /**
- * Opens the page until it has loaded or failed to. The test fails if the page asks for any other file, breaks its own
+ * Opens the page, which must start unless it `fails`. The test fails if the page asks for any other file, breaks its own
  * security policy or throws. `prepare` runs in the page before its script; the other options are Playwright's.
  */
-export async function openPage(test, game, { manualFrames = false, prepare, ...options } = {}) {
+export async function openPage(test, game, { manualFrames = false, fails = false, prepare, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
     const url = pathToFileURL(game.html).href;
     const faults = [];
@@ -85,6 +85,7 @@ export async function openPage(test, game, { manualFrames = false, prepare, ...o
     const page = await context.newPage();
     await page.goto(url);
     await hasLoaded(page);
+    assert.equal(await page.isVisible('#message'), fails, await page.textContent('#message'));
     return page;
 }
 

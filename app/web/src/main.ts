@@ -31,7 +31,9 @@ async function start(): Promise<void> {
         const runtime = await Runtime.create(bytesOf(wasm));
         failure = 'This file is damaged, so the game cannot start. Ask for a new copy.';
         const game = runtime.parseGame(bytesOf(find('#bundle').textContent), 'the game');
-        const player = new Player(runtime, game, await Images.load(game));
+        const images = await Images.load(game);
+        failure = 'The game could not start because of an error.';
+        const player = new Player(runtime, game, images);
         hideMessage();
         onEachFrame(player.frame.bind(player));
     } catch (error) {

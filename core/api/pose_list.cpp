@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <cmath>
 #include <ledge/pose_list.h>
 #include <optional>
 #include <vector>
 
 #include "api/position.h"
 #include "api/state_content.h"
+#include "motion/kinds/straight_run.h"
 
 namespace ledge {
 namespace {
@@ -14,13 +16,34 @@ bool isTimed(const sim::Body& body) {
     return body.mover && body.mover->repeats() && body.parent == sim::BodyId::none && !body.isConditional;
 }
 
-/// All that is needed of such a body, packed so that a pass over thousands stays in the cache.
+constexpr double secondsBetweenSearches = 0.1;  // for a straight run, by a body that is on none
+
+/// All that is needed of such a body, in one array so that a pass over thousands follows no pointers.
 struct TimedBody {
+    Vec2 offsetAt(const Clock& clock) {
+        return run.covers(clock.seconds) ? run.offsetAt(clock.seconds) : offsetOffItsRun(clock);
+    }
+
+    bool wrapsBetween(const Clock& start, const Clock& end) const {
+        return !(run.covers(start.seconds) && run.covers(end.seconds)) && mover->wrapsBetween(start, end);
+    }
+
+    Vec2 offsetOffItsRun(const Clock& clock) {
+        if (std::abs(clock.seconds - searchedAt) > secondsBetweenSearches) {
+            searchedAt = clock.seconds;
+            if (const std::optional<StraightRun> found = straightRunOf(kind, *mover, clock.seconds)) run = *found;
+        }
+        return mover->offsetAt(clock, {});
+    }
+
     const Mover* mover = nullptr;
+    std::string_view kind;
     std::size_t place = 0;  // in the list
     Vec2 home;
     double angle = 0;  // degrees at tick 0
     double spin = 0;   // degrees/s
+    StraightRun run = {};
+    double searchedAt = -1;  // s
 };
 
 /// The offsets of the timed bodies at one time.
@@ -28,10 +51,11 @@ struct TimedOffsets {
     double seconds = -1;  // none yet
     std::vector<Vec2> offsets = {};
 
-    void update(std::span<const TimedBody> bodies, const Clock& clock) {
+    void update(std::span<TimedBody> bodies, const Clock clock) {
         if (seconds == clock.seconds) return;
         offsets.resize(bodies.size());
-        for (std::size_t i = 0; i < bodies.size(); ++i) offsets[i] = bodies[i].mover->offsetAt(clock, {});
+        Vec2* offset = offsets.data();
+        for (TimedBody& body : bodies) *offset++ = body.offsetAt(clock);
         seconds = clock.seconds;
     }
 };
@@ -52,7 +76,8 @@ struct PoseList::Content {
         });
         for (const sim::Body* body : bodies) {
             if (isTimed(*body))
-                timed.push_back({body->mover.get(), poses.size(), positionIn(*body, {}), body->angle, body->spin});
+                timed.push_back(
+                    {body->mover.get(), body->kind, poses.size(), positionIn(*body, {}), body->angle, body->spin});
             else
                 untimed.push_back(poses.size());
             poses.push_back({body->name});
@@ -62,21 +87,24 @@ struct PoseList::Content {
 
     /// Gives the bits that `poseAny` would, but asks each mover only once a tick: where a body ended the last tick is
     /// where it starts this one.
-    void poseTimed(const Clock& start, const Clock& end, double share) {
+    void poseTimed(const Clock start, const Clock end, double share) {
         if (to.seconds == start.seconds && to.seconds != end.seconds) std::swap(from, to);
         to.update(timed, end);
         const bool blends = share < 1;
         if (blends) from.update(timed, start);
-        for (std::size_t i = 0; i < timed.size(); ++i) {
-            const TimedBody& body = timed[i];
-            Vec2 offset = to.offsets[i];
+        const std::span<const TimedBody> all = timed;
+        const std::span<const Vec2> offsets = to.offsets;
+        const std::span<ObjectPose> listed = poses;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const TimedBody& body = all[i];
+            Vec2 offset = offsets[i];
             double angle = body.angle + body.spin * end.seconds;
-            if (blends && !body.mover->wrapsBetween(start, end)) {
+            if (blends && !body.wrapsBetween(start, end)) {
                 const double angleBefore = body.angle + body.spin * start.seconds;
                 offset = lerp(from.offsets[i], offset, share);
                 angle = angleBefore + (angle - angleBefore) * share;
             }
-            ObjectPose& pose = poses[body.place];
+            ObjectPose& pose = listed[body.place];
             pose.position = body.home + offset;
             pose.angle = angle;
             pose.present = true;

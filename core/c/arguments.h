@@ -43,10 +43,12 @@ public:
         if (capacity > 0) requirePointer(out, "A buffer with a capacity above 0");
     }
 
+    ledge_status report(std::size_t elements) const { return reportCount(elements, capacity_, count_); }
+
     /// Converts nothing unless all fit.
     template <typename Items, typename Convert>
     ledge_status fill(const Items& items, Convert convert) const {
-        if (const ledge_status status = reportCount(std::size(items), capacity_, count_)) return status;
+        if (const ledge_status status = report(std::size(items))) return status;
         Element* next = out_;
         for (const auto& item : items) *next++ = convert(item);
         return LEDGE_OK;

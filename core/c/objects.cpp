@@ -29,6 +29,12 @@ ledge_object objectToC(OpenGame& open, const ObjectView& object) {
             .reserved = 0};
 }
 
+/// It calls nothing, since a build for small size would inline nothing.
+void copyPoses(const ObjectPose* poses, const ledge_text* ids, std::size_t count, ledge_pose* out) {
+    for (std::size_t i = 0; i < count; ++i)
+        out[i] = {{poses[i].position.x, poses[i].position.y}, poses[i].angle, ids[i], poses[i].present};
+}
+
 std::string descriptionOf(const ObjectView& object) {
     constexpr std::array layerNames = {"behind", "ground", "front"};
     return "{\"type\":" + toJson(std::string(object.role())) + ",\"settings\":" + object.roleJson() +
@@ -67,9 +73,9 @@ ledge_status ledge_game_poses(ledge_game game, double share, ledge_pose* out, ui
             for (const ObjectPose& pose : poses) open.poseIds.push_back(open.texts.numberOf(pose.id));
             open.poseIdsRevision = open.poses.revision();
         }
-        return list.fill(poses, [id = open.poseIds.begin()](const ObjectPose& pose) mutable {
-            return ledge_pose{toC(pose.position), pose.angle, *id++, pose.present};
-        });
+        const ledge_status status = list.report(poses.size());
+        if (status == LEDGE_OK) copyPoses(poses.data(), open.poseIds.data(), poses.size(), out);
+        return status;
     });
 }
 

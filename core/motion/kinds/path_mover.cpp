@@ -56,6 +56,24 @@ public:
         return seconds <= turnsAt_ ? route().pointGoing(seconds) : route().pointReturning(seconds - turnsAt_);
     }
 
+    std::optional<StraightRun> straightRunAt(double seconds) const {
+        const Laps laps = lapsIn(headStart_ + seconds, period_);
+        const bool isGoing = laps.rest <= turnsAt_;
+        StraightRun run{.headStart = headStart_,
+                        .lapStart = laps.whole * period_,
+                        .tripStart = isGoing ? 0 : turnsAt_,
+                        .origin = isGoing ? 0 : route().duration(),
+                        .heading = isGoing ? 1.0 : -1.0};
+        if (!route().describeLeg(run.origin + run.heading * (laps.rest - run.tripStart), run)) return std::nullopt;
+
+        const double enters = run.tripStart + (isGoing ? run.legStart : run.origin - run.legStart - run.legSeconds);
+        const double leaves = std::min({enters + run.legSeconds, isGoing ? turnsAt_ : period_, period_});
+        const double margin = timeRounding * (1 + run.lapStart + period_);
+        run.begins = run.lapStart - headStart_ + enters + margin;
+        run.ends = run.lapStart - headStart_ + leaves - margin;
+        return run.covers(seconds) ? std::optional(run) : std::nullopt;
+    }
+
     double period() const override { return period_; }
     bool repeats() const override { return true; }
     bool retraces() const override { return repeat() == Repeat::pingPong; }
@@ -163,6 +181,11 @@ private:
 };
 
 }  // namespace
+
+std::optional<StraightRun> straightRunOf(std::string_view kind, const Mover& mover, double seconds) {
+    if (kind != "path" || !mover.repeats()) return std::nullopt;
+    return static_cast<const RepeatingPathMover&>(mover).straightRunAt(seconds);
+}
 
 std::unique_ptr<Mover> makeMover(const Path& path, const Mount& /*mount*/) {
     if (path.nodes.size() < 2) return nullptr;

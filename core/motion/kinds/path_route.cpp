@@ -69,6 +69,15 @@ Vec2 PathRoute::pointReturning(double seconds) const {
     return leg.pointAt(leg.easing == Easing::linear ? time : 1 - ease(leg.easing, 1 - time));
 }
 
+bool PathRoute::describeLeg(double seconds, StraightRun& run) const {
+    const Leg& leg = legAt(seconds);
+    run.legStart = leg.start;
+    run.legSeconds = leg.duration;
+    run.from = leg.from;
+    run.to = leg.to;
+    return !leg.curve && leg.easing == Easing::linear;
+}
+
 Rect PathRoute::bounds() const {
     Rect bounds = rectBetween(legs_.front().from, legs_.front().from);
     for (const Leg& leg : legs_)

@@ -5,6 +5,7 @@
 
 #include "geometry/arc_curve.h"
 #include "motion/kinds/path.h"
+#include "motion/kinds/straight_run.h"
 
 namespace ledge {
 
@@ -19,6 +20,9 @@ public:
     /// These take the seconds since setting out, and rest at the ends beyond the trip.
     Vec2 pointGoing(double seconds) const;
     Vec2 pointReturning(double seconds) const;
+
+    /// Fills in the leg that is that far into the trip out. Returns false if it is curved or eased.
+    bool describeLeg(double seconds, StraightRun& run) const;
 
     Rect bounds() const;
     std::vector<Vec2> polyline() const;

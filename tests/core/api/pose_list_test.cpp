@@ -81,6 +81,25 @@ private slots:
         }
     }
 
+    void straightLegsGiveTheSameBitsOverManyLaps() {
+        Dice dice(1);
+        std::vector<Object> ferries;
+        for (int i = 0; i < 40; ++i) {
+            Path path = pathThrough({{}, {dice.between(1, 90), 0}, {7, dice.between(-60, 60)}}, dice.between(30, 400),
+                                    dice.pick({Repeat::pingPong, Repeat::cycle}));
+            path.phase = dice.between(0, 1);
+            if (dice.oneIn(3)) path.period = dice.pick({0.5, 1.0, 2.5});
+            for (PathNode& node : path.nodes) node.wait = dice.pick({0.0, 0.0, 0.1});
+            ferries.push_back(platform("ferry" + std::to_string(i), {0, -300}, path));
+        }
+        State state = startOf(room(std::move(ferries)));
+        PoseList list;
+        for (int tick = 0; tick < 1200; ++tick) {
+            state.step({});
+            QCOMPARE(firstMisplaced(list, state, tick % 3 == 0 ? 0.5 : 1), "");
+        }
+    }
+
     void theRevisionChangesOnlyWithTheLevel() {
         State state = startOf(room({platform("old", {0, -90}, shuttle({50, 0}))}));
         PoseList list;

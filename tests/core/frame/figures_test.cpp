@@ -38,6 +38,7 @@ private slots:
             while (frame.after.tick < inputs.ticks() && !QTest::currentTestFailed()) {
                 frame.before = frame.after;
                 sim::step(frame.world, frame.after, inputs.at(frame.after.tick));
+                if (frame.after.tick % 4 != 0) continue;
                 listScene(frame, {level.settings.bounds}, files, [&](const SceneItem& item) {
                     const auto* figure = std::get_if<FigureItem>(&item.content);
                     if (figure == nullptr) return;

@@ -2,6 +2,7 @@
 
 #include "app/view/pictures.h"
 #include "frame/figures.h"
+#include "frame/plain_shapes.h"
 #include "support/random_levels.h"
 #include "support/suite.h"
 #include "view/paint/figure.h"
@@ -14,7 +15,8 @@ class FigureReachTest : public QObject {
 
     static void checkReach(const FigureItem& figure) {
         const Rect reach = reachOf(figure);
-        const Rect area = grown(reach, 12);
+        // A barrier across the room is far too large to draw whole.
+        const Rect area = partWithin(grown(reach, 12), rectAround(reach.topLeft(), {600, 600}));
         const QImage outside = shot(area, 2, [&](QPainter& painter) {
             painter.setRenderHint(QPainter::Antialiasing);
             paintFigure(painter, figure, area, 0.5);

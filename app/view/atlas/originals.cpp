@@ -10,6 +10,7 @@
 #include "frame/figures.h"
 #include "frame/flat/image_uses.h"
 #include "frame/pictures.h"
+#include "level/hero_sprite.h"
 #include "view/paint/figure.h"
 #include "view/paint/picture_painter.h"
 #include "view/paint/pixel_grid.h"
@@ -19,8 +20,9 @@ namespace {
 
 constexpr Vec2 sharpScreen{2560, 1440};  // px, on which the atlas is not enlarged
 constexpr double finestAtlasScale = 16;
-constexpr double hairlinePixels = 2;       // of the atlas, so that the thinnest lines still show on a smaller screen
-constexpr double mostCutPixels = 4 << 20;  // of a picture that is cut to a polygon; a larger one is drawn in strips
+constexpr double hairlinePixels = 2;          // of the atlas, so that the thinnest lines still show on a smaller screen
+constexpr double mostCutPixels = 4 << 20;     // of a picture that is cut to a polygon; a larger one is drawn in strips
+constexpr double mostPolygonArea = 64 << 20;  // square level px of its bounds; a larger figure would be a blur
 
 double screenScaleOf(const sim::World& world) {
     const Vec2 view = world.settings().view;
@@ -35,6 +37,8 @@ public:
 
     void addHero(std::size_t level) {
         const sim::World& world = game_.world(level);
+        const SpriteLibrary sprites(game_.levels().fileOf(level).parent_path(), game_.files());
+        if (!world.hero().sprite.empty() && sprites.find(heroSpriteOf(world.settings()))->animator) return;
         forEachFigureOf(world.hero(), [&](const FigureItem& figure) { addFigure(figure, screenScaleOf(world)); });
     }
 
@@ -73,6 +77,9 @@ public:
         if (leftFiguresOut_)
             found_.warnings.push_back("the game has over " + std::to_string(mostFigures_) +
                                       " different figures, so the rest are drawn as plain shapes");
+        if (leftPolygonsOut_)
+            found_.warnings.emplace_back(
+                "a polygon whose bounds are larger than 8192 x 8192 px, by area, is drawn as a plain shape");
         return std::move(found_);
     }
 
@@ -91,6 +98,10 @@ private:
             return;
         }
         if (figure.box.width <= 0 || figure.box.height <= 0) return;
+        if (!figure.polygon.empty() && figure.box.width * figure.box.height > mostPolygonArea) {
+            leftPolygonsOut_ = true;
+            return;
+        }
         if (figures_.size() == mostFigures_) {
             leftFiguresOut_ = true;
             return;
@@ -130,6 +141,7 @@ private:
         known.file = std::make_shared<const ImageFile>(builtIn.empty() ? ImageFile(*game_.files(), file)
                                                                        : ImageFile::fromBytes(builtIn));
         if (known.file->isMissing()) {
+            if (!game_.files()->has(file)) return known;  // packing the game has warned of it
             found_.warnings.push_back("image " + inQuotes(use.image) + ' ' + known.file->fault().toStdString() +
                                       ", so a placeholder is drawn");
         } else if (known.file->isScalable()) {
@@ -172,6 +184,7 @@ private:
     const sim::Game& game_;
     std::size_t mostFigures_;
     bool leftFiguresOut_ = false;
+    bool leftPolygonsOut_ = false;
     Originals found_;
     std::unordered_map<DrawingKey, std::size_t> figures_;  // their places among the scalable ones
     std::map<std::pair<std::filesystem::path, std::string>, KnownImage> images_;  // by file and transparent colour

@@ -231,7 +231,7 @@ private slots:
     }
 
     void aCounterHasAnIconInAUnitBox() {
-        Game game = gameOf(sceneOf({ground(), pickupAt("a", 0),
+        Game game = gameOf(sceneOf({ground(), pickupAt("a", -5),
                                     showing({"b", Rect{90, -16, 32, 16}, Pickup{"gem"}}, {.image = "sheet.png"})}));
         game.step({});
         FrameList frames(game);

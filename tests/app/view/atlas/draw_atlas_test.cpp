@@ -64,7 +64,7 @@ private slots:
     }
 
     void aFigureIsSharpOnALargeScreenAndHasABorder() {
-        AtlasGame flat = exported({{"crate", Rect{50, -30, 30, 30}, Prop{}}});
+        AtlasGame flat = exported({{"crate", CentredBox{{65, -15}, {30, 30}}, Prop{}}});
         const DrawItem crate = itemsOf(flat, "crate", {0, -100, 200, 200}).at(0);
         QVERIFY(crate.smooth);
         QCOMPARE(crate.crop.width / crate.box.width, 1440.0 / 540);
@@ -99,6 +99,23 @@ private slots:
         const DrawItem coin = itemsOf(flat, "coin", {0, -100, 200, 200}).at(0);
         QVERIFY(coin.crop.width / coin.box.width > 2.6);
         QCOMPARE(flat.draw({{1500, 850, 20, 20}, 1, 1}).pixel(10, 10), 0xff4a566eU);
+    }
+
+    void aVastPolygonIsAPlainShape() {
+        AtlasGame flat = exported({solid("slope", Polygon{{0, 0}, {100'000, 5000}, {0, 5000}})});
+        QVERIFY(warns(flat, "polygon"));
+        QCOMPARE(itemsOf(flat, "slope", {0, 0, 100, 100}).at(0).kind, DrawKind::shape);
+    }
+
+    void aHeroWithASpriteNeedsNoFigures() {
+        QImage sheet(8, 8, QImage::Format_RGB32);
+        sheet.fill(Qt::red);
+        QVERIFY(sheet.save(fromPath(scratch_ / "hero.png")));
+        scratch_.write("hero.json", json("{'format': 'ledge-sprite', 'version': 1, 'image': 'hero.png', "
+                                         "'imageSize': [8, 8], 'frameSize': [8, 8]}"));
+        Level level = sceneOf({});
+        level.settings.hero.sprite = SharedText("hero.json");
+        QCOMPARE(pixelsOf(AtlasGame(level, scratch_ / "level.json")), 64);
     }
 
     void figuresPastTheLimitArePlainShapes() {

@@ -41,7 +41,8 @@ private:
               sim::gameOf(packed.bundle, {}), [] {}, limits)),
           game(Game::parse(bytesOf(packed, atlas))) {
         for (const std::string& image : frames.images(game))
-            pages[image] = QImage::fromData(QByteArray::fromStdString(frames.readImage(image)), "PNG");
+            pages[image] = QImage::fromData(QByteArray::fromStdString(frames.readImage(image)), "PNG")
+                               .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     }
 
     static std::string bytesOf(PackedGame packed, const DrawnAtlas& drawn) {
@@ -81,8 +82,10 @@ private:
         painter.setOpacity(color.alphaF());
         painter.setRenderHint(QPainter::SmoothPixmapTransform, item.smooth);
         const QImage& page = pages.at(std::string(item.image));
-        painter.drawImage(toQt(rectAround({}, item.box.size())),
-                          color.rgb() == qRgb(255, 255, 255) ? page : multiplied(page, item.color), toQt(item.crop));
+        const QRectF target = toQt(rectAround({}, item.box.size()));
+        if (color.rgb() == qRgb(255, 255, 255)) return painter.drawImage(target, page, toQt(item.crop));
+        const QRect part = toQt(item.crop).toAlignedRect();
+        painter.drawImage(target, multiplied(page.copy(part), item.color), toQt(item.crop).translated(-part.topLeft()));
     }
 };
 

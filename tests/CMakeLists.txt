@@ -88,6 +88,11 @@ if(LEDGE_PROGRAMS AND benchmark_FOUND)
         ledge_test_support ledge_api ledge_editor benchmark::benchmark box2d::box2d nlohmann_json::nlohmann_json)
 endif()
 
+# The benchmark of the npm package builds this itself. This holds it to the project's warnings and checks.
+add_library(ledge_native_tick OBJECT ../core/bindings/js/bench/native_tick.cpp)
+ledge_configure(ledge_native_tick)
+target_link_libraries(ledge_native_tick PRIVATE Ledge::core)
+
 # Outside a fuzzing build it is still compiled, so that it does not rot.
 add_library(ledge_fuzz_readers OBJECT fuzz/fuzz_main.cpp fuzz/readers.cpp)
 ledge_configure(ledge_fuzz_readers)

@@ -17,7 +17,7 @@ export function bundleCacheOf(scene: Phaser.Scene): Phaser.Cache.BaseCache {
 /** Lets Phaser's loader fetch a bundle and decode its pictures. */
 export class BundleFile extends Phaser.Loader.File {
     /** Why it did not load. Phaser's loader passes on no cause. */
-    fault: unknown;
+    fault: Error;
     readonly #runtime: Promise<Runtime>;
 
     constructor(scene: Phaser.Scene, key: string, url: string, runtime: Promise<Runtime>) {
@@ -34,7 +34,7 @@ export class BundleFile extends Phaser.Loader.File {
                 this.onProcessComplete();
             },
             (fault: unknown) => {
-                this.fault = fault;
+                this.fault = fault as Error;
                 this.onProcessError();
             });
     }

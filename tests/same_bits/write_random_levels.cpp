@@ -9,6 +9,7 @@
 #include "sim/step.h"
 #include "support/random_levels.h"
 #include "support/random_parts.h"
+#include "support/scenes.h"
 
 using namespace ledge;
 using namespace ledge::test;
@@ -18,8 +19,10 @@ namespace {
 constexpr int partsOfALevel = 14;
 constexpr std::int64_t ticksOfAReplay = 900;
 constexpr int leastTicksAtProps = 10;
+constexpr std::size_t kindsOfMotion = std::variant_size_v<Motion>;
+constexpr std::size_t typesInPlay = std::variant_size_v<Role> - 1;  // play sees only the members of a prefab's instance
 
-/// With crates on both sides of the spawn, which fall and tumble.
+/// With crates on both sides of the spawn, which fall and tumble, and one more over a pendulum.
 Level levelWithCrates(std::uint32_t seed, int version) {
     Level level = randomLevel(seed, partsOfALevel, true, version);
     Dice dice(~seed);
@@ -30,6 +33,10 @@ Level levelWithCrates(std::uint32_t seed, int version) {
         level.objects.push_back(
             {"crate" + std::to_string(i), box, Prop{dice.between(1, 9) / 3, dice.between(0, 3) / 3}});
     }
+    const Vec2 pivot = level.settings.spawn + randomOffset(dice, 80) - Vec2{0, 120};
+    const Pendulum pendulum{dice.between(40, 160), dice.between(5, 180), dice.between(1, 5), dice.between(0, 0.99)};
+    level.objects.push_back(platform("swing", pivot, pendulum));
+    level.objects.push_back({"swung", CentredBox{pivot}, Prop{}});
     return level;
 }
 
@@ -76,8 +83,8 @@ int main(int argc, char** argv) {
         }
     }
 
-    std::cout << count << " random levels have " << motions.size() << " of "
-              << std::variant_size_v<Motion> << " kinds of motion and " << roles.size() << " of "
-              << std::variant_size_v<Role> << " types of object. The hero is at a prop on " << contacts << " ticks.\n";
-    return motions.size() == std::variant_size_v<Motion> && roles.size() == std::variant_size_v<Role> ? 0 : 1;
+    std::cout << count << " random levels have " << motions.size() << " of " << kindsOfMotion << " kinds of motion and "
+              << roles.size() << " of " << typesInPlay << " types of object. The hero is at a prop on " << contacts
+              << " ticks.\n";
+    return motions.size() == kindsOfMotion && roles.size() == typesInPlay ? 0 : 1;
 }

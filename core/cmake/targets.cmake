@@ -33,6 +33,7 @@ function(ledge_configure target)
     if(MINGW)
         # Unoptimised code would still call that function.
         target_compile_options(${target} PRIVATE $<$<CONFIG:Debug,>:-Og>)
+        target_compile_options(${target} PRIVATE "SHELL:-include \"${CMAKE_CURRENT_FUNCTION_LIST_DIR}/mingw_utf8_paths.h\"")
     endif()
     # Without this, GCC inlines no public function in position-independent code.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

@@ -5,10 +5,7 @@
 // these stay UTF-8 on Windows.
 #include <array>
 #include <cstdint>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <iterator>
 #include <ledge/ledge_c.h>
 #include <span>
 #include <stdexcept>
@@ -51,10 +48,8 @@ void printTick(const std::string& name, std::int64_t tick, ledge_game game) {
 void trace(const std::string& name, const std::string& gameFile, const std::string& replayFile) {
     ledge_game game = 0;
     check(ledge_game_load(gameFile.c_str(), &game));
-    std::ifstream stream(std::filesystem::path(replayFile), std::ios::binary);
-    const std::string text(std::istreambuf_iterator<char>(stream), {});
     ledge_replay replay = 0;
-    check(ledge_replay_parse(text.data(), static_cast<std::uint32_t>(text.size()), replayFile.c_str(), &replay));
+    check(ledge_replay_load(replayFile.c_str(), &replay));
     std::int64_t ticks = 0;
     check(ledge_replay_ticks(replay, &ticks));
 

@@ -17,7 +17,7 @@ class CMistakesTest : public QObject {
     static constexpr std::uint32_t unwritten = 12345;
 
     /// Empty if the call is refused as it should be, and changes nothing.
-    static QString faultOfRefusing(const Call& call, const Mistake& mistake, CallArguments& arguments) {
+    static QString faultOfRefusing(const CCall& call, const Mistake& mistake, CallArguments& arguments) {
         const std::string before = arguments.state();
         arguments.buffer[0] = arguments.counted = unwritten;
         mistake.make(arguments);
@@ -49,14 +49,14 @@ private slots:
         for (const auto& match : QRegularExpression("LEDGE_API ledge_status (\\w+)").globalMatch(header))
             declared.insert(match.captured(1).toStdString());
         std::set<std::string> listed;
-        for (const Call& call : allCalls()) listed.emplace(call.function);
+        for (const CCall& call : allCalls()) listed.emplace(call.function);
         QCOMPARE(listed, declared);
     }
 
     void eachMistakeIsRefusedAndChangesNothing_data() { addCallRows(); }
     void eachMistakeIsRefusedAndChangesNothing() {
         QFETCH(std::size_t, row);
-        const Call& call = allCalls()[row];
+        const CCall& call = allCalls()[row];
         CallArguments arguments;
         for (const Mistake& mistake : allMistakes())
             if (call.has(mistake.in)) QCOMPARE(faultOfRefusing(call, mistake, arguments), "");
@@ -64,7 +64,7 @@ private slots:
     }
 
     void aListNeedsRoomForItsLastElement() {
-        for (const Call& call : allCalls()) {
+        for (const CCall& call : allCalls()) {
             if (!call.has(Argument::list)) continue;
             CallArguments arguments;
             QCOMPARE(call.make(arguments), LEDGE_OK);
@@ -85,10 +85,10 @@ private slots:
             CallArguments careless;
             CallArguments careful;
             for (int turn = 0; turn < 500; ++turn) {
-                const Call& call = allCalls()[dice.below(static_cast<int>(allCalls().size()))];
+                const CCall& call = allCalls()[dice.below(static_cast<int>(allCalls().size()))];
                 const Mistake& mistake = allMistakes()[dice.below(static_cast<int>(allMistakes().size()))];
                 // In mid-play a list may be empty, and then no buffer is short.
-                for (const Call& other : allCalls())
+                for (const CCall& other : allCalls())
                     if (other.has(mistake.in) && mistake.status != LEDGE_SHORT_BUFFER && dice.oneIn(8))
                         QCOMPARE(faultOfRefusing(other, mistake, careless), "");
 

@@ -95,25 +95,25 @@ void CallArguments::makeGood() {
 
 std::string CallArguments::state() const { return ownedGame.save() + stringFrom(ledge_replay_format, ownedReplay); }
 
-bool Call::has(Argument argument) const { return std::find(takes.begin(), takes.end(), argument) != takes.end(); }
+bool CCall::has(Argument argument) const { return std::find(takes.begin(), takes.end(), argument) != takes.end(); }
 
 // CALL(function, (the kinds of its arguments), its arguments from `a`)
 #define KINDS(...) \
     { __VA_ARGS__ }
 #define CALL(function, kinds, ...)                                                      \
-    Call {                                                                              \
+    CCall {                                                                             \
 #function, KINDS kinds, [](CallArguments & a) { return function(__VA_ARGS__); } \
     }
 #define CALL_THEN(free, function, kinds, ...)                                                              \
-    Call {                                                                                                 \
+    CCall {                                                                                                \
 #function, KINDS kinds, [](CallArguments & a) { return thenFree(free, a, function(__VA_ARGS__)); } \
     }
 #define OUT(Element) a.outAs<Element>()
 #define LIST(Element) OUT(Element), a.capacity, a.count
 
-const std::vector<Call>& allCalls() {
+const std::vector<CCall>& allCalls() {
     using enum Argument;
-    static const std::vector<Call> calls = {
+    static const std::vector<CCall> calls = {
         CALL_THEN(ledge_game_free, ledge_game_load, (path, out), a.levelPath, OUT(ledge_game)),
         CALL_THEN(ledge_game_free, ledge_game_parse, (file, name, out), a.level.data, a.level.size, a.name,
                   OUT(ledge_game)),

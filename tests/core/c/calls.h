@@ -86,7 +86,7 @@ struct CallArguments {
     ledge_text image = 0, sheet = 0;
 };
 
-struct Call {
+struct CCall {
     std::string_view function;
     std::vector<Argument> takes;
     ledge_status (*make)(CallArguments&);
@@ -104,7 +104,7 @@ struct Mistake {
 
 /// A function with two arguments of one kind is listed for each. A handle that a call gives is freed at once, and one
 /// that frees a handle is given a copy of it.
-const std::vector<Call>& allCalls();
+const std::vector<CCall>& allCalls();
 const std::vector<Mistake>& allMistakes();
 
 }  // namespace ledge::test

@@ -9,6 +9,7 @@ endfunction()
 
 # ledge_embed_materials(<target> <folder> <material>...) lets the target's sources include "built_in_materials.inc": an
 # EmbeddedMaterial for each, with its name, the text of <material>.material.json and the bytes of <material>.png.
+# LEDGE_NO_SHEETS leaves those bytes out.
 function(ledge_embed_materials target folder)
     set(entries "")
     foreach(name IN LISTS ARGN)
@@ -17,6 +18,10 @@ function(ledge_embed_materials target folder)
         file(READ ${folder}/${name}.material.json text)
         file(READ ${folder}/${name}.png hex HEX)
         file(SIZE ${folder}/${name}.png size)
+        if(LEDGE_NO_SHEETS)
+            set(hex "")
+            set(size 0)
+        endif()
         string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
         string(APPEND entries "EmbeddedMaterial{\"${name}\", R\"embedded(${text})embedded\", {\"${bytes}\", ${size}}},\n")
     endforeach()

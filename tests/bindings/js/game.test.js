@@ -39,8 +39,11 @@ test('a level may use the built-in prefabs and materials', () => {
     const game = runtime.parseGame(text);
     play(game, 60);
     assert.equal(game.hash(), JSON.parse(ledge('run', write('built-in.json', text), '--ticks', '60')).hash);
-    const tile = game.frame(everywhere).find((item) => item.object === 'land');
-    assert.equal(Buffer.from(game.readImage(tile.image)).toString('latin1', 1, 4), 'PNG');
+    assert.ok(game.frame(everywhere).some((item) => item.object === 'land'));
+
+    const bundled = runtime.parseGame(readFileSync(bundle(write('built-in.json', text), 'built-in.ledge')));
+    const tile = bundled.frame(everywhere).find((item) => item.object === 'land');
+    assert.equal(Buffer.from(bundled.readImage(tile.image)).toString('latin1', 1, 4), 'PNG');
 });
 
 test('a project goes on from level to level', () => {

@@ -5,13 +5,14 @@ cmake_minimum_required(VERSION 3.25)
 project(LedgeWasm LANGUAGES CXX)
 
 set(LEDGE_UNITY ON)
+set(LEDGE_NO_SHEETS ON)  # a bundle has its own pictures
 add_subdirectory(../../../.. ledge EXCLUDE_FROM_ALL)
 get_directory_property(version DIRECTORY ../../../.. DEFINITION PROJECT_VERSION)
 file(WRITE ${PROJECT_BINARY_DIR}/version.txt ${version})
 
 get_target_property(layers ledge_api LEDGE_LAYERS)
 add_library(settings INTERFACE)
-set(sources no_disk.cpp number_text.cpp)
+set(sources "")
 foreach(layer IN LISTS layers ITEMS c)
     get_target_property(layer_sources ledge_${layer} SOURCES)
     list(APPEND sources ${layer_sources})
@@ -36,34 +37,35 @@ endmacro()
 take_sources(unused "c/(disk|sheets)" "fields/(files|json_schema|reference)" "tiles/(brush|cell_trail)"
     "level/(level_schema|named_files|picture_file|runtime_export|shipment)")
 
-# The next three groups catch nothing, and throw only for want of memory, so they are given no code to unwind with.
-take_sources(every_tick "geometry/(arc_curve|elementary|rect_index|rotation)" "motion/(easing|kinds/.*_mover)"
-    "sim/(body_set|nearby|pose|presence|step|collision/obstacles?)" "sim/hero/(deflect|ground|surroundings|sweep)"
-    "api/pose_list")
-take_sources(some_ticks "motion/kinds/path_route" "sim/(counters|loads|triggers|while_paths|hero/.*)" "box2d_unit"
+# compile_with(<name> <flags> <regex>...) makes an object library of the files that match.
+macro(compile_with name flags)
+    take_sources(taken ${ARGN})
+    add_library(${name} OBJECT ${taken})
+    target_compile_options(${name} PRIVATE ${flags})
+    ledge_configure(${name})
+    target_link_libraries(${name} PRIVATE settings)
+    list(APPEND groups ${name})
+endmacro()
+
+# With -fignore-exceptions a file cannot catch, and has no code to unwind with. These throw only for want of memory.
+compile_with(every_tick "-O2;-fignore-exceptions" "geometry/(arc_curve|elementary|rect_index|rotation)"
+    "motion/(easing|kinds/.*_mover)" "sim/(body_set|nearby|pose|presence|step|collision/obstacles?)" "api/pose_list"
+    "sim/hero/(deflect|flight|ground|jump|medium|move|nearby_zones|run|surroundings|sweep)")
+compile_with(some_ticks "-Os;-fignore-exceptions" "motion/kinds/path_route" "sim/(counters|loads|triggers|while_paths)"
+    "sim/hero/(forgiveness|prop_contacts|zones)" "box2d_unit"
     "sim/props/(carriers|contact_rules|fixtures|hold_switches|island|move_props|scenery_changes|settling|shoving|waking)")
-take_sources(seldom "geometry/.*" "sim/(collision|props|roles)/.*"
+compile_with(seldom "-Oz;-fignore-exceptions" "geometry/.*" "sim/(collision|hero|props|roles)/.*"
     "sim/(compile_body|counter_readers|facing|ray|sprite_cues|terrain_parts|world)")
-# Nor have these, which catch nothing either. A refused file or view leaks what they then hold, such as a message.
-take_sources(seldom_refusing "level/(art|hero|object)_table" "motion/(motion_table|kinds/.*_fields)"
+# A file or a view that is refused leaks what these then hold, which is mostly a message.
+compile_with(seldom_refusing "-Oz;-fignore-exceptions" "level/(art|hero|object)_table" "motion/(motion_table|kinds/.*_fields)"
     "tiles/(cell_kind_table|material)" "sprites/(aseprite|sprite_file)"
     "frame/(art_.*|atlas|.*_look|cell_outlines|figures|pictures|plain_shapes|rigging|scene.*)"
     "frame/flat/(captions|draw_list|flattener|image_uses|pictures|shapes|slabs|tiles)")
-
-add_library(every_tick OBJECT ${every_tick})
-add_library(some_ticks OBJECT ${some_ticks})
-add_library(seldom OBJECT ${seldom})
-add_library(seldom_refusing OBJECT ${seldom_refusing})
-add_executable(linked ${sources})
-target_compile_options(every_tick PRIVATE -O2 -fignore-exceptions)
-target_compile_options(some_ticks PRIVATE -Os -fignore-exceptions)
-target_compile_options(seldom PRIVATE -Oz -fignore-exceptions)
-target_compile_options(seldom_refusing PRIVATE -Oz -fignore-exceptions)
+compile_with(way_to_tick -Os "c/(arguments|handles|objects|playing)" "sim/game_state")
+compile_with(rest -Oz ".*")
+add_executable(linked no_disk.cpp number_text.cpp)
+ledge_configure(linked)
 target_compile_options(linked PRIVATE -Oz)
-foreach(target every_tick some_ticks seldom seldom_refusing linked)
-    ledge_configure(${target})
-    target_link_libraries(${target} PRIVATE settings)
-endforeach()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../src/exports.ts)
 file(STRINGS ../src/exports.ts exports REGEX "^ +(ledge_[a-z_]+|malloc|free)\\(")
@@ -72,7 +74,7 @@ list(JOIN exports "," exports)
 
 # -O1 leaves Binaryen to the step below. linked.wasm has its functions' names, for a profiler.
 set_target_properties(linked PROPERTIES SUFFIX .wasm)
-target_link_libraries(linked PRIVATE every_tick some_ticks seldom seldom_refusing)
+target_link_libraries(linked PRIVATE settings ${groups})
 target_link_options(linked PRIVATE -O1 -flto -fwasm-exceptions --profiling-funcs --no-entry -sSTANDALONE_WASM
     -sEXPORTED_FUNCTIONS=${exports} -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=1MB
     -sSUPPORT_LONGJMP=0 -sAUTO_NATIVE_LIBRARIES=0 -sASSERTIONS=0)

@@ -19,7 +19,7 @@ constexpr std::int64_t ticksOfShortRerun = 8192;
 History::History(const sim::World& world, std::function<void()> reran)
     : world_(world), rerun_([this, reran = std::move(reran)](Recording run) {
           run_ = std::move(run);
-          rerun();
+          if (run_->world().fingerprint() != world_.fingerprint()) rerun();
           reran();
       }) {}
 
@@ -89,7 +89,7 @@ void History::rerun() {
 sim::State History::guessAt(std::int64_t tick) const {
     sim::State state = run_->stateAt(std::min(tick, run_->latest().tick));
     state.tick = tick;
-    if (run_->world().fingerprint() != world_.fingerprint()) sim::adapt(run_->world(), world_, state);
+    sim::adapt(run_->world(), world_, state);
     return state;
 }
 

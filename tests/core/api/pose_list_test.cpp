@@ -48,7 +48,7 @@ private slots:
     }
 
     void aLeapIsNotBlended() {
-        State state = startOf(room({platform("paternoster", {0, -200}, Looping{})}));
+        State state = startOf(room({platform("paternoster", {0, -200}, Looping{.span = Interval{-400, -100}})}));
         PoseList list;
         int leaps = 0;
         for (int tick = 0; tick < 3000 && leaps == 0; ++tick) {

@@ -44,7 +44,12 @@ class DrawAtlasTest : public QObject {
 private slots:
     void everyFigureThatPlayShowsIsThere() {
         for (std::uint32_t seed = 20; seed < 24; ++seed) {
-            const Level level = randomLevel(seed, 30);
+            Level level = randomLevel(seed, 30);
+            // A vast polygon is left to be a plain shape.
+            std::erase_if(level.objects, [](const Object& object) {
+                const auto* polygon = std::get_if<Polygon>(&object.shape);
+                return polygon && boundsOf(*polygon).width * boundsOf(*polygon).height > 8192 * 8192;
+            });
             AtlasGame flat(level, scratch_ / "level.json");
             const Atlas atlas = parseAtlas(flat.atlas.files.at(atlasFile()), "atlas");
             ImageCache images;

@@ -73,6 +73,7 @@ struct FrameList::Content {
         const Frame& now = frameOf(state, 1);
         shownCounters = countersToShow(now, mostShownCounters, shownIn.carried);
         std::vector<CounterView> views;
+        views.reserve(shownCounters.size());
         for (const ShownCounter& counter : shownCounters)
             views.push_back({counter.name, counter.value, flattener.iconOf(now, *counter.pickup, shownIn.art)});
         return views;

@@ -46,20 +46,6 @@ struct TimedBody {
     double searchedAt = -1;  // s
 };
 
-/// The offsets of the timed bodies at one time.
-struct TimedOffsets {
-    double seconds = -1;  // none yet
-    std::vector<Vec2> offsets = {};
-
-    void update(std::span<TimedBody> bodies, const Clock clock) {
-        if (seconds == clock.seconds) return;
-        offsets.resize(bodies.size());
-        Vec2* offset = offsets.data();
-        for (TimedBody& body : bodies) *offset++ = body.offsetAt(clock);
-        seconds = clock.seconds;
-    }
-};
-
 }  // namespace
 
 struct PoseList::Content {
@@ -85,24 +71,17 @@ struct PoseList::Content {
         world = other;
     }
 
-    /// Gives the bits that `poseAny` would, but asks each mover only once a tick: where a body ended the last tick is
-    /// where it starts this one.
+    /// Gives the bits that `poseAny` would.
     void poseTimed(const Clock start, const Clock end, double share) {
-        if (to.seconds == start.seconds && to.seconds != end.seconds) std::swap(from, to);
-        to.update(timed, end);
         const bool blends = share < 1;
-        if (blends) from.update(timed, start);
-        const std::span<const TimedBody> all = timed;
-        const std::span<const Vec2> offsets = to.offsets;
         const std::span<ObjectPose> listed = poses;
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            const TimedBody& body = all[i];
-            Vec2 offset = offsets[i];
+        for (TimedBody& body : timed) {
+            Vec2 offset = body.offsetAt(end);
             double angle = body.angle + body.spin * end.seconds;
             if (blends && !body.wrapsBetween(start, end)) {
                 const double angleBefore = body.angle + body.spin * start.seconds;
-                offset = lerp(from.offsets[i], offset, share);
-                angle = angleBefore + (angle - angleBefore) * share;
+                offset = lerp(body.offsetAt(start), offset, share);
+                angle = lerp(angleBefore, angle, share);
             }
             ObjectPose& pose = listed[body.place];
             pose.position = body.home + offset;
@@ -123,8 +102,6 @@ struct PoseList::Content {
     std::vector<ObjectPose> poses = {};  // of those
     std::vector<TimedBody> timed = {};
     std::vector<std::size_t> untimed = {};  // places in the list
-    TimedOffsets from = {};
-    TimedOffsets to = {};
 };
 
 PoseList::PoseList() : content_(std::make_unique<Content>()) {}

@@ -47,7 +47,7 @@ Ids withAttached(const Document& document, const Ids& ids) {
             if (among.insert(id).second) all.push_back(std::move(id));
     };
     for (std::size_t next = 0; next < all.size();) {  // which grows meanwhile
-        const std::string id = all[next++];
+        const std::string id = all[next++];  // NOLINT(performance-unnecessary-copy-initialization): `all` may move
         add(document.childrenOf(id));
         if (const Object* object = document.find(id)) add(heldBy(document, *object));
     }

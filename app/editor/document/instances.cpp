@@ -142,6 +142,7 @@ void Instances::turnIntoOverrides(Patch& patch, const ObjectStore& store) const 
 
 std::vector<InputError> Instances::faults() const {
     std::vector<InputError> errors;
+    errors.reserve(broken_.size());
     for (const std::string& id : broken_) errors.push_back(*expanded_.at(id).error);
     return errors;
 }

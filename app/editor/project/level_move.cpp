@@ -12,6 +12,7 @@ namespace {
 
 std::vector<std::filesystem::path> possibleHolders(const Workspace& workspace, const LevelList& levels) {
     std::vector<std::filesystem::path> files;
+    files.reserve(levels.size());
     for (std::size_t level = 0; level < levels.size(); ++level) files.push_back(levels.fileOf(level));
     for (const Workbench* tab : workspace.tabs())
         if (!tab->levelFile().empty()) files.push_back(tab->levelFile());

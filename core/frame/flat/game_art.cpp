@@ -53,6 +53,7 @@ const AtlasDrawing& GameArt::load(DrawingKey key, const std::filesystem::path& l
 
 std::vector<std::string> GameArt::pages() const {
     std::vector<std::string> names;
+    names.reserve(pages_.size());
     for (const auto& name : pages_) names.push_back(*name);
     return names;
 }

@@ -20,8 +20,8 @@ struct ObjectPose {
 /// The quickest way to follow many objects, as a game does that has a sprite of its own for each. It lists all that
 /// move or vanish by themselves, props too, in the level's order.
 ///
-/// It keeps its buffer and the last two ticks' poses, so keep one for a game and use it on one thread at a time. Any
-/// state may be given to it. One that was moved from may only be assigned to.
+/// It keeps its buffer and what it has learnt of the level, so keep one for a game and use it on one thread at a time.
+/// Any state may be given to it. One that was moved from may only be assigned to.
 class PoseList {
 public:
     PoseList();

@@ -13,6 +13,7 @@
 using namespace ledge;
 using namespace ledge::test;
 
+// NOLINTBEGIN(performance-unnecessary-copy-initialization): copies of handles are what is tested
 class CHandlesTest : public QObject {
     Q_OBJECT
 
@@ -195,6 +196,7 @@ private slots:
         QCOMPARE(last.get(), LEDGE_BAD_HANDLE);
     }
 };
+// NOLINTEND(performance-unnecessary-copy-initialization)
 
 LEDGE_SUITE(CHandlesTest)
 #include "c_handles_test.moc"

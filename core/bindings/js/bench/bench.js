@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { loadRuntime } from 'ledge-runtime';
+import { loadRuntime, Poses } from 'ledge-runtime';
 import { gzippedSizes } from './size.js';
 
 const [samples, nativeTick] = process.argv.slice(2);
@@ -63,8 +63,8 @@ function ledgePlatforms() {
     const drawn = new Float64Array(places.length);
     return () => {
         game.step();
-        const poses = game.poses();
-        for (let i = 0; i < poses.count; ++i) drawn[i] = poses.x(i) + poses.y(i);
+        const { count, values } = game.poses();
+        for (let i = 0; i < count; ++i) drawn[i] = values[Poses.stride * i] + values[Poses.stride * i + 1];
     };
 }
 

@@ -125,6 +125,7 @@ private slots:
 
     void figuresPastTheLimitArePlainShapes() {
         std::vector<Object> objects;
+        objects.reserve(60);
         for (int i = 0; i < 60; ++i) objects.push_back(solid("s" + std::to_string(i), Rect{0, 10, 10.0 + i, 10}));
         AtlasGame flat = exported(objects, {.figures = 140});
         QVERIFY(warns(flat, "over 140 different figures"));

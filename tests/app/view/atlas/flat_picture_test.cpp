@@ -173,8 +173,8 @@ private slots:
         Level level = levelWithTerrain(objects.toStdString());
         level.settings.view = level.settings.bounds.size();
         level.settings.hero.sprite = SharedText("stand.json");
-        std::vector<Cell> flips;
-        for (Cell each = 0; each < 8; ++each) flips.push_back(each << 29 | 1);
+        std::vector<Cell> flips(8);
+        for (Cell each = 0; each < 8; ++each) flips[each] = each << 29 | 1;
         level.settings.art = std::make_shared<const Art>(
             Art{.background = "#9cf",
                 .tiles = {{"arrow.png", {0, 0, 24, 16}, {}, {}, "#ff00ff"}},

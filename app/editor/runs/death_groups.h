@@ -12,7 +12,7 @@ struct DeathGroup {
     int count = 0;
 };
 
-/// Each death joins a group whose first is within `radius` of it. `deaths` must be sorted by x.
+/// No two groups have their centres within `radius` of each other.
 std::vector<DeathGroup> groupDeaths(const std::vector<Vec2>& deaths, double radius);
 
 }  // namespace ledge

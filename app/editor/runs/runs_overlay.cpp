@@ -41,7 +41,6 @@ void RunsOverlay::setRuns(LevelRuns runs) {
     deaths_.clear();
     for (const auto& life : runs_.lives)
         if (life->end == LifeEnd::died) deaths_.push_back(life->at);
-    std::sort(deaths_.begin(), deaths_.end(), [](Vec2 a, Vec2 b) { return a.x < b.x; });
     groupedZoom_ = 0;
     layer_.damageAll();
 }

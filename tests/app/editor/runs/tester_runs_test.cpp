@@ -164,10 +164,17 @@ private slots:
     }
 
     void nearDeathsAreCountedTogether() {
-        const std::vector<DeathGroup> groups = groupDeaths({{0, 0}, {2, 90}, {4, 6}, {11, 0}}, 10);
+        const std::vector<DeathGroup> groups = groupDeaths({{0, 0}, {2, 90}, {4, 6}, {13, 0}}, 10);
         QCOMPARE(groups.size(), 3U);
         QCOMPARE(groups[0].count, 2);
         QVERIFY((groups[0].centre == Vec2{2, 3}));
+    }
+
+    void groupsThatEndUpCloseAreOne() {
+        const std::vector<DeathGroup> groups = groupDeaths({{0, 0}, {9, 0}, {9, 0}, {11, 0}}, 10);
+        QCOMPARE(groups.size(), 1U);
+        QCOMPARE(groups[0].count, 4);
+        QCOMPARE(groups[0].centre.x, 7.25);
     }
 };
 

@@ -1,49 +1,12 @@
-#include <chrono>
-#include <csignal>
-#include <cstdio>
-#include <unistd.h>
-
 #include "analysis/solver/game/solve_game.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_file.h"
+#include "cli/supervisor.h"
 #include "io/qt_io.h"
 
 namespace ledge {
 namespace {
-
-volatile std::sig_atomic_t solveInterrupted = 0;
-
-/// While it lives, Ctrl+C only asks the search to stop, and a terminal shows how the search is going.
-class SolveSupervisor {
-public:
-    explicit SolveSupervisor(double seconds)
-        : seconds_(seconds), oldHandler_(std::signal(SIGINT, [](int) { solveInterrupted = 1; })) {}
-    SolveSupervisor(const SolveSupervisor&) = delete;
-    SolveSupervisor& operator=(const SolveSupervisor&) = delete;
-    ~SolveSupervisor() {
-        std::signal(SIGINT, oldHandler_);
-        if (lastShown_ > 0) std::fputs("\r\033[K", stderr);
-    }
-
-    /// `describe` says how far the search has got. It is called only when that is shown.
-    bool goOn(FunctionRef<std::string()> describe) {
-        const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-        if (onTerminal_ && elapsed > lastShown_ + 0.2) {
-            lastShown_ = elapsed;
-            std::fprintf(stderr, "\rSolving: %s, %d s (Ctrl+C stops)\033[K", describe().c_str(),
-                         static_cast<int>(elapsed));
-        }
-        return solveInterrupted == 0 && elapsed < seconds_;
-    }
-
-private:
-    double seconds_;
-    void (*oldHandler_)(int);
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    bool onTerminal_ = isatty(STDERR_FILENO) != 0;
-    double lastShown_ = 0;  // s
-};
 
 std::string shareOfWay(double share) { return std::to_string(static_cast<int>(100 * share)) + "% of the way"; }
 
@@ -66,7 +29,7 @@ public:
 
 private:
     Verdict search(const sim::World& world) const {
-        SolveSupervisor supervisor(seconds_);
+        Supervisor supervisor("Solving", seconds_);
         return solve(world, [&](const SolveProgress& progress) {
             return supervisor.goOn([&] {
                 return shareOfWay(progress.share) + ", surfaces reached: " + std::to_string(progress.surfacesReached);
@@ -75,7 +38,7 @@ private:
     }
 
     GameVerdict search(const sim::Game& game) const {
-        SolveSupervisor supervisor(seconds_);
+        Supervisor supervisor("Solving", seconds_);
         return solveGame(game, [&](const GameProgress& progress) {
             return supervisor.goOn([&] {
                 return shareOfWay(progress.share) + ", in level " + std::to_string(progress.level + 1) + " of " +

@@ -19,6 +19,8 @@ struct SolveProgress {
 struct SolveOptions {
     bool findAllSurfaces = false;      // once there is a verdict, go on to find out which other surfaces can be reached
     std::size_t memory = 600'000'000;  // bytes
+    bool natural = true;               // the way is one that a person would take; otherwise it is the first found
+    double window = 0;  // s: a natural way does without jumps that leave less to press, where it knows how
 };
 
 /// Asked every millisecond or so of work. The search stops when it answers false.

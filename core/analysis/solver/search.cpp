@@ -140,8 +140,7 @@ void Search::expand(Frontier::Entry entry) {
         return frontier_.push(region_, {entry.cost + static_cast<float>(cost), entry.node});
     }
 
-    if (!avoidsJumpsAt(hero.feet))
-        for (const Move& move : pressingMoves(world_, state)) follow(state, node.situation, node.leg, move);
+    for (const Move& move : pressingMoves(world_, state)) follow(state, node.situation, node.leg, move);
     extraBytes_ -= node.state.extraBytes();
     node.state = {};
     freeNodes_.push_back(entry.node);
@@ -206,8 +205,7 @@ void Search::waitLonger() {
     wait.leg = addLeg(wait.leg, {}, ticks);
 
     if (!endsRun(state, wait.leg) && !state.hero.isInAir()) {
-        if (!avoidsJumpsAt(state.hero.feet))
-            for (const Move& move : pressingMoves(world_, state)) pressPlainly(state, wait.leg, move.buttons);
+        for (const Move& move : pressingMoves(world_, state)) pressPlainly(state, wait.leg, move.buttons);
         wait.state = PackedState(state);
         wait.nearest = std::min(wait.nearest, goalDistance_.distanceFrom(state.hero.feet));
         waits_.resume(std::move(wait), state.tick);
@@ -321,18 +319,15 @@ Replay Search::replayTo(LegId last) const {
 }
 
 bool Search::endsRun(const sim::State& state, LegId leg) {
-    if (!goalLeg_ && meetsAim(world_, state)) goalLeg_ = leg;
-    return state.finished || state.hero.isDead();
+    const bool isOver = state.finished || state.hero.isDead();
+    const bool arrives = isOver ? meetsAim(world_, state) : style_.ends && style_.ends(state);
+    if (arrives && !goalLeg_) goalLeg_ = leg;
+    return isOver || arrives;
 }
 
 Search::LegId Search::addLeg(LegId before, Buttons buttons, int ticks) {
     legs_.push_back({before, static_cast<std::uint16_t>(ticks), buttons});
     return static_cast<LegId>(legs_.size() - 1);
-}
-
-bool Search::avoidsJumpsAt(Vec2 feet) const {
-    return std::any_of(style_.avoidedJumps.begin(), style_.avoidedJumps.end(),
-                       [&](Vec2 place) { return distance(place, feet) < resolution_.cell.x; });
 }
 
 }  // namespace ledge::solver

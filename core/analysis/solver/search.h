@@ -20,14 +20,16 @@
 
 namespace ledge::solver {
 
+using StateTest = std::function<bool(const sim::State&)>;
+
 struct SearchStyle {
     Precision precision = Precision::coarse;
     bool wanders = false;  // it shares its work evenly among the parts of the level, however far from a goal
     const PickupGuide* collects = nullptr;  // if set, it heads for the pickups that this leads to before a goal
-    std::vector<Vec2> avoidedJumps = {};    // it makes no jump from near these
     bool startsAtOrigin = true;             // otherwise only from the states that it is given
     bool keepsGraph = false;
-    std::function<bool(const sim::State&)> admits = {};  // if set, it goes on only from the states that pass
+    StateTest admits = {};  // if set, it goes on only from the states that pass
+    StateTest ends = {};    // if set, a way may end in a state that passes, as in a goal
 };
 
 /// A greedy best-first search: it tries every move from every situation at one resolution, those nearest to a goal
@@ -113,7 +115,6 @@ private:
 
     bool endsRun(const sim::State& state, LegId leg);
     LegId addLeg(LegId before, Buttons buttons, int ticks);
-    bool avoidsJumpsAt(Vec2 feet) const;
 
     const sim::World& world_;
     sim::State origin_;

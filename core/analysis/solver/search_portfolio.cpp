@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace ledge::solver {
 namespace {
@@ -15,15 +16,21 @@ constexpr std::int64_t turnsToCollectAlone = 2000;
 }  // namespace
 
 SearchPortfolio::SearchPortfolio(const sim::World& world, const sim::State& origin, const GoalDistance& goalDistance,
-                                 Coverage& coverage, std::size_t memory)
+                                 Coverage& coverage, std::size_t memory, StateTest ends)
     : world_(world),
       origin_(origin),
       goalDistance_(goalDistance),
       coverage_(coverage),
       memory_(memory),
+      ends_(std::move(ends)),
       pickups_(world),
-      coarse_(std::make_unique<Search>(world, origin, goalDistance, coverage, SearchStyle{})),
+      coarse_(makeSearch({})),
       last_(coarse_.get()) {}
+
+std::unique_ptr<Search> SearchPortfolio::makeSearch(SearchStyle style) const {
+    style.ends = ends_;
+    return std::make_unique<Search>(world_, origin_, goalDistance_, coverage_, std::move(style));
+}
 
 std::int64_t SearchPortfolio::advance(std::int64_t ticks) {
     const double before = coarse_->nearest();
@@ -53,12 +60,9 @@ bool SearchPortfolio::canWork(const std::unique_ptr<Search>& search) const {
 Search& SearchPortfolio::next() {
     if (canWork(coarse_) && ticksStuck_ < ticksUntilStuck) return *coarse_;
     if (!fine_) {
-        fine_ = std::make_unique<Search>(world_, origin_, goalDistance_, coverage_,
-                                         SearchStyle{.precision = Precision::fine});
-        wanderer_ = std::make_unique<Search>(world_, origin_, goalDistance_, coverage_, SearchStyle{.wanders = true});
-        if (!pickups_.empty())
-            collector_ =
-                std::make_unique<Search>(world_, origin_, goalDistance_, coverage_, SearchStyle{.collects = &pickups_});
+        fine_ = makeSearch({.precision = Precision::fine});
+        wanderer_ = makeSearch({.wanders = true});
+        if (!pickups_.empty()) collector_ = makeSearch({.collects = &pickups_});
         ticksUnshared_ = ticksBetweenSharing;
     }
     // Where the coarse search has been everywhere, so would the others be.

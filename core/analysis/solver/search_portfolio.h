@@ -12,9 +12,9 @@ namespace ledge::solver {
 /// way.
 class SearchPortfolio {
 public:
-    /// All must outlive it. `memory` is in bytes.
+    /// All must outlive it. `memory` is in bytes. For `ends`, see `SearchStyle`.
     SearchPortfolio(const sim::World& world, const sim::State& origin, const GoalDistance& goalDistance,
-                    Coverage& coverage, std::size_t memory);
+                    Coverage& coverage, std::size_t memory, StateTest ends = {});
 
     /// Lets one search work for about that many ticks. Returns how many it tried.
     std::int64_t advance(std::int64_t ticks);
@@ -28,6 +28,7 @@ public:
     bool isOutOfMemory() const;
 
 private:
+    std::unique_ptr<Search> makeSearch(SearchStyle style) const;
     std::size_t bytesOfCoarseSearches() const;
     bool canWork(const std::unique_ptr<Search>& search) const;
     Search& next();
@@ -38,6 +39,7 @@ private:
     const GoalDistance& goalDistance_;
     Coverage& coverage_;
     std::size_t memory_;  // bytes
+    StateTest ends_;
     PickupGuide pickups_;
     std::unique_ptr<Search> coarse_;
     std::unique_ptr<Search> fine_;

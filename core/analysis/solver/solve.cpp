@@ -24,13 +24,10 @@ using namespace solver;
 constexpr std::int64_t ticksInTurn = 500;
 
 constexpr std::int64_t coveragePatience = 300'000;  // without reaching a new surface
-constexpr std::int64_t ticksToForgive = 150'000;    // to look for a more forgiving way, over what the first took
 constexpr std::int64_t ticksToLookCloser = 300'000;
 constexpr std::int64_t ticksAfterProps = 1'000'000;
 constexpr std::int64_t ticksWithNoCycle = 3'000'000;  // such a search can never end by itself
 constexpr std::int64_t unlimitedTicks = std::numeric_limits<std::int64_t>::max() / 2;
-constexpr int forgivingAttempts = 3;
-constexpr double forgivingWindow = 0.1;  // s
 
 /// That walls seal every goal off, because only what is fixed counts as a wall, and the fill goes through portals.
 constexpr Mechanisms modelledBySealing{Mechanism::timedMotion,   Mechanism::triggeredMotion,
@@ -107,7 +104,6 @@ public:
 
     Verdict run() {
         Verdict verdict = isHopeless() ? coverHopeless() : settle(search());
-        if (verdict.outcome == Outcome::solved) findMoreForgiving(verdict);
 
         if (options_.findAllSurfaces) {
             Search wanderer(world_, origin_, goalDistance_, coverage_, {.wanders = true});
@@ -223,22 +219,6 @@ private:
             const std::size_t known = coverage_.surfaceCount();
             ticksTried_ += search.advance(ticksInTurn);
             if (coverage_.surfaceCount() > known) lastNews = ticksTried_;
-        }
-    }
-
-    /// Looks for ways that do without the tightest jump, and keeps the most forgiving.
-    void findMoreForgiving(Verdict& best) {
-        const std::int64_t allowance = ticksTried_ + ticksToForgive;
-        std::vector<Vec2> avoidedJumps;
-        std::optional<JumpSlack> tightest = tightestOf(best.jumps);
-        for (int attempt = 0; attempt < forgivingAttempts; ++attempt) {
-            if (!tightest || world_.secondsAt(tightest->window()) >= forgivingWindow) return;
-            avoidedJumps.push_back(tightest->feet);
-            Search search(world_, origin_, goalDistance_, coverage_, {.avoidedJumps = avoidedJumps});
-            std::optional<Verdict> other = searchFor(search, allowance);
-            if (!other || stopped_) return;
-            tightest = tightestOf(other->jumps);
-            if (!tightest || tightest->window() > tightestOf(best.jumps)->window()) best = std::move(*other);
         }
     }
 

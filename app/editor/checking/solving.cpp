@@ -76,8 +76,10 @@ void Solving::solve() {
 
 void Solving::followWatch() {
     cancel_->setEnabled(watch_.activity() == VerdictWatch::Activity::solving);
-    marks_->setChecked(false);
-    marks_->setEnabled(false);
+    if (!watch_.verdict() || watch_.activity() == VerdictWatch::Activity::solving) {
+        marks_->setChecked(false);
+        marks_->setEnabled(false);
+    }
     if (!watch_.verdict()) return;
     if (ProjectOutline::Source* project = workbench_.workspace().projectOutline().source())
         project->noteVerdict(workbench_.document().world().fingerprint(), *watch_.verdict());

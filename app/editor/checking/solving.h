@@ -12,6 +12,8 @@ class Solving : public QObject, private Overlay {
 public:
     explicit Solving(Workbench& workbench);
 
+    const VerdictWatch& watch() const { return watch_; }
+
 private:
     void paint(QPainter& painter, const CanvasView& view) override;
     QAction* addAction(const QString& text, const QKeySequence& key = {});

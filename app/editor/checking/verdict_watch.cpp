@@ -23,7 +23,8 @@ VerdictWatch::VerdictWatch(const Document& document, const Playback& playback)
 
 void VerdictWatch::setChecksEdits(bool checks) {
     checksEdits_ = checks;
-    if (!verdict_ && activity_ != Activity::solving) planCheck();
+    if (!verdict_ && activity_ != Activity::solving) return planCheck();
+    emit changed();
 }
 
 void VerdictWatch::solve() {
@@ -61,9 +62,8 @@ void VerdictWatch::followRun() {
 
 void VerdictWatch::planCheck() {
     job_.cancel();
-    const bool checks = checksEdits_ && isWhole_;
-    checks ? pause_.start() : pause_.stop();
-    setActivity(checks ? Activity::checking : Activity::idle);
+    checksEdits() ? pause_.start() : pause_.stop();
+    setActivity(checksEdits() ? Activity::checking : Activity::idle);
 }
 
 void VerdictWatch::check() {

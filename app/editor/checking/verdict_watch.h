@@ -23,6 +23,8 @@ public:
     /// Null unless there is one for the level as it is now.
     const Verdict* verdict() const { return verdict_ ? &*verdict_ : nullptr; }
     Activity activity() const { return activity_; }
+    /// Whether work that nobody asked for may follow the edits.
+    bool checksEdits() const { return checksEdits_ && isWhole_; }
     /// While solving: the share of the distance to a goal that has been covered.
     double share() const { return *share_; }
 

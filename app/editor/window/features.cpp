@@ -21,8 +21,8 @@ Features::Features(Workbench& workbench) {
     if (workbench.editsPrefab()) {
         add<OriginMark>(workbench);
     } else {
-        add<LiveProblems>(workbench);
         add<Solving>(workbench);
+        add<LiveProblems>(workbench);
         add<MapFollower>(workbench);
     }
     add<Painting>(workbench);  // before Scenery, to be offered a dropped image first

@@ -18,9 +18,11 @@ public:
     Features& operator=(const Features&) = delete;
 
 private:
-    template <class Feature, class Host>
-    void add(Host& host) {
-        features_.push_back(std::make_shared<Feature>(host));
+    template <class Feature, class Host, class... Others>
+    Feature& add(Host& host, const Others&... others) {
+        const auto feature = std::make_shared<Feature>(host, others...);
+        features_.push_back(feature);
+        return *feature;
     }
 
     std::vector<std::shared_ptr<void>> features_;

@@ -47,6 +47,7 @@ Search::Search(const sim::World& world, const sim::State& origin, const GoalDist
       style_(std::move(style)),
       situations_(world, resolution_),
       propGuide_(world),
+      transfers_(world, goalDistance, resolution_),
       waits_(world, resolution_) {
     if (style_.startsAtOrigin) startFrom(origin);
 }
@@ -73,8 +74,13 @@ std::int64_t Search::advance(std::int64_t ticks) {
     const std::int64_t before = ticksTried_;
     while (!frontier_.empty() && ticksTried_ - before < ticks) {
         const bool hadWay = goalLeg_.has_value();
-        const bool waitIsDue = !waits_.empty() && ticksOfWaits_ < (ticksTried_ - ticksBeforeWaits) / 2;
-        waitIsDue ? waitLonger() : expandNext();
+        const std::int64_t ticksOfMoves = ticksTried_ - ticksOfWaits_ - transfers_.ticksTried();
+        if (!transfers_.empty() && transfers_.ticksTried() < ticksOfMoves + 2000)
+            transferNext();
+        else if (!waits_.empty() && ticksOfWaits_ < ticksOfMoves - ticksBeforeWaits)
+            waitLonger();
+        else
+            expandNext();
         if (goalLeg_ && !hadWay) break;
     }
     return ticksTried_ - before;
@@ -194,6 +200,16 @@ void Search::keepEdge(Key from, std::optional<Key> to, const Move& move, std::in
     if (end) graph_.addEdge({graph_.find(from).value(), *end, static_cast<std::int32_t>(ticks), move});
 }
 
+void Search::transferNext() {
+    const std::int64_t before = transfers_.ticksTried();
+    const std::optional<Transfers::Made> made = transfers_.advance(nearest_.score);
+    ticksTried_ += transfers_.ticksTried() - before;
+    if (!made) return;
+    LegId leg = made->leg;
+    for (std::int64_t tick = 0; tick < made->inputs.ticks(); ++tick) leg = addLeg(leg, made->inputs.at(tick), 1);
+    if (!endsRun(made->state, leg)) offer(made->state, situations_.of(made->state), leg);
+}
+
 /// Tries the presses from one wait, and lets it wait a little longer.
 void Search::waitLonger() {
     const std::int64_t before = ticksTried_;
@@ -255,6 +271,7 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     }
     // What follows a long wait has no place in a graph, where the wait would be a loop.
     const bool triesWaits = !resolution_.isFine() && !style_.wanders && !style_.keepsGraph;
+    if (triesWaits && style_.collects == nullptr && state.hero.isStanding()) transfers_.begin(state, leg);
     if (triesWaits && situation.timed && !state.hero.isInAir() && state.hero.run == 0)
         waits_.begin(state, leg, goalDistance_.distanceFrom(state.hero.feet));
 

@@ -15,6 +15,7 @@
 #include "analysis/solver/prop_guide.h"
 #include "analysis/solver/search_graph.h"
 #include "analysis/solver/situation.h"
+#include "analysis/solver/transfers.h"
 #include "analysis/solver/wait_queue.h"
 #include "level/replay.h"
 
@@ -100,6 +101,7 @@ private:
     std::int64_t catchUp(Record& own, const Record& record, const Search& holder);
     void expandNext();
     void expand(Frontier::Entry entry);
+    void transferNext();
     void waitLonger();
     void pressPlainly(sim::State state, LegId leg, Buttons buttons);
     void follow(sim::State state, Key from, LegId leg, Move move);
@@ -124,6 +126,7 @@ private:
     SearchStyle style_;
     Situations situations_;
     PropGuide propGuide_;
+    Transfers transfers_;
     WaitQueue waits_;
 
     KeyMap<double> leads_;          // the best of each situation

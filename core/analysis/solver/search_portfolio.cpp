@@ -34,15 +34,17 @@ std::unique_ptr<Search> SearchPortfolio::makeSearch(SearchStyle style) const {
 
 std::int64_t SearchPortfolio::advance(std::int64_t ticks) {
     const double before = coarse_->nearest();
-    std::int64_t tried = ticksUnshared_ > ticksBetweenSharing ? shareProgress() : 0;
+    const std::int64_t shared = ticksUntilSharing_ < 0 ? shareProgress() : 0;
+    // Catching up plays a way from its start, which in a long level could take all of the time.
+    if (ticksUntilSharing_ < 0) ticksUntilSharing_ = std::max(ticksBetweenSharing, shared);
     last_ = &next();
     const double leftBefore = last_->leastLeft();
-    tried += last_->advance(ticks);
+    const std::int64_t tried = last_->advance(ticks);
     if (last_ == collector_.get())
         collectorTicksStuck_ = last_->leastLeft() < leftBefore ? 0 : collectorTicksStuck_ + tried;
     ticksStuck_ = coarse_->nearest() < before ? 0 : ticksStuck_ + tried;
-    ticksUnshared_ += tried;
-    return tried;
+    ticksUntilSharing_ -= tried;
+    return shared + tried;
 }
 
 bool SearchPortfolio::isOutOfMemory() const { return fine_ && !isExhausted() && !canWork(fine_) && !canWork(coarse_); }
@@ -57,13 +59,15 @@ bool SearchPortfolio::canWork(const std::unique_ptr<Search>& search) const {
     return !search->isExhausted() && search->bytesUsed() < room;
 }
 
+bool SearchPortfolio::isStuck() const { return !canWork(coarse_) || ticksStuck_ >= ticksUntilStuck; }
+
 Search& SearchPortfolio::next() {
-    if (canWork(coarse_) && ticksStuck_ < ticksUntilStuck) return *coarse_;
+    if (!isStuck()) return *coarse_;
     if (!fine_) {
         fine_ = makeSearch({.precision = Precision::fine});
         wanderer_ = makeSearch({.wanders = true});
         if (!pickups_.empty()) collector_ = makeSearch({.collects = &pickups_});
-        ticksUnshared_ = ticksBetweenSharing;
+        ticksUntilSharing_ = 0;
     }
     // Where the coarse search has been everywhere, so would the others be.
     if (!canWork(coarse_)) return *fine_;
@@ -74,14 +78,12 @@ Search& SearchPortfolio::next() {
 }
 
 std::int64_t SearchPortfolio::shareProgress() {
-    ticksUnshared_ = 0;
     if (!fine_) return 0;
     std::int64_t tried = coarse_->catchUpWith(*wanderer_);
     tried += coarse_->catchUpWith(*fine_);
-    if (collector_) {
-        tried += coarse_->catchUpWith(*collector_);
-        if (turns_ > turnsToCollectAlone) tried += collector_->catchUpWith(*coarse_);
-    }
+    if (collector_) tried += coarse_->catchUpWith(*collector_);
+    if (!isStuck()) return tried;  // the others get no turn until it is
+    if (collector_ && turns_ > turnsToCollectAlone) tried += collector_->catchUpWith(*coarse_);
     tried += wanderer_->catchUpWith(*coarse_);
     return tried + fine_->catchUpWith(*coarse_);
 }

@@ -31,6 +31,7 @@ private:
     std::unique_ptr<Search> makeSearch(SearchStyle style) const;
     std::size_t bytesOfCoarseSearches() const;
     bool canWork(const std::unique_ptr<Search>& search) const;
+    bool isStuck() const;
     Search& next();
     std::int64_t shareProgress();
 
@@ -49,7 +50,7 @@ private:
     std::int64_t turns_ = 0;
     std::int64_t ticksStuck_ = 0;  // since the coarse search last got nearer
     std::int64_t collectorTicksStuck_ = 0;
-    std::int64_t ticksUnshared_ = 0;
+    std::int64_t ticksUntilSharing_ = 0;
 };
 
 }  // namespace ledge::solver

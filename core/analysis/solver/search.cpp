@@ -337,7 +337,8 @@ Replay Search::replayTo(LegId last) const {
 
 bool Search::endsRun(const sim::State& state, LegId leg) {
     const bool isOver = state.finished || state.hero.isDead();
-    const bool arrives = isOver ? meetsAim(world_, state) : style_.ends && style_.ends(state);
+    const StateTest& ends = isOver ? style_.endsWhenOver : style_.ends;
+    const bool arrives = (ends && ends(state)) || meetsAim(world_, state);
     if (arrives && !goalLeg_) goalLeg_ = leg;
     return isOver || arrives;
 }

@@ -29,8 +29,9 @@ struct SearchStyle {
     const PickupGuide* collects = nullptr;  // if set, it heads for the pickups that this leads to before a goal
     bool startsAtOrigin = true;             // otherwise only from the states that it is given
     bool keepsGraph = false;
-    StateTest admits = {};  // if set, it goes on only from the states that pass
-    StateTest ends = {};    // if set, a way may end in a state that passes, as in a goal
+    StateTest admits = {};        // if set, it goes on only from the states that pass
+    StateTest ends = {};          // if set, a way may end in a state that passes, as in a goal
+    StateTest endsWhenOver = {};  // the same for a death or any goal. It is asked about every one
 };
 
 /// A greedy best-first search: it tries every move from every situation at one resolution, those nearest to a goal

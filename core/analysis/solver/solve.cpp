@@ -39,16 +39,6 @@ constexpr Mechanisms modelledBySealing{Mechanism::timedMotion,   Mechanism::trig
                                        Mechanism::region,        Mechanism::easedJumpInRegion,
                                        Mechanism::heroInFlight,  Mechanism::movedProps};
 
-/// That a search has tried everything, because its situations tell apart all that these depend on. It does not hold
-/// once the hero has been near a prop, or if a prop may work something.
-constexpr Mechanisms modelledBySearching{
-    Mechanism::timedMotion,    Mechanism::triggeredMotion, Mechanism::whileMotion,
-    Mechanism::endlessPulley,  Mechanism::turning,         Mechanism::movingPolygon,
-    Mechanism::carriedSurface, Mechanism::absence,         Mechanism::prop,
-    Mechanism::propSpring,     Mechanism::ladder,          Mechanism::stomp,
-    Mechanism::portal,         Mechanism::region,          Mechanism::easedJumpInRegion,
-    Mechanism::heroInFlight,   Mechanism::movedProps};
-
 std::vector<Rect> feetOf(const std::vector<Takeoff>& takeoffs) {
     std::vector<Rect> feet;
     feet.reserve(takeoffs.size());

@@ -55,6 +55,16 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+/// That a search has tried everything, because its situations tell apart all that these depend on. It does not hold
+/// once the hero has been near a prop, or if a prop may work something.
+inline constexpr Mechanisms modelledBySearching{
+    Mechanism::timedMotion,    Mechanism::triggeredMotion, Mechanism::whileMotion,
+    Mechanism::endlessPulley,  Mechanism::turning,         Mechanism::movingPolygon,
+    Mechanism::carriedSurface, Mechanism::absence,         Mechanism::prop,
+    Mechanism::propSpring,     Mechanism::ladder,          Mechanism::stomp,
+    Mechanism::portal,         Mechanism::region,          Mechanism::easedJumpInRegion,
+    Mechanism::heroInFlight,   Mechanism::movedProps};
+
 /// Those of the body and of its ancestors.
 Mechanisms mechanismsOf(const sim::World& world, const sim::Body& body);
 

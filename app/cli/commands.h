@@ -9,6 +9,7 @@ namespace ledge {
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeSolveCommand();
+std::unique_ptr<Command> makeExploreCommand();
 
 std::unique_ptr<Command> makeFmtCommand();
 

@@ -5,6 +5,7 @@
 #include "core/analysis/solver/game/rooms.h"
 #include "level/level_file.h"
 #include "ratios.h"
+#include "support/long_levels.h"
 #include "support/mirror.h"
 #include "support/puzzles.h"
 #include "support/suite.h"
@@ -51,6 +52,7 @@ void solveEach(benchmark::State& state, const std::vector<test::Puzzle>& levels)
 
 void solvePuzzles(benchmark::State& state) { solveEach(state, puzzlesBothWays()); }
 void solveSamples(benchmark::State& state) { solveEach(state, samplePuzzles()); }
+void solveLongLevels(benchmark::State& state) { solveEach(state, test::levelsOfMovingPlatforms(200)); }
 
 /// Each of 200 levels has a coin off the way, and the last goal asks for all of them.
 void solveLongGame(benchmark::State& state) {
@@ -67,6 +69,7 @@ void solveLongGame(benchmark::State& state) {
 }
 
 BENCHMARK(solveLongGame)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(solveLongLevels)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solvePuzzles)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveSamples)->Iterations(1)->Unit(benchmark::kSecond);
 
@@ -74,6 +77,7 @@ const bool solverRows = addRows({
     counterAtMost(0.5, "answer a puzzle", "solvePuzzles", "s (median)"),
     counterAtMost(10, "answer a puzzle", "solvePuzzles", "s (slowest)"),
     counterAtMost(10, "solve a sample", "solveSamples", "s (slowest)"),
+    counterAtMost(4, "solve a level of 200 moving platforms", "solveLongLevels", "s (slowest)"),
     counterAtMost(10, "solve a game of 200 small levels that needs a coin from each", "solveLongGame", "s"),
 });
 

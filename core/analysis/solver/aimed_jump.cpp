@@ -72,26 +72,27 @@ std::optional<AimedJumps::Landing> AimedJumps::landingOn(const sim::State& state
 void AimedJumps::play(sim::State& state, const sim::Body& target, Replay& inputs) const {
     const sim::Hero& hero = state.hero;
     runUp(state, boundsAfter(world_, state, target, 0).centre().x, inputs);
-    const double start = world_.secondsAt(state.tick);
+    const std::int64_t start = state.tick;
     std::optional<Landing> landing;
-    for (double now = start; now < start + longestAimedFlight; now = world_.secondsAt(state.tick)) {
+    while (!hero.isDead() && !state.finished && (state.tick == start || hero.isInAir()) &&
+           world_.secondsAt(state.tick - start) < longestAimedFlight) {
         // The envelope takes a fall to start from rest, so it says little once the hero is on its way down.
         const bool isFalling = hero.isInAir() && hero.fall > 0;
         if (!isFalling) landing = landingOn(state, target, plain_);
-        const double ahead = landing ? landing->x - driftOf(world_, hero) * std::max(0.0, landing->seconds - now)
-                                     : boundsAfter(world_, state, target, 0).centre().x;
-        Buttons buttons = steeringFor(state, ahead - hero.feet.x);
-        buttons.jump = now == start || sim::usefulHolds(world_, state).jump;
-        if (isFalling && !(landing && landing->isInRange && now <= landing->seconds)) {
+        const double secondsLeft = landing ? landing->seconds - world_.secondsAt(state.tick) : 0;
+        const Rect box = boundsAfter(world_, state, target, 0);
+        const double x = landing ? landing->x - driftOf(world_, hero) * std::max(0.0, secondsLeft) : box.centre().x;
+
+        Buttons buttons = steeringFor(state, x);
+        buttons.jump = state.tick == start || sim::usefulHolds(world_, state).jump;
+        if (isFalling && (!landing || !landing->isInRange || secondsLeft < 0)) {
             const sim::Presses presses = sim::usefulPresses(world_, state);
-            if (presses.empty() || hero.feet.y > boundsAfter(world_, state, target, 0).top + all_.hero.jumpHeight)
-                return;
+            if (presses.empty() || hero.feet.y - box.top > world_.hero().jumpHeight) return;
             buttons.jump = presses[0].jump && !hero.held.jump;
             buttons.dash = presses[0].dash && !hero.held.dash;
         }
         sim::step(world_, state, buttons);
         inputs.append(buttons);
-        if (!hero.isInAir() || hero.isDead() || state.finished) return;
     }
 }
 

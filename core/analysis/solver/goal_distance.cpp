@@ -1,8 +1,7 @@
 #include "analysis/solver/goal_distance.h"
 
 #include <algorithm>
-#include <functional>
-#include <queue>
+#include <array>
 #include <unordered_map>
 
 #include "analysis/ranges.h"
@@ -21,7 +20,8 @@ constexpr std::int32_t soarCost = 100;
 /// Where the feet can be of a hero that makes use of the surface, roughly.
 Rect feetOver(const sim::World& world, const HeroSettings& hero, const sim::Body& surface) {
     if (const sim::Body* destination = sim::targetOfPortal(world, surface)) return arrivalsAt(world, *destination);
-    const Rect range = rangeOf(world, surface);
+    // One that crumbles never comes back up with the hero, so the air that it falls through is no way to climb.
+    const Rect range = surface.mover && surface.mover->canVanish() ? surface.reach : rangeOf(world, surface);
     const Vec2 size = hero.size;
     if (givesNewFlight(surface)) return feetTouching(range, size);
     const bool isLevel = !surface.isProp() && surface.polygon.empty() && !mayBeTurned(world, surface);
@@ -82,12 +82,14 @@ std::int32_t GoalDistance::costOfStep(FeetGrid::Cell from, FeetGrid::Cell to, in
 void GoalDistance::spreadFromGoals(bool throughWalls) {
     // With no goal, every place is as good as another.
     costs_.assign(grid_.cellCount(), throughWalls && goals_.empty() ? 0 : cutOff);
-    using Entry = std::pair<std::int32_t, FeetGrid::Cell>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    // No step costs more than there are buckets, so they can be used in a ring.
+    std::array<std::vector<FeetGrid::Cell>, soarCost + 1> buckets;
+    std::size_t queued = 0;
     const auto offer = [&](FeetGrid::Cell cell, std::int32_t cost) {
         if (cost >= costs_[cell] || (grid_.isBlocked(cell) && !throughWalls)) return;
         costs_[cell] = cost;
-        queue.emplace(cost, cell);
+        buckets[cost % buckets.size()].push_back(cell);
+        ++queued;
     };
     for (const Rect& goal : goals_) grid_.forEachCellIn(goal, [&](FeetGrid::Cell cell) { offer(cell, 0); });
 
@@ -96,17 +98,18 @@ void GoalDistance::spreadFromGoals(bool throughWalls) {
         grid_.forEachCellIn(arrivals_[portal], [&](FeetGrid::Cell cell) { portalsInto.emplace(cell, portal); });
     std::vector<bool> isTaken(arrivals_.size());
 
-    while (!queue.empty()) {
-        const Entry next = queue.top();
-        queue.pop();
-        if (next.first > costs_[next.second]) continue;
-        grid_.forEachNeighbour(next.second, [&](FeetGrid::Cell from, int below) {
-            offer(from, next.first + costOfStep(from, next.second, -below));
-        });
-        for (auto [into, end] = portalsInto.equal_range(next.second); into != end; ++into) {
+    for (std::int32_t cost = 0; queued > 0; --queued) {
+        while (buckets[cost % buckets.size()].empty()) ++cost;
+        std::vector<FeetGrid::Cell>& bucket = buckets[cost % buckets.size()];
+        const FeetGrid::Cell next = bucket.back();
+        bucket.pop_back();
+        if (cost > costs_[next]) continue;
+        grid_.forEachNeighbour(
+            next, [&](FeetGrid::Cell from, int below) { offer(from, cost + costOfStep(from, next, -below)); });
+        for (auto [into, end] = portalsInto.equal_range(next); into != end; ++into) {
             if (isTaken[into->second]) continue;
             isTaken[into->second] = true;
-            grid_.forEachCellIn(entrances_[into->second], [&](FeetGrid::Cell from) { offer(from, next.first + 1); });
+            grid_.forEachCellIn(entrances_[into->second], [&](FeetGrid::Cell from) { offer(from, cost + 1); });
         }
     }
 }

@@ -9,8 +9,8 @@
 namespace ledge::solver {
 
 /// How far each place is from a goal, going through portals and round what can never be passed. Air that no plain jump
-/// gets to counts many times over, so the way leads along the surfaces and tracks. It is Dijkstra's algorithm, run from
-/// the goals.
+/// gets to counts many times over, so the way leads along the surfaces and tracks. It is Dijkstra's algorithm with
+/// Dial's buckets, run from the goals.
 class GoalDistance {
 public:
     /// The grid must outlive it.

@@ -24,9 +24,12 @@ constexpr double visitsThatDouble = 50;  // the cost of a visit, so that a stuck
 
 constexpr double errandWeight = 2;  // over 1, so that pushing a crate to its plate pays even away from the goal
 
-constexpr std::int64_t ticksBeforeWaits = 30'000;  // they then get half of the work
-constexpr double leadThatCounts = 0.3;             // cells
-constexpr double longestHold = 120;                // s within one situation
+// In ticks. Apart from these, transfers and waits may each have as much work as the moves.
+constexpr std::int64_t headStartOfTransfers = 2000;
+constexpr std::int64_t ticksBeforeWaits = 30'000;
+
+constexpr double leadThatCounts = 0.3;  // cells
+constexpr double longestHold = 120;     // s within one situation
 
 /// Whether the middle of the feet is over nothing.
 bool isToehold(const sim::World& world, const sim::State& state) {
@@ -75,7 +78,7 @@ std::int64_t Search::advance(std::int64_t ticks) {
     while (!frontier_.empty() && ticksTried_ - before < ticks) {
         const bool hadWay = goalLeg_.has_value();
         const std::int64_t ticksOfMoves = ticksTried_ - ticksOfWaits_ - transfers_.ticksTried();
-        if (!transfers_.empty() && transfers_.ticksTried() < ticksOfMoves + 2000)
+        if (!transfers_.empty() && transfers_.ticksTried() < ticksOfMoves + headStartOfTransfers)
             transferNext();
         else if (!waits_.empty() && ticksOfWaits_ < ticksOfMoves - ticksBeforeWaits)
             waitLonger();
@@ -202,12 +205,12 @@ void Search::keepEdge(Key from, std::optional<Key> to, const Move& move, std::in
 
 void Search::transferNext() {
     const std::int64_t before = transfers_.ticksTried();
-    const std::optional<Transfers::Made> made = transfers_.advance(nearest_.score);
+    const std::optional<Transfers::Arrival> arrival = transfers_.advance(nearest_.score);
     ticksTried_ += transfers_.ticksTried() - before;
-    if (!made) return;
-    LegId leg = made->leg;
-    for (std::int64_t tick = 0; tick < made->inputs.ticks(); ++tick) leg = addLeg(leg, made->inputs.at(tick), 1);
-    if (!endsRun(made->state, leg)) offer(made->state, situations_.of(made->state), leg);
+    if (!arrival) return;
+    LegId leg = arrival->leg;
+    for (std::int64_t tick = 0; tick < arrival->inputs.ticks(); ++tick) leg = addLeg(leg, arrival->inputs.at(tick), 1);
+    if (!endsRun(arrival->state, leg)) offer(arrival->state, situations_.of(arrival->state), leg);
 }
 
 /// Tries the presses from one wait, and lets it wait a little longer.

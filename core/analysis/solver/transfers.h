@@ -13,13 +13,13 @@
 
 namespace ledge::solver {
 
-/// A search's short cut on to and off moving surfaces. In a transfer the hero goes to the near end of its surface,
-/// waits there until a new one that leads nearer to a goal comes within range, and jumps for it. That takes a few
-/// hundred ticks, where trying every move at every moment of the wait takes tens of thousands.
+/// A search's quick way onto and off moving surfaces. In a transfer the hero goes to the near end of its surface, waits
+/// until a new one that leads nearer to a goal comes within range, and jumps for it. That takes little more than the
+/// ticks of the wait, where trying every move at each of its moments takes tens of thousands.
 class Transfers {
 public:
-    /// A transfer that has landed or finished the level.
-    struct Made {
+    /// Where a transfer has landed or finished the level.
+    struct Arrival {
         sim::State state;
         std::uint32_t leg = 0;  // that it began after
         Replay inputs;
@@ -29,36 +29,42 @@ public:
     Transfers(const sim::World& world, const GoalDistance& goalDistance, const Resolution& resolution)
         : world_(world), goalDistance_(goalDistance), resolution_(resolution), jumps_(world) {}
 
-    /// To be told of each place stood on. One surface has one transfer at a time, and one from each stretch of it.
+    /// To be told of each place stood on. A surface has one transfer at a time, and one from each stretch of it.
     void begin(const sim::State& standing, std::uint32_t leg);
 
     bool empty() const { return byCost_.empty(); }
-    /// Takes the most promising one a little further. It is given up unless it leads nearer to a goal than `nearest`
-    /// px.
-    std::optional<Made> advance(double nearest);
+    /// Takes the one nearest to a goal a little further. It gives up targets that never come within `nearest` px of
+    /// one.
+    std::optional<Arrival> advance(double nearest);
     std::int64_t ticksTried() const { return ticksTried_; }
 
 private:
     struct Surface {
+        const sim::Body* body = nullptr;
         Rect feet;           // of a hero on it, wherever it goes
         double nearest = 0;  // px from a goal, at the best of those places
         bool isReached = false;
         bool hasTransfer = false;
     };
 
+    struct Target {
+        const Surface* surface = nullptr;
+        double patience = 0;  // s of waiting, after which no new chance is likely
+    };
+
     struct Transfer {
         PackedState state;
         std::uint32_t leg = 0;
-        const sim::Body* ground = nullptr;
-        std::vector<const sim::Body*> targets;  // the nearest to a goal first
-        Replay inputs = {};
-        std::int64_t ticksTried = 0;
+        Surface* ground = nullptr;
+        std::vector<Target> targets;  // the nearest to a goal first
+        Replay inputs = {};           // since the leg
+        std::int64_t ticksTried = 0;  // with the jumps that missed
     };
 
     Surface& surfaceOf(const sim::Body& body);
-    std::vector<const sim::Body*> targetsFrom(const sim::Body& ground, Vec2 feet);
+    std::vector<Target> targetsFrom(const Surface& ground, Vec2 feet);
     void enqueue(Transfer transfer);
-    std::optional<Made> tryJumps(const sim::State& state, const Transfer& transfer);
+    std::optional<Arrival> tryJumps(const sim::State& state, const Transfer& transfer);
     bool approach(sim::State& state, Transfer& transfer);
 
     const sim::World& world_;

@@ -80,7 +80,7 @@ private:
     };
 
     struct Node {
-        PackedState state;  // while it waits
+        PackedState state = {};  // while it waits
         std::uint32_t leg = 0;
         std::uint32_t rank = 0;  // how many nodes had its motion before it
         std::int64_t cost = 0;

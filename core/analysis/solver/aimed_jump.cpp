@@ -105,20 +105,21 @@ void AimedJumps::runUp(sim::State& state, double x, Replay& inputs) const {
     for (int ticks = 0; world_.secondsAt(ticks) < settings.accelTime && hero.on == ground.id; ++ticks) {
         const Rect box = boundsAfter(world_, state, ground, 0);
         if (hero.feet.x <= box.left - overhang || hero.feet.x >= box.right() + overhang || state.finished) return;
-        const Buttons buttons = steeringFor(state, x - hero.feet.x);
+        const Buttons buttons = steeringFor(state, x);
         sim::step(world_, state, buttons);
         inputs.append(buttons);
     }
 }
 
-Buttons AimedJumps::steeringFor(const sim::State& state, double ahead) const {
+Buttons AimedJumps::steeringFor(const sim::State& state, double x) const {
     const sim::Hero& hero = state.hero;
     const HeroSettings& settings = world_.hero();
     constexpr double leastControl = 0.01;
     const double control = std::max(leastControl, hero.isInAir() ? settings.airControl : world_.find(hero.on)->grip);
     const double slide = hero.run * std::abs(hero.run) / settings.runSpeed * settings.brakeTime / control / 2;
     const double nearEnough = settings.runSpeed * world_.secondsAt(1);
-    return {.left = ahead - slide<-nearEnough, .right = ahead - slide> nearEnough};
+    const double ahead = x - hero.feet.x - slide;
+    return {.left = -ahead > nearEnough, .right = ahead > nearEnough};
 }
 
 }  // namespace ledge::solver

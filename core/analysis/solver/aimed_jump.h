@@ -20,8 +20,8 @@ public:
     /// Plays the jump, and adds its buttons to `inputs`. The hero is left in the air once it is bound to miss.
     void play(sim::State& state, const sim::Body& target, Replay& inputs) const;
 
-    /// Steers the hero to come to rest `ahead` px to the right of where it is.
-    Buttons steeringFor(const sim::State& state, double ahead) const;
+    /// Steers the hero to come to rest with its feet at `x`.
+    Buttons steeringFor(const sim::State& state, double x) const;
 
 private:
     struct Landing {

@@ -147,7 +147,7 @@ bool Transfers::approach(sim::State& state, Transfer& transfer) {
     for (int tick = 0; tick < resolution_.stride; ++tick) {
         const Rect ground = boundsOf(*transfer.ground);
         const double x = std::clamp(std::clamp(hero.feet.x, target.left, target.right()), ground.left, ground.right());
-        const Buttons buttons = jumps_.steeringFor(state, x - hero.feet.x);
+        const Buttons buttons = jumps_.steeringFor(state, x);
         sim::step(world_, state, buttons);
         transfer.inputs.append(buttons);
         ++ticksTried_;

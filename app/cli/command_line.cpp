@@ -19,6 +19,7 @@ Commands allCommands() {
     commands.push_back(makeCheckCommand());
     commands.push_back(makeSolveCommand());
     commands.push_back(makeExploreCommand());
+    commands.push_back(makePlaytestCommand());
 
     commands.push_back(makeFmtCommand());
 

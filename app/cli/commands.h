@@ -10,6 +10,7 @@ std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeSolveCommand();
 std::unique_ptr<Command> makeExploreCommand();
+std::unique_ptr<Command> makePlaytestCommand();
 
 std::unique_ptr<Command> makeFmtCommand();
 

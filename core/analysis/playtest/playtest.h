@@ -23,7 +23,7 @@ struct DeathSpot {
     std::int64_t count = 0;
 };
 
-/// A jump of the way that the model player takes when it makes no error.
+/// A jump of the model player's way.
 struct JumpChance {
     std::int64_t tick = 0;  // on which the hero jumps
     Vec2 feet;              // just before
@@ -37,7 +37,8 @@ struct Playtest {
     std::int64_t cleared = 0;
     std::optional<double> medianSeconds = {};  // of the cleared runs
     std::vector<DeathSpot> deaths = {};        // the most first
-    std::vector<JumpChance> jumps = {};        // in order
+    Replay way = {};                           // that it takes when it makes no error
+    std::vector<JumpChance> jumps = {};        // of that way, in order
 
     double clearRate() const { return runs > 0 ? static_cast<double>(cleared) / static_cast<double>(runs) : 0; }
 };

@@ -51,8 +51,7 @@ public:
     const std::vector<JumpMade>& flights() const { return flights_; }
 
     /// `direction` is -1 for early and 1 for late.
-    int slackOf(const JumpMade& flight, int direction) const {
-        const auto most = static_cast<int>(std::lround(mostSlack * world_.settings().tickRate));
+    int slackOf(const JumpMade& flight, int direction, int most) const {
         int slack = 0;
         while (slack < most && works(flight, (slack + 1) * direction)) ++slack;
         return slack;
@@ -115,12 +114,14 @@ private:
 }  // namespace
 
 std::vector<JumpSlack> slackOfJumps(const sim::World& world, const sim::State& start, const Replay& run,
-                                    FunctionRef<bool()> goOn) {
+                                    FunctionRef<bool()> goOn, double most) {
     const SlackMeter meter(world, start, run);
+    const auto mostTicks = static_cast<int>(std::lround(most * world.settings().tickRate));
     std::vector<JumpSlack> jumps;
     for (const JumpMade& flight : meter.flights()) {
         if (!goOn()) return {};
-        jumps.push_back({flight.pressed + 1, flight.from, meter.slackOf(flight, -1), meter.slackOf(flight, 1)});
+        jumps.push_back({flight.pressed + 1, flight.from, meter.slackOf(flight, -1, mostTicks),
+                         meter.slackOf(flight, 1, mostTicks)});
     }
     return jumps;
 }

@@ -22,14 +22,14 @@ struct JumpSlack {
     int window() const { return early + 1 + late; }
 };
 
-/// Slack is not measured beyond this many seconds either way.
+/// More slack than this many seconds either way is of no use to a player.
 constexpr double mostSlack = 0.25;
 
 /// Moves each jump of a run from `start` with no death, and the buttons of its flight, earlier and later. It still
 /// works if the hero enters as many zones that matter, such as switches and keys, and gets to the same surface, or to a
-/// goal. Empty if `goOn` answers false.
+/// goal. It is not moved by more than `most` seconds. Empty if `goOn` answers false.
 std::vector<JumpSlack> slackOfJumps(const sim::World& world, const sim::State& start, const Replay& run,
-                                    FunctionRef<bool()> goOn);
+                                    FunctionRef<bool()> goOn, double most = mostSlack);
 
 /// The first of those with the narrowest window.
 std::optional<JumpSlack> tightestOf(std::span<const JumpSlack> jumps);

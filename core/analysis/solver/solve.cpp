@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "analysis/ranges.h"
+#include "analysis/routes/natural_way.h"
 #include "analysis/solver/aim.h"
 #include "analysis/solver/proofs/key_proof.h"
 #include "analysis/solver/proofs/local_proof.h"
@@ -24,6 +25,7 @@ using namespace solver;
 constexpr std::int64_t ticksInTurn = 500;
 
 constexpr std::int64_t coveragePatience = 300'000;  // without reaching a new surface
+constexpr std::int64_t ticksToForgive = 150'000;    // to look for a way round a hard jump, over what the first took
 constexpr std::int64_t ticksToLookCloser = 300'000;
 constexpr std::int64_t ticksAfterProps = 1'000'000;
 constexpr std::int64_t ticksWithNoCycle = 3'000'000;  // such a search can never end by itself
@@ -66,6 +68,23 @@ sim::State onceAlive(const sim::World& world, sim::State state) {
     return state;
 }
 
+/// As `confirmSolution`, without measuring the jumps.
+std::optional<Verdict> solutionBy(const sim::World& world, const sim::State& start, const Replay& replay) {
+    Verdict verdict{Outcome::solved, Reason::none, replay};
+    sim::State state = start;
+    for (std::int64_t tick = 0; !state.finished && state.deaths == start.deaths && tick < replay.ticks(); ++tick) {
+        if (!state.hero.isInAir() && (verdict.reached.empty() || verdict.reached.back() != state.hero.on))
+            verdict.reached.push_back(state.hero.on);
+        sim::step(world, state, replay.at(tick));
+    }
+    if (!meetsAim(world, state) || state.deaths > start.deaths) return std::nullopt;
+
+    std::sort(verdict.reached.begin(), verdict.reached.end());
+    verdict.reached.erase(std::unique(verdict.reached.begin(), verdict.reached.end()), verdict.reached.end());
+    verdict.replay.truncate(state.tick - start.tick);
+    return verdict;
+}
+
 class Solver {
 public:
     /// `apart` is the same world `withTerrainsApart`.
@@ -94,6 +113,12 @@ public:
 
     Verdict run() {
         Verdict verdict = isHopeless() ? coverHopeless() : settle(search());
+        if (verdict.outcome == Outcome::solved) {
+            if (options_.natural) makeNatural(verdict);
+            const double most = std::max(mostSlack, options_.window);
+            verdict.jumps = slackOfJumps(
+                whole_, start_, verdict.replay, [this] { return goOn(); }, most);
+        }
 
         if (options_.findAllSurfaces) {
             Search wanderer(world_, origin_, goalDistance_, coverage_, {.wanders = true});
@@ -128,7 +153,21 @@ private:
         Replay whole;
         whole.append({}, origin_.tick - start_.tick);
         for (std::int64_t tick = 0; tick < way->ticks(); ++tick) whole.append(way->at(tick));
-        return confirmSolution(whole_, start_, whole, [this] { return goOn(); });
+        return solutionBy(whole_, start_, whole);
+    }
+
+    /// Leaves the way as it is if that fails.
+    void makeNatural(Verdict& solved) {
+        Replay way;
+        for (std::int64_t tick = origin_.tick - start_.tick; tick < solved.replay.ticks(); ++tick)
+            way.append(solved.replay.at(tick));
+        const std::int64_t searched = ticksTried_;
+        const auto watch = [&](std::int64_t ticks) {
+            ticksTried_ = searched + ticks;
+            return goOn();
+        };
+        const routes::WayWishes wishes{options_.window, searched + ticksToForgive};
+        solved = solutionOf(routes::naturalWay(world_, origin_, way, wishes, watch)).value_or(solved);
     }
 
     /// Once the portfolio is stuck, the keys are counted. It then shares its turns with the local proof.
@@ -260,19 +299,8 @@ std::optional<Verdict> confirmSolution(const sim::World& world, const Replay& re
 
 std::optional<Verdict> confirmSolution(const sim::World& world, const sim::State& start, const Replay& replay,
                                        FunctionRef<bool()> goOn) {
-    Verdict verdict{Outcome::solved, Reason::none, replay};
-    sim::State state = start;
-    for (std::int64_t tick = 0; !state.finished && state.deaths == start.deaths && tick < replay.ticks(); ++tick) {
-        if (!state.hero.isInAir() && (verdict.reached.empty() || verdict.reached.back() != state.hero.on))
-            verdict.reached.push_back(state.hero.on);
-        sim::step(world, state, replay.at(tick));
-    }
-    if (!meetsAim(world, state) || state.deaths > start.deaths) return std::nullopt;
-
-    std::sort(verdict.reached.begin(), verdict.reached.end());
-    verdict.reached.erase(std::unique(verdict.reached.begin(), verdict.reached.end()), verdict.reached.end());
-    verdict.replay.truncate(state.tick - start.tick);
-    verdict.jumps = slackOfJumps(world, start, verdict.replay, goOn);
+    std::optional<Verdict> verdict = solutionBy(world, start, replay);
+    if (verdict) verdict->jumps = slackOfJumps(world, start, verdict->replay, goOn);
     return verdict;
 }
 

@@ -1,0 +1,248 @@
+#include "analysis/routes/jumping_legs.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/solver/aim.h"
+#include "analysis/timing/jump.h"
+#include "analysis/timing/target.h"
+#include "sim/hero/actions.h"
+#include "sim/hero/jump.h"
+#include "sim/pose.h"
+
+namespace ledge::routes {
+namespace {
+
+// In s
+constexpr double betweenJumps = 1.0 / 15;
+constexpr double betweenCopies = 1.0 / 30;  // of what a known way did, which may have had little room for error
+constexpr double beforeObstacle = 0.6;
+constexpr double afterBrink = 0.25;
+constexpr double lastTakeoff = 2;  // into a run-up that goes on, since the next leg can try the later ones
+constexpr double riseBeforeAiming = 0.2;
+
+bool hasJumpOrDash(const Leg& leg) {
+    const auto presses = [](Buttons buttons) { return buttons.jump || buttons.dash; };
+    return presses(leg.last) || std::ranges::any_of(leg.holds, presses, &Hold::buttons);
+}
+
+class JumpSweeper {
+public:
+    JumpSweeper(Planning& planning, const RunUp& run, std::vector<Draft>& drafts)
+        : planning_(planning),
+          world_(planning.world),
+          run_(run),
+          drafts_(drafts),
+          from_(planning.places.placeOf(run.states.front())),
+          lastTick_(lastTickOf(run, planning.stepper)) {
+        const std::optional<Bearing> bearing = planning.guide.bearingOf(from_);
+        if (bearing) connections_ = planning.guide.connectionsFrom(run.covered, from_.changes, bearing->left);
+    }
+
+    void add(Effort effort) {
+        const HeroSettings& hero = world_.hero();
+        const auto isCalledFor = [&](int tick) { return effort == Effort::wandering || mayHelp(tick); };
+        if (effort == Effort::jumping || effort == Effort::wandering) sweepJumps(Jump::Press::full, isCalledFor);
+        if (effort >= Effort::tricks) {
+            sweepJumps(Jump::Press::tap, isCalledFor);
+            if (hero.airJumps > 0 || hero.dashDistance > 0 || world_.hasRegions())
+                sweepJumps(Jump::Press::extended, isCalledFor);
+        }
+        if (effort == Effort::jumping)
+            sweepJumps(Jump::Press::drop,
+                       [&](int tick) { return mayHelp(tick) && sim::canDrop(world_, run_.states[tick]); });
+        for (const Connection* connection : connections_) {
+            if (effort == Effort::walking && takesLadderOrDoor(*connection)) sweepCopies(*connection);
+            if (effort == Effort::tricks) addTricks(*connection);
+        }
+    }
+
+private:
+    using TickTest = FunctionRef<bool(int tick)>;
+
+    static int lastTickOf(const RunUp& run, const Stepper& stepper) {
+        if (run.buttons == Buttons{}) return 0;  // later ones come with a longer wait
+        if (run.end == RunUp::End::goesOn && run.lastFooting == run.ticks()) return stepper.ticksIn(lastTakeoff);
+        return std::min(run.ticks() - 1, std::max(0, run.lastFooting) + stepper.ticksIn(afterBrink));
+    }
+
+    void addTricks(const Connection& connection) {
+        const int direction = run_.buttons.up || run_.buttons.down ? directionOf(connection) : directionOfRun();
+        sweepAimed(connection, {.direction = direction, .aimsAfter = 0.0});
+        sweepAimed(connection, {.direction = direction, .press = Jump::Press::none, .aimsAfter = 0.0});
+        if (connection.to.feet.y < connection.from.feet.y)
+            sweepAimed(connection, {.direction = 0, .aimsAfter = riseBeforeAiming});
+        if (world_.hero().wallJump)
+            for (const Jump::Walls walls : {Jump::Walls::zigzagged, Jump::Walls::climbed})
+                sweepAimed(connection, {.direction = direction, .walls = walls});
+        if (!takesLadderOrDoor(connection)) sweepCopies(connection);
+    }
+
+    int directionOfRun() const { return static_cast<int>(run_.buttons.right) - static_cast<int>(run_.buttons.left); }
+    static int directionOf(const Connection& connection) {
+        return connection.to.feet.x < connection.from.feet.x ? -1 : 1;
+    }
+
+    bool takesLadderOrDoor(const Connection& connection) const {
+        const Buttons first =
+            connection.presses.holds.empty() ? connection.presses.last : connection.presses.holds[0].buttons;
+        return !hasJumpOrDash(connection.presses) && (first.up || first.down || run_.states.front().hero.climbing);
+    }
+
+    /// The body that a connection leads to, if the hero is near its start and that body will be within reach.
+    const sim::Body* targetOf(const Connection& connection, int tick) const {
+        const sim::State& state = run_.states[tick];
+        const Vec2 feet = state.hero.feet;
+        if (!contains(connection.takeoffs, feet)) return nullptr;
+        const sim::Body* landedOn = world_.find(connection.to.on);
+        if (landedOn == nullptr) return goalNear(connection.to.feet);
+        if (!landedOn->canMove()) return landedOn;
+
+        const Vec2 jump{planning_.places.jumpRange(), world_.hero().jumpHeight};
+        const Rect asKnown = rectBetween(feet, feet + connection.to.feet - connection.from.feet);
+        const Rect reach = grown(united(rectAround(feet, jump * 2), asKnown), world_.hero().size.x);
+        Clock clock = sim::clockOf(world_, state);
+        const double flight = world_.secondsAt(connection.presses.ticks());
+        clock = {clock.seconds + flight, clock.sinceRespawn + flight};
+        for (const sim::Body* body : planning_.places.bodiesOf(connection.to.floor)) {
+            const Rect box = sim::boundsOf(*body, sim::poseOf(world_, state, *body, clock));
+            if (body->id != state.hero.on && touches(box, reach)) return body;
+        }
+        return connection.to.floor == from_.floor ? landedOn : nullptr;
+    }
+
+    const sim::Body* goalNear(Vec2 feet) const {
+        const sim::Body* goal = nullptr;
+        world_.forEachReaching(grown(sim::heroBox(world_.hero(), feet), 1), [&](const sim::Body& body) {
+            if (solver::isGoal(body) && (goal == nullptr || body.id < goal->id)) goal = &body;
+        });
+        return goal;
+    }
+
+    const sim::Body* anyTargetAt(int tick) const {
+        for (const Connection* connection : connections_)
+            if (const sim::Body* target = targetOf(*connection, tick)) return target;
+        return nullptr;
+    }
+
+    bool mayHelp(int tick) const {
+        const bool meetsObstacle = run_.diesOnFoot() || run_.end == RunUp::End::blocked;
+        return (meetsObstacle && tick >= run_.ticks() - planning_.stepper.ticksIn(beforeObstacle)) ||
+               anyTargetAt(tick) != nullptr;
+    }
+
+    bool canJumpAt(int tick) const { return !sim::usefulPresses(world_, run_.states[tick]).empty(); }
+
+    void sweepJumps(Jump::Press press, TickTest isCalledFor) {
+        const auto sweepTowards = [&](int direction) {
+            sweep(betweenJumps, [&](int tick) -> std::optional<Draft> {
+                if (!isCalledFor(tick) || !canJumpAt(tick)) return std::nullopt;
+                return fly(tick, {.direction = direction, .press = press}, anyTargetAt(tick));
+            });
+        };
+        if (!run_.buttons.up && !run_.buttons.down) return sweepTowards(directionOfRun());
+        sweepTowards(1);
+        sweepTowards(-1);
+    }
+
+    void sweepAimed(const Connection& connection, const Jump& jump) {
+        sweep(betweenJumps, [&](int tick) -> std::optional<Draft> {
+            const bool falls = run_.states[tick].hero.isInAir();
+            if (jump.press == Jump::Press::none ? !falls : !canJumpAt(tick)) return std::nullopt;
+            const sim::Body* target = targetOf(connection, tick);
+            return target != nullptr ? std::optional(fly(tick, jump, target)) : std::nullopt;
+        });
+    }
+
+    void sweepCopies(const Connection& connection) {
+        const Leg& presses = connection.presses;
+        if (presses.holds.empty() && presses.last == run_.buttons) return;
+        sweep(betweenCopies, [&](int tick) -> std::optional<Draft> {
+            if (tick > run_.lastFooting || targetOf(connection, tick) == nullptr) return std::nullopt;
+            Draft draft = draftAt(tick);
+            for (const Hold& hold : presses.holds) draft.leg.append(hold.buttons, hold.ticks);
+            draft.leg.lastTicks = presses.lastTicks;
+            draft.leg.endWith(presses.last, Ending::arrival);
+            const bool arrives = planning_.player.play(draft.end, presses).has_value();
+            return arrives ? std::optional(std::move(draft)) : std::nullopt;
+        });
+    }
+
+    Draft draftAt(int tick) const {
+        Draft draft{run_.upTo(tick), run_.states[tick]};
+        draft.firstHoldOfFlight = draft.leg.holds.size();
+        return draft;
+    }
+
+    Draft fly(int tick, const Jump& jump, const sim::Body* aimedAt) {
+        Draft draft = draftAt(tick);
+        std::optional<Target> target;
+        if (aimedAt != nullptr) target.emplace(world_, draft.end, *aimedAt);
+        Flight flight(world_, draft.end, jump, target ? &*target : nullptr);
+        for (bool goesOn = true; goesOn;) {
+            goesOn = flight.step();
+            planning_.stepper.count(1);
+            draft.leg.append(flight.state().hero.held, 1);
+        }
+        draft.end = flight.state();
+        draft.leg.endWith(draft.end.hero.held, Ending::arrival);
+        return draft;
+    }
+
+    /// Tries something on ticks of the run-up, so many seconds apart.
+    void sweep(double seconds, FunctionRef<std::optional<Draft>(int tick)> attempt) {
+        std::vector<Draft> alike;
+        const auto addMiddle = [&] {
+            if (!alike.empty()) drafts_.push_back(std::move(alike[alike.size() / 2]));
+            alike.clear();
+        };
+        // The last tick of coyote time gives the longest jump, so it must be among them.
+        const int stride = planning_.stepper.ticksIn(seconds);
+        int longest = std::clamp(run_.lastFooting, 0, lastTick_);
+        while (longest < lastTick_ && run_.states[longest + 1].hero.coyoteTicks > 0) ++longest;
+        const auto nextAfter = [&](int tick) { return tick + 1 + (longest + stride * lastTick_ - tick - 1) % stride; };
+
+        for (int tick = 0; tick <= lastTick_ && !planning_.stepper.isStopped(); tick = nextAfter(tick)) {
+            std::optional<Draft> draft = attempt(tick);
+            const bool counts = draft && isOfUse(draft->end);
+            if (!counts || (!alike.empty() && !endsAlike(alike.back().end, draft->end))) addMiddle();
+            if (counts) alike.push_back(std::move(*draft));
+        }
+        addMiddle();
+    }
+
+    bool endsAlike(const sim::State& one, const sim::State& other) const {
+        if (one.finished || other.finished) return one.finished == other.finished;
+        const Place a = planning_.places.placeOf(one);
+        const Place b = planning_.places.placeOf(other);
+        return a.isLike(b) && (a.on == b.on || std::abs(a.feet.y - b.feet.y) < world_.hero().size.y / 2);
+    }
+
+    /// Whether it gets the hero anywhere that the run-up does not.
+    bool isOfUse(const sim::State& end) const {
+        if (isOver(end)) return solver::meetsAim(world_, end) && !run_.states.back().finished;
+        if (end.hero.isInAir()) return false;
+        const Place to = planning_.places.placeOf(end);
+        if (!to.isLike(from_) || (!to.isOnGround() && to.on != from_.on)) return true;
+        if (run_.diesOnFoot() && (!to.isOnGround() || run_.buttons == Buttons{}))
+            return end.tick > run_.states.back().tick;
+        const Vec2 size = world_.hero().size;
+        return to.isOnGround() && !contains(swept(run_.covered, rectAround({}, {2 * size.x, size.y})), to.feet);
+    }
+
+    Planning& planning_;
+    const sim::World& world_;
+    const RunUp& run_;
+    std::vector<Draft>& drafts_;
+    Place from_;
+    int lastTick_;                                // of the run-up, on which anything is pressed
+    std::vector<const Connection*> connections_;  // that lead on from somewhere along it
+};
+
+}  // namespace
+
+void addJumpingLegs(Planning& planning, const RunUp& run, Effort effort, std::vector<Draft>& drafts) {
+    JumpSweeper(planning, run, drafts).add(effort);
+}
+
+}  // namespace ledge::routes

@@ -1,0 +1,111 @@
+#include "analysis/routes/leg_player.h"
+
+#include <cmath>
+
+#include "analysis/solver/aim.h"
+
+namespace ledge::routes {
+namespace {
+
+constexpr double secondsOverdue = 2;   // after which the end of a leg is no longer waited for
+constexpr double secondsToAct = 0.15;  // after an arrival
+constexpr double secondsToGoal = 0.5;  // after a landing just short of it
+
+}  // namespace
+
+bool LegPlayer::hold(sim::State& state, Buttons buttons, int ticks) {
+    for (; ticks > 0; --ticks) {
+        const bool wasInAir = state.hero.isInAir();
+        stepper_.step(state, buttons);
+        if (isOver(state) || (wasInAir && !state.hero.isInAir())) return false;
+    }
+    return true;
+}
+
+std::optional<int> LegPlayer::play(sim::State& state, const Leg& leg, std::size_t firstHold) {
+    for (const Hold& each : std::span(leg.holds).subspan(firstHold))
+        if (!hold(state, each.buttons, each.ticks)) return std::nullopt;
+
+    const int most = leg.lastTicks + (leg.ending == Ending::passing ? 0 : stepper_.ticksIn(secondsOverdue));
+    for (int ticks = 1; ticks <= most; ++ticks) {
+        const sim::Hero before = state.hero;
+        stepper_.step(state, leg.last);
+        if (isOver(state) || places_.hasArrived(before, state)) return ticks;
+        if (leg.ending == Ending::stop && isStill(state.hero)) return ticks;
+    }
+    return most;
+}
+
+bool LegPlayer::record(sim::State& state, Leg& leg) {
+    Place from = places_.placeOf(state);  // where the run-up ends
+    std::size_t first = 0;
+    for (; first < leg.holds.size() && !state.hero.isInAir() && !leg.holds[first].buttons.jump; ++first) {
+        if (!hold(state, leg.holds[first].buttons, leg.holds[first].ticks)) return false;
+        from.feet = state.hero.feet;
+    }
+    const std::optional<int> lastTicks = play(state, leg, first);
+    leg.reachesGoal = solver::meetsAim(stepper_.world(), state);
+    if (!lastTicks || (!leg.reachesGoal && (isOver(state) || state.hero.isInAir()))) return false;
+
+    leg.lastTicks = *lastTicks;
+    leg.to = places_.placeOf(state);
+    const Vec2 size = stepper_.world().hero().size;
+    const Vec2 across = leg.to.feet - from.feet;
+    const bool isAlong = leg.ending == Ending::arrival && from.isLike(leg.to) && std::abs(across.y) < size.y / 2 &&
+                         std::abs(across.x) > size.x;
+    leg.side = !isAlong ? 0 : across.x > 0 ? 1 : -1;
+    leg.middle = from.feet.x + across.x / 2;
+    leg.isSound = leg.reachesGoal || isSound(state, leg);
+    return true;
+}
+
+bool LegPlayer::works(const sim::State& end, const Leg& leg) {
+    if (isOver(end)) return solver::meetsAim(stepper_.world(), end);
+    if (end.hero.isInAir()) return false;
+    if (leg.reachesGoal) return goesOnToGoal(end, directionsOf(end.hero));
+
+    const Place place = places_.placeOf(end);
+    if (!place.isLike(leg.to) || (place.feet.x - leg.middle) * leg.side < 0) return false;
+    const bool isOtherLevel = leg.ending == Ending::arrival && place.isOnGround() && place.on != leg.to.on &&
+                              std::abs(place.feet.y - leg.to.feet.y) >= stepper_.world().hero().size.y / 2;
+    return !isOtherLevel && (!leg.isSound || isSound(end, leg));
+}
+
+std::vector<Leg> LegPlayer::legsOf(sim::State state, const Replay& way) {
+    std::vector<Leg> legs;
+    sim::State start = state;
+    Leg leg = legFrom(state.hero);
+    leg.holds.front().ticks = 0;
+    for (std::int64_t tick = 0; tick < way.ticks(); ++tick) {
+        const sim::Hero before = state.hero;
+        stepper_.step(state, way.at(tick));
+        leg.append(way.at(tick), 1);
+        const bool arrives = state.finished || places_.hasArrived(before, state);
+        if (!arrives && tick + 1 < way.ticks()) continue;
+
+        leg.endWith(way.at(tick), arrives ? Ending::arrival : Ending::passing);
+        record(start, leg);
+        legs.push_back(std::move(leg));
+        start = state;
+        leg = legFrom(state.hero);
+        leg.holds.front().ticks = 0;
+    }
+    return legs;
+}
+
+bool LegPlayer::isSound(const sim::State& end, const Leg& leg) {
+    if (leg.ending == Ending::stop) return !leg.to.isOnGround() || places_.isSafe(end);
+    return stepper_.world().find(end.hero.on)->bounce > 0 || staysUp(end, directionsOf(end.hero)) || staysUp(end, {});
+}
+
+bool LegPlayer::staysUp(sim::State state, Buttons buttons) {
+    for (int left = stepper_.ticksIn(secondsToAct); left > 0 && !isOver(state); --left) stepper_.step(state, buttons);
+    return state.finished || !state.hero.isInAir();
+}
+
+bool LegPlayer::goesOnToGoal(sim::State state, Buttons buttons) {
+    for (int left = stepper_.ticksIn(secondsToGoal); left > 0 && !isOver(state); --left) stepper_.step(state, buttons);
+    return solver::meetsAim(stepper_.world(), state);
+}
+
+}  // namespace ledge::routes

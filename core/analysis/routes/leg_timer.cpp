@@ -1,0 +1,177 @@
+#include "analysis/routes/leg_timer.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace ledge::routes {
+namespace {
+
+constexpr int mostCentringPasses = 3;
+constexpr std::size_t holdsWorthMorePasses = 16;
+
+/// Tries a leg with other lengths of one hold.
+class HoldTrials {
+public:
+    /// `start` is the state in which the hold starts. No length under `shortest` will be tried.
+    HoldTrials(LegPlayer& player, const sim::State& start, Leg& leg, std::size_t index, int shortest)
+        : player_(player),
+          leg_(leg),
+          index_(index),
+          hold_(leg.holds[index]),
+          least_(index == 0 ? legFrom(start.hero).holds.front().ticks : 1),
+          first_(std::max(shortest, std::min(least_, hold_.ticks))),
+          isBuffered_(index == 0 && start.happened(EventType::landed) && leg.jumpsAfter(0)),
+          states_{start} {
+        hasEnded_ = !player.hold(states_.back(), hold_.buttons, first_);
+    }
+
+    bool worksWith(int ticks) {
+        if (ticks < least_) return false;
+        while (!hasEnded_ && lastKnown() < ticks)
+            hasEnded_ = !player_.hold(states_.emplace_back(states_.back()), hold_.buttons, 1);
+        if (hasEnded_ && ticks >= lastKnown()) return player_.works(states_.back(), leg_);
+        sim::State state = states_[ticks - first_];
+        player_.play(state, leg_, index_ + 1);
+        return player_.works(state, leg_);
+    }
+
+    void measure(int margin) {
+        hold_.early = slack(-1, 0, margin, margin);
+        hold_.late = slack(1, 0, margin, margin);
+    }
+
+    /// Returns whether that changed the hold's length.
+    bool centre(int margin) {
+        measure(margin);
+        int& wider = hold_.early > hold_.late ? hold_.early : hold_.late;
+        const int narrower = std::min(hold_.early, hold_.late);
+        if (wider == margin && narrower < margin)
+            wider = slack(hold_.early > hold_.late ? -1 : 1, margin, 2 * margin - narrower, margin);
+        int shift = std::max((hold_.late - hold_.early) / 2, std::min(0, least_ - hold_.ticks));
+        if (shift != 0 && !worksWith(hold_.ticks + shift)) shift = 0;  // the window has a hole that was stepped over
+        hold_ = {hold_.buttons, hold_.ticks + shift, std::min(margin, hold_.early + shift),
+                 std::min(margin, hold_.late - shift)};
+        return shift != 0;
+    }
+
+private:
+    int lastKnown() const { return first_ + static_cast<int>(states_.size()) - 1; }
+
+    /// Steps outwards from a slack that is known, and bisects the step in which the leg stops working.
+    int slack(int direction, int known, int most, int margin) {
+        const int room = direction < 0 ? std::clamp(hold_.ticks - least_, 0, most) : most;
+        int good = std::min(known, room);
+        int bad = room + 1;
+        for (const int step = (margin + 1) / 2; good + 1 < bad;) {
+            const int tried = bad > room ? std::min(good + step, room) : (good + bad) / 2;
+            (worksWith(hold_.ticks + direction * tried) ? good : bad) = tried;
+        }
+        if (direction > 0 || good < room) return good;
+        // A change cannot come before its hold starts. But a jump pressed before a landing is kept only for so long.
+        const Stepper& stepper = player_.stepper();
+        return std::min(most, good + (isBuffered_ ? stepper.ticksIn(stepper.world().hero().jumpBuffer) : margin));
+    }
+
+    LegPlayer& player_;
+    const Leg& leg_;
+    std::size_t index_;
+    Hold& hold_;
+    int least_;  // ticks
+    int first_;  // ticks
+    bool isBuffered_;
+    std::deque<sim::State> states_;  // after holding for `first_` ticks, and for each tick more
+    bool hasEnded_ = false;          // the leg, in the last of those
+};
+
+/// The state in which each hold starts. It stops short if the leg does.
+std::vector<sim::State> startsOfHolds(LegPlayer& player, sim::State state, const Leg& leg) {
+    std::vector<sim::State> starts;
+    for (const Hold& hold : leg.holds) {
+        starts.push_back(state);
+        if (&hold == &leg.holds.back() || !player.hold(state, hold.buttons, hold.ticks)) break;
+    }
+    return starts;
+}
+
+/// With the buttons of a neighbour in the place of that hold's.
+Leg withoutHold(const Leg& leg, std::size_t index, Buttons instead) {
+    Leg simpler = leg;
+    simpler.holds.resize(index);
+    simpler.append(instead, leg.holds[index].ticks);
+    for (const Hold& hold : std::span(leg.holds).subspan(index + 1)) simpler.append(hold.buttons, hold.ticks);
+    simpler.endWith(leg.last, leg.ending);
+    return simpler;
+}
+
+}  // namespace
+
+void LegTimer::measure(const sim::State& start, Leg& leg) {
+    const std::vector<sim::State> starts = startsOfHolds(player_, start, leg);
+    for (std::size_t hold = 0; hold < starts.size() && !player_.stepper().isStopped(); ++hold)
+        HoldTrials(player_, starts[hold], leg, hold, leg.holds[hold].ticks - margin_).measure(margin_);
+}
+
+void LegTimer::centre(const sim::State& start, Leg& leg) {
+    // Moving one change alters the windows of the others.
+    const int passes = leg.holds.size() > holdsWorthMorePasses ? 1 : mostCentringPasses;
+    for (int pass = 0; pass < passes; ++pass) {
+        const std::vector<sim::State> starts = startsOfHolds(player_, start, leg);
+        bool hasMoved = false;
+        for (std::size_t hold = starts.size(); hold-- > 0 && !player_.stepper().isStopped();) {
+            HoldTrials trials(player_, starts[hold], leg, hold, leg.holds[hold].ticks - 2 * margin_);
+            hasMoved = trials.centre(margin_) || hasMoved;
+        }
+        if (!hasMoved || leg.holds.size() == 1) return;
+    }
+    measure(start, leg);
+}
+
+void LegTimer::simplify(const sim::State& start, Leg& leg, std::size_t firstHold) {
+    const auto takeIfItWorks = [&](Leg simpler) {
+        sim::State state = start;
+        if (!player_.play(state, simpler) || !player_.works(state, leg)) return false;
+        leg = std::move(simpler);
+        return true;
+    };
+    for (std::size_t hold = std::max<std::size_t>(firstHold, 1); hold <= leg.holds.size();) {
+        if (player_.stepper().isStopped()) return;
+        if (hold == leg.holds.size()) {
+            Leg simpler = leg;
+            simpler.endWith(leg.holds.back().buttons, leg.ending);
+            if (hold == firstHold || !takeIfItWorks(std::move(simpler))) return;
+            --hold;
+        } else if (!takeIfItWorks(withoutHold(leg, hold, leg.after(hold))) &&
+                   !takeIfItWorks(withoutHold(leg, hold, leg.holds[hold - 1].buttons))) {
+            ++hold;
+        }
+    }
+}
+
+bool LegTimer::aim(const sim::State& start, Leg& leg, std::size_t hold) {
+    const int planned = leg.holds[hold].ticks;
+    HoldTrials trials(player_, start, leg, hold, planned - 3 * margin_);
+    for (int off = 0; off <= margin_; off += std::max(1, margin_ / 5)) {
+        for (const int ticks : {planned + off, planned - off}) {
+            if (trials.worksWith(ticks)) {
+                leg.holds[hold].ticks = ticks;
+                trials.centre(margin_);
+                return true;
+            }
+            if (off == 0) break;
+        }
+    }
+    return false;
+}
+
+bool LegTimer::waitFor(const sim::State& start, Leg& leg, int mostTicks) {
+    int& ticks = leg.holds.front().ticks;
+    HoldTrials trials(player_, start, leg, 0, ticks - 2 * margin_);
+    for (; ticks <= mostTicks && !player_.stepper().isStopped(); ticks += (margin_ + 1) / 2) {
+        if (!trials.worksWith(ticks)) continue;
+        trials.centre(margin_);
+        return true;
+    }
+    return false;
+}
+
+}  // namespace ledge::routes

@@ -1,0 +1,86 @@
+#include "analysis/routes/natural_way.h"
+
+#include <algorithm>
+
+#include "analysis/routes/leg_cost.h"
+#include "analysis/routes/planner.h"
+#include "sim/pose.h"
+
+namespace ledge::routes {
+namespace {
+
+constexpr int mostDetours = 3;
+constexpr double hardRisk = 7;  // that of a window of about 0.17 s: see leg_cost.h
+
+/// Where a hard leg ends, on a body as it lies at home.
+struct HardLanding {
+    sim::BodyId on = sim::BodyId::none;
+    Vec2 feet;
+};
+
+Vec2 feetAtHome(const sim::World& world, const sim::State& state) {
+    return sim::poseOf(world, state, *world.find(state.hero.on)).undo(state.hero.feet);
+}
+
+struct Route {
+    std::vector<Leg> legs;
+    double risk = 0;
+    std::optional<HardLanding> hardest = {};
+};
+
+std::optional<Route> routeAlong(const sim::World& world, const sim::State& origin, const Replay& way, double window,
+                                Stepper& total) {
+    std::int64_t counted = 0;
+    const auto goOn = [&](std::int64_t ticksTried) {
+        total.count(ticksTried - std::exchange(counted, ticksTried));
+        return !total.isStopped();
+    };
+    Planning planning(world, window, goOn);
+    planning.guide.add(origin, way);
+    std::optional<std::vector<Leg>> legs = Planner(planning, origin).planRoute();
+    if (!legs || total.isStopped()) return std::nullopt;
+
+    Route route{std::move(*legs)};
+    sim::State state = origin;
+    double worst = hardRisk;
+    for (const Leg& leg : route.legs) {
+        planning.player.play(state, leg);
+        const double risk = riskOf(planning, leg);
+        route.risk += risk;
+        if (risk <= worst || state.hero.isInAir()) continue;
+        worst = risk;
+        route.hardest = HardLanding{state.hero.on, feetAtHome(world, state)};
+    }
+    return route;
+}
+
+}  // namespace
+
+std::optional<Replay> naturalWay(const sim::World& world, const sim::State& origin, const Replay& way,
+                                 const WayWishes& wishes, WorkWatcher goOn) {
+    Planning planning(world, wishes.window, goOn);
+    std::optional<Route> best = routeAlong(world, origin, way, wishes.window, planning.stepper);
+    if (!best) return std::nullopt;
+
+    // A hard jump only just arrives, so a way that lands nowhere near there does without it.
+    std::vector<HardLanding> avoided;
+    const auto avoids = [&](const sim::State& state) {
+        return !state.happened(EventType::landed) || std::ranges::none_of(avoided, [&](const HardLanding& landing) {
+            return landing.on == state.hero.on &&
+                   distance(landing.feet, feetAtHome(world, state)) < planning.places.jumpRange() / 3;
+        });
+    };
+    Planner planner(planning, origin);
+    for (std::optional<HardLanding> hardest = best->hardest; hardest && avoided.size() < mostDetours;) {
+        avoided.push_back(*hardest);
+        const std::optional<Replay> detour = planner.searchWay(avoids, wishes.ticksForDetour);
+        std::optional<Route> other =
+            detour ? routeAlong(world, origin, *detour, wishes.window, planning.stepper) : std::nullopt;
+        if (!other) break;
+        hardest = other->hardest;
+        if (other->risk < best->risk) best = std::move(other);
+    }
+    return replayOf(best->legs);
+}
+
+}  // namespace ledge::routes

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "analysis/routes/leg_timer.h"
+#include "analysis/routes/way_guide.h"
+#include "analysis/solver/slack.h"
+
+namespace ledge::routes {
+
+/// All that the planning of legs in one world shares.
+struct Planning {
+    /// The world, whose terrains must be apart, and the watcher must outlive it.
+    Planning(const sim::World& searched, double leastWindow, WorkWatcher goOn)
+        : world(searched), window(leastWindow), stepper(searched, goOn) {}
+    Planning(const Planning&) = delete;
+    Planning& operator=(const Planning&) = delete;
+
+    const sim::World& world;
+    double window;  // s: a jump that leaves less to press is a last resort
+    Stepper stepper;
+    Places places{stepper};
+    LegPlayer player{stepper, places};
+    LegTimer timer{player, std::max(mostSlack, window / 2)};
+    WayGuide guide{stepper, places};
+};
+
+}  // namespace ledge::routes

@@ -106,7 +106,9 @@ std::optional<LegMemory::Fit> LegMemory::fit(const Entry& entry, const sim::Stat
         return loss <= fairLoss;
     };
     if (planning_.timer.aim(state, leg, 0) && isFair()) return best;
-    if (!isStill(state.hero) || entry.leg.waitTicks() <= 1) return best;
+    if (!isStill(state.hero) ||
+        (!planning_.places.situationOf(state).timed && entry.leg.waitTicks() <= planning_.timer.margin()))
+        return best;
 
     // The chance that it waited for has gone, or is yet to come.
     int& wait = leg.holds.front().ticks;

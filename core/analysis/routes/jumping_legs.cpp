@@ -21,10 +21,14 @@ constexpr double afterBrink = 0.25;
 constexpr double lastTakeoff = 2;  // into a run-up that goes on, since the next leg can try the later ones
 constexpr double riseBeforeAiming = 0.2;
 
+constexpr double deepestDip = 1.2;  // jump heights under where it starts and is meant to end, at which a flight is lost
+
 bool hasJumpOrDash(const Leg& leg) {
     const auto presses = [](Buttons buttons) { return buttons.jump || buttons.dash; };
     return presses(leg.last) || std::ranges::any_of(leg.holds, presses, &Hold::buttons);
 }
+
+Buttons firstButtonsOf(const Leg& leg) { return leg.holds.empty() ? leg.last : leg.holds.front().buttons; }
 
 class JumpSweeper {
 public:
@@ -37,6 +41,10 @@ public:
           lastTick_(lastTickOf(run, planning.stepper)) {
         const std::optional<Bearing> bearing = planning.guide.bearingOf(from_);
         if (bearing) connections_ = planning.guide.connectionsFrom(run.covered, from_.changes, bearing->left);
+        std::erase_if(connections_, [this](const Connection* connection) { return leadsBack(*connection); });
+        lowest_ = run.covered.bottom();
+        for (const Connection* connection : connections_) lowest_ = std::max(lowest_, connection->to.feet.y);
+        lowest_ += deepestDip * world_.hero().jumpHeight;
     }
 
     void add(Effort effort) {
@@ -83,9 +91,16 @@ private:
         return connection.to.feet.x < connection.from.feet.x ? -1 : 1;
     }
 
+    /// Whether it goes against the run-up from its very start.
+    bool leadsBack(const Connection& connection) const {
+        const double across = connection.to.feet.x - connection.from.feet.x;
+        const Buttons first = firstButtonsOf(connection.presses);
+        const bool startsAlong = (first.left && run_.buttons.left) || (first.right && run_.buttons.right);
+        return across * directionOfRun() < -world_.hero().size.x && !startsAlong;
+    }
+
     bool takesLadderOrDoor(const Connection& connection) const {
-        const Buttons first =
-            connection.presses.holds.empty() ? connection.presses.last : connection.presses.holds[0].buttons;
+        const Buttons first = firstButtonsOf(connection.presses);
         return !hasJumpOrDash(connection.presses) && (first.up || first.down || run_.states.front().hero.climbing);
     }
 
@@ -180,7 +195,7 @@ private:
         if (aimedAt != nullptr) target.emplace(world_, draft.end, *aimedAt);
         Flight flight(world_, draft.end, jump, target ? &*target : nullptr);
         for (bool goesOn = true; goesOn;) {
-            goesOn = flight.step();
+            goesOn = flight.step() && flight.state().hero.feet.y < lowest_;
             planning_.stepper.count(1);
             draft.leg.append(flight.state().hero.held, 1);
         }
@@ -200,7 +215,7 @@ private:
         const int stride = planning_.stepper.ticksIn(seconds);
         int longest = std::clamp(run_.lastFooting, 0, lastTick_);
         while (longest < lastTick_ && run_.states[longest + 1].hero.coyoteTicks > 0) ++longest;
-        const auto nextAfter = [&](int tick) { return tick + 1 + (longest + stride * lastTick_ - tick - 1) % stride; };
+        const auto nextAfter = [&](int tick) { return tick + 1 + (longest + (stride - 1) * (tick + 1)) % stride; };
 
         for (int tick = 0; tick <= lastTick_ && !planning_.stepper.isStopped(); tick = nextAfter(tick)) {
             std::optional<Draft> draft = attempt(tick);
@@ -235,6 +250,7 @@ private:
     const RunUp& run_;
     std::vector<Draft>& drafts_;
     Place from_;
+    double lowest_ = 0;                           // px: no flight is followed below it
     int lastTick_;                                // of the run-up, on which anything is pressed
     std::vector<const Connection*> connections_;  // that lead on from somewhere along it
 };

@@ -11,8 +11,9 @@ constexpr double costOfTightJump = 20;
 constexpr double costOfHaste = 1.5;  // of ending where the hero must act at once
 
 constexpr double costOfChange = 0.1;
+constexpr double costOfTurn = 0.8;
 constexpr double costOfStop = 0.3;
-constexpr double costOfSuddenStop = 1.2;  // more: it leaves the hero wherever it has landed, which is often at an edge
+constexpr double costOfSuddenStop = 0.6;  // more: it leaves the hero wherever it has landed, which is often at an edge
 
 }  // namespace
 
@@ -33,8 +34,11 @@ double riskOf(const Planning& planning, const Leg& leg) {
 double effortOf(const Planning& planning, const Leg& leg) {
     const int waitTicks = leg.holds.empty() && leg.last == Buttons{} ? leg.lastTicks : leg.waitTicks();
     double cost = planning.world.secondsAt(leg.ticks()) - (1 - costOfWaiting) * planning.world.secondsAt(waitTicks);
-    for (std::size_t hold = 0; hold < leg.holds.size(); ++hold)
+    for (std::size_t hold = 0; hold < leg.holds.size(); ++hold) {
         cost += leg.jumpsAfter(hold) || leg.dashesAfter(hold) ? costOfJump : costOfChange;
+        const Buttons held = leg.holds[hold].buttons;
+        if ((held.left && leg.after(hold).right) || (held.right && leg.after(hold).left)) cost += costOfTurn;
+    }
     if (leg.ending != Ending::stop) return cost;
     return cost + costOfStop + (leg.ticks() - leg.lastTicks <= 1 ? costOfSuddenStop : 0);
 }

@@ -15,17 +15,26 @@
 namespace ledge::routes {
 namespace {
 
-constexpr double fairCostOfStage = 3;  // see leg_cost.h
-constexpr int mostStages = 8;          // that it looks ahead where there is no rest
-constexpr double secondsBetweenStarts = 2.0 / 15;
+constexpr double fairCostOfStage = 4;    // see leg_cost.h
+constexpr int mostStages = 8;            // that it looks ahead where there is no rest
+constexpr double shortPause = 2.0 / 15;  // s between starts
+constexpr double longPause = 0.4;
 constexpr double longestWait = 20;               // s
-constexpr std::int64_t ticksForBetter = 40'000;  // than a stage that costs more than is fair
+constexpr std::int64_t ticksForBetter = 25'000;  // than a stage that costs more than is fair
 
 /// The least that a leg of that effort is taken to cost.
 double costOf(Effort effort) {
-    constexpr std::array costs{0.0, costOfJump, costOfJump + 1, costOfJump + 3};
+    constexpr std::array costs{0.0, costOfJump, costOfJump + 0.4, costOfJump + 2.5};
     return costs[static_cast<std::size_t>(effort)];
 }
+
+struct Stage {
+    int number = 0;
+    double mark = 0;    // where it begins
+    double regret = 0;  // what the stages before it cost over their allowances
+    /// What it may cost without regret: a fair cost or, once a cheaper way through it has been taken, that of this way.
+    double allowance = fairCostOfStage;
+};
 
 /// Where a chain of legs has led.
 struct Node {
@@ -33,10 +42,8 @@ struct Node {
     Leg leg = {};  // from there
     sim::State state;
     Bearing bearing;
-    int stage = 0;
-    double stageMark = 0;  // where the stage began
-    double regret = 0;     // what the stages before cost over what is fair
-    double cost = 0;       // within this stage, less the running time that it has gained
+    Stage* stage = nullptr;
+    double cost = 0;  // within this stage, less the running time that it has gained
 };
 
 /// Setting off from a node with one effort, after longer and longer waits.
@@ -54,6 +61,49 @@ struct Untimed {
     Draft draft;
 };
 
+/// Things to do, each within a stage and at a cost. The first is that with the least regret, then the latest stage,
+/// then the least cost.
+template <typename Task>
+class Agenda {
+public:
+    using Rank = std::tuple<double, int, double>;
+
+    static Rank rankOf(const Stage& stage, double cost) {
+        return {stage.regret + std::max(0.0, cost - stage.allowance), -stage.number, cost};
+    }
+
+    void add(const Stage& stage, double cost, Task task) {
+        tasks_.emplace(rankOf(stage, cost), Entry{&stage, std::move(task)});
+    }
+
+    bool empty() const { return tasks_.empty(); }
+
+    Rank firstRank() {
+        // An allowance may have shrunk since, which can only put a task off.
+        for (;;) {
+            const auto& [rank, entry] = *tasks_.begin();
+            const Rank now = rankOf(*entry.stage, std::get<2>(rank));
+            if (now == rank) return rank;
+            auto late = tasks_.extract(tasks_.begin());
+            late.key() = now;
+            tasks_.insert(std::move(late));
+        }
+    }
+
+    Task takeFirst() {
+        firstRank();
+        return std::move(tasks_.extract(tasks_.begin()).mapped().task);
+    }
+
+private:
+    struct Entry {
+        const Stage* stage = nullptr;
+        Task task;
+    };
+
+    std::multimap<Rank, Entry> tasks_;
+};
+
 class LegSearch {
 public:
     LegSearch(Planning& planning, double mark) : planning_(planning), places_(planning.places), mark_(mark) {}
@@ -62,7 +112,7 @@ public:
         const std::optional<Bearing> bearing = planning_.guide.bearingOf(places_.placeOf(start));
         if (!bearing) return {};
         result_.leastMark = bearing->mark.value_or(result_.leastMark);
-        open({.state = start, .bearing = *bearing, .stageMark = result_.leastMark});
+        open({.state = start, .bearing = *bearing, .stage = &stages_.emplace_back(Stage{.mark = result_.leastMark})});
 
         const Stepper& stepper = planning_.stepper;
         const std::int64_t end = stepper.ticksTried() + mostTicks;
@@ -71,24 +121,17 @@ public:
             const bool isSpent = tasks_.empty() || stepper.ticksTried() > end;
             if (stageEnds_.empty() && isSpent) break;
             if (!stageEnds_.empty() &&
-                (isSpent || stepper.ticksTried() > patience || stageEnds_.begin()->first <= tasks_.begin()->first)) {
-                endStage(std::move(stageEnds_.extract(stageEnds_.begin()).mapped()));
+                (isSpent || stepper.ticksTried() > patience || stageEnds_.firstRank() <= tasks_.firstRank())) {
+                endStage(stageEnds_.takeFirst());
                 patience = stepper.ticksTried() + ticksForBetter;
             } else {
-                std::visit([this](auto& task) { take(std::move(task)); }, tasks_.extract(tasks_.begin()).mapped());
+                std::visit([this](auto task) { take(std::move(task)); }, tasks_.takeFirst());
             }
         }
         return std::move(result_);
     }
 
 private:
-    /// The least comes first: by regret, then the latest stage, then by cost.
-    using Rank = std::tuple<double, int, double>;
-
-    static Rank rankOf(const Node& node, double cost) {
-        return {node.regret + std::max(0.0, cost - fairCostOfStage), -node.stage, cost};
-    }
-
     double gainOf(double left, double leftAfter) const { return (left - leftAfter) / planning_.world.hero().runSpeed; }
 
     /// None if it is far from every known way.
@@ -102,7 +145,9 @@ private:
         const Place place = places_.placeOf(end);
         const Vec2 along = place.feet - sim::poseOf(planning_.world, end, *planning_.world.find(place.on)).offset;
         const Vec2 size = planning_.world.hero().size;
-        Key key = Key(place.changes).add(place.on, parent.stage).addCell(along.x, size.x).addCell(along.y, size.y);
+        Key key =
+            Key(place.changes).add(place.on, parent.stage->number).addCell(along.x, size.x).addCell(along.y, size.y);
+        for (const sim::Triggered& each : end.triggered) key.add(each.id, each.progress.to);
         if (place.isOnGround() && !places_.isSafe(end)) key.add(end.tick / planning_.timer.margin());
         return key;
     }
@@ -126,7 +171,7 @@ private:
         const double waited = planning_.world.secondsAt(departure.begun.ticks());
         const double cost =
             costOf(departure.effort) + costOfWaiting * waited - gainOf(node.bearing.left, departure.leastLeft);
-        tasks_.emplace(rankOf(node, node.cost + cost), std::move(departure));
+        tasks_.add(*node.stage, node.cost + cost, std::move(departure));
     }
 
     void queue(const Node& node, Draft draft) {
@@ -135,8 +180,8 @@ private:
         // What is pressed in flight may yet be simplified.
         const double effort =
             std::min(effortOf(planning_, draft.leg), planning_.world.secondsAt(draft.leg.ticks()) + 2 * costOfJump);
-        tasks_.emplace(rankOf(node, node.cost + effort - gainOf(node.bearing.left, bearing->left)),
-                       Untimed{&node, std::move(draft)});
+        tasks_.add(*node.stage, node.cost + effort - gainOf(node.bearing.left, bearing->left),
+                   Untimed{&node, std::move(draft)});
     }
 
     void take(Departure departure) {
@@ -152,11 +197,13 @@ private:
             addJumpingLegs(planning_, run, departure.effort, drafts);
         }
         for (Draft& draft : drafts) queue(*departure.node, std::move(draft));
-        if (isStill(departure.node->state.hero) && waitLonger(departure)) queue(std::move(departure));
+        // Timing a draft tries the moments round this one.
+        const double pause = drafts.empty() || departure.effort == Effort::walking ? shortPause : longPause;
+        if (isStill(departure.node->state.hero) && waitLonger(departure, pause)) queue(std::move(departure));
     }
 
     /// Returns false if nothing more can come of waiting.
-    bool waitLonger(Departure& departure) {
+    bool waitLonger(Departure& departure, double seconds) {
         sim::State& state = departure.state;
         const sim::State before = state;
         const auto endWait = [&](Ending ending) {
@@ -164,7 +211,7 @@ private:
             if (departure.effort == Effort::walking) queue(*departure.node, {departure.begun, state});
             return false;
         };
-        for (int left = planning_.stepper.ticksIn(secondsBetweenStarts); left > 0; --left) {
+        for (int left = planning_.stepper.ticksIn(seconds); left > 0; --left) {
             const sim::Hero hero = state.hero;
             planning_.stepper.step(state, {});
             departure.begun.append({}, 1);
@@ -183,7 +230,7 @@ private:
         const Node& parent = *untimed.node;
         Leg& leg = untimed.draft.leg;
         if (!untimed.draft.end.finished && seen_.contains(keyOf(parent, leg, untimed.draft.end))) return;
-        Node node{&parent, {}, parent.state, {}, parent.stage, parent.stageMark, parent.regret};
+        Node node{&parent, {}, parent.state, {}, parent.stage};
         if (!planning_.player.record(node.state, leg)) return;
         const int ticks = leg.ticks();
         const std::size_t flight = untimed.draft.firstHoldOfFlight;
@@ -200,20 +247,21 @@ private:
         node.cost = parent.cost + effortOf(planning_, leg) + riskOf(planning_, leg) -
                     gainOf(parent.bearing.left, bearing->left);
         node.leg = std::move(leg);
-        const Rank rank = rankOf(node, node.cost);
+        const double cost = node.cost;
         if (endsStage(node))
-            stageEnds_.emplace(rank, std::move(node));
+            stageEnds_.add(*parent.stage, cost, std::move(node));
         else
-            tasks_.emplace(rank, std::move(node));
+            tasks_.add(*parent.stage, cost, std::move(node));
     }
 
     bool endsStage(const Node& node) const {
         if (node.state.finished) return true;
         if (!node.bearing.mark) return false;
-        if (node.leg.ending != Ending::stop) return *node.bearing.mark < node.stageMark;
+        if (node.leg.ending != Ending::stop)
+            return *node.bearing.mark < node.stage->mark - planning_.world.hero().size.x;
         // A stop is only a means to the next leg, unless the hero has had to wait to get past something.
-        return node.leg.waitTicks() > 1 && node.leg.to.isOnGround() && node.leg.isSound &&
-               *node.bearing.mark < std::min(node.stageMark, node.parent->bearing.left) - places_.jumpRange() / 2;
+        return node.leg.waitTicks() > planning_.timer.margin() && node.leg.to.isOnGround() && node.leg.isSound &&
+               *node.bearing.mark < std::min(node.stage->mark, node.parent->bearing.left) - places_.jumpRange() / 2;
     }
 
     bool isNews(const Node& node) {
@@ -226,19 +274,20 @@ private:
     }
 
     void endStage(Node node) {
+        if (!node.state.finished && !isNews(node)) return;
         const double mark = node.bearing.mark.value_or(0);
-        if (node.state.finished || (mark < mark_ && (node.stage + 1 >= mostStages || places_.isRest(node.state)))) {
+        Stage& ended = *node.stage;
+        if (node.state.finished || (mark < mark_ && (ended.number + 1 >= mostStages || places_.isRest(node.state)))) {
             std::vector<Leg>& legs = result_.legs.emplace();
             for (const Node* each = &node; each->parent != nullptr; each = each->parent) legs.push_back(each->leg);
             return std::reverse(legs.begin(), legs.end());
         }
-        if (!isNews(node)) return;
+        double regret = std::get<0>(Agenda<Node>::rankOf(ended, node.cost));
+        ended.allowance = std::min(ended.allowance, node.cost);
         // One that is taken for want of a better is not held against what follows it.
-        node.regret = std::get<0>(rankOf(node, node.cost));
-        if (!tasks_.empty()) node.regret = std::min(node.regret, std::get<0>(tasks_.begin()->first));
+        if (!tasks_.empty()) regret = std::min(regret, std::get<0>(tasks_.firstRank()));
+        node.stage = &stages_.emplace_back(Stage{ended.number + 1, mark, regret});
         node.cost = 0;
-        node.stageMark = mark;
-        ++node.stage;
         open(std::move(node));
     }
 
@@ -246,8 +295,9 @@ private:
     Places& places_;
     double mark_;
     std::deque<Node> nodes_;  // that have been gone on from
-    std::multimap<Rank, std::variant<Departure, Untimed, Node>> tasks_;
-    std::multimap<Rank, Node> stageEnds_;
+    std::deque<Stage> stages_;
+    Agenda<std::variant<Departure, Untimed, Node>> tasks_;
+    Agenda<Node> stageEnds_;
     solver::KeyMap<bool> seen_;
     LegSearchResult result_;
 };

@@ -6,6 +6,7 @@
 namespace ledge::routes {
 namespace {
 
+constexpr double grace = 0.1;  // s
 constexpr int mostCentringPasses = 3;
 constexpr std::size_t holdsWorthMorePasses = 16;
 
@@ -20,7 +21,7 @@ public:
           hold_(leg.holds[index]),
           least_(index == 0 ? legFrom(start.hero).holds.front().ticks : 1),
           first_(std::max(shortest, std::min(least_, hold_.ticks))),
-          isBuffered_(index == 0 && start.happened(EventType::landed) && leg.jumpsAfter(0)),
+          isPrompt_(index == 0 && (isStill(start.hero) || leg.jumpsAfter(0))),
           states_{start} {
         hasEnded_ = !player.hold(states_.back(), hold_.buttons, first_);
     }
@@ -67,18 +68,20 @@ private:
             (worksWith(hold_.ticks + direction * tried) ? good : bad) = tried;
         }
         if (direction > 0 || good < room) return good;
-        // A change cannot come before its hold starts. But a jump pressed before a landing is kept only for so long.
-        const Stepper& stepper = player_.stepper();
-        return std::min(most, good + (isBuffered_ ? stepper.ticksIn(stepper.world().hero().jumpBuffer) : margin));
+        // A change that comes before its hold starts counts as made on the first tick. A player who jumps or sets off
+        // has
+        // less grace than that.
+
+        return std::min(most, good + (isPrompt_ ? player_.stepper().ticksIn(grace) : margin));
     }
 
     LegPlayer& player_;
     const Leg& leg_;
     std::size_t index_;
     Hold& hold_;
-    int least_;  // ticks
-    int first_;  // ticks
-    bool isBuffered_;
+    int least_;                      // ticks
+    int first_;                      // ticks
+    bool isPrompt_;                  // the leg starts with a jump, or from a standstill
     std::deque<sim::State> states_;  // after holding for `first_` ticks, and for each tick more
     bool hasEnded_ = false;          // the leg, in the last of those
 };

@@ -12,8 +12,8 @@ namespace {
 constexpr int mostDetours = 3;
 constexpr double hardRisk = 7;  // that of a window of about 0.17 s: see leg_cost.h
 
-/// Where a hard leg ends, on a body as it lies at home.
-struct HardLanding {
+/// Where a leg ends, on a body as it lies at home.
+struct Landing {
     sim::BodyId on = sim::BodyId::none;
     Vec2 feet;
 };
@@ -25,7 +25,7 @@ Vec2 feetAtHome(const sim::World& world, const sim::State& state) {
 struct Route {
     std::vector<Leg> legs;
     double risk = 0;
-    std::optional<HardLanding> hardest = {};
+    std::optional<Landing> hardest = {};
 };
 
 std::optional<Route> routeAlong(const sim::World& world, const sim::State& origin, const Replay& way, double window,
@@ -49,7 +49,7 @@ std::optional<Route> routeAlong(const sim::World& world, const sim::State& origi
         route.risk += risk;
         if (risk <= worst || state.hero.isInAir()) continue;
         worst = risk;
-        route.hardest = HardLanding{state.hero.on, feetAtHome(world, state)};
+        route.hardest = Landing{state.hero.on, feetAtHome(world, state)};
     }
     return route;
 }
@@ -63,15 +63,19 @@ std::optional<Replay> naturalWay(const sim::World& world, const sim::State& orig
     if (!best) return std::nullopt;
 
     // A hard jump only just arrives, so a way that lands nowhere near there does without it.
-    std::vector<HardLanding> avoided;
-    const auto avoids = [&](const sim::State& state) {
-        return !state.happened(EventType::landed) || std::ranges::none_of(avoided, [&](const HardLanding& landing) {
-            return landing.on == state.hero.on &&
-                   distance(landing.feet, feetAtHome(world, state)) < planning.places.jumpRange() / 3;
+    std::vector<Landing> avoided;
+    const auto isAvoided = [&](const Landing& landing) {
+        return std::ranges::any_of(avoided, [&](const Landing& other) {
+            return other.on == landing.on && distance(other.feet, landing.feet) < planning.places.jumpRange() / 3;
         });
     };
+    const auto avoids = [&](const sim::State& state) {
+        return !state.happened(EventType::landed) || state.hero.isInAir() ||
+               !isAvoided({state.hero.on, feetAtHome(world, state)});
+    };
     Planner planner(planning, origin);
-    for (std::optional<HardLanding> hardest = best->hardest; hardest && avoided.size() < mostDetours;) {
+    for (std::optional<Landing> hardest = best->hardest;
+         hardest && !isAvoided(*hardest) && avoided.size() < mostDetours;) {
         avoided.push_back(*hardest);
         const std::optional<Replay> detour = planner.searchWay(avoids, wishes.ticksForDetour);
         std::optional<Route> other =

@@ -1,5 +1,7 @@
 #include "analysis/routes/run_up.h"
 
+#include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace ledge::routes {
@@ -40,7 +42,8 @@ RunUp runUpOf(Planning& planning, const Leg& begun, const sim::State& state, But
         run.lastFooting = run.ticks();
         run.covered = united(run.covered, rectAround(now.hero.feet, {}));
         if (stands || (run.ticks() - 1) % look != 0) return RunUp::End::goesOn;
-        if (run.ticks() > look && distance(now.hero.feet, run.states[run.ticks() - look].hero.feet) < smallestStep)
+        const Vec2 step = now.hero.feet - run.states[std::max(0, run.ticks() - look)].hero.feet;
+        if (run.ticks() > look && std::abs(buttons.up || buttons.down ? step.y : step.x) < smallestStep)
             return RunUp::End::blocked;
         return hasStrayed(now) ? RunUp::End::strayed : RunUp::End::goesOn;
     };

@@ -11,7 +11,8 @@ namespace {
 constexpr double spotSize = 1.0 / 12;
 constexpr double blockSize = 1.5;
 constexpr double furthestOnWay = 0.75;  // along the ground from a point, since a way may hop over as much
-constexpr double costOfStraying = 0.75;
+constexpr double costOfStraying = 0.4;
+constexpr double longestChord = 3;
 constexpr double takeoffLeeway = 0.6;
 
 }  // namespace
@@ -61,6 +62,7 @@ void WayGuide::add(sim::State state, const Replay& way) {
         if (!connection || left <= leftAfter) continue;
         const Rect takeoffs = united(rectAround(from.feet, leeway * 2), rectBetween(from.feet, to.feet));
         connections_.push_back({from, to, std::move(*connection), leftAfter, takeoffs});
+        addChord(from, to, left, leftAfter);
     }
 }
 
@@ -69,6 +71,19 @@ double WayGuide::addPoint(const Place& place, double left) {
     const auto [known, isNew] = leftFromSpots_.try_emplace(spotOf(place), left);
     if (isNew) blocks_[blockOf(place.changes, place.feet)].push_back({place.floor, place.feet, left});
     return known->second;
+}
+
+/// Both floors may reach further under a flight than the way made use of.
+void WayGuide::addChord(const Place& from, const Place& to, double left, double leftAfter) {
+    const double length = distance(from.feet, to.feet);
+    if (length > longestChord * places_.jumpRange()) return;
+    for (int step = 1; step * spotSize_ < length; ++step) {
+        const double share = step * spotSize_ / length;
+        const Vec2 feet = from.feet + (to.feet - from.feet) * share;
+        const double leftThere = left + (leftAfter - left) * share;
+        blocks_[blockOf(from.changes, feet)].push_back({from.floor, feet, leftThere});
+        if (!to.isLike(from)) blocks_[blockOf(to.changes, feet)].push_back({to.floor, feet, leftThere});
+    }
 }
 
 std::optional<Bearing> WayGuide::bearingOf(const Place& place) const {

@@ -48,6 +48,7 @@ private:
     Key spotOf(const Place& place) const;
     Key blockOf(Key changes, Vec2 feet) const;
     double addPoint(const Place& place, double left);
+    void addChord(const Place& from, const Place& to, double left, double leftAfter);
 
     Stepper& stepper_;
     const Places& places_;

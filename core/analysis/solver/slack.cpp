@@ -71,8 +71,11 @@ private:
     bool works(const JumpMade& flight, int shift) const {
         const std::int64_t press = flight.pressed + shift;
         if (press < firstTick_) return false;
-        sim::State state = states_[std::min(press, flight.pressed) - firstTick_].unpacked();
-        const Buttons runUp = state.hero.held;
+        sim::State state = states_[std::clamp(press - 1, firstTick_, flight.pressed) - firstTick_].unpacked();
+        // A press that comes sooner is still a fresh one.
+        Buttons runUp = run_.at(std::max<std::int64_t>(0, std::min(press, flight.pressed) - 1 - firstTick_));
+        runUp.jump = false;
+        if (std::min(press, flight.pressed) == firstTick_) runUp = state.hero.held;
         int zones = 0;
         bool jumped = false;
         while (world_.secondsAt(state.tick - shift - flight.ended) < secondsToArrive) {

@@ -20,6 +20,7 @@ Commands allCommands() {
     commands.push_back(makeSolveCommand());
     commands.push_back(makeExploreCommand());
     commands.push_back(makePlaytestCommand());
+    commands.push_back(makeTuneCommand());
 
     commands.push_back(makeFmtCommand());
 

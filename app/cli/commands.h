@@ -11,6 +11,7 @@ std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeSolveCommand();
 std::unique_ptr<Command> makeExploreCommand();
 std::unique_ptr<Command> makePlaytestCommand();
+std::unique_ptr<Command> makeTuneCommand();
 
 std::unique_ptr<Command> makeFmtCommand();
 

@@ -24,15 +24,17 @@ struct Fix {
 };
 
 struct Fixes {
-    std::vector<Fix> fixes = {};  // at most three, each of another kind, the smallest first
-    std::string shortfall = {};   // such as "needs a jump 8 px higher", if only a change to the hero helps
+    std::vector<Fix> fixes = {};  // at most three, each of another kind, the smallest first and the hero's last
+    std::string shortfall =
+        {};  // such as "needs a jump 8 px higher", if a change to the hero helps and none to a platform
 };
 
-/// Asked every millisecond or so of work. The search stops when it answers false, and gives what it has.
+/// Asked every millisecond or so of work, from either of two threads but never from both at once. The search stops when
+/// it answers false, and gives what it has.
 using FixWatcher = FunctionRef<bool()>;
 
 /// Changes after which the jump that `way` makes on that tick leaves `window` s in which to press. `way` leads from the
-/// spawn to a goal with no death, and `world` is the level compiled.
+/// spawn to a goal with no death, and `world` is the level compiled. A jump that leaves as much already gets more.
 Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, std::int64_t tick, double window,
               FixWatcher goOn);
 

@@ -11,49 +11,79 @@ namespace ledge::routes {
 namespace {
 
 constexpr double fairLoss = 0.5;  // of risk: see leg_cost.h
-constexpr std::size_t manyLegs = 5;
-constexpr int mostLegsAhead = 6;
+constexpr std::size_t mostEntriesTried = 5;
+constexpr int mostLegsAhead = 3;
 constexpr double longestRecalledWait = 12;  // s
 constexpr double sameChance = 1;            // s by which a hero may come sooner or later, and still take the same one
 
+/// The hold in which the hero runs up to its next press or its stop; null if there is none.
+Hold* runOf(Leg& leg) {
+    for (std::size_t index = 0; index < std::min<std::size_t>(2, leg.holds.size()); ++index) {
+        Hold& hold = leg.holds[index];
+        if (hold.buttons.jump) return nullptr;
+        const bool onlyTurns = index == 0 && hold.ticks <= 1 && leg.after(0).left != hold.buttons.left &&
+                               leg.after(0).right != hold.buttons.right;
+        if (hold.buttons.left != hold.buttons.right && !onlyTurns) return &hold;
+    }
+    return nullptr;
+}
+
 }  // namespace
+
+std::vector<Leg> LegMemory::remember(sim::State state, std::span<const Leg> legs) {
+    std::vector<Leg> kept(legs.begin(), legs.end());
+    for (std::size_t index = 0; index < legs.size(); ++index) {
+        planning_.timer.centre(state, kept[index]);
+        Entry& entry =
+            entries_[cueOf(state)].emplace_back(Entry{kept[index], state.tick, state.hero.feet, alongFloor(state)});
+        const double mark = planning_.markOf(state);
+        planning_.player.play(state, legs[index]);
+        if (planning_.markOf(state) < mark - planning_.world.hero().size.x) entry.gainsTo = planning_.markOf(state);
+        // From a standstill, waiting makes up for having come sooner or later.
+        entry.isLast =
+            index + 1 == legs.size() || state.finished || isStill(state.hero) || planning_.places.isRest(state);
+    }
+    return kept;
+}
+
+std::optional<Leg> LegMemory::recall(const sim::State& state) {
+    const std::vector<const Entry*> entries = entriesFor(state);
+    std::optional<Fit> best;
+    for (const Entry* entry : entries) {
+        std::optional<Fit> fitted = fit(*entry, state);
+        if (!fitted || (best && fitted->loss >= best->loss)) continue;
+        if (!entry->isLast && !leadsOn(planning_.player.endOf(state, fitted->leg), mostLegsAhead)) continue;
+        if (fitted->loss <= fairLoss) return std::move(fitted->leg);
+        best = std::move(fitted);
+    }
+    return best && entries.size() == mostEntriesTried ? std::optional(std::move(best->leg)) : std::nullopt;
+}
 
 Key LegMemory::cueOf(const sim::State& state) const {
     const Place place = planning_.places.placeOf(state);
-    const Vec2 cell{planning_.places.jumpRange() / 2, planning_.world.hero().jumpHeight / 2};
-    Key cue = Key(place.changes).add(place.floor.value(), isStill(state.hero)).addWhole(directionsOf(state.hero));
-    return cue.addCell(place.feet.x, cell.x).addCell(place.feet.y, cell.y);
+    return Key(place.changes).add(place.floor.value(), isStill(state.hero)).addWhole(directionsOf(state.hero));
 }
 
-LegMemory::Recalled LegMemory::remember(Key cue, sim::State state, const std::vector<Leg>& legs) {
-    Recalled first{legs.front(), {}};
-    for (const Leg& leg : legs) {
-        Entry entry{leg, state.tick, alongFloor(state), {}};
-        planning_.player.play(state, leg);
-        entry.next = cueOf(state);
-        // A stop is followed by a wait, which makes up for coming sooner or later.
-        entry.endsAtRest = &leg == &legs.back() || planning_.places.isRest(state);
-        if (&leg == &legs.front()) first.next = entry.next;
-        const Key next = entry.next;
-        entries_[cue].push_back(std::move(entry));
-        cue = next;
-    }
-    return first;
-}
+/// The nearest first.
+std::vector<const LegMemory::Entry*> LegMemory::entriesFor(const sim::State& state) const {
+    const auto found = entries_.find(cueOf(state));
+    if (found == entries_.end()) return {};
+    const sim::Body* floor = planning_.world.find(state.hero.on);
+    const bool isCarried = floor != nullptr && floor->canMove() && isStill(state.hero);
+    const Rect near = rectAround(state.hero.feet, {planning_.places.jumpRange(), planning_.world.hero().jumpHeight});
+    const double mark = planning_.markOf(state);
 
-std::optional<LegMemory::Recalled> LegMemory::recall(Key cue, const sim::State& state) {
-    const auto found = entries_.find(cue);
-    if (found == entries_.end()) return std::nullopt;
-    std::optional<Recalled> best;
-    double leastLoss = 0;
+    std::vector<const Entry*> entries;
     for (const Entry& entry : found->second) {
-        std::optional<Fit> fitted = fit(entry, state);
-        if (!fitted || (best && fitted->loss >= leastLoss) || !leadsOn(entry, fitted->leg, state, 0)) continue;
-        best = {std::move(fitted->leg), entry.next};
-        leastLoss = fitted->loss;
-        if (leastLoss <= fairLoss) return best;
+        const bool isAhead = entry.gainsTo && *entry.gainsTo < mark - planning_.world.hero().size.x;
+        const bool isHere = contains(near, entry.feet) ||
+                            (floor != nullptr && floor->canMove() && entry.leg.ending == Ending::stop && !isCarried);
+        if (isHere ? isAhead || !entry.gainsTo || !isStill(state.hero) : isCarried && isAhead)
+            entries.push_back(&entry);
     }
-    return found->second.size() >= manyLegs ? best : std::nullopt;
+    std::ranges::stable_sort(entries, {}, [&](const Entry* entry) { return distance(entry->feet, state.hero.feet); });
+    entries.resize(std::min(entries.size(), mostEntriesTried));
+    return entries;
 }
 
 double LegMemory::alongFloor(const sim::State& state) const {
@@ -64,69 +94,64 @@ double LegMemory::alongFloor(const sim::State& state) const {
 /// With the run-up as much shorter as the hero is further on, and the wait as much as it is late.
 Leg LegMemory::adapted(const Entry& entry, const sim::State& state) const {
     Leg leg = entry.leg;
-    const Hold first = legFrom(state.hero).holds.front();
-    if (leg.holds.empty() || leg.holds.front().buttons != first.buttons) {
-        if (leg.holds.empty() && leg.last == first.buttons) return leg;
-        leg.holds.insert(leg.holds.begin(),
-                         {first.buttons, first.ticks, planning_.timer.margin(), planning_.timer.margin()});
+    if (leg.holds.empty()) return leg;
+    int saved = 0;  // ticks
+    if (Hold* run = runOf(leg)) {
+        const double seconds = (alongFloor(state) - entry.along) / planning_.world.hero().runSpeed;
+        const double ticks = (run->buttons.right ? seconds : -seconds) * planning_.world.settings().tickRate;
+        saved = std::min(run->ticks - 1, static_cast<int>(std::lround(ticks)));
+        run->ticks -= saved;
     }
-
-    const double ticksOn =
-        (alongFloor(state) - entry.along) / planning_.world.hero().runSpeed * planning_.world.settings().tickRate;
-    int shortening = 0;
-    for (Hold& hold : std::span(leg.holds).first(std::min<std::size_t>(2, leg.holds.size()))) {
-        if (hold.buttons.jump) break;
-        if (hold.buttons.left == hold.buttons.right ||
-            (&hold == &leg.holds.front() && hold.ticks <= 1 && !leg.jumpsAfter(0)))
-            continue;
-        shortening = std::min(hold.ticks - 1, static_cast<int>(std::lround(hold.buttons.right ? ticksOn : -ticksOn)));
-        hold.ticks -= shortening;
-        break;
-    }
+    Hold& first = leg.holds.front();
     const std::int64_t late = state.tick - entry.tick;
-    if (leg.waitTicks() > 1 && planning_.world.secondsAt(std::abs(late)) < sameChance)
-        leg.holds.front().ticks += shortening - static_cast<int>(late);
-    leg.holds.front().ticks = std::max(leg.holds.front().ticks, first.ticks);
+    if (leg.waitTicks() > planning_.timer.margin() && planning_.world.secondsAt(std::abs(late)) < sameChance)
+        first.ticks += saved - static_cast<int>(late);
+    first.ticks = std::max(first.ticks, legFrom(state.hero).holds.front().ticks);
     return leg;
 }
 
 std::optional<LegMemory::Fit> LegMemory::fit(const Entry& entry, const sim::State& state) {
     Leg leg = adapted(entry, state);
-    if (leg.holds.empty()) {
-        sim::State end = state;
-        planning_.player.play(end, leg);
-        return planning_.player.works(end, leg) ? std::optional(Fit{std::move(leg)}) : std::nullopt;
-    }
+    LegPlayer& player = planning_.player;
+    if (leg.holds.empty()) return player.works(player.endOf(state, leg), leg) ? std::optional(Fit{leg}) : std::nullopt;
 
-    const double firstRisk = riskOf(planning_, leg.holds.front());
-    std::optional<Fit> best;
-    const auto isFair = [&] {
-        const double loss = riskOf(planning_, leg.holds.front()) - firstRisk;
-        if (!best || loss < best->loss) best = Fit{leg, loss};
-        return loss <= fairLoss;
+    // A run-up that is too short to be aimed while it is made must be right beforehand.
+    const bool aimsRunUp =
+        leg.holds.size() > 1 && leg.jumpsAfter(1) && planning_.world.secondsAt(leg.holds[1].ticks) < reactionTime;
+    const auto riskIn = [&](const Leg& timed) {
+        return riskOf(planning_, timed.holds[0]) + (aimsRunUp ? riskOf(planning_, timed.holds[1]) : 0);
     };
-    if (planning_.timer.aim(state, leg, 0) && isFair()) return best;
-    if (!isStill(state.hero) ||
-        (!planning_.places.situationOf(state).timed && entry.leg.waitTicks() <= planning_.timer.margin()))
-        return best;
+    std::optional<Fit> best;
+    const auto offer = [&] {
+        sim::State waited = state;
+        if (aimsRunUp && player.hold(waited, leg.holds[0].buttons, leg.holds[0].ticks))
+            planning_.timer.aim(waited, leg, 1);
+        const double loss = riskIn(leg) - riskIn(entry.leg);
+        if (!best || loss < best->loss) best = Fit{leg, loss};
+    };
+    if (planning_.timer.aim(state, leg, 0)) offer();
+    if (!isStill(state.hero) || (!planning_.places.situationOf(state).timed && state.triggered.empty())) return best;
 
     // The chance that it waited for has gone, or is yet to come.
-    int& wait = leg.holds.front().ticks;
-    for (wait = 1; planning_.timer.waitFor(state, leg, planning_.stepper.ticksIn(longestRecalledWait));) {
-        if (isFair()) break;
-        wait += leg.holds.front().late + 1 + planning_.timer.margin();
+    const int longest = planning_.stepper.ticksIn(longestRecalledWait);
+    for (leg.holds[0].ticks = 1; (!best || best->loss > fairLoss) && planning_.timer.waitFor(state, leg, longest);) {
+        offer();
+        leg.holds[0].ticks += leg.holds[0].late + planning_.timer.margin();
     }
     return best;
 }
 
-bool LegMemory::leadsOn(const Entry& entry, const Leg& leg, sim::State state, int depth) {
-    if (entry.endsAtRest || depth == mostLegsAhead) return true;
-    planning_.player.play(state, leg);
-    const auto found = entries_.find(entry.next);
-    if (state.finished || found == entries_.end()) return state.finished;
-    for (const Entry& next : found->second) {
-        const std::optional<Fit> fitted = fit(next, state);
-        if (fitted) return leadsOn(next, fitted->leg, state, depth + 1);
+bool LegMemory::leadsOn(const sim::State& state, int legsAhead) {
+    if (state.finished || legsAhead == 0) return true;
+    LegPlayer& player = planning_.player;
+    for (const Entry* next : entriesFor(state)) {
+        Leg leg = adapted(*next, state);
+        sim::State end = player.endOf(state, leg);
+        if (!player.works(end, leg)) {
+            if (leg.holds.empty() || !planning_.timer.aim(state, leg, 0)) continue;
+            end = player.endOf(state, leg);
+        }
+        return next->isLast || leadsOn(end, legsAhead - 1);
     }
     return false;
 }

@@ -6,61 +6,72 @@
 namespace ledge::routes {
 namespace {
 
-constexpr double reactionTime = 0.2;  // s
-constexpr double longestFall = 10;    // s
+constexpr double mostError = 1e6;   // ticks
+constexpr double longestFall = 10;  // s
 
 // A run is given up after this many times as long as the route takes, and this many seconds more.
 constexpr int patienceInRoutes = 10;
 constexpr double patienceInSeconds = 60;
 
-constexpr std::int64_t ticksForPlanAtRest = 300'000;
-constexpr std::int64_t ticksForPlanInHaste = 30'000;
+constexpr Foresight foresightAtRest{.ticks = 150'000, .stages = 4};
+constexpr Foresight foresightInHaste{.ticks = 30'000, .stages = 3};
 constexpr int failuresToGiveUp = 3;
+constexpr int mostIdleLegs = 6;
 
 }  // namespace
 
 ModelPlayer::ModelPlayer(Planning& planning, const sim::State& origin, const Replay& way)
     : planning_(planning), origin_(origin), planner_(planning, origin), memory_(planning) {
     planning.guide.add(origin, way);
-    std::optional<std::vector<Leg>> planned = planner_.planRoute();
-    route_ = planned ? std::move(*planned) : planner_.legsOf(origin, way);
-    if (!route_.empty()) memory_.remember(memory_.cueOf(origin), origin, route_);
-    lastTick_ = origin.tick + patienceInRoutes * replayOf(route_).ticks() + planning.stepper.ticksIn(patienceInSeconds);
+    route_ = planning.player.legsOf(origin, way);
+    const std::vector<Leg> aimed = memory_.remember(origin, route_);
+    for (std::size_t leg = 0; leg < route_.size(); ++leg)
+        std::ranges::transform(route_[leg].holds, aimed[leg].holds, route_[leg].holds.begin(),
+                               [](Hold made, Hold best) {
+                                   return Hold{made.buttons, made.ticks, best.early, best.late};
+                               });
+    lastTick_ = origin.tick + patienceInRoutes * way.ticks() + planning.stepper.ticksIn(patienceInSeconds);
 }
 
 sim::State ModelPlayer::run(double jitter, std::mt19937_64& random) {
+    sim::State state = origin_;
+    if (jitter <= 0) {
+        for (const Leg& leg : route_) planning_.player.play(state, leg);
+        return state;
+    }
+
     std::normal_distribution<double> normal;
-    bool hasErred = false;
     const auto error = [&] {
-        const double ticks = std::clamp(jitter * normal(random), -1e6, 1e6);
-        hasErred = hasErred || std::abs(ticks) >= 0.5;
-        return static_cast<int>(std::lround(ticks));
+        return static_cast<int>(std::lround(std::clamp(jitter * normal(random), -mostError, mostError)));
     };
 
-    sim::State state = origin_;
-    for (const Leg& leg : route_) {
-        perform(state, leg, error);
-        if (hasErred) break;
-    }
-    Key cue = memory_.cueOf(state);
+    double bestMark = planning_.markOf(state);  // since a leg last went wrong
+    int idleLegs = 0;                           // since then, or since that got less
     while (!isOver(state) && state.tick < lastTick_ && !planning_.stepper.isStopped()) {
-        const std::optional<LegMemory::Recalled> next = nextLeg(cue, state);
+        const bool goesRound = idleLegs >= mostIdleLegs;
+        const std::optional<Leg> next = nextLeg(state, goesRound ? std::optional(bestMark) : std::nullopt);
         if (!next && !letGo(state)) break;
-        cue = next && perform(state, next->leg, error) ? next->next : memory_.cueOf(state);
+        const bool worked = next && perform(state, *next, error);
+
+        const double mark = planning_.markOf(state);
+        idleLegs = !worked || goesRound || mark < bestMark ? 0 : idleLegs + 1;
+        bestMark = worked ? std::min(bestMark, mark) : mark;
     }
     return state;
 }
 
-std::optional<LegMemory::Recalled> ModelPlayer::nextLeg(Key cue, const sim::State& state) {
-    if (std::optional<LegMemory::Recalled> recalled = memory_.recall(cue, state)) return recalled;
-    int& failures = failures_[cue];
+/// With a mark, what it remembers has led it round in circles, and it looks for a plan that gets past there.
+std::optional<Leg> ModelPlayer::nextLeg(const sim::State& state, std::optional<double> mark) {
+    if (!mark)
+        if (std::optional<Leg> recalled = memory_.recall(state)) return recalled;
+    int& failures = failures_[planning_.places.situationOf(state).place];
     if (failures >= failuresToGiveUp) return std::nullopt;
 
-    const bool isAtRest = planning_.places.isRest(state);
-    const std::optional<std::vector<Leg>> legs =
-        planner_.plan(state, isAtRest ? ticksForPlanAtRest : ticksForPlanInHaste);
-    failures = legs ? 0 : failures + 1;
-    return legs ? std::optional(memory_.remember(cue, state, *legs)) : std::nullopt;
+    const std::vector<Leg> legs =
+        mark ? planner_.planPast(state, *mark, foresightAtRest)
+             : planner_.plan(state, planning_.places.isRest(state) ? foresightAtRest : foresightInHaste);
+    failures = legs.empty() ? failures + 1 : 0;
+    return legs.empty() ? std::nullopt : std::optional(memory_.remember(state, legs).front());
 }
 
 /// Each change is timed from the one before. One that comes late enough to see what that led to is aimed again. Returns

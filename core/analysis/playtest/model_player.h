@@ -16,14 +16,14 @@ public:
     /// The planning must outlive it. `way` leads from `origin` to a goal with no death.
     ModelPlayer(Planning& planning, const sim::State& origin, const Replay& way);
 
-    /// What it does if it makes no error.
+    /// The legs of the way, with the slack that each change has once it is aimed at the middle of its window.
     std::span<const Leg> route() const { return route_; }
 
     /// Plays until a goal, a death, or a place from which it knows no way on. `jitter` is in ticks.
     sim::State run(double jitter, std::mt19937_64& random);
 
 private:
-    std::optional<LegMemory::Recalled> nextLeg(Key cue, const sim::State& state);
+    std::optional<Leg> nextLeg(const sim::State& state, std::optional<double> mark);
     bool perform(sim::State& state, Leg leg, FunctionRef<int()> error);
     bool letGo(sim::State& state);
 
@@ -33,7 +33,7 @@ private:
     LegMemory memory_;
     std::vector<Leg> route_;
     std::int64_t lastTick_;         // of a run that gets nowhere
-    solver::KeyMap<int> failures_;  // to find a plan, by cue
+    solver::KeyMap<int> failures_;  // to find a plan, by situation
 };
 
 }  // namespace ledge::routes

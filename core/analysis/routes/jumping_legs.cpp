@@ -18,7 +18,7 @@ constexpr double betweenJumps = 1.0 / 15;
 constexpr double betweenCopies = 1.0 / 30;  // of what a known way did, which may have had little room for error
 constexpr double beforeObstacle = 0.6;
 constexpr double afterBrink = 0.25;
-constexpr double lastTakeoff = 2;  // into a run-up that goes on, since the next leg can try the later ones
+
 constexpr double riseBeforeAiming = 0.2;
 
 constexpr double deepestDip = 1.2;  // jump heights under where it starts and is meant to end, at which a flight is lost
@@ -42,6 +42,11 @@ public:
         const std::optional<Bearing> bearing = planning.guide.bearingOf(from_);
         if (bearing) connections_ = planning.guide.connectionsFrom(run.covered, from_.changes, bearing->left);
         std::erase_if(connections_, [this](const Connection* connection) { return leadsBack(*connection); });
+        const std::optional<Bearing> last =
+            planning.guide.bearingOf(planning.places.placeOf(run.states[std::max(0, run.lastFooting)]));
+        const bool goesBack =
+            run.buttons != Buttons{} && bearing && last && last->left > bearing->left + world_.hero().size.x;
+        meetsObstacle_ = (run.diesOnFoot() || run.end == RunUp::End::blocked) && !goesBack;
         lowest_ = run.covered.bottom();
         for (const Connection* connection : connections_) lowest_ = std::max(lowest_, connection->to.feet.y);
         lowest_ += deepestDip * world_.hero().jumpHeight;
@@ -70,7 +75,7 @@ private:
 
     static int lastTickOf(const RunUp& run, const Stepper& stepper) {
         if (run.buttons == Buttons{}) return 0;  // later ones come with a longer wait
-        if (run.end == RunUp::End::goesOn && run.lastFooting == run.ticks()) return stepper.ticksIn(lastTakeoff);
+        if (run.end == RunUp::End::goesOn && run.lastFooting == run.ticks()) return stepper.ticksIn(passingTime);
         return std::min(run.ticks() - 1, std::max(0, run.lastFooting) + stepper.ticksIn(afterBrink));
     }
 
@@ -96,6 +101,8 @@ private:
         const double across = connection.to.feet.x - connection.from.feet.x;
         const Buttons first = firstButtonsOf(connection.presses);
         const bool startsAlong = (first.left && run_.buttons.left) || (first.right && run_.buttons.right);
+        const sim::Body* target = world_.find(connection.to.on);
+        if (target != nullptr && target->isProp()) return false;  // it may lie elsewhere this time
         return across * directionOfRun() < -world_.hero().size.x && !startsAlong;
     }
 
@@ -141,8 +148,7 @@ private:
     }
 
     bool mayHelp(int tick) const {
-        const bool meetsObstacle = run_.diesOnFoot() || run_.end == RunUp::End::blocked;
-        return (meetsObstacle && tick >= run_.ticks() - planning_.stepper.ticksIn(beforeObstacle)) ||
+        return (meetsObstacle_ && tick >= run_.ticks() - planning_.stepper.ticksIn(beforeObstacle)) ||
                anyTargetAt(tick) != nullptr;
     }
 
@@ -251,6 +257,7 @@ private:
     std::vector<Draft>& drafts_;
     Place from_;
     double lowest_ = 0;                           // px: no flight is followed below it
+    bool meetsObstacle_ = false;                  // on the way on
     int lastTick_;                                // of the run-up, on which anything is pressed
     std::vector<const Connection*> connections_;  // that lead on from somewhere along it
 };

@@ -28,6 +28,10 @@ enum class Ending : std::uint8_t {
     passing   // after a set time, which only cuts a long run or ride into pieces
 };
 
+// In s. A run that goes on for as long as the first is cut after the second, which leaves the next leg a run-up.
+inline constexpr double longestRunUp = 3;
+inline constexpr double passingTime = 2;
+
 /// What a player does from one landing or stop to the next, such as: wait, run, jump.
 struct Leg {
     std::vector<Hold> holds = {};  // the first goes on with the directions that were held already

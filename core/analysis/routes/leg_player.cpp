@@ -1,5 +1,6 @@
 #include "analysis/routes/leg_player.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "analysis/solver/aim.h"
@@ -34,6 +35,11 @@ std::optional<int> LegPlayer::play(sim::State& state, const Leg& leg, std::size_
         if (leg.ending == Ending::stop && isStill(state.hero)) return ticks;
     }
     return most;
+}
+
+sim::State LegPlayer::endOf(sim::State state, const Leg& leg) {
+    play(state, leg);
+    return state;
 }
 
 bool LegPlayer::record(sim::State& state, Leg& leg) {
@@ -81,9 +87,10 @@ std::vector<Leg> LegPlayer::legsOf(sim::State state, const Replay& way) {
         stepper_.step(state, way.at(tick));
         leg.append(way.at(tick), 1);
         const bool arrives = state.finished || places_.hasArrived(before, state);
-        if (!arrives && tick + 1 < way.ticks()) continue;
+        const bool stops = isStill(state.hero) && !isStill(before);
+        if (!arrives && !stops && !passes(leg, state, way, tick + 1)) continue;
 
-        leg.endWith(way.at(tick), arrives ? Ending::arrival : Ending::passing);
+        leg.endWith(way.at(tick), arrives ? Ending::arrival : stops ? Ending::stop : Ending::passing);
         record(start, leg);
         legs.push_back(std::move(leg));
         start = state;
@@ -91,6 +98,15 @@ std::vector<Leg> LegPlayer::legsOf(sim::State state, const Replay& way) {
         leg.holds.front().ticks = 0;
     }
     return legs;
+}
+
+/// Whether a leg that has taken the way as far as that tick is cut off there: at its end, or amid a long run.
+bool LegPlayer::passes(const Leg& leg, const sim::State& state, const Replay& way, std::int64_t tick) const {
+    if (tick == way.ticks()) return true;
+    const Hold& run = leg.holds.back();
+    if (state.hero.isInAir() || run.buttons == Buttons{} || run.ticks < stepper_.ticksIn(passingTime)) return false;
+    const auto hold = std::ranges::upper_bound(way.holds(), tick - 1, {}, &Replay::Hold::until);
+    return hold->until - tick >= stepper_.ticksIn(longestRunUp - passingTime);
 }
 
 bool LegPlayer::isSound(const sim::State& end, const Leg& leg) {

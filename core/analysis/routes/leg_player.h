@@ -23,6 +23,8 @@ public:
     /// sooner.
     std::optional<int> play(sim::State& state, const Leg& leg, std::size_t firstHold = 0);
 
+    sim::State endOf(sim::State state, const Leg& leg);
+
     /// Plays a leg for the first time, and notes in it how that went. Returns false if it does not get to its ending.
     bool record(sim::State& state, Leg& leg);
     /// Whether a state in which a leg has ended is as good as the one in which it first did.
@@ -32,6 +34,7 @@ public:
     std::vector<Leg> legsOf(sim::State state, const Replay& way);
 
 private:
+    bool passes(const Leg& leg, const sim::State& state, const Replay& way, std::int64_t tick) const;
     bool isSound(const sim::State& end, const Leg& leg);
     bool staysUp(sim::State state, Buttons buttons);
     bool goesOnToGoal(sim::State state, Buttons buttons);

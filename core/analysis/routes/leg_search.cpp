@@ -15,10 +15,14 @@
 namespace ledge::routes {
 namespace {
 
-constexpr double fairCostOfStage = 4;    // see leg_cost.h
-constexpr int mostStages = 8;            // that it looks ahead where there is no rest
+constexpr double fairCostOfStage = 4;  // see leg_cost.h
+
+constexpr double costOfGoingBack = 3;
+constexpr double costOfWaitingElsewhere = 2.5;
+constexpr double gainWorthMoreWork = 1;
 constexpr double shortPause = 2.0 / 15;  // s between starts
 constexpr double longPause = 0.4;
+constexpr double wanderingPause = 2;
 constexpr double longestWait = 20;               // s
 constexpr std::int64_t ticksForBetter = 25'000;  // than a stage that costs more than is fair
 
@@ -30,7 +34,7 @@ double costOf(Effort effort) {
 
 struct Stage {
     int number = 0;
-    double mark = 0;    // where it begins
+    double mark = 0;    // the least that running on from its start comes to: it must end beyond that
     double regret = 0;  // what the stages before it cost over their allowances
     /// What it may cost without regret: a fair cost or, once a cheaper way through it has been taken, that of this way.
     double allowance = fairCostOfStage;
@@ -38,17 +42,25 @@ struct Stage {
 
 /// Where a chain of legs has led.
 struct Node {
-    const Node* parent = nullptr;
+    Node* parent = nullptr;
     Leg leg = {};  // from there
     sim::State state;
     Bearing bearing;
     Stage* stage = nullptr;
-    double cost = 0;  // within this stage, less the running time that it has gained
+    double costOfWait = 0;  // over that of its time
+    double cost = 0;        // within this stage, less the running time that it has gained
 };
+
+std::vector<Leg> legsTo(const Node& last) {
+    std::vector<Leg> legs;
+    for (const Node* node = &last; node->parent != nullptr; node = node->parent) legs.push_back(node->leg);
+    std::ranges::reverse(legs);
+    return legs;
+}
 
 /// Setting off from a node with one effort, after longer and longer waits.
 struct Departure {
-    const Node* node = nullptr;
+    Node* node = nullptr;
     Effort effort = Effort::walking;
     Leg begun;
     sim::State state;  // after that
@@ -57,7 +69,7 @@ struct Departure {
 };
 
 struct Untimed {
-    const Node* node = nullptr;
+    Node* node = nullptr;
     Draft draft;
 };
 
@@ -106,24 +118,26 @@ private:
 
 class LegSearch {
 public:
-    LegSearch(Planning& planning, double mark) : planning_(planning), places_(planning.places), mark_(mark) {}
+    LegSearch(Planning& planning, double mark, Foresight foresight)
+        : planning_(planning), places_(planning.places), mark_(mark), foresight_(foresight) {}
 
-    LegSearchResult run(const sim::State& start, std::int64_t mostTicks) {
+    LegSearchResult run(const sim::State& start) {
         const std::optional<Bearing> bearing = planning_.guide.bearingOf(places_.placeOf(start));
         if (!bearing) return {};
         result_.leastMark = bearing->mark.value_or(result_.leastMark);
+        firstFloor_ = places_.placeOf(start).floor;
         open({.state = start, .bearing = *bearing, .stage = &stages_.emplace_back(Stage{.mark = result_.leastMark})});
 
         const Stepper& stepper = planning_.stepper;
-        const std::int64_t end = stepper.ticksTried() + mostTicks;
-        std::int64_t patience = stepper.ticksTried() + ticksForBetter;
-        while (!result_.legs && !stepper.isStopped()) {
+        const std::int64_t end = stepper.ticksTried() + foresight_.ticks;
+
+        while (!result_.isComplete && !stepper.isStopped()) {
             const bool isSpent = tasks_.empty() || stepper.ticksTried() > end;
             if (stageEnds_.empty() && isSpent) break;
             if (!stageEnds_.empty() &&
-                (isSpent || stepper.ticksTried() > patience || stageEnds_.firstRank() <= tasks_.firstRank())) {
+                (isSpent || stepper.ticksTried() > patience_ || stageEnds_.firstRank() <= tasks_.firstRank())) {
                 endStage(stageEnds_.takeFirst());
-                patience = stepper.ticksTried() + ticksForBetter;
+                patience_ = stepper.ticksTried() + ticksForBetter;
             } else {
                 std::visit([this](auto task) { take(std::move(task)); }, tasks_.takeFirst());
             }
@@ -133,6 +147,13 @@ public:
 
 private:
     double gainOf(double left, double leftAfter) const { return (left - leftAfter) / planning_.world.hero().runSpeed; }
+
+    /// Of where a leg starts and ends, rather than of its buttons.
+    double costOfMove(const Node& from, const Leg& leg, const Bearing& to) const {
+        const bool goesBack = leg.ending == Ending::arrival && to.left > from.bearing.left;
+        const bool waits = leg.waitTicks() > planning_.timer.margin();
+        return (goesBack ? costOfGoingBack : 0) + (waits ? from.costOfWait : 0) - gainOf(from.bearing.left, to.left);
+    }
 
     /// None if it is far from every known way.
     std::optional<Bearing> bearingIn(const sim::State& state) const {
@@ -148,12 +169,13 @@ private:
         Key key =
             Key(place.changes).add(place.on, parent.stage->number).addCell(along.x, size.x).addCell(along.y, size.y);
         for (const sim::Triggered& each : end.triggered) key.add(each.id, each.progress.to);
-        if (place.isOnGround() && !places_.isSafe(end)) key.add(end.tick / planning_.timer.margin());
+        if (planning_.world.find(place.on)->belt != 0 || (place.isOnGround() && !places_.isSafe(end)))
+            key.add(end.tick / planning_.timer.margin());
         return key;
     }
 
     void open(Node node) {
-        const Node& kept = nodes_.emplace_back(std::move(node));
+        Node& kept = nodes_.emplace_back(std::move(node));
         for (const Effort effort : {Effort::walking, Effort::jumping, Effort::tricks, Effort::wandering}) {
             Departure departure{&kept, effort, legFrom(kept.state.hero), kept.state, kept.bearing.left};
             const Hold& first = departure.begun.holds.front();
@@ -169,18 +191,18 @@ private:
     void queue(Departure departure) {
         const Node& node = *departure.node;
         const double waited = planning_.world.secondsAt(departure.begun.ticks());
-        const double cost =
-            costOf(departure.effort) + costOfWaiting * waited - gainOf(node.bearing.left, departure.leastLeft);
+        const double cost = costOf(departure.effort) + (departure.begun.ticks() > 1 ? node.costOfWait : 0) +
+                            costOfWaiting * waited - gainOf(node.bearing.left, departure.leastLeft);
         tasks_.add(*node.stage, node.cost + cost, std::move(departure));
     }
 
-    void queue(const Node& node, Draft draft) {
+    void queue(Node& node, Draft draft) {
         const std::optional<Bearing> bearing = draft.end.hero.isDead() ? std::nullopt : bearingIn(draft.end);
-        if (!bearing || (!draft.end.finished && seen_.contains(keyOf(node, draft.leg, draft.end)))) return;
+        if (!bearing || (!draft.end.finished && isKnown(keyOf(node, draft.leg, draft.end)))) return;
         // What is pressed in flight may yet be simplified.
         const double effort =
             std::min(effortOf(planning_, draft.leg), planning_.world.secondsAt(draft.leg.ticks()) + 2 * costOfJump);
-        tasks_.add(*node.stage, node.cost + effort - gainOf(node.bearing.left, bearing->left),
+        tasks_.add(*node.stage, node.cost + effort + costOfMove(node, draft.leg, *bearing),
                    Untimed{&node, std::move(draft)});
     }
 
@@ -194,12 +216,23 @@ private:
             const RunUp run =
                 runUpOf(planning_, departure.begun, departure.state, direction, departure.effort == Effort::wandering);
             if (walks) addWalkingLegs(planning_, run, drafts);
+            if (walks && departure.begun.waitTicks() <= 1) noteReach(*departure.node->stage, run);
             addJumpingLegs(planning_, run, departure.effort, drafts);
         }
         for (Draft& draft : drafts) queue(*departure.node, std::move(draft));
         // Timing a draft tries the moments round this one.
-        const double pause = drafts.empty() || departure.effort == Effort::walking ? shortPause : longPause;
+        const bool isCovered = !drafts.empty() && departure.effort != Effort::walking;
+        const double pause = departure.effort == Effort::wandering ? wanderingPause
+                             : isCovered                           ? longPause
+                                                                   : shortPause;
         if (isStill(departure.node->state.hero) && waitLonger(departure, pause)) queue(std::move(departure));
+    }
+
+    /// A cheap leg that ends short of an obstacle must not pass for a way through the stage.
+    void noteReach(Stage& stage, const RunUp& run) const {
+        if (run.end == RunUp::End::arrival || run.end == RunUp::End::goesOn || run.lastFooting < 0) return;
+        const std::optional<Bearing> bearing = bearingIn(run.states[run.lastFooting]);
+        if (bearing && bearing->mark) stage.mark = std::min(stage.mark, *bearing->mark);
     }
 
     /// Returns false if nothing more can come of waiting.
@@ -227,9 +260,10 @@ private:
 
     /// Times a draft, and queues the node that it leads to.
     void take(Untimed untimed) {
-        const Node& parent = *untimed.node;
+        Node& parent = *untimed.node;
         Leg& leg = untimed.draft.leg;
-        if (!untimed.draft.end.finished && seen_.contains(keyOf(parent, leg, untimed.draft.end))) return;
+        const Key drafted = keyOf(parent, leg, untimed.draft.end);
+        if (!untimed.draft.end.finished && isKnown(drafted)) return;
         Node node{&parent, {}, parent.state, {}, parent.stage};
         if (!planning_.player.record(node.state, leg)) return;
         const int ticks = leg.ticks();
@@ -244,25 +278,42 @@ private:
         const std::optional<Bearing> bearing = bearingIn(node.state);
         if (!bearing) return;
         node.bearing = *bearing;
-        node.cost = parent.cost + effortOf(planning_, leg) + riskOf(planning_, leg) -
-                    gainOf(parent.bearing.left, bearing->left);
+        node.cost = parent.cost + effortOf(planning_, leg) + riskOf(planning_, leg) + costOfMove(parent, leg, *bearing);
+
+        // Timing moves a stop, so the place that it was drafted for would never be seen.
+        if (leg.ending == Ending::stop && riskOf(planning_, leg) < gainWorthMoreWork)
+            drafted_.try_emplace(drafted, true);
         node.leg = std::move(leg);
+        noteRetreat(node);
         const double cost = node.cost;
-        if (endsStage(node))
-            stageEnds_.add(*parent.stage, cost, std::move(node));
-        else
-            tasks_.add(*parent.stage, cost, std::move(node));
+        if (!endsStage(node)) return tasks_.add(*parent.stage, cost, std::move(node));
+        const bool isBetter =
+            stageEnds_.empty() || std::get<0>(Agenda<Node>::rankOf(*parent.stage, cost + gainWorthMoreWork)) <
+                                      std::get<0>(stageEnds_.firstRank());
+        if (isBetter) patience_ = planning_.stepper.ticksTried() + ticksForBetter;
+        stageEnds_.add(*parent.stage, cost, std::move(node));
+    }
+
+    void noteRetreat(const Node& node) {
+        const bool isNeeded =
+            result_.legs.empty() && node.cost < retreatCost_ && node.bearing.mark && !node.state.finished;
+        if (!isNeeded || node.leg.to.floor == firstFloor_ || !places_.isSafe(node.state)) return;
+        retreatCost_ = node.cost;
+        result_.retreat = legsTo(node);
     }
 
     bool endsStage(const Node& node) const {
         if (node.state.finished) return true;
         if (!node.bearing.mark) return false;
+        if (node.leg.to.isOnGround() && node.bearing.left - *node.bearing.mark > places_.jumpRange() / 3) return false;
         if (node.leg.ending != Ending::stop)
             return *node.bearing.mark < node.stage->mark - planning_.world.hero().size.x;
-        // A stop is only a means to the next leg, unless the hero has had to wait to get past something.
+        // A stop is only a means to the next leg, unless it is past something that the hero has had to wait for.
         return node.leg.waitTicks() > planning_.timer.margin() && node.leg.to.isOnGround() && node.leg.isSound &&
-               *node.bearing.mark < std::min(node.stage->mark, node.parent->bearing.left) - places_.jumpRange() / 2;
+               *node.bearing.mark < node.stage->mark;
     }
+
+    bool isKnown(Key key) const { return seen_.contains(key) || drafted_.contains(key); }
 
     bool isNews(const Node& node) {
         if (node.bearing.mark) result_.leastMark = std::min(result_.leastMark, *node.bearing.mark);
@@ -270,18 +321,27 @@ private:
     }
 
     void take(Node node) {
-        if (isNews(node)) open(std::move(node));
+        if (!isNews(node)) return;
+        // Of two places where the hero could wait, the one further on is tried first, unless it is hardly further.
+        if (node.leg.ending == Ending::stop && node.leg.isSound && isStill(node.parent->state.hero)) {
+            const bool isFurther = node.bearing.left < node.parent->bearing.left - places_.jumpRange() / 4;
+            (isFurther && node.leg.to.isOnGround() ? *node.parent : node).costOfWait = costOfWaitingElsewhere;
+        }
+        open(std::move(node));
     }
 
     void endStage(Node node) {
+        if (!endsStage(node)) return take(std::move(node));
         if (!node.state.finished && !isNews(node)) return;
         const double mark = node.bearing.mark.value_or(0);
         Stage& ended = *node.stage;
-        if (node.state.finished || (mark < mark_ && (ended.number + 1 >= mostStages || places_.isRest(node.state)))) {
-            std::vector<Leg>& legs = result_.legs.emplace();
-            for (const Node* each = &node; each->parent != nullptr; each = each->parent) legs.push_back(each->leg);
-            return std::reverse(legs.begin(), legs.end());
+        result_.isComplete = node.state.finished ||
+                             (mark < mark_ && (ended.number + 1 >= foresight_.stages || places_.isRest(node.state)));
+        if (result_.isComplete || mark < furthest_) {
+            furthest_ = mark;
+            result_.legs = legsTo(node);
         }
+        if (result_.isComplete) return;
         double regret = std::get<0>(Agenda<Node>::rankOf(ended, node.cost));
         ended.allowance = std::min(ended.allowance, node.cost);
         // One that is taken for want of a better is not held against what follows it.
@@ -294,18 +354,24 @@ private:
     Planning& planning_;
     Places& places_;
     double mark_;
-    std::deque<Node> nodes_;  // that have been gone on from
+    Foresight foresight_;
+    double furthest_ = mark_;  // the mark at the end of the result's legs
+    double retreatCost_ = std::numeric_limits<double>::infinity();
+    Key firstFloor_;
+    std::int64_t patience_ = 0;  // ticks tried at which the best end of a stage is taken, whatever it costs
+    std::deque<Node> nodes_;     // that have been gone on from
     std::deque<Stage> stages_;
     Agenda<std::variant<Departure, Untimed, Node>> tasks_;
     Agenda<Node> stageEnds_;
     solver::KeyMap<bool> seen_;
+    solver::KeyMap<bool> drafted_;
     LegSearchResult result_;
 };
 
 }  // namespace
 
-LegSearchResult searchLegs(Planning& planning, const sim::State& start, double mark, std::int64_t mostTicks) {
-    return LegSearch(planning, mark).run(start, mostTicks);
+LegSearchResult searchLegs(Planning& planning, const sim::State& start, double mark, Foresight foresight) {
+    return LegSearch(planning, mark, foresight).run(start);
 }
 
 }  // namespace ledge::routes

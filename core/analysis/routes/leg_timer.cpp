@@ -6,9 +6,16 @@
 namespace ledge::routes {
 namespace {
 
-constexpr double grace = 0.1;  // s
+constexpr double graceOfStart = 0.1;  // s
+constexpr int endlessGrace = 1'000'000;
 constexpr int mostCentringPasses = 3;
 constexpr std::size_t holdsWorthMorePasses = 16;
+
+/// A change that comes before its hold has started is made as soon as it can be. For how many ticks that does no harm.
+int graceOf(const Stepper& stepper, const sim::Hero& hero, const Leg& leg, std::size_t hold) {
+    if (hold == 0) return isStill(hero) || leg.jumpsAfter(0) ? stepper.ticksIn(graceOfStart) : endlessGrace;
+    return leg.jumpsAfter(hold) && !hero.isInAir() ? 0 : endlessGrace;  // a jump before its run-up falls short
+}
 
 /// Tries a leg with other lengths of one hold.
 class HoldTrials {
@@ -21,7 +28,7 @@ public:
           hold_(leg.holds[index]),
           least_(index == 0 ? legFrom(start.hero).holds.front().ticks : 1),
           first_(std::max(shortest, std::min(least_, hold_.ticks))),
-          isPrompt_(index == 0 && (isStill(start.hero) || leg.jumpsAfter(0))),
+          grace_(graceOf(player.stepper(), start.hero, leg, index)),
           states_{start} {
         hasEnded_ = !player.hold(states_.back(), hold_.buttons, first_);
     }
@@ -34,6 +41,13 @@ public:
         sim::State state = states_[ticks - first_];
         player_.play(state, leg_, index_ + 1);
         return player_.works(state, leg_);
+    }
+
+    /// Whether the leg still works at both ends of the hold's window, but for a tick.
+    bool keepsSlack() {
+        const int soonest = std::max(hold_.ticks - std::max(0, hold_.early - 1), least_);
+        const bool hasRoom = hold_.early - 1 - grace_ <= hold_.ticks - least_;
+        return hasRoom && worksWith(soonest) && worksWith(hold_.ticks + std::max(0, hold_.late - 1));
     }
 
     void measure(int margin) {
@@ -67,21 +81,16 @@ private:
             const int tried = bad > room ? std::min(good + step, room) : (good + bad) / 2;
             (worksWith(hold_.ticks + direction * tried) ? good : bad) = tried;
         }
-        if (direction > 0 || good < room) return good;
-        // A change that comes before its hold starts counts as made on the first tick. A player who jumps or sets off
-        // has
-        // less grace than that.
-
-        return std::min(most, good + (isPrompt_ ? player_.stepper().ticksIn(grace) : margin));
+        return direction > 0 || good < room ? good : std::min(most, good + grace_);
     }
 
     LegPlayer& player_;
     const Leg& leg_;
     std::size_t index_;
     Hold& hold_;
-    int least_;                      // ticks
-    int first_;                      // ticks
-    bool isPrompt_;                  // the leg starts with a jump, or from a standstill
+    int least_;  // ticks
+    int first_;  // ticks
+    int grace_;
     std::deque<sim::State> states_;  // after holding for `first_` ticks, and for each tick more
     bool hasEnded_ = false;          // the leg, in the last of those
 };
@@ -153,6 +162,7 @@ void LegTimer::simplify(const sim::State& start, Leg& leg, std::size_t firstHold
 bool LegTimer::aim(const sim::State& start, Leg& leg, std::size_t hold) {
     const int planned = leg.holds[hold].ticks;
     HoldTrials trials(player_, start, leg, hold, planned - 3 * margin_);
+    if (trials.keepsSlack()) return true;
     for (int off = 0; off <= margin_; off += std::max(1, margin_ / 5)) {
         for (const int ticks : {planned + off, planned - off}) {
             if (trials.worksWith(ticks)) {

@@ -20,8 +20,9 @@ public:
     /// Leaves out each change from that hold on without which the leg still works.
     void simplify(const sim::State& start, Leg& leg, std::size_t firstHold);
 
-    /// Centres one hold, from the state in which it starts. If the leg does not work as it is, the hold first takes the
-    /// nearest length with which it does. Returns false if there is none within the margin.
+    /// Centres one hold, from the state in which it starts, unless it still has its slack. If the leg does not work as
+    /// it is, the hold first takes the nearest length with which it does. Returns false if there is none within the
+    /// margin.
     bool aim(const sim::State& start, Leg& leg, std::size_t hold);
     /// Lengthens the first hold until the leg works, and centres it. Returns false if that takes over `mostTicks`.
     bool waitFor(const sim::State& start, Leg& leg, int mostTicks);

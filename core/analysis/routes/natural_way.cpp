@@ -10,7 +10,8 @@ namespace ledge::routes {
 namespace {
 
 constexpr int mostDetours = 3;
-constexpr double hardRisk = 7;  // that of a window of about 0.17 s: see leg_cost.h
+constexpr std::int64_t ticksOfLongRoute = 500'000;  // each detour plans all of it again
+constexpr double hardRisk = 7;                      // that of a window of about 0.17 s: see leg_cost.h
 
 /// Where a leg ends, on a body as it lies at home.
 struct Landing {
@@ -61,6 +62,8 @@ std::optional<Replay> naturalWay(const sim::World& world, const sim::State& orig
     Planning planning(world, wishes.window, goOn);
     std::optional<Route> best = routeAlong(world, origin, way, wishes.window, planning.stepper);
     if (!best) return std::nullopt;
+
+    if (wishes.window <= 0 && planning.stepper.ticksTried() > ticksOfLongRoute) return replayOf(best->legs);
 
     // A hard jump only just arrives, so a way that lands nowhere near there does without it.
     std::vector<Landing> avoided;

@@ -13,9 +13,9 @@ constexpr double safeSeconds = 4;
 
 bool keepsTime(const sim::Body& body) { return body.canMove() && !body.followsTrigger && !body.followsWhile; }
 
-/// Whether it is always there, and comes back to wherever it has been without a leap.
+/// Whether it is always there, lets the hero be, and comes back to wherever it has been without a leap.
 bool isLasting(const sim::Body& body) {
-    if (body.isConditional || body.isProp() || body.bounce > 0) return false;
+    if (body.isConditional || body.isProp() || body.bounce > 0 || body.belt != 0) return false;
     if (!body.canMove()) return true;
     if (!keepsTime(body)) return false;
     if (!body.mover) return true;
@@ -101,7 +101,7 @@ bool Places::isThreatened(const sim::State& state) const {
     sim::forEachPartIn(
         world_, state, grown(sim::heroBox(world_.hero(), state.hero.feet), 1), [&](const sim::Body& body) {
             const bool comes = !body.isProp() && !isFixed(world_, body) && (body.kills() || body.blocks());
-            isMet = isMet || comes || body.belt != 0 || body.can.changesHero;
+            isMet = isMet || comes || body.can.changesHero;
         });
     return isMet;
 }

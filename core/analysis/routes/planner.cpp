@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <limits>
 #include <utility>
 
 #include "analysis/routes/leg_search.h"
@@ -11,6 +12,7 @@ namespace ledge::routes {
 namespace {
 
 constexpr std::int64_t ticksForPlan = 300'000;
+constexpr int stagesInPlan = 8;
 constexpr std::int64_t ticksInSearchTurn = 500;
 constexpr std::size_t bytesForSearch = 100'000'000;
 constexpr int mostSetbacks = 4;
@@ -42,15 +44,24 @@ Planner::Planner(Planning& planning, const sim::State& origin) : planning_(plann
 
 Planner::~Planner() = default;
 
-std::optional<std::vector<Leg>> Planner::plan(const sim::State& state, std::int64_t ticks, double mark) {
-    LegSearchResult found = searchLegs(planning_, state, std::min(mark, markOf(state)), ticks);
-    if (found.legs) return std::move(found.legs);
+std::vector<Leg> Planner::plan(const sim::State& state, Foresight foresight) {
+    LegSearchResult found = searchLegs(planning_, state, planning_.markOf(state), foresight);
+    if (!found.legs.empty()) return std::move(found.legs);
+    if (!found.retreat.empty() && !planning_.places.isRest(state)) return std::move(found.retreat);
+    return learnWay(state, found.leastMark, foresight);
+}
 
-    const std::optional<Replay> way = searchPast(state, std::min(mark, found.leastMark), ticks);
-    if (!way) return std::nullopt;
+std::vector<Leg> Planner::planPast(const sim::State& state, double mark, Foresight foresight) {
+    LegSearchResult found = searchLegs(planning_, state, mark, foresight);
+    return found.isComplete ? std::move(found.legs) : learnWay(state, std::min(mark, found.leastMark), foresight);
+}
+
+std::vector<Leg> Planner::learnWay(const sim::State& state, double mark, Foresight foresight) {
+    const std::optional<Replay> way = searchPast(state, mark, foresight.ticks);
+    if (!way) return {};
     planning_.guide.add(state, *way);
-    found = searchLegs(planning_, state, std::min(mark, found.leastMark), ticks / 2);
-    return found.legs ? std::move(found.legs) : legsOf(state, *way);
+    LegSearchResult found = searchLegs(planning_, state, mark, {foresight.ticks / 2, foresight.stages});
+    return found.isComplete ? std::move(found.legs) : legsOf(state, *way);
 }
 
 std::optional<std::vector<Leg>> Planner::planRoute() {
@@ -63,11 +74,11 @@ std::optional<std::vector<Leg>> Planner::planRoute() {
     double mark = std::numeric_limits<double>::infinity();  // that the next plan must get past
     for (int setbacks = 0; !rests.back().state.finished;) {
         sim::State state = rests.back().state;
-        mark = std::min(mark, markOf(state));
-        std::optional<std::vector<Leg>> legs = plan(state, ticksForPlan << setbacks, mark);
-        if (legs) {
-            for (const Leg& leg : *legs) planning_.player.play(state, leg);
-            std::ranges::move(*legs, std::back_inserter(route));
+        mark = std::min(mark, planning_.markOf(state));
+        std::vector<Leg> legs = planPast(state, mark, {ticksForPlan << setbacks, stagesInPlan});
+        if (!legs.empty()) {
+            for (const Leg& leg : legs) planning_.player.play(state, leg);
+            std::ranges::move(legs, std::back_inserter(route));
             rests.push_back({state, route.size()});
             continue;
         }
@@ -79,6 +90,7 @@ std::optional<std::vector<Leg>> Planner::planRoute() {
     return route;
 }
 
+/// Timed, but left as they are.
 std::vector<Leg> Planner::legsOf(const sim::State& start, const Replay& way) {
     std::vector<Leg> legs = planning_.player.legsOf(start, way);
     sim::State state = start;
@@ -100,17 +112,12 @@ Planner::SearchMaps& Planner::maps() {
     return *maps_;
 }
 
-/// Infinite off the known ways.
-double Planner::markOf(const sim::State& state) const {
-    const std::optional<Bearing> bearing = planning_.guide.bearingOf(planning_.places.placeOf(state));
-    return bearing && bearing->mark ? *bearing->mark : std::numeric_limits<double>::infinity();
-}
-
 std::optional<Replay> Planner::searchPast(const sim::State& state, double mark, std::int64_t ticks) {
     // Walking on to the brink is no way past it.
     const double past = mark - planning_.places.jumpRange() / 2;
     const auto isPast = [&](const sim::State& now) {
-        return !now.hero.isInAir() && now.tick > state.tick && markOf(now) < past && planning_.places.isRest(now);
+        return !now.hero.isInAir() && now.tick > state.tick && planning_.markOf(now) < past &&
+               planning_.places.isRest(now);
     };
     solver::SearchPortfolio portfolio(planning_.world, state, maps().goalDistance, maps().coverage, bytesForSearch,
                                       isPast);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <limits>
 #include <memory>
 
-#include "analysis/routes/planning.h"
+#include "analysis/routes/leg_search.h"
 #include "analysis/solver/search.h"
 
 namespace ledge::routes {
@@ -16,23 +15,23 @@ public:
     Planner(Planning& planning, const sim::State& origin);
     ~Planner();
 
-    /// Timed legs that lead to a goal, or further along and past `mark`, which is as in a `Bearing`. Each of the
-    /// searches for them gets about that many ticks.
-    std::optional<std::vector<Leg>> plan(const sim::State& state, std::int64_t ticks,
-                                         double mark = std::numeric_limits<double>::infinity());
+    /// Timed legs that lead further along, to a rest if it can see that far. Empty if it knows no way on.
+    std::vector<Leg> plan(const sim::State& state, Foresight foresight);
+    /// The same, but they must lead to a rest or as far as the foresight goes, and past a mark: see `Bearing`.
+    std::vector<Leg> planPast(const sim::State& state, double mark, Foresight foresight);
     /// The legs from the origin to a goal.
     std::optional<std::vector<Leg>> planRoute();
 
-    /// The legs of a way with no death, timed but left as they are.
-    std::vector<Leg> legsOf(const sim::State& start, const Replay& way);
     /// Some way from the origin to a goal, all of whose states pass the test.
     std::optional<Replay> searchWay(solver::StateTest admits, std::int64_t ticks);
 
 private:
     struct SearchMaps;
 
+    std::vector<Leg> learnWay(const sim::State& state, double mark, Foresight foresight);
+    std::vector<Leg> legsOf(const sim::State& start, const Replay& way);
     SearchMaps& maps();
-    double markOf(const sim::State& state) const;
+
     std::optional<Replay> searchPast(const sim::State& state, double mark, std::int64_t ticks);
 
     Planning& planning_;

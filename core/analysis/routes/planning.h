@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <limits>
+
 #include "analysis/routes/leg_timer.h"
 #include "analysis/routes/way_guide.h"
 #include "analysis/solver/slack.h"
@@ -13,6 +16,13 @@ struct Planning {
         : world(searched), window(leastWindow), stepper(searched, goOn) {}
     Planning(const Planning&) = delete;
     Planning& operator=(const Planning&) = delete;
+
+    /// That of the state's `Bearing`: 0 at a goal, and infinite off the known ways.
+    double markOf(const sim::State& state) const {
+        const Bearing bearing =
+            state.finished ? Bearing{0, 0} : guide.bearingOf(places.placeOf(state)).value_or(Bearing{});
+        return bearing.mark.value_or(std::numeric_limits<double>::infinity());
+    }
 
     const sim::World& world;
     double window;  // s: a jump that leaves less to press is a last resort

@@ -31,9 +31,6 @@ struct Draft {
     std::size_t firstHoldOfFlight = 0;
 };
 
-/// No run-up is followed for longer, in s.
-inline constexpr double longestRunUp = 3;
-
 /// `begun` has led to the state, and must outlive the result. Unless it `wanders`, it ends once it has strayed well off
 /// the known ways.
 RunUp runUpOf(Planning& planning, const Leg& begun, const sim::State& state, Buttons buttons, bool wanders);

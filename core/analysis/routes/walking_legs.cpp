@@ -7,7 +7,6 @@ namespace {
 constexpr double stopAhead = 0.35;     // of where the run-up ends
 constexpr double shortestWalk = 0.15;  // nobody can place a shorter one
 constexpr double earlierStop = 0.08;
-constexpr double passingTime = 2;  // well short of `longestRunUp`, so that the next leg has room for its own
 
 constexpr int mostStopsTried = 12;
 

@@ -18,7 +18,8 @@ ledge_layer(exporting USES view formats HEADERS ${qt_headers})
 
 ledge_layer(editor USES exporting HEADERS ${qt_headers} ORDER
     document playback session canvas pictures editing commands tools input workbench
-    files materials importing scenery pieces sprites prefabs panels painting timeline runs checking project window)
+    files materials importing scenery pieces sprites prefabs panels painting timeline runs checking playtesting
+    project window)
 ledge_use_widgets(ledge_editor)
 target_link_libraries(ledge_editor PUBLIC Qt6::Concurrent)
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,7 +1,6 @@
 #include "editor/checking/solving.h"
 
-#include <QSettings>
-
+#include "editor/checking/quick_verdict.h"
 #include "editor/checking/verdict_marks.h"
 #include "editor/checking/verdict_status.h"
 #include "editor/workbench/workspace.h"
@@ -50,11 +49,10 @@ QAction* Solving::addAction(const QString& text, const QKeySequence& key) {
 }
 
 void Solving::addCheckingOption() {
-    static constexpr auto setting = "checking/afterEdits";
     QAction* option = addAction(tr("Check After Each &Edit"));
     option->setCheckable(true);
     const auto follow = [this, option] {
-        option->setChecked(QSettings().value(setting, true).toBool());
+        option->setChecked(checksAfterEdits());
         watch_.setChecksEdits(option->isChecked() && workbench_.isCurrent());
     };
     follow();
@@ -62,7 +60,7 @@ void Solving::addCheckingOption() {
         if (std::exchange(wasCurrent, workbench_.isCurrent()) != workbench_.isCurrent()) follow();
     });
     connect(option, &QAction::toggled, this, [follow](bool checks) {
-        QSettings().setValue(setting, checks);
+        setChecksAfterEdits(checks);
         follow();
     });
 }

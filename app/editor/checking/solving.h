@@ -12,7 +12,7 @@ class Solving : public QObject, private Overlay {
 public:
     explicit Solving(Workbench& workbench);
 
-    const VerdictWatch& watch() const { return watch_; }
+    VerdictWatch& watch() { return watch_; }
 
 private:
     void paint(QPainter& painter, const CanvasView& view) override;

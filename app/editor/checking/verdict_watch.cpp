@@ -27,6 +27,12 @@ void VerdictWatch::setChecksEdits(bool checks) {
     emit changed();
 }
 
+void VerdictWatch::checkOnce() {
+    if (verdict_ || activity_ != Activity::idle || !isWhole_) return;
+    setActivity(Activity::checking);
+    check();
+}
+
 void VerdictWatch::solve() {
     pause_.stop();
     share_ = std::make_shared<std::atomic<double>>();

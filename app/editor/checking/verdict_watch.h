@@ -23,12 +23,16 @@ public:
     /// Null unless there is one for the level as it is now.
     const Verdict* verdict() const { return verdict_ ? &*verdict_ : nullptr; }
     Activity activity() const { return activity_; }
+    /// Whether no prefab is missing from the level, which would make any verdict false.
+    bool isWhole() const { return isWhole_; }
     /// Whether work that nobody asked for may follow the edits.
     bool checksEdits() const { return checksEdits_ && isWhole_; }
     /// While solving: the share of the distance to a goal that has been covered.
     double share() const { return *share_; }
 
     void setChecksEdits(bool checks);
+    /// Makes the quick check at once, unless there is a verdict or one is on its way.
+    void checkOnce();
     /// Searches with no time limit, and surveys every surface. An edit cancels it.
     void solve();
     void cancel();
@@ -51,7 +55,7 @@ private:
     const Document& document_;
     const Playback& playback_;
     std::uint64_t fingerprint_;  // of the world that all this is about
-    bool isWhole_;               // no prefab is missing from it, which would make any verdict false
+    bool isWhole_;
     std::optional<Verdict> verdict_;
     std::optional<Replay> lastSolution_;
     Activity activity_ = Activity::idle;

@@ -159,9 +159,11 @@ void GameCommands::show(const sim::Game& game, GameOptions options) {
     widget->setFocus();
     widget->start();
     project_.survey.setPaused(true);
+    Playtester::of(workspace_).setPaused(true);
     playback.setPaused(true);
     dialog.exec();
     playback.setPaused(wasPaused);
+    Playtester::of(workspace_).setPaused(false);
     project_.survey.setPaused(false);
 }
 

@@ -46,7 +46,12 @@ void LevelRowPainter::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->drawText(upper, Qt::AlignRight | Qt::AlignVCenter, verdict);
     drawElided(*painter, upper.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(verdict) - levelRowMargin, 0),
                index.data().toString(), palette::text, Qt::ElideMiddle);
-    drawElided(*painter, upper.translated(0, upper.height()), index.data(LevelRows::exitsRole).toString(),
+    const QRect lower = upper.translated(0, upper.height());
+    const QString rate = index.data(LevelRows::clearRateRole).toString();
+    painter->setPen(palette::dimText);
+    painter->drawText(lower, Qt::AlignRight | Qt::AlignVCenter, rate);
+    drawElided(*painter, lower.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(rate) - levelRowMargin, 0),
+               index.data(LevelRows::exitsRole).toString(),
                index.data(LevelRows::hasBrokenLinkRole).toBool() ? palette::danger : palette::dimText, Qt::ElideRight);
     painter->restore();
 }

@@ -4,7 +4,8 @@
 
 namespace ledge {
 
-/// Draws a row as a thumbnail beside two lines: the level and its verdict, over where its goals lead.
+/// Draws a row as a thumbnail beside two lines: the level and its verdict, over where its goals lead and its clear
+/// rate.
 class LevelRowPainter : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/files/messages.h"
+#include "editor/playtesting/playtest_look.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
 
@@ -16,6 +17,12 @@ std::string_view fileNameIn(std::string_view path) { return path.substr(path.fin
 QString destinationText(const Project& project, const LevelExit& exit) {
     if (exit.destination) return levelTitle(project, *exit.destination);
     return exit.goal.goal.to.empty() ? LevelRows::tr("the end") : toQString(exit.goal.goal.to);
+}
+
+QString clearRateText(const LevelClearRate& rate) {
+    if (rate.status == LevelClearRate::Status::noWay && rate.differsInGame) return LevelRows::tr("no rate alone");
+    if (rate.status != LevelClearRate::Status::known) return {};
+    return (rate.differsInGame ? LevelRows::tr("%1 alone") : QString("%1")).arg(percentText(rate.rate));
 }
 
 }  // namespace
@@ -33,6 +40,7 @@ void LevelRows::setProject(const OpenProject* project) {
         project_->file.disconnect(this);
         project_->survey.disconnect(this);
         project_->inGame.disconnect(this);
+        project_->rates.disconnect(this);
     }
     project_ = project;
     followList();
@@ -41,6 +49,7 @@ void LevelRows::setProject(const OpenProject* project) {
     connect(&project->survey, &LevelSurvey::summaryChanged, this, &LevelRows::refresh);
     connect(&project->survey, &LevelSurvey::verdictChanged, this, &LevelRows::refresh);
     connect(&project->inGame, &GameVerdicts::changed, this, &LevelRows::refresh);
+    connect(&project->rates, &ClearRates::changed, this, &LevelRows::refresh);
 }
 
 // No reset while the count stays, which would scroll the list and end a drag.
@@ -79,6 +88,8 @@ QVariant LevelRows::data(const QModelIndex& index, int role) const {
             return standingOf(level).words;
         case verdictColorRole:
             return standingOf(level).color;
+        case clearRateRole:
+            return clearRateText(project_->rates.of(level));
         default:
             return {};
     }
@@ -144,6 +155,7 @@ QString LevelRows::tipOf(std::size_t level) const {
     QStringList lines{toQString(project_->file.project().levels[level])};
     if (summary && !summary->name.empty()) lines.prepend(toQString(summary->name));
     lines.append(standingOf(level).explanation);
+    lines.append(project_->rates.of(level).explanation());
     const std::vector<LevelExit>& exits = project_->links.exitsOf(level);
     for (const LevelExit& exit : std::span(exits).first(std::min(exits.size(), mostExitsInTip))) {
         const QString id = toQString(exit.goal.id);

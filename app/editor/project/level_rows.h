@@ -19,7 +19,8 @@ public:
         exitsRole = Qt::UserRole,  // where its goals lead, as text
         hasBrokenLinkRole,
         verdictRole,  // a word or two
-        verdictColorRole
+        verdictColorRole,
+        clearRateRole  // as text; empty while there is none
     };
 
     using QAbstractListModel::QAbstractListModel;

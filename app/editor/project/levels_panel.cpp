@@ -12,6 +12,7 @@ namespace ledge {
 LevelsPanel::LevelsPanel()
     : rows_(new LevelRows(this)),
       list_(new QListView),
+      curve_(new DifficultyCurve),
       name_(new TextBox),
       kept_(new QPushButton),
       counters_(new QMenu(this)),
@@ -23,6 +24,9 @@ LevelsPanel::LevelsPanel()
     column->addWidget(makeHeader());
     column->addWidget(makeFaultNote());
     column->addWidget(list_, 1);
+    column->addWidget(curve_);
+    connect(curve_, &DifficultyCurve::clicked, this, &LevelsPanel::openRequested);
+    connect(this, &LevelsPanel::chosenChanged, curve_, [this] { curve_->setMarked(chosenLevel()); });
 }
 
 QWidget* LevelsPanel::makeHeader() {
@@ -89,6 +93,7 @@ void LevelsPanel::setProject(const OpenProject* project) {
     if (project_) project_->file.disconnect(this);
     project_ = project;
     rows_->setProject(project);
+    curve_->setProject(project);
     if (!project) return;
     connect(&project->file, &ProjectFile::changed, this, &LevelsPanel::showProject);
     showProject();

@@ -7,11 +7,12 @@
 #include <QPushButton>
 
 #include "editor/panels/form/text_box.h"
+#include "editor/project/difficulty_curve.h"
 #include "editor/project/level_rows.h"
 
 namespace ledge {
 
-/// The game's name, the counters that it keeps, and its levels. It changes nothing itself.
+/// The game's name, the counters that it keeps, its levels and their curve of difficulty. It changes nothing itself.
 class LevelsPanel : public QWidget {
     Q_OBJECT
 
@@ -47,6 +48,7 @@ private:
     const OpenProject* project_ = nullptr;
     LevelRows* rows_;
     QListView* list_;
+    DifficultyCurve* curve_;
     TextBox* name_;
     QPushButton* kept_;
     QMenu* counters_;

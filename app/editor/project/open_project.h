@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/project/arrival_mender.h"
-#include "editor/project/game_verdicts.h"
+#include "editor/project/clear_rates.h"
 
 namespace ledge {
 
@@ -13,12 +13,14 @@ struct OpenProject {
           survey(workspace, file),
           links(workspace.projectOutline(), file, survey),
           inGame(file, survey, links),
+          rates(Playtester::of(workspace), file, survey, links, inGame),
           arrivals(workspace, file, survey) {}
 
     ProjectFile file;
     LevelSurvey survey;
     ProjectLinks links;
     GameVerdicts inGame;
+    ClearRates rates;
     ArrivalMender arrivals;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/runs/death_groups.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ledge {
 namespace {
@@ -32,6 +33,10 @@ std::vector<DeathGroup> joinNear(const std::vector<DeathGroup>& parts, double ra
 std::vector<DeathGroup> groupDeaths(const std::vector<Vec2>& deaths, double radius) {
     std::vector<DeathGroup> groups(deaths.size());
     std::ranges::transform(deaths, groups.begin(), [](Vec2 death) { return DeathGroup{death, 1}; });
+    return regroupDeaths(std::move(groups), radius);
+}
+
+std::vector<DeathGroup> regroupDeaths(std::vector<DeathGroup> groups, double radius) {
     // Joining moves a centre, which may bring it near another.
     for (std::size_t before = 0; groups.size() != before;) {
         before = groups.size();

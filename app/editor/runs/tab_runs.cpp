@@ -1,10 +1,10 @@
 #include "editor/runs/tab_runs.h"
 
 #include <QMenu>
-#include <algorithm>
-#include <array>
+#include <map>
 
 #include "editor/files/messages.h"
+#include "editor/runs/death_causes.h"
 
 namespace ledge {
 namespace {
@@ -20,16 +20,10 @@ QString runsSummaryOf(const LevelRuns& runs) {
 QString runsDetailOf(const RunLibrary& library, const LevelRuns& runs) {
     QStringList lines{TabRuns::tr("%1 open, of which %2 reached the end of the game.")
                           .arg(runCountText(library.size()), QString::number(library.finishedCount()))};
-    const std::array causes{std::pair(DeathCause::fell, TabRuns::tr("Falls here: %1")),
-                            std::pair(DeathCause::hazard, TabRuns::tr("Deaths by a hazard here: %1")),
-                            std::pair(DeathCause::enemy, TabRuns::tr("Deaths by an enemy here: %1")),
-                            std::pair(DeathCause::crushed, TabRuns::tr("Crushed here: %1"))};
-    for (const auto& cause : causes) {
-        const auto count = std::count_if(runs.lives.begin(), runs.lives.end(), [&](const auto& life) {
-            return life->end == LifeEnd::died && life->cause == cause.first;
-        });
-        if (count > 0) lines.append(cause.second.arg(count));
-    }
+    std::map<DeathCause, std::int64_t> deaths;
+    for (const auto& life : runs.lives)
+        if (life->end == LifeEnd::died) ++deaths[life->cause];
+    lines.append(deathCauseLines(deaths));
     lines.append(TabRuns::tr("A green trail reached a goal, a yellow one died, and a blue one stopped."));
     return lines.join('\n');
 }

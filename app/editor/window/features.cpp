@@ -5,6 +5,7 @@
 #include "editor/importing/map_follower.h"
 #include "editor/painting/painting.h"
 #include "editor/pieces/prefab_pieces.h"
+#include "editor/playtesting/playtesting.h"
 #include "editor/prefabs/prefab_editing.h"
 #include "editor/project/projects.h"
 #include "editor/runs/tester_runs.h"
@@ -21,8 +22,9 @@ Features::Features(Workbench& workbench) {
     if (workbench.editsPrefab()) {
         add<OriginMark>(workbench);
     } else {
-        add<Solving>(workbench);
+        VerdictWatch& verdicts = add<Solving>(workbench).watch();
         add<LiveProblems>(workbench);
+        add<Playtesting>(workbench, verdicts);
         add<MapFollower>(workbench);
     }
     add<Painting>(workbench);  // before Scenery, to be offered a dropped image first

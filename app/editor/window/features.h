@@ -19,7 +19,7 @@ public:
 
 private:
     template <class Feature, class Host, class... Others>
-    Feature& add(Host& host, const Others&... others) {
+    Feature& add(Host& host, Others&... others) {
         const auto feature = std::make_shared<Feature>(host, others...);
         features_.push_back(feature);
         return *feature;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QPainter>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "editor/canvas/canvas.h"
+
+namespace ledge {
+
+/// Tags on the canvas that can be clicked. They are laid out anew in each frame, and take the mouse before the tool.
+class CanvasButtons : public QObject {
+    Q_OBJECT
+
+public:
+    struct Button {
+        QString text;
+        QColor color;
+        std::function<void()> click = {};     // without one it is only a label
+        std::optional<std::size_t> fix = {};  // that it stands for
+        bool isFilled = false;
+    };
+
+    explicit CanvasButtons(Canvas& canvas);
+
+    /// In screen px.
+    static QSizeF sizeOf(const Button& button);
+
+    void clear() { shown_.clear(); }
+    /// The painter and the box are in screen px.
+    void add(QPainter& painter, const QRectF& box, Button button);
+    /// Whether the box would cover a button.
+    bool isTaken(const QRectF& box) const;
+    /// Of the first one with that in its text.
+    std::optional<QRectF> find(const QString& text) const;
+
+signals:
+    void pointedAt(std::optional<std::size_t> fix);
+    /// Before the canvas's menu opens there.
+    void rightPressed(ledge::Vec2 at);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Shown {
+        QRectF box;
+        Button button;
+    };
+
+    const Shown* underMouse() const;
+    bool press(const QMouseEvent& event);
+    bool move(const QMouseEvent& event);
+    void setMouse(std::optional<QPointF> mouse);
+
+    Canvas& canvas_;
+    std::vector<Shown> shown_;
+    std::optional<QPointF> mouse_;
+    bool hasPress_ = false;  // so the release is not the tool's either
+};
+
+}  // namespace ledge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/playtesting/playtest_watch.h"
+
+namespace ledge {
+
+/// The jump that the user has picked, which the timeline plays over and over. An edit or play ends the choice.
+class JumpChoice : public QObject {
+    Q_OBJECT
+
+public:
+    JumpChoice(Workbench& workbench, const PlaytestWatch& watch);
+
+    /// Null for none. Valid until the watch changes.
+    const JumpChance* jump() const;
+    void choose(std::int64_t tick);
+    void clear();
+    /// Brings the place into view, large enough to be read.
+    void reveal(Vec2 feet);
+
+signals:
+    void changed();
+
+private:
+    Workbench& workbench_;
+    const PlaytestWatch& watch_;
+    std::optional<std::int64_t> tick_;
+    std::optional<TickRange> loop_;  // that it has set
+};
+
+}  // namespace ledge

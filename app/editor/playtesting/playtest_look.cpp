@@ -1,0 +1,54 @@
+#include "editor/playtesting/playtest_look.h"
+
+#include <QLocale>
+#include <array>
+#include <cmath>
+
+#include "view/palette.h"
+#include "view/qt_conversions.h"
+
+namespace ledge {
+
+QString percentText(double share) {
+    const long percent = std::lround(100 * share);
+    return QObject::tr("%1%").arg(share <= 0.995 ? std::min(percent, 99L) : percent);
+}
+
+QString windowText(double seconds) {
+    const double widest = 2 * mostSlack;
+    return (seconds > widest ? QObject::tr("over %L1 s") : QObject::tr("%L1 s"))
+        .arg(std::min(seconds, widest), 0, 'f', 2);
+}
+
+QString windowText(const Fix& fix) {
+    if (!fix.window) return QObject::tr("no jump needed");
+    return (fix.windowIsAtLeast ? QObject::tr("%L1 s or more to press") : QObject::tr("%L1 s to press"))
+        .arg(*fix.window, 0, 'f', 2);
+}
+
+QString remarkOn(const FixOffer& offer) {
+    if (offer.status() == FixOffer::Status::none) return {};
+    if (offer.status() == FixOffer::Status::searching) return QObject::tr("Looking for a fix…");
+    if (!offer.shortfall().empty()) return QObject::tr("The hero %1").arg(toQString(offer.shortfall()));
+    return offer.fixes().empty() ? QObject::tr("No small change was found that helps") : QString();
+}
+
+QString aboutTheModel() {
+    return QObject::tr(
+        "The share of runs in which a model of a player gets to a goal without dying.\n"
+        "Each of its presses and releases is early or late by a random error, the jitter.\n"
+        "Nobody has checked the model against people.");
+}
+
+QColor colorOf(const JumpChance& jump) {
+    constexpr double mostDireChance = 0.6;
+    if (!isHard(jump)) return palette::success;
+    return jump.chance > mostDireChance ? palette::warning : palette::danger;
+}
+
+QColor colorOfFix(std::size_t index) {
+    static constexpr std::array colors{QColor(0x5c, 0xe1, 0xff), QColor(0xff, 0x94, 0xe6), QColor(0xff, 0xf3, 0xc4)};
+    return colors[index % colors.size()];
+}
+
+}  // namespace ledge

@@ -1,9 +1,8 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QListView>
-#include <QThread>
-#include <algorithm>
 
+#include "bench/longest_frame.h"
 #include "bench/ratios.h"
 #include "editor/files/starter_level.h"
 #include "editor/project/level_rows.h"
@@ -64,17 +63,8 @@ void fillInProjectOf200(benchmark::State& run) {
     window->workspace().openAny(project.files / "project.json");
     for (int turn = 0; turn < 3; ++turn) QApplication::processEvents();
     const QModelIndex last = window->findChild<QListView*>("levelList")->model()->index(levelsInProject - 1, 0);
-    double longest = 0;
-    for ([[maybe_unused]] const auto pass : run) {
-        while (last.data(LevelRows::verdictRole) == "Checking…") {
-            QElapsedTimer timer;
-            timer.start();
-            QApplication::processEvents();
-            longest = std::max(longest, static_cast<double>(timer.nsecsElapsed()) / 1e6);
-            QThread::msleep(1);
-        }
-    }
-    run.counters["ms"] = longest;
+    for ([[maybe_unused]] const auto pass : run)
+        run.counters["ms"] = longestFrameUntil([&] { return last.data(LevelRows::verdictRole) != "Checking…"; });
 }
 
 BENCHMARK(openFirstLevelAlone)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);

@@ -18,7 +18,9 @@ QFont canvasButtonFont() {
 
 }  // namespace
 
-CanvasButtons::CanvasButtons(Canvas& canvas) : canvas_(canvas) { canvas.viewport()->installEventFilter(this); }
+CanvasButtons::CanvasButtons(Canvas& canvas) : QObject(&canvas), canvas_(canvas) {
+    canvas.viewport()->installEventFilter(this);
+}
 
 QSizeF CanvasButtons::sizeOf(const Button& button) {
     return {std::ceil(QFontMetricsF(canvasButtonFont()).horizontalAdvance(button.text)) + 12, 20};

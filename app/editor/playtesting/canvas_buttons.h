@@ -22,6 +22,7 @@ public:
         bool isFilled = false;
     };
 
+    /// It must go before the canvas does.
     explicit CanvasButtons(Canvas& canvas);
 
     /// In screen px.

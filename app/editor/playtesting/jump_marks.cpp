@@ -32,7 +32,6 @@ JumpMarks::JumpMarks(Workbench& workbench, const PlaytestWatch& watch, JumpChoic
       choice_(choice),
       offer_(offer),
       buttons_(canvas_) {
-    buttons_.setParent(this);
     connect(&watch, &PlaytestWatch::changed, this, &JumpMarks::refresh);
     connect(&choice, &JumpChoice::changed, this, &JumpMarks::refresh);
     connect(&offer, &FixOffer::changed, &canvas_, [this] { workbench_.repaintCanvas(); });

@@ -45,6 +45,7 @@ public:
     /// Null until it has begun. Valid until the next `changed`.
     const PlaytestResult* find(std::uint64_t fingerprint, int jitter) const;
 
+    bool isBusy() const { return job_.isRunning(); }
     /// As Check After Each Edit was when it last looked.
     bool checksEdits() const { return checksEdits_; }
 

@@ -1,0 +1,51 @@
+#include <QSettings>
+#include <QTest>
+
+#include "app/editor/project/project_fixture.h"
+#include "editor/project/difficulty_curve.h"
+#include "support/suite.h"
+
+using namespace ledge;
+using namespace ledge::test;
+
+class ClearRatesTest : public QObject, private ProjectFixture {
+    Q_OBJECT
+
+    static QString ratesIn(ProjectDriver& game) { return game.rows(LevelRows::clearRateRole); }
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void aLevelThatCannotBePlayedAloneHasNoRate() {
+        ProjectDriver game;
+        game.files.write("a.json", smallLevel("", key));
+        game.files.write("b.json", smallLevel("'arrive': 'floor'", door));
+        game.files.write("c.json", smallLevel());
+        game.files.write("d.json", smallLevel("", wall));
+        game.open({"a.json", "b.json", "c.json", "d.json"}, "'keep': ['key']");
+        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% | no rate alone | 100% alone | ", patience);
+        QVERIFY(game.rows(Qt::ToolTipRole).contains("plays a level alone"));
+
+        auto& curve = game.editor.find<DifficultyCurve>();
+        QTest::mouseClick(&curve, Qt::LeftButton, {}, {curve.width() - 20, curve.height() - 20});
+        QCOMPARE(game.currentFile(), "d.json");
+    }
+
+    void anEditDropsARateAndChecksThatAreOffBringNoNewOne() {
+        ProjectDriver game;
+        openThree(game);
+        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% | 100% | 100%", patience);
+        game.editor.action("Check After Each Edit").trigger();
+        QVERIFY(!game.editor.document().apply({"Put", {{"pebble", Rect{0, 0, 5, 5}, Solid{}}}}));
+        QCOMPARE(ratesIn(game), " | 100% | 100%");
+        QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Beatable | Beatable | Beatable", patience);
+        QVERIFY(game.rows(Qt::ToolTipRole).contains("is off"));
+
+        // The earlier rate is kept by fingerprint, so it needs no playtest.
+        undo(game);
+        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% | 100% | 100%", patience);
+    }
+};
+
+LEDGE_SUITE(ClearRatesTest)
+#include "clear_rates_test.moc"

@@ -2,13 +2,14 @@
 
 #include <QMouseEvent>
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "view/palette.h"
 
 namespace ledge {
 namespace {
+
+constexpr int canvasButtonPadding = 6;  // px
 
 QFont canvasButtonFont() {
     QFont font;
@@ -23,19 +24,26 @@ CanvasButtons::CanvasButtons(Canvas& canvas) : QObject(&canvas), canvas_(canvas)
 }
 
 QSizeF CanvasButtons::sizeOf(const Button& button) {
-    return {std::ceil(QFontMetricsF(canvasButtonFont()).horizontalAdvance(button.text)) + 12, 20};
+    const QFontMetrics font(canvasButtonFont());
+    const int note = button.note.isEmpty() ? 0 : font.horizontalAdvance(button.note) + 2 * canvasButtonPadding;
+    return QSize(font.horizontalAdvance(button.text) + note + 2 * canvasButtonPadding, font.height() + 5);
 }
 
 void CanvasButtons::add(QPainter& painter, const QRectF& box, Button button) {
     const bool isUnderMouse = button.click && mouse_ && box.contains(*mouse_);
-    const QColor fill = isUnderMouse && button.isFilled ? palette::text : button.color;
-    const bool isFilled = button.isFilled || isUnderMouse;
-    painter.setPen(button.click ? QPen(isFilled ? palette::outside : button.color) : QPen(Qt::NoPen));
-    painter.setBrush(isFilled ? fill : palette::faded(palette::outside, 0.92));
+    const bool isFilled = button.look == Look::filled || isUnderMouse;
+    const QColor fill = isUnderMouse && button.look == Look::filled ? palette::text : button.color;
+    const QColor dark = palette::faded(palette::outside, 0.92);
+    painter.setPen(button.look == Look::outlined && !isFilled ? button.color : dark);
+    painter.setBrush(isFilled ? fill : dark);
     painter.drawRoundedRect(QRectF(box.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+
+    const QRect room = box.toRect().adjusted(canvasButtonPadding, 0, -canvasButtonPadding, 0);
+    constexpr int inOneLine = Qt::TextSingleLine | Qt::TextDontClip | Qt::AlignVCenter;
     painter.setFont(canvasButtonFont());
     painter.setPen(isFilled ? palette::outside : button.color);
-    painter.drawText(box.toRect(), Qt::AlignCenter | Qt::TextSingleLine, button.text);
+    painter.drawText(room, inOneLine | (button.note.isEmpty() ? Qt::AlignHCenter : Qt::AlignLeft), button.text);
+    painter.drawText(room, inOneLine | Qt::AlignRight, button.note);
     shown_.push_back({box, std::move(button)});
 }
 
@@ -100,9 +108,9 @@ void CanvasButtons::setMouse(std::optional<QPointF> mouse) {
     const Shown* before = underMouse();
     mouse_ = mouse;
     const Shown* now = underMouse();
-    if (now == before) return;
-    canvas_.viewport()->update();
-    emit pointedAt(now ? now->button.fix : std::nullopt);
+    if (now != before) canvas_.viewport()->update();
+    const std::optional<std::size_t> fix = now ? now->button.fix : std::nullopt;
+    if (std::exchange(pointedAt_, fix) != fix) emit pointedAt(fix);
 }
 
 }  // namespace ledge

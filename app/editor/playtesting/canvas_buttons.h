@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -14,12 +15,15 @@ class CanvasButtons : public QObject {
     Q_OBJECT
 
 public:
+    enum class Look : std::uint8_t { plain, outlined, filled };
+
     struct Button {
         QString text;
         QColor color;
+        Look look = Look::plain;
         std::function<void()> click = {};     // without one it is only a label
+        QString note = {};                    // at its right end
         std::optional<std::size_t> fix = {};  // that it stands for
-        bool isFilled = false;
     };
 
     /// It must go before the canvas does.
@@ -58,6 +62,7 @@ private:
     Canvas& canvas_;
     std::vector<Shown> shown_;
     std::optional<QPointF> mouse_;
+    std::optional<std::size_t> pointedAt_;
     bool hasPress_ = false;  // so the release is not the tool's either
 };
 

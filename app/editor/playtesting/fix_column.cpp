@@ -140,7 +140,7 @@ FixColumn::Words FixColumn::words() const {
 }
 
 FixColumn::Words FixColumn::wordsOn(const JumpChance& jump) const {
-    return {tr("Jump %1 leaves %2 to press").arg(&jump - watch_.jumps().data() + 1).arg(windowText(jump.window)),
+    return {tr("Jump %1 leaves %2 to press").arg(&jump - watch_.jumps().data() + 1).arg(windowText(jump)),
             tr("With a jitter of %1 ms, %2 of the model's tries work. Esc stops showing it.")
                 .arg(watch_.jitter())
                 .arg(percentText(jump.chance))};

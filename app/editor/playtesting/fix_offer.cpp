@@ -53,8 +53,8 @@ void FixOffer::search() {
     if (!place() || status() != Status::none) return;
     std::function<Fixes(const Level&, const sim::World&, FixWatcher)> find;
     if (const JumpChance* jump = choice_.jump()) {
-        find = [way = watch_.result()->way, jump = *jump](const Level& level, const sim::World& world,
-                                                          FixWatcher goOn) {
+        find = [way = watch_.result()->playtest.way, jump = *jump](const Level& level, const sim::World& world,
+                                                                   FixWatcher goOn) {
             return fixJump(level, world, way, jump.tick, std::max(fairWindow, jump.window + leastWindowGain), goOn);
         };
     } else {
@@ -85,8 +85,11 @@ void FixOffer::apply(std::size_t index) {
     workbench_.commitTyping();
     if (index >= fixes().size()) return;
     Fix fix = fixes()[index].fix;
+    QString message = tr("Done: %1.").arg(toQString(fix.description));
+    if (fix.settings && fix.settings->heroFile != workbench_.document().settings().heroFile)
+        message += ' ' + tr("The level now keeps its own hero, so that no other level changes.");
     if (workbench_.editContext().apply({tr("Fix Jump"), std::move(fix.objects), {}, std::move(fix.settings)}))
-        workbench_.showMessage(tr("Done: %1. Undo takes it back.").arg(toQString(fix.description)));
+        workbench_.showMessage(message);
 }
 
 }  // namespace ledge

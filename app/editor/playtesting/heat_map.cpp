@@ -22,7 +22,7 @@ double heatKernel(double radii) { return radii < 1 ? std::pow(1 - radii * radii,
 
 /// The rim is dark and the middle is light, so that one of them shows against any art.
 QRgb heatColor(double heat) {
-    static constexpr std::array ramp{QColor(70, 10, 110, 0), QColor(110, 20, 130, 170), QColor(215, 40, 70, 205),
+    static constexpr std::array ramp{QColor(110, 20, 190, 0), QColor(150, 40, 200, 185), QColor(215, 40, 70, 205),
                                      QColor(250, 130, 30, 220), QColor(255, 235, 120, 235)};
     const double place = std::clamp(heat, 0.0, 0.999) * (ramp.size() - 1);
     const QColor& from = ramp[static_cast<std::size_t>(place)];

@@ -9,7 +9,7 @@
 
 namespace ledge {
 
-/// Where the model player dies: dark purple for a few deaths, through red, to yellow for the most.
+/// Where the model player dies: purple for a few deaths, through red, to yellow for the most.
 class HeatMap final : public Overlay {
 public:
     explicit HeatMap(std::function<void()> requestRepaint);

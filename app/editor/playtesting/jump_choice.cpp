@@ -1,5 +1,6 @@
 #include "editor/playtesting/jump_choice.h"
 
+#include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -35,36 +36,52 @@ void JumpChoice::choose(std::int64_t tick) {
     tick_ = tick;
     const JumpChance* chosen = jump();
     if (!chosen) return clear();
-    reveal(chosen->feet);
+    const Vec2 feet = chosen->feet;
 
+    if (!ownsPlayback()) {
+        const Recording* run = playback.run();
+        earlierRun_ = run && !run->attempt().origin ? std::optional(run->attempt().inputs) : std::nullopt;
+    }
     const int tickRate = workbench_.document().settings().tickRate;
     loop_ = {std::max<std::int64_t>(0, tick - std::llround(shownBeforeJump * tickRate)),
              tick + std::llround(shownAfterJump * tickRate)};
-    playback.showRun(watch_.result()->way);
+    playback.showRun(watch_.result()->playtest.way);
     playback.setLoop(loop_);
     playback.seek(loop_->first);
     playback.setPaused(false);
+    reveal(feet);
     emit changed();
 }
 
 void JumpChoice::clear() {
     if (!std::exchange(tick_, std::nullopt)) return;
-    // A run or a loop that the user has made since is theirs.
     Playback& playback = workbench_.playback();
-    if (loop_ && playback.loop() == loop_) {
+    if (ownsPlayback()) {
         playback.setLoop(std::nullopt);
-        if (!playback.isPlaying()) playback.forgetRun();
+        if (!playback.isPlaying()) restoreRun();
     }
     loop_.reset();
     emit changed();
 }
 
 void JumpChoice::reveal(Vec2 feet) {
+    // A panel that has just opened or grown must first take its room from the canvas.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     Canvas& canvas = workbench_.editContext().canvas();
     const double height = workbench_.document().world().hero().size.y;
     if (height * canvas.zoom() < smallestShownHero) canvas.setZoom(zoomedInHero / height);
     const Vec2 room = roomRoundAJump / canvas.zoom();
     canvas.reveal(rectBetween(feet - room, feet + room));
+}
+
+bool JumpChoice::ownsPlayback() const { return loop_ && workbench_.playback().loop() == loop_; }
+
+void JumpChoice::restoreRun() {
+    Playback& playback = workbench_.playback();
+    if (!earlierRun_) return playback.forgetRun();
+    const std::int64_t tick = playback.state().tick;
+    playback.showRun(*earlierRun_);
+    playback.seek(tick);
 }
 
 }  // namespace ledge

@@ -22,10 +22,15 @@ signals:
     void changed();
 
 private:
+    /// False once the user has made another run or loop.
+    bool ownsPlayback() const;
+    void restoreRun();
+
     Workbench& workbench_;
     const PlaytestWatch& watch_;
     std::optional<std::int64_t> tick_;
-    std::optional<TickRange> loop_;  // that it has set
+    std::optional<TickRange> loop_;     // that it has set
+    std::optional<Replay> earlierRun_;  // that the model's has replaced meanwhile
 };
 
 }  // namespace ledge

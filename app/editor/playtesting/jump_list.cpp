@@ -17,8 +17,7 @@ enum JumpColumn : std::uint8_t { jumpNumberColumn, jumpTimeColumn, jumpWindowCol
 class JumpRow final : public QTreeWidgetItem {
 public:
     JumpRow(const JumpChance& jump, std::size_t number, double seconds)
-        : QTreeWidgetItem(
-              {QString::number(number), clockText(seconds, 1), windowText(jump.window), percentText(jump.chance)}),
+        : QTreeWidgetItem({QString::number(number), clockText(seconds, 1), windowText(jump), percentText(jump.chance)}),
           jump_(jump) {
         setForeground(jumpTimeColumn, palette::dimText);
         setForeground(jumpChanceColumn, colorOf(jump));
@@ -59,6 +58,10 @@ JumpList::JumpList(const Document& document, const PlaytestWatch& watch, JumpCho
     headerItem()->setToolTip(jumpWindowColumn, tr("The time in which the jump can be pressed and still work"));
     headerItem()->setToolTip(jumpChanceColumn, tr("How often one try of the model's works"));
     header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(jumpTimeColumn, QHeaderView::Fixed);
+    header()->resizeSection(jumpTimeColumn, fontMetrics().horizontalAdvance(clockText(0, 1)) + 16);
+    header()->setStretchLastSection(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setSectionsMovable(false);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -66,6 +69,7 @@ JumpList::JumpList(const Document& document, const PlaytestWatch& watch, JumpCho
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     sortByColumn(jumpNumberColumn, Qt::AscendingOrder);
     setSortingEnabled(true);
+    header()->setSortIndicatorShown(false);  // it would leave no room for the headings
     connect(this, &QTreeWidget::clicked, this, &JumpList::chooseCurrent);
 }
 

@@ -32,19 +32,15 @@ JumpMarks::JumpMarks(Workbench& workbench, const PlaytestWatch& watch, JumpChoic
       choice_(choice),
       offer_(offer),
       buttons_(canvas_) {
-    connect(&watch, &PlaytestWatch::changed, this, &JumpMarks::refresh);
-    connect(&choice, &JumpChoice::changed, this, &JumpMarks::refresh);
-    connect(&offer, &FixOffer::changed, &canvas_, [this] { workbench_.repaintCanvas(); });
+    const auto repaint = [&workbench] { workbench.repaintCanvas(); };
+    connect(&watch, &PlaytestWatch::changed, this, repaint);
+    connect(&choice, &JumpChoice::changed, this, repaint);
+    connect(&offer, &FixOffer::changed, this, repaint);
     connect(&buttons_, &CanvasButtons::pointedAt, &offer, &FixOffer::pointAt);
 }
 
 void JumpMarks::setDetail(Detail detail) {
     detail_ = detail;
-    refresh();
-}
-
-void JumpMarks::refresh() {
-    buttons_.clear();
     workbench_.repaintCanvas();
 }
 
@@ -70,9 +66,10 @@ void JumpMarks::paintWorstPlace(QPainter& painter) {
     if (canvas_.viewport()->cursor().shape() == Qt::CrossCursor) return;
     const auto fix = [this] { emit fixRequested(); };
     const JumpChance* hardest = watch_.hardestJump();
-    if (hardest && isHard(*hardest)) paintTag(painter, hardest->feet, {tr("Hard jump · Fix…"), colorOf(*hardest), fix});
+    if (hardest && isHard(*hardest))
+        paintTag(painter, hardest->feet, {tr("Hard jump · Fix…"), colorOf(*hardest), Look::filled, fix});
     if (const std::optional<Vec2> stop = watch_.stop(); stop && watch_.failure()->outcome == Outcome::unreachable)
-        paintTag(painter, *stop, {tr("No way on · Fix…"), palette::danger, fix});
+        paintTag(painter, *stop, {tr("No way on · Fix…"), palette::danger, Look::filled, fix});
 }
 
 void JumpMarks::paintGhosts(QPainter& painter) {
@@ -89,10 +86,9 @@ void JumpMarks::paintChosenPlace(QPainter& painter, Vec2 feet) {
     gizmo::casedOutline(painter, hero, gizmo::pen(color, 1.5), palette::faded(color, 0.25));
 
     std::vector<Button> column = offerButtons();
-    column.insert(column.begin(),
-                  {jump ? tr("%1 · %2 to press").arg(percentText(jump->chance), windowText(jump->window))
-                        : tr("The hero gets this far"),
-                   color});
+    column.insert(column.begin(), {jump ? tr("%1 · %2 to press").arg(percentText(jump->chance), windowText(*jump))
+                                        : tr("The hero gets this far"),
+                                   palette::text});
     QSizeF whole;
     for (const Button& button : column) {
         const QSizeF size = CanvasButtons::sizeOf(button);
@@ -117,7 +113,7 @@ void JumpMarks::paintChosenPlace(QPainter& painter, Vec2 feet) {
 
 std::vector<CanvasButtons::Button> JumpMarks::offerButtons() {
     if (offer_.status() == FixOffer::Status::none)
-        return {{tr("Fix This Jump"), palette::accent, [this] { emit fixRequested(); }, {}, true}};
+        return {{tr("Fix This Jump"), palette::accent, Look::filled, [this] { emit fixRequested(); }}};
     std::vector<Button> buttons;
     if (const QString remark = remarkOn(offer_); !remark.isEmpty()) buttons.push_back({remark, palette::text});
     for (std::size_t index = 0; index < offer_.fixes().size(); ++index) {
@@ -125,7 +121,7 @@ std::vector<CanvasButtons::Button> JumpMarks::offerButtons() {
         const QString words = canvas_.fontMetrics().elidedText(toQString(fix.description), Qt::ElideMiddle,
                                                                canvas_.viewport()->width() / 2);
         buttons.push_back(
-            {words + " · " + windowText(fix), colorOfFix(index), [this, index] { offer_.apply(index); }, index});
+            {words, colorOfFix(index), Look::outlined, [this, index] { offer_.apply(index); }, windowText(fix), index});
     }
     return buttons;
 }
@@ -139,7 +135,8 @@ void JumpMarks::paintChances(QPainter& painter, const CanvasView& view) {
     std::ranges::stable_sort(inSight, {}, &JumpChance::chance);
     for (const JumpChance* jump : inSight)
         paintTag(painter, jump->feet,
-                 {percentText(jump->chance), colorOf(*jump), [this, tick = jump->tick] { choice_.choose(tick); }});
+                 {percentText(jump->chance), colorOf(*jump), isHard(*jump) ? Look::filled : Look::plain,
+                  [this, tick = jump->tick] { choice_.choose(tick); }});
 }
 
 void JumpMarks::paintTag(QPainter& painter, Vec2 feet, Button button) {

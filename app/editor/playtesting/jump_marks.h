@@ -24,8 +24,8 @@ signals:
 
 private:
     using Button = CanvasButtons::Button;
+    using Look = CanvasButtons::Look;
 
-    void refresh();
     void paintWorstPlace(QPainter& painter);
     void paintGhosts(QPainter& painter);
     void paintChosenPlace(QPainter& painter, Vec2 feet);

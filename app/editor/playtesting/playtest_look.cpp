@@ -1,6 +1,7 @@
 #include "editor/playtesting/playtest_look.h"
 
-#include <QLocale>
+#include <QObject>
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -9,21 +10,27 @@
 
 namespace ledge {
 
+namespace {
+
+QString pressTimeText(double seconds, bool isAtLeast) {
+    return (isAtLeast ? QObject::tr("%L1+ s") : QObject::tr("%L1 s")).arg(seconds, 0, 'f', 2);
+}
+
+}  // namespace
+
 QString percentText(double share) {
     const long percent = std::lround(100 * share);
     return QObject::tr("%1%").arg(share <= 0.995 ? std::min(percent, 99L) : percent);
 }
 
-QString windowText(double seconds) {
+QString windowText(const JumpChance& jump) {
     const double widest = 2 * mostSlack;
-    return (seconds > widest ? QObject::tr("over %L1 s") : QObject::tr("%L1 s"))
-        .arg(std::min(seconds, widest), 0, 'f', 2);
+    return pressTimeText(std::min(jump.window, widest), jump.window > widest);
 }
 
 QString windowText(const Fix& fix) {
-    if (!fix.window) return QObject::tr("no jump needed");
-    return (fix.windowIsAtLeast ? QObject::tr("%L1 s or more to press") : QObject::tr("%L1 s to press"))
-        .arg(*fix.window, 0, 'f', 2);
+    return fix.window ? QObject::tr("%1 to press").arg(pressTimeText(*fix.window, fix.windowIsAtLeast))
+                      : QObject::tr("no jump needed");
 }
 
 QString remarkOn(const FixOffer& offer) {

@@ -10,8 +10,8 @@ namespace ledge {
 
 /// Such as "82%". One failure in 200 is not rounded away.
 QString percentText(double share);
-/// Such as "0.13 s".
-QString windowText(double seconds);
+/// Such as "0.13 s", or "0.50+ s" for one that is wider than slack is measured.
+QString windowText(const JumpChance& jump);
 /// Such as "0.17 s to press".
 QString windowText(const Fix& fix);
 /// What the fixes' search has to say beside the fixes; empty if nothing.

@@ -24,7 +24,7 @@ PlaytestPanel::PlaytestPanel(Workbench& workbench, PlaytestWatch& watch, JumpCho
 
 void PlaytestPanel::setOpen(bool open) {
     open ? bringPanelForward(*this) : dock_->hide();
-    // The canvas must have its new size before anything is brought into view.
+    // Until the window is laid out, a dock that was behind another still lies outside it.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     followDock();
 }
@@ -50,7 +50,7 @@ void PlaytestPanel::fill() {
     jumps_ = new JumpList(workbench_.document(), watch_, choice_);
     fixes_ = new FixColumn(workbench_, watch_, choice_, offer_);
     connect(fixes_, &FixColumn::fixRequested, this, &PlaytestPanel::fixRequested);
-    jumps_->setFixedWidth(rates_->minimumWidth() + 30);
+    jumps_->setFixedWidth(rates_->minimumWidth() + 10);
     QHBoxLayout* row = makeRow(this);
     row->setContentsMargins(4, 4, 8, 4);
     row->setSpacing(12);

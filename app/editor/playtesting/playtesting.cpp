@@ -70,7 +70,9 @@ void Playtesting::addActions() {
         return action;
     };
     workbench_.addMenuSeparator(Menu::level);
-    connect(add(tr("Play&test"), Qt::Key_F3), &QAction::triggered, this, &Playtesting::togglePanel);
+    shows_ = add(tr("Show Play&test"), Qt::Key_F3);
+    shows_->setCheckable(true);
+    connect(shows_, &QAction::triggered, this, &Playtesting::togglePanel);
     connect(add(tr("Fix This &Jump"), Qt::SHIFT | Qt::Key_F3), &QAction::triggered, this, &Playtesting::requestFix);
     pointsOut_ = add(tr("Point &Out the Hardest Jump"), {});
     workbench_.addMenuSeparator(Menu::level);
@@ -118,6 +120,7 @@ void Playtesting::togglePanel() {
 
 void Playtesting::followPanel() {
     using Detail = JumpMarks::Detail;
+    shows_->setChecked(panel_->isOpen());
     if (panel_->isOpen()) {
         marks_.setDetail(Detail::all);
     } else {

@@ -37,6 +37,7 @@ private:
     JumpMarks marks_;
     PlaytestPanel* panel_;
     QToolButton* rate_;
+    QAction* shows_ = nullptr;
     QAction* pointsOut_ = nullptr;
     bool owesFix_ = false;  // it was asked for before the jumps were known
 };

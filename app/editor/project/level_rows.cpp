@@ -22,7 +22,8 @@ QString destinationText(const Project& project, const LevelExit& exit) {
 QString clearRateText(const LevelClearRate& rate) {
     if (rate.status == LevelClearRate::Status::noWay && rate.differsInGame) return LevelRows::tr("no rate alone");
     if (rate.status != LevelClearRate::Status::known) return {};
-    return (rate.differsInGame ? LevelRows::tr("%1 alone") : QString("%1")).arg(percentText(rate.rate));
+    return (rate.differsInGame ? LevelRows::tr("%1 clear alone") : LevelRows::tr("%1 clear"))
+        .arg(percentText(rate.rate));
 }
 
 }  // namespace

@@ -30,6 +30,8 @@ bool isBusy(QDialog& dialog) {
 EditorDriver::EditorDriver() {
     QObject::connect(&dialogPoll_, &QTimer::timeout, [this] { handleDialog(); });
     dialogPoll_.start(20);
+    // Its tag comes whenever another thread is done, and would take a click that is meant for the level.
+    action("Point Out the Hardest Jump").setChecked(false);
     window_.setWindowState(Qt::WindowNoState);
     window_.resize(1280, 720);
     window_.show();

@@ -21,11 +21,13 @@ using namespace ledge::test;
 namespace {
 
 constexpr double easyGap = 60;
-constexpr double hardGap = 205;
+constexpr double hardGap = 160;
 
 /// The real window, with what these tests ask of it.
 struct PlaytestDriver : EditorDriver {
-    using EditorDriver::EditorDriver;
+    explicit PlaytestDriver(Level level) : EditorDriver(std::move(level)) { pointsOut().setChecked(true); }
+
+    QAction& pointsOut() { return action("Point Out the Hardest Jump"); }
 
     QString status() { return find<QToolButton>("clearRate").text(); }
     QAbstractButton& bar(int jitter) { return find<QAbstractButton>(QString("clearRate%1").arg(jitter)); }
@@ -105,7 +107,7 @@ private slots:
         editor.key(Qt::Key_R);
         QVERIFY(!editor.onCanvas("Hard jump"));
         editor.key(Qt::Key_S);
-        editor.action("Point Out the Hardest Jump").trigger();
+        editor.pointsOut().trigger();
         QCOMPARE(editor.canvas().grab().toImage(), bare);
     }
 
@@ -130,6 +132,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.result(), patienceMs);
         QCOMPARE(editor.heading(), "1 hard jump");
         const JumpChance jump = editor.result()->playtest.jumps.at(1);
+        Replay own;
+        own.append({}, 30);
+        editor.playback().showRun(own);
         editor.canvas().panBy({5000, 0});
         editor.clickJump(1);
         QVERIFY(contains(editor.canvas().visibleRect(), jump.feet));
@@ -138,7 +143,7 @@ private slots:
         QVERIFY(editor.playback().state().happened(EventType::jumped));
 
         editor.key(Qt::Key_Escape);
-        QVERIFY(!editor.playback().loop() && !editor.playback().run());
+        QVERIFY(!editor.playback().loop() && editor.playback().run()->attempt().inputs == own);
         editor.clickOnCanvas(percentText(jump.chance));
         QVERIFY(editor.heading().startsWith("Jump 2"));
         QVERIFY(editor.selection().ids().empty());
@@ -197,7 +202,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.result(), patienceMs);
         editor.playback().playFromSpawn();
         editor.playback().setPaused(true);
-        editor.action("Playtest").trigger();
+        editor.action("Show Playtest").trigger();
         editor.bar(80).click();
         QTRY_VERIFY_WITH_TIMEOUT(editor.isIdle(), patienceMs);
         QCOMPARE(editor.heading(), "Waiting…");

@@ -23,7 +23,7 @@ private slots:
         game.files.write("c.json", smallLevel());
         game.files.write("d.json", smallLevel("", wall));
         game.open({"a.json", "b.json", "c.json", "d.json"}, "'keep': ['key']");
-        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% | no rate alone | 100% alone | ", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% clear | no rate alone | 100% clear alone | ", patience);
         QVERIFY(game.rows(Qt::ToolTipRole).contains("plays a level alone"));
 
         auto& curve = game.editor.find<DifficultyCurve>();
@@ -34,16 +34,16 @@ private slots:
     void anEditDropsARateAndChecksThatAreOffBringNoNewOne() {
         ProjectDriver game;
         openThree(game);
-        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% | 100% | 100%", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% clear | 100% clear | 100% clear", patience);
         game.editor.action("Check After Each Edit").trigger();
         QVERIFY(!game.editor.document().apply({"Put", {{"pebble", Rect{0, 0, 5, 5}, Solid{}}}}));
-        QCOMPARE(ratesIn(game), " | 100% | 100%");
+        QCOMPARE(ratesIn(game), " | 100% clear | 100% clear");
         QTRY_COMPARE_WITH_TIMEOUT(game.verdicts(), "Beatable | Beatable | Beatable", patience);
         QVERIFY(game.rows(Qt::ToolTipRole).contains("is off"));
 
         // The earlier rate is kept by fingerprint, so it needs no playtest.
         undo(game);
-        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% | 100% | 100%", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% clear | 100% clear | 100% clear", patience);
     }
 };
 

@@ -100,7 +100,7 @@ bool CanvasButtons::move(const QMouseEvent& event) {
     }
     setMouse(event.position());
     if (!underMouse()) return false;
-    canvas_.viewport()->setCursor(Qt::PointingHandCursor);
+    canvas_.viewport()->setCursor(Qt::ArrowCursor);
     return true;
 }
 

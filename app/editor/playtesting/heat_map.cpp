@@ -22,8 +22,8 @@ double heatKernel(double radii) { return radii < 1 ? std::pow(1 - radii * radii,
 
 /// The rim is dark and the middle is light, so that one of them shows against any art.
 QRgb heatColor(double heat) {
-    static constexpr std::array ramp{QColor(110, 20, 190, 0), QColor(150, 40, 200, 185), QColor(215, 40, 70, 205),
-                                     QColor(250, 130, 30, 220), QColor(255, 235, 120, 235)};
+    static constexpr std::array ramp{QColor(110, 20, 190, 0), QColor(150, 40, 200, 150), QColor(215, 40, 70, 170),
+                                     QColor(250, 130, 30, 190), QColor(255, 235, 120, 210)};
     const double place = std::clamp(heat, 0.0, 0.999) * (ramp.size() - 1);
     const QColor& from = ramp[static_cast<std::size_t>(place)];
     const QColor& to = ramp[static_cast<std::size_t>(place) + 1];

@@ -62,8 +62,9 @@ void JumpMarks::paint(QPainter& painter, const CanvasView& view) {
 }
 
 void JumpMarks::paintWorstPlace(QPainter& painter) {
-    // Every tool that draws has this cursor, and its next click must not land on a tag.
-    if (canvas_.viewport()->cursor().shape() == Qt::CrossCursor) return;
+    // These are the cursors of the tools that draw, whose next click must not land on a tag.
+    const Qt::CursorShape cursor = canvas_.viewport()->cursor().shape();
+    if (cursor == Qt::CrossCursor || cursor == Qt::PointingHandCursor) return;
     const auto fix = [this] { emit fixRequested(); };
     const JumpChance* hardest = watch_.hardestJump();
     if (hardest && isHard(*hardest))

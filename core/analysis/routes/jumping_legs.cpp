@@ -8,7 +8,6 @@
 #include "analysis/timing/target.h"
 #include "sim/hero/actions.h"
 #include "sim/hero/jump.h"
-#include "sim/pose.h"
 
 namespace ledge::routes {
 namespace {
@@ -21,14 +20,12 @@ constexpr double afterBrink = 0.25;
 
 constexpr double riseBeforeAiming = 0.2;
 
-constexpr double deepestDip = 1.2;  // jump heights under where it starts and is meant to end, at which a flight is lost
+constexpr double deepestDip = 0.8;  // jump heights under where it starts and is meant to end, at which a flight is lost
 
 bool hasJumpOrDash(const Leg& leg) {
     const auto presses = [](Buttons buttons) { return buttons.jump || buttons.dash; };
     return presses(leg.last) || std::ranges::any_of(leg.holds, presses, &Hold::buttons);
 }
-
-Buttons firstButtonsOf(const Leg& leg) { return leg.holds.empty() ? leg.last : leg.holds.front().buttons; }
 
 class JumpSweeper {
 public:
@@ -39,13 +36,11 @@ public:
           drafts_(drafts),
           from_(planning.places.placeOf(run.states.front())),
           lastTick_(lastTickOf(run, planning.stepper)) {
-        const std::optional<Bearing> bearing = planning.guide.bearingOf(from_);
-        if (bearing) connections_ = planning.guide.connectionsFrom(run.covered, from_.changes, bearing->left);
-        std::erase_if(connections_, [this](const Connection* connection) { return leadsBack(*connection); });
-        const std::optional<Bearing> last =
-            planning.guide.bearingOf(planning.places.placeOf(run.states[std::max(0, run.lastFooting)]));
-        const bool goesBack =
-            run.buttons != Buttons{} && bearing && last && last->left > bearing->left + world_.hero().size.x;
+        const double left = planning.leftIn(run.states.front());
+        connections_ = planning.guide.connectionsFrom(run.covered, from_.changes, left);
+        std::erase_if(connections_, [&](const Connection* each) { return leadsBack(world_, *each, run.buttons); });
+        const double leftAtEnd = planning.leftIn(run.states[std::max(0, run.lastFooting)]);
+        const bool goesBack = run.buttons != Buttons{} && leftAtEnd > left + world_.hero().size.x;
         meetsObstacle_ = (run.diesOnFoot() || run.end == RunUp::End::blocked) && !goesBack;
         lowest_ = run.covered.bottom();
         for (const Connection* connection : connections_) lowest_ = std::max(lowest_, connection->to.feet.y);
@@ -80,7 +75,7 @@ private:
     }
 
     void addTricks(const Connection& connection) {
-        const int direction = run_.buttons.up || run_.buttons.down ? directionOf(connection) : directionOfRun();
+        const int direction = run_.buttons.up || run_.buttons.down ? directionOf(connection) : sideOf(run_.buttons);
         sweepAimed(connection, {.direction = direction, .aimsAfter = 0.0});
         sweepAimed(connection, {.direction = direction, .press = Jump::Press::none, .aimsAfter = 0.0});
         if (connection.to.feet.y < connection.from.feet.y)
@@ -91,59 +86,22 @@ private:
         if (!takesLadderOrDoor(connection)) sweepCopies(connection);
     }
 
-    int directionOfRun() const { return static_cast<int>(run_.buttons.right) - static_cast<int>(run_.buttons.left); }
     static int directionOf(const Connection& connection) {
         return connection.to.feet.x < connection.from.feet.x ? -1 : 1;
     }
 
-    /// Whether it goes against the run-up from its very start.
-    bool leadsBack(const Connection& connection) const {
-        const double across = connection.to.feet.x - connection.from.feet.x;
-        const Buttons first = firstButtonsOf(connection.presses);
-        const bool startsAlong = (first.left && run_.buttons.left) || (first.right && run_.buttons.right);
-        const sim::Body* target = world_.find(connection.to.on);
-        if (target != nullptr && target->isProp()) return false;  // it may lie elsewhere this time
-        return across * directionOfRun() < -world_.hero().size.x && !startsAlong;
-    }
-
     bool takesLadderOrDoor(const Connection& connection) const {
-        const Buttons first = firstButtonsOf(connection.presses);
+        const Buttons first = connection.firstButtons();
         return !hasJumpOrDash(connection.presses) && (first.up || first.down || run_.states.front().hero.climbing);
     }
 
-    /// The body that a connection leads to, if the hero is near its start and that body will be within reach.
-    const sim::Body* targetOf(const Connection& connection, int tick) const {
-        const sim::State& state = run_.states[tick];
-        const Vec2 feet = state.hero.feet;
-        if (!contains(connection.takeoffs, feet)) return nullptr;
-        const sim::Body* landedOn = world_.find(connection.to.on);
-        if (landedOn == nullptr) return goalNear(connection.to.feet);
-        if (!landedOn->canMove()) return landedOn;
-
-        const Vec2 jump{planning_.places.jumpRange(), world_.hero().jumpHeight};
-        const Rect asKnown = rectBetween(feet, feet + connection.to.feet - connection.from.feet);
-        const Rect reach = grown(united(rectAround(feet, jump * 2), asKnown), world_.hero().size.x);
-        Clock clock = sim::clockOf(world_, state);
-        const double flight = world_.secondsAt(connection.presses.ticks());
-        clock = {clock.seconds + flight, clock.sinceRespawn + flight};
-        for (const sim::Body* body : planning_.places.bodiesOf(connection.to.floor)) {
-            const Rect box = sim::boundsOf(*body, sim::poseOf(world_, state, *body, clock));
-            if (body->id != state.hero.on && touches(box, reach)) return body;
-        }
-        return connection.to.floor == from_.floor ? landedOn : nullptr;
-    }
-
-    const sim::Body* goalNear(Vec2 feet) const {
-        const sim::Body* goal = nullptr;
-        world_.forEachReaching(grown(sim::heroBox(world_.hero(), feet), 1), [&](const sim::Body& body) {
-            if (solver::isGoal(body) && (goal == nullptr || body.id < goal->id)) goal = &body;
-        });
-        return goal;
+    const sim::Body* targetAt(const Connection& connection, int tick) const {
+        return targetOf(planning_.places, connection, run_.states[tick], run_.states[tick].hero.feet);
     }
 
     const sim::Body* anyTargetAt(int tick) const {
         for (const Connection* connection : connections_)
-            if (const sim::Body* target = targetOf(*connection, tick)) return target;
+            if (const sim::Body* target = targetAt(*connection, tick)) return target;
         return nullptr;
     }
 
@@ -161,7 +119,7 @@ private:
                 return fly(tick, {.direction = direction, .press = press}, anyTargetAt(tick));
             });
         };
-        if (!run_.buttons.up && !run_.buttons.down) return sweepTowards(directionOfRun());
+        if (!run_.buttons.up && !run_.buttons.down) return sweepTowards(sideOf(run_.buttons));
         sweepTowards(1);
         sweepTowards(-1);
     }
@@ -170,7 +128,7 @@ private:
         sweep(betweenJumps, [&](int tick) -> std::optional<Draft> {
             const bool falls = run_.states[tick].hero.isInAir();
             if (jump.press == Jump::Press::none ? !falls : !canJumpAt(tick)) return std::nullopt;
-            const sim::Body* target = targetOf(connection, tick);
+            const sim::Body* target = targetAt(connection, tick);
             return target != nullptr ? std::optional(fly(tick, jump, target)) : std::nullopt;
         });
     }
@@ -179,7 +137,7 @@ private:
         const Leg& presses = connection.presses;
         if (presses.holds.empty() && presses.last == run_.buttons) return;
         sweep(betweenCopies, [&](int tick) -> std::optional<Draft> {
-            if (tick > run_.lastFooting || targetOf(connection, tick) == nullptr) return std::nullopt;
+            if (tick > run_.lastFooting || targetAt(connection, tick) == nullptr) return std::nullopt;
             Draft draft = draftAt(tick);
             for (const Hold& hold : presses.holds) draft.leg.append(hold.buttons, hold.ticks);
             draft.leg.lastTicks = presses.lastTicks;
@@ -213,12 +171,15 @@ private:
     /// Tries something on ticks of the run-up, so many seconds apart.
     void sweep(double seconds, FunctionRef<std::optional<Draft>(int tick)> attempt) {
         std::vector<Draft> alike;
-        const auto addMiddle = [&] {
-            if (!alike.empty()) drafts_.push_back(std::move(alike[alike.size() / 2]));
+        const int stride = planning_.stepper.ticksIn(seconds);
+        bool followsMiss = false;
+        const auto addMiddle = [&](bool endsInMiss) {
+            if (alike.empty()) return;
+            Draft& middle = drafts_.emplace_back(std::move(alike[alike.size() / 2]));
+            if (followsMiss && endsInMiss) middle.widestWindow = (static_cast<int>(alike.size()) + 1) * stride - 1;
             alike.clear();
         };
         // The last tick of coyote time gives the longest jump, so it must be among them.
-        const int stride = planning_.stepper.ticksIn(seconds);
         int longest = std::clamp(run_.lastFooting, 0, lastTick_);
         while (longest < lastTick_ && run_.states[longest + 1].hero.coyoteTicks > 0) ++longest;
         const auto nextAfter = [&](int tick) { return tick + 1 + (longest + (stride - 1) * (tick + 1)) % stride; };
@@ -226,10 +187,12 @@ private:
         for (int tick = 0; tick <= lastTick_ && !planning_.stepper.isStopped(); tick = nextAfter(tick)) {
             std::optional<Draft> draft = attempt(tick);
             const bool counts = draft && isOfUse(draft->end);
-            if (!counts || (!alike.empty() && !endsAlike(alike.back().end, draft->end))) addMiddle();
+            if (!counts || (!alike.empty() && !endsAlike(alike.back().end, draft->end)))
+                addMiddle(draft || tick > longest);
+            if (alike.empty() && !counts) followsMiss = draft.has_value();
             if (counts) alike.push_back(std::move(*draft));
         }
-        addMiddle();
+        addMiddle(false);
     }
 
     bool endsAlike(const sim::State& one, const sim::State& other) const {

@@ -1,5 +1,6 @@
 #include "analysis/routes/leg_cost.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ledge::routes {
@@ -41,6 +42,14 @@ double effortOf(const Planning& planning, const Leg& leg) {
     }
     if (leg.ending != Ending::stop) return cost;
     return cost + costOfStop + (leg.ticks() - leg.lastTicks <= 1 ? costOfSuddenStop : 0);
+}
+
+double leastCostOf(const Planning& planning, const Draft& draft) {
+    // What is pressed in flight may yet be simplified, and may then leave more room too.
+    const double effort =
+        std::min(effortOf(planning, draft.leg), planning.world.secondsAt(draft.leg.ticks()) + 2 * costOfJump);
+    if (!draft.widestWindow || draft.leg.holds.size() > draft.firstHoldOfFlight) return effort;
+    return effort + riskOf(planning, Hold{.early = *draft.widestWindow / 2, .late = *draft.widestWindow / 2});
 }
 
 }  // namespace ledge::routes

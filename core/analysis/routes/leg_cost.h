@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/routes/planning.h"
+#include "analysis/routes/run_up.h"
 
 // What makes one leg better than another. All costs are in seconds of running that a player would give to avoid them.
 namespace ledge::routes {
@@ -15,5 +15,8 @@ double riskOf(const Planning& planning, const Leg& leg);
 
 /// Of the time that it takes and the buttons that it needs.
 double effortOf(const Planning& planning, const Leg& leg);
+
+/// About the least that its effort and risk can come to once it is timed.
+double leastCostOf(const Planning& planning, const Draft& draft);
 
 }  // namespace ledge::routes

@@ -11,6 +11,12 @@ namespace {
 constexpr double secondsOverdue = 2;   // after which the end of a leg is no longer waited for
 constexpr double secondsToAct = 0.15;  // after an arrival
 constexpr double secondsToGoal = 0.5;  // after a landing just short of it
+constexpr double secondsToJump = 0.25;
+
+/// The first tick from that one on, which is after the first, whose buttons are not those of the tick before.
+std::int64_t nextChange(const Replay& way, std::int64_t tick) {
+    return std::ranges::lower_bound(way.holds(), tick, {}, &Replay::Hold::until)->until;
+}
 
 }  // namespace
 
@@ -86,7 +92,8 @@ std::vector<Leg> LegPlayer::legsOf(sim::State state, const Replay& way) {
         const sim::Hero before = state.hero;
         stepper_.step(state, way.at(tick));
         leg.append(way.at(tick), 1);
-        const bool arrives = state.finished || places_.hasArrived(before, state);
+        const bool runsUp = !before.isInAir() && !state.finished && jumpsSoon(way, tick + 1);
+        const bool arrives = state.finished || (places_.hasArrived(before, state) && !runsUp);
         const bool stops = isStill(state.hero) && !isStill(before);
         if (!arrives && !stops && !passes(leg, state, way, tick + 1)) continue;
 
@@ -105,8 +112,13 @@ bool LegPlayer::passes(const Leg& leg, const sim::State& state, const Replay& wa
     if (tick == way.ticks()) return true;
     const Hold& run = leg.holds.back();
     if (state.hero.isInAir() || run.buttons == Buttons{} || run.ticks < stepper_.ticksIn(passingTime)) return false;
-    const auto hold = std::ranges::upper_bound(way.holds(), tick - 1, {}, &Replay::Hold::until);
-    return hold->until - tick >= stepper_.ticksIn(longestRunUp - passingTime);
+    return nextChange(way, tick) - tick >= stepper_.ticksIn(longestRunUp - passingTime);
+}
+
+/// A step onto another floor just before a jump may not be needed, if the jump comes sooner or later.
+bool LegPlayer::jumpsSoon(const Replay& way, std::int64_t tick) const {
+    const std::int64_t change = nextChange(way, tick);
+    return way.at(change).jump && !way.at(change - 1).jump && change - tick < stepper_.ticksIn(secondsToJump);
 }
 
 bool LegPlayer::isSound(const sim::State& end, const Leg& leg) {

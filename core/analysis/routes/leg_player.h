@@ -35,6 +35,7 @@ public:
 
 private:
     bool passes(const Leg& leg, const sim::State& state, const Replay& way, std::int64_t tick) const;
+    bool jumpsSoon(const Replay& way, std::int64_t tick) const;
     bool isSound(const sim::State& end, const Leg& leg);
     bool staysUp(sim::State state, Buttons buttons);
     bool goesOnToGoal(sim::State state, Buttons buttons);

@@ -138,6 +138,25 @@ void LegTimer::centre(const sim::State& start, Leg& leg) {
     measure(start, leg);
 }
 
+std::optional<sim::State> LegTimer::polish(sim::State start, Leg& leg, std::size_t firstHoldOfFlight) {
+    // No trial goes back as far as the start of a long wait.
+    const int skipped = std::max(0, leg.waitTicks() - (mostCentringPasses + 1) * margin_);
+    if (!player_.hold(start, {}, skipped)) return std::nullopt;
+    if (skipped > 0) leg.holds.front().ticks -= skipped;
+
+    sim::State end = start;
+    if (!player_.record(end, leg)) return std::nullopt;
+    const std::vector<Hold> drafted = leg.holds;
+    if (firstHoldOfFlight > 0) simplify(start, leg, firstHoldOfFlight);
+    centre(start, leg);
+    if (!std::ranges::equal(drafted, leg.holds, {}, &Hold::ticks, &Hold::ticks)) {
+        end = start;
+        if (!player_.record(end, leg)) return std::nullopt;
+    }
+    if (skipped > 0) leg.holds.front().ticks += skipped;
+    return end;
+}
+
 void LegTimer::simplify(const sim::State& start, Leg& leg, std::size_t firstHold) {
     const auto takeIfItWorks = [&](Leg simpler) {
         sim::State state = start;

@@ -26,6 +26,9 @@ struct Place {
 /// The directions that are held, without what is only pressed. On a ladder, up and down are directions too.
 Buttons directionsOf(const sim::Hero& hero);
 
+/// 1 for right, -1 for left, and 0 for neither.
+inline int sideOf(Buttons buttons) { return static_cast<int>(buttons.right) - static_cast<int>(buttons.left); }
+
 /// Whether the hero stands or holds on, and neither runs nor is about to.
 bool isStill(const sim::Hero& hero);
 
@@ -35,6 +38,7 @@ public:
     /// The stepper must outlive it.
     explicit Places(Stepper& stepper);
 
+    const sim::World& world() const { return world_; }
     Place placeOf(const sim::State& state) const;
     /// Empty for the ground.
     std::span<const sim::Body* const> bodiesOf(Key floor) const;

@@ -17,12 +17,15 @@ struct Planning {
     Planning(const Planning&) = delete;
     Planning& operator=(const Planning&) = delete;
 
-    /// That of the state's `Bearing`: 0 at a goal, and infinite off the known ways.
-    double markOf(const sim::State& state) const {
-        const Bearing bearing =
-            state.finished ? Bearing{0, 0} : guide.bearingOf(places.placeOf(state)).value_or(Bearing{});
-        return bearing.mark.value_or(std::numeric_limits<double>::infinity());
+    /// None if it is far from every known way.
+    std::optional<Bearing> bearingIn(const sim::State& state) const {
+        return state.finished ? Bearing{0, 0} : guide.bearingOf(places.placeOf(state));
     }
+    // These are infinite where the bearing does not have them.
+    double leftIn(const sim::State& state) const { return bearingIn(state).value_or(Bearing{unknown}).left; }
+    double markOf(const sim::State& state) const { return bearingIn(state).value_or(Bearing{}).mark.value_or(unknown); }
+
+    static constexpr double unknown = std::numeric_limits<double>::infinity();
 
     const sim::World& world;
     double window;  // s: a jump that leaves less to press is a last resort

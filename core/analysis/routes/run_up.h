@@ -28,7 +28,8 @@ struct RunUp {
 struct Draft {
     Leg leg;
     sim::State end;
-    std::size_t firstHoldOfFlight = 0;
+    std::size_t firstHoldOfFlight = 0;     // 0 if it has none
+    std::optional<int> widestWindow = {};  // ticks that its takeoff can have, if that is known
 };
 
 /// `begun` has led to the state, and must outlive the result. Unless it `wanders`, it ends once it has strayed well off

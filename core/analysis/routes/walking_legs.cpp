@@ -22,7 +22,9 @@ std::optional<Draft> lastStop(Planning& planning, const RunUp& run) {
     const Stepper& stepper = planning.stepper;
     const int least = isStill(run.states.front().hero) ? stepper.ticksIn(shortestWalk) : 1;
     std::optional<Draft> unsafe;
-    int tick = std::max(run.lastFooting - stepper.ticksIn(stopAhead), run.lastFooting / 2 - 1);
+    int tick = run.lastFooting - stepper.ticksIn(stopAhead);
+    if (!isStill(run.states.front().hero))
+        tick = std::max(tick, run.lastFooting / 2 - 1);  // the middle of a short floor
     for (int tried = 0; tried < mostStopsTried && tick >= least; ++tried, tick -= stepper.ticksIn(earlierStop)) {
         std::optional<Draft> stop = stopAfter(planning, run, tick);
         if (!stop) continue;

@@ -63,6 +63,9 @@ void WayGuide::add(sim::State state, const Replay& way) {
         const Rect takeoffs = united(rectAround(from.feet, leeway * 2), rectBetween(from.feet, to.feet));
         connections_.push_back({from, to, std::move(*connection), leftAfter, takeoffs});
         addChord(from, to, left, leftAfter);
+        // A goal that the way jumps into may be walked into.
+        if (to.on == sim::BodyId::none)
+            addChord(from, {from.floor, from.changes, {to.feet.x, from.feet.y}}, left, leftAfter);
     }
 }
 

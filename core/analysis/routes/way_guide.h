@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/routes/leg.h"
+#include "analysis/routes/connection.h"
 
 namespace ledge::routes {
 
@@ -12,15 +12,6 @@ struct Bearing {
     double left = 0;  // px to a goal, by way of the nearest point of a way
     /// The same for that point itself. None if the place is not on a way, but only near one.
     std::optional<double> mark = {};
-};
-
-/// A part of a known way that leads from one floor to another, or over something.
-struct Connection {
-    Place from;
-    Place to;
-    Leg presses;      // from the last tick on the floor
-    double left = 0;  // px to a goal from its end
-    Rect takeoffs;    // holds the feet of a hero that might make it too
 };
 
 /// Says where to go, from ways that are known to lead to a goal. It keeps their course and forgets their timing, their
@@ -37,6 +28,8 @@ public:
     std::optional<Bearing> bearingOf(const Place& place) const;
     /// Those with these changes that might be made from the area, and that leave less than so many px.
     std::vector<const Connection*> connectionsFrom(const Rect& area, Key changes, double left) const;
+
+    std::size_t connectionCount() const { return connections_.size(); }
 
 private:
     struct Point {

@@ -10,7 +10,7 @@ namespace ledge::routes {
 
 /// Buttons that are held until the player changes them.
 struct Hold {
-    Buttons buttons;
+    Buttons buttons = {};
     int ticks = 0;
     // By how many ticks the change, with all that follows it, can be made sooner or later. They stop at the margin.
     int early = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "analysis/solver/aim.h"
 
@@ -9,7 +10,7 @@ namespace ledge::routes {
 namespace {
 
 constexpr double secondsOverdue = 2;   // after which the end of a leg is no longer waited for
-constexpr double secondsToAct = 0.15;  // after an arrival
+constexpr double secondsToAct = 0.08;  // after an arrival
 constexpr double secondsToGoal = 0.5;  // after a landing just short of it
 constexpr double secondsToJump = 0.25;
 
@@ -78,9 +79,13 @@ bool LegPlayer::works(const sim::State& end, const Leg& leg) {
 
     const Place place = places_.placeOf(end);
     if (!place.isLike(leg.to) || (place.feet.x - leg.middle) * leg.side < 0) return false;
-    const bool isOtherLevel = leg.ending == Ending::arrival && place.isOnGround() && place.on != leg.to.on &&
-                              std::abs(place.feet.y - leg.to.feet.y) >= stepper_.world().hero().size.y / 2;
-    return !isOtherLevel && (!leg.isSound || isSound(end, leg));
+    // One floor may have several levels, or several platforms along its track.
+    const HeroSettings& hero = stepper_.world().hero();
+    const Vec2 room = place.isOnGround() ? Vec2{std::numeric_limits<double>::max(), hero.size.y}
+                                         : Vec2{2 * places_.jumpRange(), hero.jumpHeight};
+    const bool isThere =
+        leg.ending != Ending::arrival || place.on == leg.to.on || contains(rectAround(leg.to.feet, room), place.feet);
+    return isThere && (!leg.isSound || isSound(end, leg));
 }
 
 std::vector<Leg> LegPlayer::legsOf(sim::State state, const Replay& way) {
@@ -123,11 +128,14 @@ bool LegPlayer::jumpsSoon(const Replay& way, std::int64_t tick) const {
 
 bool LegPlayer::isSound(const sim::State& end, const Leg& leg) {
     if (leg.ending == Ending::stop) return !leg.to.isOnGround() || places_.isSafe(end);
-    return stepper_.world().find(end.hero.on)->bounce > 0 || staysUp(end, directionsOf(end.hero)) || staysUp(end, {});
+    return stepper_.world().find(end.hero.on)->bounce > 0 || hasTimeToAct(end);
 }
 
-bool LegPlayer::staysUp(sim::State state, Buttons buttons) {
-    for (int left = stepper_.ticksIn(secondsToAct); left > 0 && !isOver(state); --left) stepper_.step(state, buttons);
+/// Whether a player who lets go a moment late still stays on its feet.
+bool LegPlayer::hasTimeToAct(sim::State state) {
+    for (const Buttons buttons : {directionsOf(state.hero), Buttons{}})
+        for (int left = stepper_.ticksIn(secondsToAct); left > 0 && !isOver(state); --left)
+            stepper_.step(state, buttons);
     return state.finished || !state.hero.isInAir();
 }
 

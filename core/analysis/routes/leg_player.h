@@ -37,7 +37,7 @@ private:
     bool passes(const Leg& leg, const sim::State& state, const Replay& way, std::int64_t tick) const;
     bool jumpsSoon(const Replay& way, std::int64_t tick) const;
     bool isSound(const sim::State& end, const Leg& leg);
-    bool staysUp(sim::State state, Buttons buttons);
+    bool hasTimeToAct(sim::State state);
     bool goesOnToGoal(sim::State state, Buttons buttons);
 
     Stepper& stepper_;

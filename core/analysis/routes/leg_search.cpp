@@ -19,6 +19,7 @@ constexpr double costOfWaitingElsewhere = 2.5;
 constexpr double slightCost = 1;
 constexpr double fairRisk = 1.5;
 
+constexpr double secondsOfRespite = 1.5;         // that a retreat must give
 constexpr std::int64_t ticksForBetter = 25'000;  // than a way through a stage that has been found
 constexpr std::int64_t ticksForAllCheaper = 500'000;
 
@@ -199,7 +200,9 @@ private:
     void noteRetreat(const Node& node) {
         const bool isNeeded =
             result_.legs.empty() && node.cost < retreatCost_ && node.bearing.mark && !node.state.finished;
-        if (!isNeeded || endsStage(node) || node.leg.to.floor == firstFloor_ || !places_.isSafe(node.state)) return;
+        if (!isNeeded || endsStage(node) || node.leg.to.floor == firstFloor_ ||
+            !places_.outlasts(node.state, secondsOfRespite))
+            return;
         retreatCost_ = node.cost;
         result_.retreat = legsTo(node);
     }

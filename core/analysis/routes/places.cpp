@@ -81,13 +81,13 @@ bool Places::hasArrived(const sim::Hero& before, const sim::State& state) const 
 
 bool Places::isSafe(const sim::State& state) {
     if (state.hero.isInAir()) return false;
-    if (floorOf(state.hero.on) != Key()) return outlastsWait(state);
+    if (floorOf(state.hero.on) != Key()) return outlasts(state, safeSeconds);
     if (!isThreatened(state)) return true;
     const Place place = placeOf(state);
     const double spot = world_.hero().size.x / 4;
     const Key key = Key(place.changes).addCell(place.feet.x, spot).addCell(place.feet.y, spot).add(state.hero.run == 0);
     const auto [known, isNew] = safeGround_.try_emplace(key, false);
-    if (isNew) known->second = outlastsWait(state);
+    if (isNew) known->second = outlasts(state, safeSeconds);
     return known->second;
 }
 
@@ -106,9 +106,9 @@ bool Places::isThreatened(const sim::State& state) const {
     return isMet;
 }
 
-bool Places::outlastsWait(sim::State state) {
+bool Places::outlasts(sim::State state, double seconds) {
     const Key floor = floorOf(state.hero.on);
-    for (int left = stepper_.ticksIn(safeSeconds); left > 0 && !state.finished; --left) {
+    for (int left = stepper_.ticksIn(seconds); left > 0 && !state.finished; --left) {
         stepper_.step(state, {});
         if (floorOf(state.hero.on) != floor) return false;
     }

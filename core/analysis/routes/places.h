@@ -53,6 +53,8 @@ public:
 
     /// Whether a hero that presses nothing stays alive and on its floor for a few seconds.
     bool isSafe(const sim::State& state);
+    /// The same for that long, wherever it is.
+    bool outlasts(sim::State state, double seconds);
     /// Whether it is safe, its floor will never leave for good, and no timer is running. What can be done from there
     /// then hardly depends on when the hero came.
     bool isRest(const sim::State& state);
@@ -60,7 +62,7 @@ public:
 private:
     Key floorOf(sim::BodyId body) const;
     bool isThreatened(const sim::State& state) const;
-    bool outlastsWait(sim::State state);
+
     bool isRacing(const sim::State& state);
 
     Stepper& stepper_;

@@ -23,8 +23,9 @@ std::optional<Draft> lastStop(Planning& planning, const RunUp& run) {
     const int least = isStill(run.states.front().hero) ? stepper.ticksIn(shortestWalk) : 1;
     std::optional<Draft> unsafe;
     int tick = run.lastFooting - stepper.ticksIn(stopAhead);
-    if (!isStill(run.states.front().hero))
-        tick = std::max(tick, run.lastFooting / 2 - 1);  // the middle of a short floor
+    // A hero that lands on a short floor stops in its middle. A lift may have to be called from nearer the brink.
+    if (!isStill(run.states.front().hero) || planning.world.takesCalls())
+        tick = std::max(tick, run.lastFooting / 2 - 1);
     for (int tried = 0; tried < mostStopsTried && tick >= least; ++tried, tick -= stepper.ticksIn(earlierStop)) {
         std::optional<Draft> stop = stopAfter(planning, run, tick);
         if (!stop) continue;

@@ -8,6 +8,7 @@
 #include "analysis/tuning/blockage_spots.h"
 #include "analysis/tuning/jump_spot.h"
 #include "analysis/tuning/remedies.h"
+#include "analysis/tuning/retiming.h"
 #include "analysis/tuning/round_values.h"
 #include "fields/json.h"
 
@@ -41,7 +42,8 @@ std::string shortfallOf(const std::vector<Remedy>& ofHero) {
 Fix fixOf(const sim::World& world, Remedy remedy, double window) {
     Fix fix{std::move(remedy.candidate.objects), std::move(remedy.candidate.settings),
             std::move(remedy.candidate.description)};
-    fix.trail = std::move(remedy.passage.trail);
+    fix.trail.reserve(remedy.passage.footholds.size());
+    for (const Foothold& foothold : remedy.passage.footholds) fix.trail.push_back(foothold.feet);
     if (const std::optional<JumpSlack>& tightest = remedy.passage.tightest) {
         fix.window = world.secondsAt(tightest->window());
         fix.windowIsAtLeast = world.secondsAt(std::max(tightest->early, tightest->late)) >= std::max(mostSlack, window);
@@ -55,7 +57,8 @@ Fixes fixesIn(const Level& level, const std::vector<Spot>& spots, double window,
     const auto remediesBy = [&](AdjustmentLister list, std::int64_t ticks) {
         std::vector<Remedy> all;
         for (const Spot& spot : spots) {
-            const RemedyOptions options{ticksOfWindow(spot.world, window), ticks, mostFixes - found.fixes.size()};
+            const RemedyOptions options{ticksOfWindow(spot.world, window), ticks, ticks == ticksForFix,
+                                        mostFixes - found.fixes.size()};
             std::ranges::move(findRemedies(spot, list(level, spot), options, goOn), std::back_inserter(all));
         }
         keepSmallestOfEachKind(all);
@@ -86,8 +89,8 @@ Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, st
     const std::optional<Spot> stretch = spotOfJump(world, way, tick, Extent::stretch);
     if (!spot || !stretch) return {};
     // With a window that the spot has as it is, every change would seem to help.
-    while (const std::optional<Passage> now = findPassage(*spot, ticksOfWindow(world, window), ticksToInsist, goOn)) {
-        if (!now->tightest || window > 2 * mostSlack) return {};
+    while (const std::optional<Passage> now = retimeJump(*spot, ticksOfWindow(world, window), goOn)) {
+        if (window > 2 * mostSlack) return {};
         window = world.secondsAt(now->tightest->window()) + leastGain;
     }
     // A platform that is easier to leave may have become impossible to board.

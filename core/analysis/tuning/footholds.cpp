@@ -1,5 +1,7 @@
 #include "analysis/tuning/footholds.h"
 
+#include <algorithm>
+
 #include "analysis/ranges.h"
 #include "sim/step.h"
 
@@ -13,6 +15,10 @@ Footholds footholdsOn(const sim::World& world, sim::State state, const Replay& w
         footholds.push_back({state.hero.on, state.hero.feet});
     }
     return footholds;
+}
+
+void appendWay(Replay& way, const Replay& more, std::int64_t from, std::int64_t until) {
+    for (std::int64_t tick = from; tick < std::min(until, more.ticks()); ++tick) way.append(more.at(tick));
 }
 
 sim::State stateOn(const sim::World& world, sim::State state, const Replay& way, std::int64_t tick) {

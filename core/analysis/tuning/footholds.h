@@ -12,6 +12,9 @@ using Footholds = std::vector<Foothold>;
 
 Footholds footholdsOn(const sim::World& world, sim::State state, const Replay& way);
 
+/// Adds the ticks of `more` from `from` until `until`, or its end.
+void appendWay(Replay& way, const Replay& more, std::int64_t from = 0, std::int64_t until = Replay::mostTicks);
+
 /// The state after that many ticks of a way.
 sim::State stateOn(const sim::World& world, sim::State state, const Replay& way, std::int64_t tick);
 

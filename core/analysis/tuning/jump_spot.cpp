@@ -41,13 +41,13 @@ std::int64_t nextRestOn(const sim::World& world, const Footholds& footholds, std
     return tick;
 }
 
-/// The surface, and the flush neighbours that make one floor with it.
+/// The surface, and those that are as good to land on: flush neighbours, or platforms on the same track.
 std::vector<sim::BodyId> floorOf(const sim::World& world, const sim::Body& surface) {
     std::vector<sim::BodyId> floor{surface.id};
-    if (!surface.canMove())
-        world.forEachReaching(surface.box, [&](const sim::Body& other) {
-            if (other.isSurface() && !other.canMove() && other.box.top == surface.box.top) floor.push_back(other.id);
-        });
+    world.forEachReaching(surface.reach, [&](const sim::Body& other) {
+        const bool isAlike = surface.canMove() ? other.reach == surface.reach : other.box.top == surface.box.top;
+        if (isAlike && other.isSurface() && other.canMove() == surface.canMove()) floor.push_back(other.id);
+    });
     return floor;
 }
 
@@ -112,6 +112,8 @@ std::optional<Spot> spotOfJump(const sim::World& world, const Replay& way, std::
         first = std::max(first, leaving - std::lround(longestRunUp * world.settings().tickRate));
 
     Spot spot{*searched, solver::stateIn(*searched, stateOn(world, sim::start(world), way, first))};
+    spot.jump = KnownJump{{}, tick - 1 - first};
+    appendWay(spot.jump->way, way, first, last);
     const Vec2 size = world.hero().size;
     spot.area = grown(boundsBetween(footholds, first, last), 2 * jumpRangeOf(world));
     spot.focus = grown(boundsBetween(footholds, flight.takeOff, flight.landing), length(size));

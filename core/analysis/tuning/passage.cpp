@@ -21,16 +21,25 @@ constexpr std::int64_t ticksToPlan = 100'000;  // a natural way, over those of t
 constexpr double longestLanding = 1;           // s from the strip over a floor to standing on that
 constexpr int mostStepsAlongFloor = 32;
 
-bool isThrough(const Spot& spot, const sim::State& state) {
-    return !state.hero.isInAir() && spot.isBeyond(state.hero.on, state.hero.feet) &&
-           (!spot.hasDoneErrands || spot.hasDoneErrands(state));
+/// Whether the jump graph shows that no chain of flights gets through. It takes much less than a search that fails.
+bool isOutOfReach(const Spot& spot, const sim::World& world, const sim::State& start) {
+    const solver::FeetGrid grid = solver::heroGridOf(world, start);
+    const std::optional<solver::JumpGraph> graph =
+        solver::jumpGraphOf(world, start, grid, solver::propRangeOf(world, start, solver::Pushing::never));
+    const auto isBeyond = [&](const solver::JumpGraph::Node& node) {
+        const Rect& feet = node.takeoff.feet;
+        return node.isReached && node.takeoff.body != nullptr &&
+               std::ranges::any_of(cornersOf(feet), [&](Vec2 at) { return spot.isBeyond(node.takeoff.body->id, at); });
+    };
+    return graph && !graph->hasGoal() && std::ranges::none_of(graph->nodes, isBeyond);
 }
 
 /// A fine search gets what a coarse one leaves of the ticks.
 std::optional<Replay> searchThrough(const Spot& spot, const sim::World& world, const sim::State& start,
                                     std::int64_t ticks, FunctionRef<bool()> goOn) {
+    if (spot.isBlockage() && isOutOfReach(spot, world, start)) return std::nullopt;
     const auto admits = [&](const sim::State& state) { return contains(spot.area, state.hero.feet); };
-    const auto ends = [&](const sim::State& state) { return isThrough(spot, state); };
+    const auto ends = [&](const sim::State& state) { return spot.isThrough(state); };
     solver::Coverage coverage(spot.guide->distance, start.hero.feet);
     for (const solver::Precision precision : {solver::Precision::coarse, solver::Precision::fine}) {
         solver::Search search(world, start, spot.guide->distance, coverage,
@@ -70,7 +79,7 @@ sim::World aimedAtLanding(const Spot& spot, const sim::World& world, const sim::
 /// The way, with the directions that it ends with held on until the hero is through. None if that does not happen.
 std::optional<Replay> playedThrough(const Spot& spot, const sim::World& world, sim::State state, const Replay& way) {
     Replay whole;
-    while (!solver::meetsAim(world, state) && !isThrough(spot, state)) {
+    while (!solver::meetsAim(world, state) && !spot.isThrough(state)) {
         if (state.hero.isDead() || world.secondsAt(whole.ticks() - way.ticks()) > longestLanding) return std::nullopt;
         const Buttons buttons = way.at(std::min(whole.ticks(), way.ticks() - 1));
         sim::step(world, state, buttons);
@@ -111,22 +120,7 @@ int ticksOfWindow(const sim::World& world, double seconds) {
     return static_cast<int>(std::min(mostTicks, std::ceil((seconds - timeRounding) * world.settings().tickRate)));
 }
 
-bool isOutOfReach(const Spot& spot) {
-    const sim::World world = surroundingsOf(spot);
-    const sim::State start = solver::stateIn(world, spot.start);
-    const solver::FeetGrid grid = solver::heroGridOf(world, start);
-    const std::optional<solver::JumpGraph> graph =
-        solver::jumpGraphOf(world, start, grid, solver::propRangeOf(world, start, solver::Pushing::never));
-    const auto isBeyond = [&](const solver::JumpGraph::Node& node) {
-        const Rect& feet = node.takeoff.feet;
-        return node.isReached && node.takeoff.body != nullptr &&
-               std::ranges::any_of(cornersOf(feet), [&](Vec2 at) { return spot.isBeyond(node.takeoff.body->id, at); });
-    };
-    return graph && !graph->hasGoal() && std::ranges::none_of(graph->nodes, isBeyond);
-}
-
 bool canPass(const Spot& spot, std::int64_t searchTicks, FunctionRef<bool()> goOn) {
-    if (spot.isBlockage() && isOutOfReach(spot)) return false;
     const sim::World world = surroundingsOf(spot);
     return searchThrough(spot, world, solver::stateIn(world, spot.start), searchTicks, goOn).has_value();
 }
@@ -149,11 +143,9 @@ std::optional<Passage> findPassage(const Spot& spot, int windowTicks, std::int64
         std::erase_if(jumps, [after = start.tick + lastTickBefore(spot, footholds)](const JumpSlack& jump) {
             return jump.tick <= after;
         });
-    Passage passage{*way, tightestOf(jumps), {}};
-    if (passage.tightest && passage.tightest->window() < windowTicks) return std::nullopt;
-    passage.trail.reserve(footholds.size());
-    for (const Foothold& foothold : footholds) passage.trail.push_back(foothold.feet);
-    return passage;
+    const std::optional<JumpSlack> tightest = tightestOf(jumps);
+    if (tightest && tightest->window() < windowTicks) return std::nullopt;
+    return Passage{*way, tightest, footholds};
 }
 
 }  // namespace ledge::tuning

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "analysis/tuning/footholds.h"
 #include "analysis/tuning/spot.h"
 
 namespace ledge::tuning {
@@ -12,14 +12,11 @@ namespace ledge::tuning {
 struct Passage {
     Replay way;                         // from its start
     std::optional<JumpSlack> tightest;  // of the jumps that cross it; none if it takes no jump
-    std::vector<Vec2> trail;            // the feet on each tick
+    Footholds footholds;
 };
 
 /// On how many ticks in a row a jump must work to leave that many seconds.
 int ticksOfWindow(const sim::World& world, double seconds);
-
-/// Whether the jump graph shows that no chain of flights gets through. It takes much less than a search that fails.
-bool isOutOfReach(const Spot& spot);
 
 /// Whether a search of about that many ticks finds any way through.
 bool canPass(const Spot& spot, std::int64_t searchTicks, FunctionRef<bool()> goOn);

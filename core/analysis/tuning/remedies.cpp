@@ -9,6 +9,7 @@
 #include <set>
 
 #include "analysis/tuning/new_problems.h"
+#include "analysis/tuning/retiming.h"
 
 namespace ledge::tuning {
 namespace {
@@ -45,7 +46,7 @@ struct Bracket {
 class RemedySearch {
 public:
     RemedySearch(const Spot& spot, const RemedyOptions& options, FunctionRef<bool()> goOn)
-        : spot_(spot), options_(options), goOn_(goOn), needsReach_(spot.isBlockage() && isOutOfReach(spot)) {}
+        : spot_(spot), options_(options), goOn_(goOn) {}
 
     std::vector<Remedy> run(const std::vector<Adjustment>& adjustments) {
         std::vector<Bracket> brackets;
@@ -87,11 +88,7 @@ private:
 
     void tryStep(Bracket& bracket, std::size_t step, std::optional<Candidate> candidate) {
         std::optional<Passage> passage;
-        if (candidate) {
-            const Spot changed = withCandidate(spot_, *candidate);
-            if (!needsReach_ || !isOutOfReach(changed))
-                passage = findPassage(changed, options_.windowTicks, options_.searchTicks, [this] { return goOn(); });
-        }
+        if (candidate) passage = passageThrough(withCandidate(spot_, *candidate), options_, [this] { return goOn(); });
         if (passage) {
             bracket.remedy = Remedy{std::move(*candidate), std::move(*passage)};
             bracket.end = step;
@@ -135,12 +132,17 @@ private:
     const Spot& spot_;
     RemedyOptions options_;
     FunctionRef<bool()> goOn_;
-    bool needsReach_;  // so a candidate that the jump graph rules out needs no search
     std::mutex asking_;
     bool isStopped_ = false;
 };
 
 }  // namespace
+
+std::optional<Passage> passageThrough(const Spot& spot, const RemedyOptions& options, FunctionRef<bool()> goOn) {
+    std::optional<Passage> passage = retimeJump(spot, options.windowTicks, goOn);
+    if (passage || (spot.jump && options.keepsJump)) return passage;
+    return findPassage(spot, options.windowTicks, options.searchTicks, goOn);
+}
 
 std::vector<Remedy> findRemedies(const Spot& spot, const std::vector<Adjustment>& adjustments,
                                  const RemedyOptions& options, FunctionRef<bool()> goOn) {

@@ -17,9 +17,13 @@ struct Remedy {
 struct RemedyOptions {
     int windowTicks = 1;
     std::int64_t searchTicks = 0;  // for each candidate
+    bool keepsJump = false;        // a spot's own jump is only retimed, and no other way is searched for
     std::size_t kinds = 1;         // of change; it looks a little further while it has fewer
     bool allowsProblems = false;   // a change may bring in a blocked track, or the like
 };
+
+/// None if it finds none that leaves the window.
+std::optional<Passage> passageThrough(const Spot& spot, const RemedyOptions& options, FunctionRef<bool()> goOn);
 
 /// The smallest step that works of each kind of adjustment, the smallest first. It tries a generous step of each, and
 /// bisects those that work. It uses a second thread, and may call `goOn` from that, but never from both at once.

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "analysis/solver/goal_distance.h"
@@ -22,6 +23,12 @@ struct SpotGuide {
     solver::GoalDistance distance;
 };
 
+/// A jump as a way makes it.
+struct KnownJump {
+    Replay way;              // from the start of its spot to the landing
+    std::int64_t press = 0;  // the ticks of that which come before the jump
+};
+
 /// A place that is too hard or impossible, as a small task of its own: to get from `start` to a place beyond.
 struct Spot {
     sim::World world;  // as the solver searches it
@@ -32,11 +39,16 @@ struct Spot {
     std::shared_ptr<const SpotGuide> guide = {};
     std::function<bool(sim::BodyId surface, Vec2 feet)> isBeyond = {};
     solver::StateTest hasDoneErrands = {};  // if set, it must hold there too: a key is fetched, or a switch worked
+    std::optional<KnownJump> jump = {};     // none for a blockage
     /// Of a blockage, in order of id: the surfaces that the hero gets to as it is. Jumps among those only lead up to
     /// it.
     std::vector<sim::BodyId> reached = {};
 
-    bool isBlockage() const { return !reached.empty(); }
+    bool isBlockage() const { return !jump; }
+    bool isThrough(const sim::State& state) const {
+        return !state.hero.isInAir() && isBeyond(state.hero.on, state.hero.feet) &&
+               (!hasDoneErrands || hasDoneErrands(state));
+    }
 };
 
 /// The world with terrains apart and only what matters. None if it is too large to search.

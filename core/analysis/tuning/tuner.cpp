@@ -56,9 +56,9 @@ bool Tuner::run() {
     now_ = attempt(now_.level, firstPatience);
     for (int round = 0; round < mostRounds && !now_.isFine(); ++round) {
         const auto helps = [&](const Effort& effort) {
-            const RemedyOptions options{windowTicks_ + ticksOfWindow(now_.world, effort.extraWindow),
-                                        effort.searchTicks, 1, effort.allowsProblems};
             const bool isFirst = &effort == efforts.data();
+            const RemedyOptions options{windowTicks_ + ticksOfWindow(now_.world, effort.extraWindow),
+                                        effort.searchTicks, isFirst, 1, effort.allowsProblems};
             return goOn() &&
                    ((isFirst && now_.hardJumps.size() > 1 && easeAllJumps(options)) || mendFirstSpot(options));
         };
@@ -150,19 +150,22 @@ bool Tuner::keepIfBetter(const std::vector<Candidate>& candidates) {
 }
 
 bool Tuner::takeIfBetter(const Spot& spot, const Passage& passage) {
-    const auto append = [](Replay& way, const Replay& more) {
-        for (std::int64_t tick = 0; tick < more.ticks(); ++tick) way.append(more.at(tick));
-    };
     Replay way = now_.verdict.replay;
     way.truncate(spot.start.tick);
-    append(way, passage.way);
+    appendWay(way, passage.way);
     const sim::State beyond = stateOn(now_.world, sim::start(now_.world), way, way.ticks());
-    append(way, solveFrom(now_.world, beyond, {.window = options_.window}, laterPatience).replay);
+    appendWay(way, solveFrom(now_.world, beyond, {.window = options_.window}, laterPatience).replay);
 
     Attempt next = attemptWith(now_.level, now_.world, verdictOnWay(now_.world, way));
     if (!isBetter(next)) return false;
     now_ = std::move(next);
     return true;
+}
+
+/// A spot that has the window needs no change, though every change there would seem to help.
+std::optional<Passage> Tuner::passageAsItIs(const Spot& spot, RemedyOptions options) {
+    options.keepsJump = false;
+    return passageThrough(spot, options, [this] { return goOn(); });
 }
 
 std::vector<Remedy> Tuner::remediesFor(const Level& level, const Spot& spot, const RemedyOptions& options) {
@@ -179,7 +182,7 @@ bool Tuner::easeAllJumps(const RemedyOptions& options) {
         std::optional<Spot> spot = spotOfJump(now_.world, now_.verdict.replay, jump.tick, Extent::flight);
         if (!spot || !goOn()) return false;
         for (const Candidate& candidate : chosen) spot = withCandidate(std::move(*spot), candidate);
-        if (passageThrough(*spot, options)) continue;
+        if (passageAsItIs(*spot, options)) continue;
         std::vector<Remedy> remedies = remediesFor(level, *spot, options);
         if (remedies.empty()) continue;
         applyCandidate(level, chosen.emplace_back(std::move(remedies.front().candidate)));
@@ -197,18 +200,12 @@ bool Tuner::mendFirstSpot(const RemedyOptions& options) {
 
     std::vector<Remedy> remedies;
     for (const Spot& spot : spots) {
-        // If a spot has the window as it is, every change there would seem to help.
-        const std::optional<Passage> passage = passageThrough(spot, options);
+        const std::optional<Passage> passage = passageAsItIs(spot, options);
         if (passage && now_.isSolved()) return takeIfBetter(spot, *passage);
         if (!passage) std::ranges::move(remediesFor(now_.level, spot, options), std::back_inserter(remedies));
     }
     keepSmallestOfEachKind(remedies);
     return std::ranges::any_of(remedies, [&](const Remedy& remedy) { return keepIfBetter({remedy.candidate}); });
-}
-
-std::optional<Passage> Tuner::passageThrough(const Spot& spot, const RemedyOptions& options) {
-    if (spot.isBlockage() && isOutOfReach(spot)) return std::nullopt;
-    return findPassage(spot, options.windowTicks, options.searchTicks, [this] { return goOn(); });
 }
 
 }  // namespace ledge::tuning

@@ -50,8 +50,8 @@ private:
     /// The same for a way through the spot that needs no change.
     bool takeIfBetter(const Spot& spot, const Passage& passage);
 
+    std::optional<Passage> passageAsItIs(const Spot& spot, RemedyOptions options);
     std::vector<Remedy> remediesFor(const Level& level, const Spot& spot, const RemedyOptions& options);
-    std::optional<Passage> passageThrough(const Spot& spot, const RemedyOptions& options);
     bool easeAllJumps(const RemedyOptions& options);
     bool mendFirstSpot(const RemedyOptions& options);
 

@@ -1,11 +1,13 @@
 #include "analysis/playtest/playtest.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
+#include <future>
+#include <mutex>
 #include <random>
 
 #include "analysis/playtest/model_player.h"
-#include "analysis/solver/aim.h"
+#include "analysis/playtest/tally.h"
 #include "analysis/solver/slack.h"
 #include "analysis/solver/world_parts.h"
 #include "fields/json.h"
@@ -50,61 +52,70 @@ std::vector<JumpChance> chancesOf(const sim::World& world, std::span<const route
     return jumps;
 }
 
-/// Keeps a playtest's figures up to date as its runs end.
-class Tally {
+/// Two players share the runs, each on a thread of its own and with a memory of its own. So the answer does not depend
+/// on which is quicker.
+class PlayerPair {
 public:
-    Tally(const sim::World& world, Playtest& playtest) : world_(world), playtest_(playtest) {}
+    PlayerPair(const sim::World& world, const Replay& way, const PlaytestOptions& options, PlaytestWatcher goOn)
+        : world_(worldToPlay(world, way)), way_(way), options_(options), goOn_(goOn) {}
 
-    void add(const sim::State& end) {
-        ++playtest_.runs;
-        if (end.finished) addCleared(end.tick);
-        for (const sim::Event& event : end.events)
-            if (event.type == EventType::died) addDeath(end.hero.feet, event.cause);
+    Playtest run() {
+        result_.way = way_;
+        std::future<void> second = std::async(std::launch::async, [this] { play(1); });
+        play(0);
+        second.get();
+        return std::move(result_);
     }
 
 private:
-    void addCleared(std::int64_t ticks) {
-        ticks_.insert(std::ranges::upper_bound(ticks_, ticks), ticks);
-        playtest_.cleared = std::ssize(ticks_);
-        playtest_.medianSeconds = world_.secondsAt(ticks_[(ticks_.size() - 1) / 2] + ticks_[ticks_.size() / 2]) / 2;
+    bool goOn() {
+        const std::scoped_lock lock(mutex_);
+        isStopped_ = isStopped_ || !goOn_(result_);
+        return !isStopped_;
     }
 
-    void addDeath(Vec2 feet, DeathCause cause) {
-        std::vector<DeathSpot>& spots = playtest_.deaths;
-        auto spot = std::ranges::find_if(spots, [&](const DeathSpot& known) {
-            return known.cause == cause && distance(known.feet, feet) < length(world_.hero().size);
-        });
-        if (spot == spots.end()) spot = spots.insert(spot, {feet, cause});
-        spot->feet = spot->feet + (feet - spot->feet) * (1 / static_cast<double>(++spot->count));
-        for (; spot != spots.begin() && spot[-1].count < spot->count; --spot) std::iter_swap(spot - 1, spot);
+    void play(std::uint32_t player) {
+        const auto watch = [this](std::int64_t /*ticksTried*/) { return goOn(); };
+        routes::Planning planning(world_, 0, watch);
+        routes::ModelPlayer model(planning, sim::start(world_), way_);
+        const double jitter = options_.jitter * world_.settings().tickRate;
+        if (player == 0 && !planning.stepper.isStopped()) {
+            std::vector<JumpChance> jumps = chancesOf(world_, model.route(), jitter, [this] { return goOn(); });
+            const std::scoped_lock lock(mutex_);
+            result_.jumps = std::move(jumps);
+        }
+
+        std::seed_seq seed{options_.seed, options_.seed >> 32U, std::uint64_t{player}};
+        std::mt19937_64 random(seed);
+        for (std::int64_t run = player; run < options_.runs && goOn(); run += 2) {
+            const sim::State end = model.run(jitter, random);
+            if (!planning.stepper.isStopped()) note(player, end);
+        }
     }
 
-    const sim::World& world_;
-    Playtest& playtest_;
-    std::vector<std::int64_t> ticks_;  // of each cleared run, in order
+    void note(std::uint32_t player, const sim::State& end) {
+        const std::scoped_lock lock(mutex_);
+        tallies_.at(player).add(end);
+        Tally both = tallies_[0];
+        both.add(tallies_[1]);
+        both.fillIn(result_);
+    }
+
+    sim::World world_;
+    const Replay& way_;
+    const PlaytestOptions& options_;
+    PlaytestWatcher goOn_;
+
+    std::mutex mutex_;  // for the watcher, and for the rest
+    bool isStopped_ = false;
+    std::array<Tally, 2> tallies_{Tally(world_), Tally(world_)};
+    Playtest result_;
 };
 
 }  // namespace
 
 Playtest playtest(const sim::World& world, const Replay& way, const PlaytestOptions& options, PlaytestWatcher goOn) {
-    Playtest result;
-    const auto watch = [&](std::int64_t /*ticksTried*/) { return goOn(result); };
-    const sim::World played = worldToPlay(world, way);
-    routes::Planning planning(played, 0, watch);
-    routes::ModelPlayer player(planning, sim::start(played), way);
-    if (planning.stepper.isStopped()) return result;
-
-    const double jitter = options.jitter * world.settings().tickRate;
-    result.way = replayOf(player.route());
-    result.jumps = chancesOf(played, player.route(), jitter, [&] { return goOn(result); });
-    Tally tally(played, result);
-    std::mt19937_64 random(options.seed);
-    while (result.runs < options.runs && goOn(result)) {
-        const sim::State end = player.run(jitter, random);
-        if (planning.stepper.isStopped()) break;
-        tally.add(end);
-    }
-    return result;
+    return PlayerPair(world, way, options, goOn).run();
 }
 
 std::string formatPlaytest(const Playtest& playtest) {

@@ -43,11 +43,12 @@ struct Playtest {
     double clearRate() const { return runs > 0 ? static_cast<double>(cleared) / static_cast<double>(runs) : 0; }
 };
 
-/// Given the runs so far, every millisecond or so of work. The playtest stops when it answers false.
+/// Given the runs so far, every millisecond or so of work, from either of two threads but never from both at once. The
+/// playtest stops when it answers false.
 using PlaytestWatcher = FunctionRef<bool(const Playtest&)>;
 
-/// `way` must lead from the spawn to a goal with no death. It only shows the model where to go. Unless it is stopped,
-/// the same arguments give the same answer.
+/// `way` must lead from the spawn to a goal with no death. The model follows it as far as it can, so it should be a
+/// natural one: see `SolveOptions`. Unless it is stopped, the same arguments give the same answer.
 Playtest playtest(const sim::World& world, const Replay& way, const PlaytestOptions& options, PlaytestWatcher goOn);
 
 /// The JSON object that `ledge playtest` prints, without a line end.

@@ -94,11 +94,6 @@ std::optional<Replay> Search::takeWay() {
     return replayTo(*std::exchange(goalLeg_, std::nullopt));
 }
 
-std::optional<SearchGraph::NodeId> Search::nodeOf(const sim::State& state) const {
-    if (meetsAim(world_, state)) return SearchGraph::goal;
-    return state.finished ? std::nullopt : graph_.find(situations_.of(state).key);
-}
-
 std::int64_t Search::catchUpWith(const Search& other) {
     const std::int64_t ticks = catchUp(nearest_, other.nearest_, other);
     return ticks + catchUp(mostChanged_, other.mostChanged_, other);
@@ -118,8 +113,8 @@ std::int64_t Search::catchUp(Record& own, const Record& record, const Search& ho
 }
 
 std::size_t Search::bytesUsed() const {
-    return bytesOf(leads_) + bytesOf(visits_) + graph_.bytesUsed() + legs_.size() * sizeof(Leg) +
-           nodes_.size() * sizeof(Node) + frontier_.bytesUsed() + extraBytes_;
+    return bytesOf(leads_) + bytesOf(visits_) + legs_.size() * sizeof(Leg) + nodes_.size() * sizeof(Node) +
+           frontier_.bytesUsed() + extraBytes_;
 }
 
 void Search::expandNext() {
@@ -156,7 +151,7 @@ void Search::expand(Frontier::Entry entry) {
 }
 
 /// Keeps up a move until the hero stands or climbs in another situation, or flies into one that is known.
-void Search::follow(sim::State state, Key from, LegId leg, Move move) {
+void Search::follow(sim::State state, Key from, LegId leg, const Move& move) {
     Buttons buttons = move.buttons;
     std::optional<Buttons> release = releaseBefore(move, state.hero);
     StuckWatch watch(state);
@@ -172,9 +167,8 @@ void Search::follow(sim::State state, Key from, LegId leg, Move move) {
 
         const bool lostFooting = !before.hero.isInAir() && (state.hero.isInAir() || state.hero.isDead());
         if (lostFooting && !held.jump && ticks > 1 && resolution_.isFine())
-            keepEdge(from, offerLastFooting(before, leg, held, ticks - 1), move, state.tick - 1 - entered);
+            offerLastFooting(before, leg, held, ticks - 1);
         leg = addLeg(leg, held, ticks);
-        if (meetsAim(world_, state)) keepEdge(from, std::nullopt, move, state.tick - entered);
         if (endsRun(state, leg)) return;
         if (std::exchange(release, std::nullopt)) continue;
 
@@ -184,23 +178,13 @@ void Search::follow(sim::State state, Key from, LegId leg, Move move) {
             if (now.timed || !watch.isStuck(world_, before, state)) continue;
             return legs_.pop_back();
         }
-        const bool isNew = offer(state, now, leg);
-        keepEdge(from, now.key, move, state.tick - entered);
-        if (!isNew) return legs_.pop_back();
+        if (!offer(state, now, leg)) return legs_.pop_back();
         if (!state.hero.isInAir()) return;
         from = now.key;
-        move = {buttons};
         entered = state.tick;
         watch.restart(state);
     }
     skippedMoments_ = true;
-}
-
-/// With no `to`, the edge leads to the goal.
-void Search::keepEdge(Key from, std::optional<Key> to, const Move& move, std::int64_t ticks) {
-    if (!style_.keepsGraph || to == from) return;
-    const std::optional<SearchGraph::NodeId> end = to ? graph_.find(*to) : SearchGraph::goal;
-    if (end) graph_.addEdge({graph_.find(from).value(), *end, static_cast<std::int32_t>(ticks), move});
 }
 
 void Search::transferNext() {
@@ -250,13 +234,11 @@ void Search::pressPlainly(sim::State state, LegId leg, Buttons buttons) {
     if (!landed || !offer(state, situations_.of(state), leg)) legs_.resize(legsBefore);
 }
 
-/// The last tick before a walk ends in a fall or a death is the best one to jump on. Returns its situation.
-Key Search::offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks) {
+/// The last tick before a walk ends in a fall or a death is the best one to jump on.
+void Search::offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) sim::step(world_, state, buttons);
     ticksTried_ += ticks;
-    const Situation situation = situations_.of(state);
-    if (!offer(state, situation, addLeg(leg, buttons, ticks))) legs_.pop_back();
-    return situation.key;
+    if (!offer(state, situations_.of(state), addLeg(leg, buttons, ticks))) legs_.pop_back();
 }
 
 /// Queues a state that is new, or well ahead of the others like it, so that merging never shortens the longest jump.
@@ -267,13 +249,11 @@ bool Search::offer(const sim::State& state, const Situation& situation, LegId le
     if (situation.lead < lead + leadThatCounts * situation.cellWidth) return false;
     lead = situation.lead;
     coverage_.note(state);
-    if (style_.keepsGraph) graph_.addNode(situation.key, {state.hero.feet, state.hero.on, leg});
     if (!state.hero.isInAir()) {
         nearest_.offer({goalDistance_.distanceFrom(state.hero.feet), leg});
         mostChanged_.offer({-static_cast<double>(situation.changeCount), leg});
     }
-    // What follows a long wait has no place in a graph, where the wait would be a loop.
-    const bool triesWaits = !resolution_.isFine() && !style_.wanders && !style_.keepsGraph;
+    const bool triesWaits = !resolution_.isFine() && !style_.wanders;
     if (triesWaits && style_.collects == nullptr && state.hero.isStanding()) transfers_.begin(state, leg);
     if (triesWaits && situation.timed && !state.hero.isInAir() && state.hero.run == 0)
         waits_.begin(state, leg, goalDistance_.distanceFrom(state.hero.feet));

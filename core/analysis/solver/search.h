@@ -13,7 +13,6 @@
 #include "analysis/solver/moves.h"
 #include "analysis/solver/pickup_guide.h"
 #include "analysis/solver/prop_guide.h"
-#include "analysis/solver/search_graph.h"
 #include "analysis/solver/situation.h"
 #include "analysis/solver/transfers.h"
 #include "analysis/solver/wait_queue.h"
@@ -28,15 +27,14 @@ struct SearchStyle {
     bool wanders = false;  // it shares its work evenly among the parts of the level, however far from a goal
     const PickupGuide* collects = nullptr;  // if set, it heads for the pickups that this leads to before a goal
     bool startsAtOrigin = true;             // otherwise only from the states that it is given
-    bool keepsGraph = false;
-    StateTest admits = {};        // if set, it goes on only from the states that pass
-    StateTest ends = {};          // if set, a way may end in a state that passes, as in a goal
-    StateTest endsWhenOver = {};  // the same for a death or any goal. It is asked about every one
+    StateTest admits = {};                  // if set, it goes on only from the states that pass
+    StateTest ends = {};                    // if set, a way may end in a state that passes, as in a goal
+    StateTest endsWhenOver = {};            // the same for a death or any goal. It is asked about every one
 };
 
 /// A greedy best-first search: it tries every move from every situation at one resolution, those nearest to a goal
 /// first. It walks before it jumps, and jumps plainly before it steers in the air, so the first way that it finds is
-/// one that a player might take.
+/// one that a player might take. A coarse one shares its work with `Transfers` and with long waits.
 class Search {
 public:
     /// `origin` is any state of the world with a living hero. The ways that it finds start there.
@@ -65,13 +63,6 @@ public:
     /// Whether it has tried every move at every moment, so that there is no way at its resolution.
     bool hasTriedEverything() const { return isExhausted() && !skippedMoments_; }
     std::size_t bytesUsed() const;
-
-    /// Empty but for its goal, unless the style keeps it.
-    const SearchGraph& graph() const { return graph_; }
-    /// The node of the situation that a state is in, if the search has been there.
-    std::optional<SearchGraph::NodeId> nodeOf(const sim::State& state) const;
-    /// From the origin to a node other than the goal.
-    Replay wayTo(SearchGraph::NodeId node) const { return replayTo(graph_.nodes()[node].leg); }
 
 private:
     using LegId = std::uint32_t;
@@ -105,9 +96,8 @@ private:
     void transferNext();
     void waitLonger();
     void pressPlainly(sim::State state, LegId leg, Buttons buttons);
-    void follow(sim::State state, Key from, LegId leg, Move move);
-    Key offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks);
-    void keepEdge(Key from, std::optional<Key> to, const Move& move, std::int64_t ticks);
+    void follow(sim::State state, Key from, LegId leg, const Move& move);
+    void offerLastFooting(sim::State state, LegId leg, Buttons buttons, int ticks);
     bool offer(const sim::State& state, const Situation& situation, LegId leg);
     Frontier::Region regionOf(const sim::Hero& hero, const Situation& situation);
     double distanceLeft(const sim::State& state) const;
@@ -135,7 +125,6 @@ private:
     std::deque<Leg> legs_{Leg{}};
     std::deque<Node> nodes_;
     std::vector<std::uint32_t> freeNodes_;
-    SearchGraph graph_;
     Frontier frontier_;
     Frontier::Region region_ = frontier_.regionOf({});  // of the node being expanded
     std::size_t extraBytes_ = 0;

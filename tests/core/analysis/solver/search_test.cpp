@@ -1,7 +1,7 @@
 #include <QTest>
-#include <algorithm>
 
-#include "analysis/solver/search.h"
+#include "analysis/packed_state.h"
+#include "analysis/solver/key.h"
 #include "analysis/solver/solve.h"
 #include "analysis/timing/footing.h"
 #include "sim/intervene.h"
@@ -50,39 +50,10 @@ bool isSolvedFrom(const sim::World& world, const sim::State& state) {
     return verdict.outcome == Outcome::solved && end.finished && end.deaths == state.deaths;
 }
 
-/// A gap with a floor too deep to jump out of.
-Level levelWithPit() {
-    Level level = Course().gap(120).level();
-    level.objects.push_back(solid("pit", Rect{190, 160, 120, 30}));
-    return level;
-}
-
-/// A search that has tried everything, and kept its graph.
-struct Explored {
-    explicit Explored(const Level& level)
-        : world(level),
-          start(sim::start(world)),
-          grid(solver::heroGridOf(world, start)),
-          goalDistance(world, grid, start.hero.feet),
-          coverage(goalDistance, start.hero.feet),
-          search(world, start, goalDistance, coverage, {.precision = solver::Precision::fine, .keepsGraph = true}) {
-        while (!search.isExhausted()) search.advance(10'000);
-    }
-
-    sim::World world;
-    sim::State start;
-    solver::FeetGrid grid;
-    solver::GoalDistance goalDistance;
-    solver::Coverage coverage;
-    solver::Search search;
-};
-
 }  // namespace
 
 class SearchTest : public QObject {
     Q_OBJECT
-
-    using NodeId = solver::SearchGraph::NodeId;
 
 private slots:
     void solvesFromTheMiddleOfAJump() {
@@ -161,40 +132,6 @@ private slots:
         sim::State state = sim::start(world);
         sim::teleport(world, state, {12, -170});
         QVERIFY(isSolvedFrom(world, playedOn(world, state, replayOf({{60}}))));
-    }
-
-    void theNodesWithNoWayToAGoalAreTheDeadEnds() {
-        const Explored explored(levelWithPit());
-        const solver::SearchGraph& graph = explored.search.graph();
-        const auto ticks = graph.ticksToGoal();
-        std::optional<NodeId> inPit;
-        for (NodeId node = 0; node < graph.nodes().size(); ++node) {
-            if (graph.nodes()[node].on == sim::BodyId::none) continue;
-            const bool isInPit = graph.nodes()[node].on == sim::bodyIdOf("pit");
-            if (isInPit) inPit = node;
-            QCOMPARE(ticks[node].has_value(), !isInPit);
-        }
-        const sim::State stuck = playedOn(explored.world, explored.start, explored.search.wayTo(inPit.value()));
-        QCOMPARE(stuck.hero.feet, graph.nodes()[*inPit].feet);
-        QCOMPARE(explored.search.nodeOf(stuck), inPit);
-        QCOMPARE(verdictFrom(explored.world, stuck).outcome, Outcome::unreachable);
-    }
-
-    void theDistanceToAGoalIsAboutWhatItTakesToRunThere() {
-        const Explored explored(levelWithPit());
-        const solver::SearchGraph& graph = explored.search.graph();
-        const auto ticks = graph.ticksToGoal();
-        const double goalLeft = explored.world.find("goal")->box.left - explored.world.hero().size.x / 2;
-        for (const int walked : {0, 20, 40}) {
-            const sim::State state = playedFromSpawn(explored.world, {{walked, "right"}});
-            const double running = (goalLeft - state.hero.feet.x) / explored.world.hero().runSpeed * 60;
-            const auto found = static_cast<double>(ticks[explored.search.nodeOf(state).value()].value());
-            // A way may gain part of a cell each time that it is merged with another.
-            QVERIFY2(found > 0.6 * running && found < 1.2 * running,
-                     qPrintable(QString("%1 %2").arg(found).arg(running)));
-        }
-        for (const solver::SearchGraph::Edge& edge : graph.edges())
-            if (ticks[edge.to]) QVERIFY(ticks[edge.from].value() <= *ticks[edge.to] + edge.ticks);
     }
 
     void packingLosesNothing() {

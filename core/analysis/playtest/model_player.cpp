@@ -36,7 +36,9 @@ ModelPlayer::ModelPlayer(Planning& planning, const sim::State& origin, const Rep
 sim::State ModelPlayer::run(double jitter, std::mt19937_64& random) {
     sim::State state = origin_;
     if (jitter <= 0) {
-        for (const Leg& leg : route_) planning_.player.play(state, leg);
+        const Replay way = replayOf(route_);
+        while (state.tick - origin_.tick < way.ticks())
+            planning_.stepper.step(state, way.at(state.tick - origin_.tick));
         return state;
     }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/routes/walking_legs.h"
 #include "analysis/solver/aim.h"
 #include "analysis/timing/jump.h"
 #include "analysis/timing/target.h"
@@ -60,7 +61,7 @@ public:
             sweepJumps(Jump::Press::drop,
                        [&](int tick) { return mayHelp(tick) && sim::canDrop(world_, run_.states[tick]); });
         for (const Connection* connection : connections_) {
-            if (effort == Effort::walking && takesLadderOrDoor(*connection)) sweepCopies(*connection);
+            if (effort == Effort::walking && takesLadderOrDoor(*connection)) addLadderOrDoor(*connection);
             if (effort == Effort::tricks) addTricks(*connection);
         }
     }
@@ -83,7 +84,25 @@ private:
         if (world_.hero().wallJump)
             for (const Jump::Walls walls : {Jump::Walls::zigzagged, Jump::Walls::climbed})
                 sweepAimed(connection, {.direction = direction, .walls = walls});
-        if (!takesLadderOrDoor(connection)) sweepCopies(connection);
+        if (!takesLadderOrDoor(connection)) sweepCopies(connection, connection.presses);
+    }
+
+    /// The hero may also stop there first, and press up or down by itself.
+    void addLadderOrDoor(const Connection& connection) {
+        sweepCopies(connection, connection.presses);
+        if (run_.states.front().hero.climbing) return;
+        const Buttons first = connection.firstButtons();
+        if (sideOf(first) != 0) sweepCopies(connection, {.last = {.down = first.down, .up = first.up}});
+
+        std::vector<int> ticksThere;
+        for (int tick = 1; tick <= run_.lastFooting && sideOf(run_.buttons) != 0; ++tick)
+            if (targetAt(connection, tick) != nullptr && sim::waysIn(world_, run_.states[tick]) != Buttons{})
+                ticksThere.push_back(tick);
+        if (ticksThere.empty()) return;
+        const int braking = planning_.stepper.ticksIn(world_.hero().brakeTime / 2);
+        if (std::optional<Draft> stop =
+                stopAfter(planning_, run_, std::max(1, ticksThere[ticksThere.size() / 2] - braking)))
+            drafts_.push_back(std::move(*stop));
     }
 
     static int directionOf(const Connection& connection) {
@@ -133,8 +152,7 @@ private:
         });
     }
 
-    void sweepCopies(const Connection& connection) {
-        const Leg& presses = connection.presses;
+    void sweepCopies(const Connection& connection, const Leg& presses) {
         if (presses.holds.empty() && presses.last == run_.buttons) return;
         sweep(betweenCopies, [&](int tick) -> std::optional<Draft> {
             if (tick > run_.lastFooting || targetAt(connection, tick) == nullptr) return std::nullopt;

@@ -41,7 +41,7 @@ std::optional<int> LegPlayer::play(sim::State& state, const Leg& leg, std::size_
         if (isOver(state) || places_.hasArrived(before, state)) return ticks;
         if (leg.ending == Ending::stop && isStill(state.hero)) return ticks;
     }
-    return most;
+    return leg.ending == Ending::passing ? std::optional(most) : std::nullopt;
 }
 
 sim::State LegPlayer::endOf(sim::State state, const Leg& leg) {
@@ -97,7 +97,7 @@ std::vector<Leg> LegPlayer::legsOf(sim::State state, const Replay& way) {
         const sim::Hero before = state.hero;
         stepper_.step(state, way.at(tick));
         leg.append(way.at(tick), 1);
-        const bool runsUp = !before.isInAir() && !state.finished && jumpsSoon(way, tick + 1);
+        const bool runsUp = !before.isInAir() && sideOf(way.at(tick)) != 0 && jumpsSoon(way, tick + 1);
         const bool arrives = state.finished || (places_.hasArrived(before, state) && !runsUp);
         const bool stops = isStill(state.hero) && !isStill(before);
         if (!arrives && !stops && !passes(leg, state, way, tick + 1)) continue;

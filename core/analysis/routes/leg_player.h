@@ -19,8 +19,8 @@ public:
 
     /// Returns false if a landing, a death or a goal cuts that short, and so ends the leg.
     bool hold(sim::State& state, Buttons buttons, int ticks);
-    /// Plays a leg from that hold on. Returns for how many ticks the last buttons were held, or none if it ended
-    /// sooner.
+    /// Plays a leg from that hold on. Returns for how many ticks the last buttons were held. None if its end is
+    /// overdue, or if it ended sooner.
     std::optional<int> play(sim::State& state, const Leg& leg, std::size_t firstHold = 0);
 
     sim::State endOf(sim::State state, const Leg& leg);

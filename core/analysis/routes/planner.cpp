@@ -11,7 +11,7 @@
 namespace ledge::routes {
 namespace {
 
-constexpr std::int64_t ticksForPlan = 300'000;
+constexpr std::int64_t ticksForPlan = 200'000;
 constexpr int stagesInPlan = 8;
 constexpr std::int64_t ticksInSearchTurn = 500;
 constexpr std::size_t bytesForSearch = 100'000'000;

@@ -10,13 +10,6 @@ constexpr double earlierStop = 0.08;
 
 constexpr int mostStopsTried = 12;
 
-std::optional<Draft> stopAfter(Planning& planning, const RunUp& run, int tick) {
-    Draft draft{run.upTo(tick), run.states[tick]};
-    draft.leg.endWith({}, Ending::stop);
-    planning.player.play(draft.end, draft.leg, draft.leg.holds.size());
-    return isStill(draft.end.hero) ? std::optional(std::move(draft)) : std::nullopt;
-}
-
 /// The last good place to stop. On the ground that is a safe one, if any is near.
 std::optional<Draft> lastStop(Planning& planning, const RunUp& run) {
     const Stepper& stepper = planning.stepper;
@@ -42,6 +35,13 @@ Draft keptUpFor(const RunUp& run, int ticks, Ending ending) {
 }
 
 }  // namespace
+
+std::optional<Draft> stopAfter(Planning& planning, const RunUp& run, int tick) {
+    Draft draft{run.upTo(tick), run.states[tick]};
+    draft.leg.endWith({}, Ending::stop);
+    planning.player.play(draft.end, draft.leg, draft.leg.holds.size());
+    return isStill(draft.end.hero) ? std::optional(std::move(draft)) : std::nullopt;
+}
 
 void addWalkingLegs(Planning& planning, const RunUp& run, std::vector<Draft>& drafts) {
     if (run.end == RunUp::End::arrival) drafts.push_back(keptUpFor(run, run.ticks(), Ending::arrival));

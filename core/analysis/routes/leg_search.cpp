@@ -17,11 +17,11 @@ namespace {
 constexpr double costOfGoingBack = 3;
 constexpr double costOfWaitingElsewhere = 2.5;
 constexpr double slightCost = 1;
-constexpr double fairRisk = 1.5;
+constexpr double easyRisk = 4;
+constexpr std::size_t connectionsOfLongWay = 60;
 
 constexpr double secondsOfRespite = 1.5;         // that a retreat must give
 constexpr std::int64_t ticksForBetter = 25'000;  // than a way through a stage that has been found
-constexpr std::int64_t ticksForAllCheaper = 500'000;
 
 /// What puts off trying an effort at once, and after a wait.
 double costOf(Effort effort, bool hasWaited) {
@@ -130,8 +130,9 @@ private:
 
     void queue(Node& node, Departure departure) {
         const double waited = departure.waited();
-        const double cost = costOf(departure.effort(), waited > 0) + (waited > 0 ? node.costOfWait : 0) +
-                            costOfWaiting * waited - gainOf(node.bearing.left, departure.leastLeft());
+        const double cost = costOf(departure.effort(), waited > 0 || isOnLongWay()) +
+                            (waited > 0 ? node.costOfWait : 0) + costOfWaiting * waited -
+                            gainOf(node.bearing.left, departure.leastLeft());
         tasks_.add(*node.stage, node.cost + cost, FromNode<Departure>{&node, std::move(departure)});
     }
 
@@ -167,8 +168,7 @@ private:
         if (!endsStage(node)) return tasks_.add(*parent->stage, cost, std::move(node));
         if (stageEnds_.empty() || parent->stage->regretAt(cost + slightCost) < stageEnds_.firstRank().regret)
             patience_ = planning_.stepper.ticksTried() + ticksForBetter;
-        if (risk < fairRisk && isFair(*parent))
-            patience_ = std::min(patience_, planning_.stepper.ticksTried() + ticksForCheaper());
+        if (isOnLongWay() && isEasy(node)) patience_ = 0;
         stageEnds_.add(*parent->stage, cost, std::move(node));
     }
 
@@ -184,17 +184,17 @@ private:
         if (isPlaceToWait && isBetter) best = &opened;
     }
 
-    /// Whether the legs that have led to it within its stage are easy ones.
-    bool isFair(const Node& last) const {
-        for (const Node* node = &last; node->parent != nullptr && node->parent->stage == last.stage;
-             node = node->parent)
-            if (riskOf(planning_, node->leg) >= fairRisk) return false;
-        return true;
+    /// There it makes do with the first easy way through each stage.
+    bool isOnLongWay() const {
+        return planning_.window <= 0 && planning_.guide.connectionCount() > connectionsOfLongWay;
     }
 
-    /// To look for a cheaper way through a stage than one that is easy. A long level has to make do with less.
-    std::int64_t ticksForCheaper() const {
-        return ticksForAllCheaper / static_cast<std::int64_t>(planning_.guide.connectionCount() + 1);
+    /// Whether the legs that have led to it within its stage are easy ones.
+    bool isEasy(const Node& last) const {
+        for (const Node* node = &last; node->parent != nullptr && node->parent->stage == last.stage;
+             node = node->parent)
+            if (riskOf(planning_, node->leg) >= easyRisk) return false;
+        return true;
     }
 
     void noteRetreat(const Node& node) {

@@ -124,16 +124,16 @@ void LegTimer::measure(const sim::State& start, Leg& leg) {
 }
 
 void LegTimer::centre(const sim::State& start, Leg& leg) {
-    // Moving one change alters the windows of the others.
+    // Moving a change alters the windows of those after it, which each pass has measured before.
     const int passes = leg.holds.size() > holdsWorthMorePasses ? 1 : mostCentringPasses;
     for (int pass = 0; pass < passes; ++pass) {
         const std::vector<sim::State> starts = startsOfHolds(player_, start, leg);
         bool hasMoved = false;
         for (std::size_t hold = starts.size(); hold-- > 0 && !player_.stepper().isStopped();) {
             HoldTrials trials(player_, starts[hold], leg, hold, leg.holds[hold].ticks - 2 * margin_);
-            hasMoved = trials.centre(margin_) || hasMoved;
+            hasMoved = (trials.centre(margin_) && hold + 1 < starts.size()) || hasMoved;
         }
-        if (!hasMoved || leg.holds.size() == 1) return;
+        if (!hasMoved) return;
     }
     measure(start, leg);
 }

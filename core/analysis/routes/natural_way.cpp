@@ -9,6 +9,8 @@
 namespace ledge::routes {
 namespace {
 
+constexpr std::int64_t ticksForRoute = 1'900'000;
+constexpr std::int64_t ticksForWindow = 100'000'000;  // where the answer to a question depends on every jump
 constexpr int mostDetours = 3;
 constexpr std::int64_t ticksOfLongRoute = 500'000;  // each detour plans all of it again
 constexpr double hardRisk = 7;                      // that of a window of about 0.17 s: see leg_cost.h
@@ -38,7 +40,8 @@ std::optional<Route> routeAlong(const sim::World& world, const sim::State& origi
     };
     Planning planning(world, window, goOn);
     planning.guide.add(origin, way);
-    std::optional<std::vector<Leg>> legs = Planner(planning, origin).planRoute();
+    std::optional<std::vector<Leg>> legs =
+        Planner(planning, origin).planRoute(window > 0 ? ticksForWindow : ticksForRoute);
     if (!legs || total.isStopped()) return std::nullopt;
 
     Route route{std::move(*legs)};

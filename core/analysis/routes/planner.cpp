@@ -64,7 +64,7 @@ std::vector<Leg> Planner::learnWay(const sim::State& state, double mark, Foresig
     return found.isComplete ? std::move(found.legs) : legsOf(state, *way);
 }
 
-std::optional<std::vector<Leg>> Planner::planRoute() {
+std::optional<std::vector<Leg>> Planner::planRoute(std::int64_t ticks) {
     struct Rest {
         sim::State state;
         std::size_t legs = 0;  // that lead there
@@ -75,7 +75,11 @@ std::optional<std::vector<Leg>> Planner::planRoute() {
     for (int setbacks = 0; !rests.back().state.finished;) {
         sim::State state = rests.back().state;
         mark = std::min(mark, planning_.markOf(state));
-        std::vector<Leg> legs = planPast(state, mark, {ticksForPlan << setbacks, stagesInPlan});
+        std::vector<Leg> legs;
+        if (planning_.stepper.ticksTried() < ticks)
+            legs = planPast(state, mark, {ticksForPlan << setbacks, stagesInPlan});
+        else if (const std::optional<Replay> rest = searchPast(state, 0, ticks))
+            legs = planning_.player.legsOf(state, *rest);
         if (!legs.empty()) {
             for (const Leg& leg : legs) planning_.player.play(state, leg);
             std::ranges::move(legs, std::back_inserter(route));
@@ -83,7 +87,8 @@ std::optional<std::vector<Leg>> Planner::planRoute() {
             continue;
         }
         // The last rest was none after all.
-        if (planning_.stepper.isStopped() || ++setbacks > mostSetbacks) return std::nullopt;
+        const bool isSpent = planning_.stepper.ticksTried() / 2 >= ticks;
+        if (planning_.stepper.isStopped() || isSpent || ++setbacks > mostSetbacks) return std::nullopt;
         if (rests.size() > 1) rests.pop_back();
         route.resize(rests.back().legs);
     }
@@ -116,7 +121,7 @@ std::optional<Replay> Planner::searchPast(const sim::State& state, double mark, 
     // Walking on to the brink is no way past it.
     const double past = mark - planning_.places.jumpRange() / 2;
     const auto isPast = [&](const sim::State& now) {
-        return !now.hero.isInAir() && now.tick > state.tick && planning_.markOf(now) < past &&
+        return past > 0 && !now.hero.isInAir() && now.tick > state.tick && planning_.markOf(now) < past &&
                planning_.places.isRest(now);
     };
     solver::SearchPortfolio portfolio(planning_.world, state, maps().goalDistance, maps().coverage, bytesForSearch,

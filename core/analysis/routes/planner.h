@@ -19,8 +19,9 @@ public:
     std::vector<Leg> plan(const sim::State& state, Foresight foresight);
     /// The same, but they must lead to a rest or as far as the foresight goes, and past a mark: see `Bearing`.
     std::vector<Leg> planPast(const sim::State& state, double mark, Foresight foresight);
-    /// The legs from the origin to a goal.
-    std::optional<std::vector<Leg>> planRoute();
+    /// The legs from the origin to a goal. Once it has tried that many ticks, the rest is the first way that a search
+    /// finds, and is not timed.
+    std::optional<std::vector<Leg>> planRoute(std::int64_t ticks);
 
     /// Some way from the origin to a goal, all of whose states pass the test.
     std::optional<Replay> searchWay(solver::StateTest admits, std::int64_t ticks);

@@ -6,6 +6,7 @@
 #include "sim/step.h"
 #include "support/course.h"
 #include "support/mirror.h"
+#include "support/puzzles.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -48,7 +49,7 @@ private slots:
         QTest::newRow("a lift") << Course().lift(true).level() << 0;
         QTest::newRow("a wheel") << Course().wheel(7).level() << 0;
         QTest::newRow("gondolas") << Course().gondolas().level() << 0;
-        QTest::newRow("a plate and a gate") << Course().plateAndGate(100).level() << 0;
+        QTest::newRow("a plate and a gate") << Course().plateAndGate(150).level() << 0;
         QTest::newRow("gaps and a wall") << Course().gap(100).wall(70).gap(60).level() << 3;
         QTest::newRow("the same, mirrored") << mirrorImage(Course().gap(100).wall(70).gap(60).level()) << 3;
         QTest::newRow("the same, at 144 ticks/s") << Course().gap(100).wall(70).gap(60).level(144) << 3;
@@ -61,6 +62,29 @@ private slots:
         QCOMPARE(verdict.outcome, Outcome::solved);
         QCOMPARE(std::ssize(verdict.jumps), jumps);
         QCOMPARE(turnsIn(verdict.replay), 0);
+    }
+
+    void mostWaysThroughThePuzzlesGetPlainerAndEasier() {
+        int ways = 0;
+        int turns = 0;  // saved
+        int easier = 0;
+        int harder = 0;
+        for (const std::vector<Puzzle>& set : {puzzles(), puzzlesOfVersion2(), puzzlesOfPieces()}) {
+            for (const Puzzle& puzzle : set) {
+                if (!puzzle.beatable || puzzle.level.objects.size() > 12) continue;
+                const Verdict first = naturalVerdictOn(puzzle.level, {.natural = false});
+                const Verdict natural = naturalVerdictOn(puzzle.level);
+                const auto windowOf = [](const Verdict& verdict) {
+                    return tightestOf(verdict.jumps).value_or(JumpSlack{.late = 99}).window();
+                };
+                ++ways;
+                turns += turnsIn(first.replay) - turnsIn(natural.replay);
+                easier += windowOf(natural) > windowOf(first) + 2;
+                harder += windowOf(natural) < std::min(windowOf(first) - 2, 18);
+            }
+        }
+        qInfo("Of %d ways, %d got easier and %d harder, with %d turns fewer.", ways, easier, harder, turns);
+        QVERIFY(easier > ways / 3 && harder < ways / 10 && turns > ways);
     }
 
     void jumpsInTheMiddleOfTheWindow() {
@@ -126,7 +150,7 @@ private slots:
     }
 
     void stopsAtADoorBeforeItPressesUp() {
-        const Replay way = naturalVerdictOn(Course().portalOver(600, 40, true).level()).replay;
+        const Replay way = naturalVerdictOn(Course().portalOver(700, 720, true).level()).replay;
         const auto up = std::ranges::find_if(way.holds(), [](const Replay::Hold& hold) { return hold.buttons.up; });
         QVERIFY(up != way.holds().end() && up != way.holds().begin());
         QCOMPARE(std::prev(up)->buttons, Buttons{});

@@ -82,7 +82,8 @@ sim::World worldWithChanged(const Level& level, std::string_view id, void (*chan
 }
 
 Verdict verdictIn(const sim::World& world) {
-    return solve(world, [](const SolveProgress& progress) { return progress.ticksTried < 3'000'000; });
+    return solve(world, [](const SolveProgress& progress) { return progress.ticksTried < 3'000'000; },
+                 {.natural = false});
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ using namespace ledge::test;
 namespace {
 
 /// The limit is on work, not on time, so a slow machine gets the same answer.
-Verdict verdictOn(const Level& level, const SolveOptions& options = {}) {
+Verdict verdictOn(const Level& level, const SolveOptions& options = {.natural = false}) {
     return solve(
         sim::World(level), [](const SolveProgress& progress) { return progress.ticksTried < 5'000'000; }, options);
 }
@@ -423,7 +423,7 @@ private slots:
         level.settings.hero.coyoteTime = 0;
         level.objects.push_back(oneWaySolid("perch", Rect{20, -90, 60, 8}));
         level.objects.push_back(oneWaySolid("bridge", Rect{80, -180, 300, 8}));
-        const Verdict verdict = verdictOn(level);
+        const Verdict verdict = verdictOn(level, {.natural = true});
         QVERIFY(beats(level, verdict.replay));
         QVERIFY(tightestOf(verdict.jumps).value().window() >= 6);
     }

@@ -75,7 +75,7 @@ private slots:
                 const Verdict first = naturalVerdictOn(puzzle.level, {.natural = false});
                 const Verdict natural = naturalVerdictOn(puzzle.level);
                 const auto windowOf = [](const Verdict& verdict) {
-                    return tightestOf(verdict.jumps).value_or(JumpSlack{.late = 99}).window();
+                    return verdict.jumps.empty() ? 100 : tightestOf(verdict.jumps).value().window();
                 };
                 ++ways;
                 turns += turnsIn(first.replay) - turnsIn(natural.replay);

@@ -105,8 +105,8 @@ private slots:
     }
 
     void takesASteppingStoneThatTheFirstWaySkips() {
-        const sim::World world(withStone(Course().gap(160).level(), {265, 0, 50, 8}));
-        const Replay leap = replayOf({{62, "right"}, {150, "right jump"}});
+        const sim::World world(withStone(Course().gap(160).level(), {245, 0, 50, 8}));
+        const Replay leap = replayOf({{57, "right"}, {150, "right jump"}});
         const auto goOn = [](auto...) { return true; };
         QCOMPARE_LT(tightestOf(confirmSolution(world, leap, goOn).value().jumps).value().window(), 6);
 

@@ -6,7 +6,6 @@
 namespace ledge::routes {
 namespace {
 
-constexpr double mostError = 1e6;   // ticks
 constexpr double longestFall = 10;  // s
 
 // A run is given up after this many times as long as the route takes, and this many seconds more.
@@ -23,13 +22,11 @@ constexpr int mostIdleLegs = 6;
 ModelPlayer::ModelPlayer(Planning& planning, const sim::State& origin, const Replay& way)
     : planning_(planning), origin_(origin), planner_(planning, origin), memory_(planning) {
     planning.guide.add(origin, way);
-    route_ = planning.player.legsOf(origin, way);
-    const std::vector<Leg> aimed = memory_.remember(origin, route_);
+    const std::vector<Leg> asMade = planning.player.legsOf(origin, way);
+    route_ = memory_.remember(origin, asMade);
     for (std::size_t leg = 0; leg < route_.size(); ++leg)
-        std::ranges::transform(route_[leg].holds, aimed[leg].holds, route_[leg].holds.begin(),
-                               [](Hold made, Hold best) {
-                                   return Hold{made.buttons, made.ticks, best.early, best.late};
-                               });
+        for (std::size_t hold = 0; hold < route_[leg].holds.size(); ++hold)
+            route_[leg].holds[hold].ticks = asMade[leg].holds[hold].ticks;
     lastTick_ = origin.tick + patienceInRoutes * way.ticks() + planning.stepper.ticksIn(patienceInSeconds);
 }
 
@@ -43,9 +40,8 @@ sim::State ModelPlayer::run(double jitter, std::mt19937_64& random) {
     }
 
     std::normal_distribution<double> normal;
-    const auto error = [&] {
-        return static_cast<int>(std::lround(std::clamp(jitter * normal(random), -mostError, mostError)));
-    };
+    const auto most = static_cast<double>(lastTick_);
+    const auto error = [&] { return static_cast<int>(std::lround(std::clamp(jitter * normal(random), -most, most))); };
 
     double bestMark = planning_.markOf(state);  // since a leg last went wrong
     int idleLegs = 0;                           // since then, or since that got less

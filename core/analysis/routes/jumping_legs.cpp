@@ -18,7 +18,6 @@ constexpr double betweenJumps = 1.0 / 15;
 constexpr double betweenCopies = 1.0 / 30;  // of what a known way did, which may have had little room for error
 constexpr double beforeObstacle = 0.6;
 constexpr double afterBrink = 0.25;
-
 constexpr double riseBeforeAiming = 0.2;
 
 constexpr double deepestDip = 0.8;  // jump heights under where it starts and is meant to end, at which a flight is lost

@@ -9,12 +9,13 @@
 namespace ledge::routes {
 namespace {
 
-constexpr double secondsOverdue = 2;   // after which the end of a leg is no longer waited for
-constexpr double secondsToAct = 0.08;  // after an arrival
-constexpr double secondsToGoal = 0.5;  // after a landing just short of it
-constexpr double secondsToJump = 0.25;
+constexpr double secondsOverdue = 2;    // after which the end of a leg is no longer waited for
+constexpr double secondsToAct = 0.08;   // after an arrival
+constexpr double secondsToGoal = 0.5;   // after a landing just short of it
+constexpr double secondsToJump = 0.25;  // after a step onto another floor
 
-/// The first tick from that one on, which is after the first, whose buttons are not those of the tick before.
+/// The first tick from that one on whose buttons are not those of the tick before. It must be within the way, or its
+/// end.
 std::int64_t nextChange(const Replay& way, std::int64_t tick) {
     return std::ranges::lower_bound(way.holds(), tick, {}, &Replay::Hold::until)->until;
 }

@@ -153,7 +153,7 @@ std::optional<sim::State> LegTimer::polish(sim::State start, Leg& leg, std::size
         end = start;
         if (!player_.record(end, leg)) return std::nullopt;
     }
-    if (skipped > 0) leg.holds.front().ticks += skipped;
+    (leg.holds.empty() ? leg.lastTicks : leg.holds.front().ticks) += skipped;
     return end;
 }
 

@@ -1,6 +1,7 @@
 #include "analysis/routes/natural_way.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/routes/leg_cost.h"
 #include "analysis/routes/planner.h"
@@ -65,7 +66,6 @@ std::optional<Replay> naturalWay(const sim::World& world, const sim::State& orig
     Planning planning(world, wishes.window, goOn);
     std::optional<Route> best = routeAlong(world, origin, way, wishes.window, planning.stepper);
     if (!best) return std::nullopt;
-
     if (wishes.window <= 0 && planning.stepper.ticksTried() > ticksOfLongRoute) return replayOf(best->legs);
 
     // A hard jump only just arrives, so a way that lands nowhere near there does without it.

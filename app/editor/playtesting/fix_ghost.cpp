@@ -40,7 +40,7 @@ void paintGhostTrack(QPainter& painter, const sim::World& now, const sim::World&
 
 void paintFixGhost(QPainter& painter, const Frame& frame, const OfferedFix& offered, const QColor& color) {
     const auto& [fix, world] = offered;
-    gizmo::casedLine(painter, toQt(fix.trail), gizmo::pen(color, 1.5, Qt::DotLine));
+    gizmo::casedLine(painter, toQt(fix.trail), gizmo::pen(color, 2.5, Qt::DotLine));
     if (fix.objects.empty() && !fix.trail.empty()) {
         const Vec2 apex = *std::ranges::min_element(fix.trail, {}, &Vec2::y);
         return paintGhostShape(painter, cornersOf(sim::heroBox(world.hero(), apex)), {}, color);

@@ -55,7 +55,10 @@ void FixOffer::search() {
     if (const JumpChance* jump = choice_.jump()) {
         find = [way = watch_.result()->playtest.way, jump = *jump](const Level& level, const sim::World& world,
                                                                    FixWatcher goOn) {
-            return fixJump(level, world, way, jump.tick, std::max(fairWindow, jump.window + leastWindowGain), goOn);
+            Fixes fixes =
+                fixJump(level, world, way, jump.tick, std::max(fairWindow, jump.window + leastWindowGain), goOn);
+            if (!isHard(jump)) fixes.shortfall.clear();
+            return fixes;
         };
     } else {
         find = [verdict = *watch_.failure()](const Level& level, const sim::World& world, FixWatcher goOn) {

@@ -24,7 +24,7 @@ public:
     /// The hero's feet at the place that is to be fixed; none if there is no such place.
     std::optional<Vec2> place() const;
     std::span<const OfferedFix> fixes() const { return found_ ? found_->fixes : std::span<const OfferedFix>(); }
-    /// Such as "needs a jump 8 px higher"; empty unless only a change to the hero helps.
+    /// Such as "needs a jump 8 px higher"; empty unless the hero falls short.
     std::string shortfall() const { return found_ ? found_->shortfall : std::string(); }
 
     /// The fix that the mouse is on.

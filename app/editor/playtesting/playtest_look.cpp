@@ -54,7 +54,7 @@ QColor colorOf(const JumpChance& jump) {
 }
 
 QColor colorOfFix(std::size_t index) {
-    static constexpr std::array colors{QColor(0x5c, 0xe1, 0xff), QColor(0xff, 0x94, 0xe6), QColor(0xff, 0xf3, 0xc4)};
+    static constexpr std::array colors{QColor(0x5c, 0xe1, 0xff), QColor(0xff, 0x94, 0xe6), QColor(0xc4, 0xf5, 0x4c)};
     return colors[index % colors.size()];
 }
 

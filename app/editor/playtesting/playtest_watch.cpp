@@ -1,6 +1,8 @@
 #include "editor/playtesting/playtest_watch.h"
 
 #include <algorithm>
+#include <cmath>
+#include <tuple>
 #include <utility>
 
 #include "analysis/tuning/fixes.h"
@@ -59,7 +61,9 @@ std::span<const JumpChance> PlaytestWatch::jumps() const {
 
 const JumpChance* PlaytestWatch::hardestJump() const {
     const std::span<const JumpChance> all = jumps();
-    const auto ease = [](const JumpChance& jump) { return std::tuple(!isHard(jump), jump.chance, jump.window); };
+    const auto ease = [](const JumpChance& jump) {
+        return std::tuple(!isHard(jump), std::lround(100 * jump.chance), jump.window);
+    };
     return all.empty() ? nullptr : &*std::ranges::min_element(all, {}, ease);
 }
 

@@ -31,7 +31,7 @@ public:
     const PlaytestResult* resultFor(int jitter) const;
     const PlaytestResult* result() const { return resultFor(jitter_); }
     std::span<const JumpChance> jumps() const;
-    /// The one with the least chance, and of those the least time to press.
+    /// The one with the least chance in whole percent, and of those the least time to press.
     const JumpChance* hardestJump() const;
 
     /// The last clear rate that was measured before the level became what it is.

@@ -10,7 +10,7 @@ namespace ledge {
 namespace {
 
 constexpr std::size_t mostResultsKept = 1000;
-constexpr std::int64_t runsPerReport = 20;
+constexpr std::int64_t runsPerReport = 10;
 
 }  // namespace
 

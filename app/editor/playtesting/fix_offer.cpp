@@ -53,8 +53,8 @@ void FixOffer::search() {
     if (!place() || status() != Status::none) return;
     std::function<Fixes(const Level&, const sim::World&, FixWatcher)> find;
     if (const JumpChance* jump = choice_.jump()) {
-        find = [way = watch_.result()->playtest.way, jump = *jump](const Level& level, const sim::World& world,
-                                                                   FixWatcher goOn) {
+        find = [way = watch_.result()->way, jump = *jump](const Level& level, const sim::World& world,
+                                                          FixWatcher goOn) {
             Fixes fixes =
                 fixJump(level, world, way, jump.tick, std::max(fairWindow, jump.window + leastWindowGain), goOn);
             if (!isHard(jump)) fixes.shortfall.clear();

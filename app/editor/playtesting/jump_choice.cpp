@@ -45,7 +45,7 @@ void JumpChoice::choose(std::int64_t tick) {
     const int tickRate = workbench_.document().settings().tickRate;
     loop_ = {std::max<std::int64_t>(0, tick - std::llround(shownBeforeJump * tickRate)),
              tick + std::llround(shownAfterJump * tickRate)};
-    playback.showRun(watch_.result()->playtest.way);
+    playback.showRun(watch_.result()->way);
     playback.setLoop(loop_);
     playback.seek(loop_->first);
     playback.setPaused(false);

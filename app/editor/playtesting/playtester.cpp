@@ -65,7 +65,7 @@ void Playtester::start(const PlaytestRequest& request, Task task) {
     running_ = task;
     std::optional<Replay> knownWay;
     for (const int jitter : offeredJitters)
-        if (const PlaytestResult* other = find(task.fingerprint, jitter)) knownWay = other->guide;
+        if (const PlaytestResult* other = find(task.fingerprint, jitter)) knownWay = other->way;
     const auto report = [this, task](const PlaytestResult& soFar) {
         QMetaObject::invokeMethod(
             this, [this, task, soFar] { keep(task, soFar); }, Qt::QueuedConnection);

@@ -17,7 +17,7 @@ inline constexpr std::array offeredJitters{25, 50, 80};
 constexpr int usualJitter = 50;
 
 struct PlaytestResult {
-    Replay guide;  // the way that showed the model where to go
+    Replay way;  // that the model follows, and that the ticks of its jumps are in
     Playtest playtest;
     bool isDone = false;  // otherwise it holds the runs so far
 };

@@ -60,7 +60,6 @@ public:
         : world_(worldToPlay(world, way)), way_(way), options_(options), goOn_(goOn) {}
 
     Playtest run() {
-        result_.way = way_;
         std::future<void> second = std::async(std::launch::async, [this] { play(1); });
         play(0);
         second.get();

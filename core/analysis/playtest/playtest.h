@@ -37,8 +37,7 @@ struct Playtest {
     std::int64_t cleared = 0;
     std::optional<double> medianSeconds = {};  // of the cleared runs
     std::vector<DeathSpot> deaths = {};        // the most first
-    Replay way = {};                           // that it takes when it makes no error
-    std::vector<JumpChance> jumps = {};        // of that way, in order
+    std::vector<JumpChance> jumps = {};        // of the way that it was given, in order
 
     double clearRate() const { return runs > 0 ? static_cast<double>(cleared) / static_cast<double>(runs) : 0; }
 };

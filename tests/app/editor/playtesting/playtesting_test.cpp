@@ -1,5 +1,5 @@
+#include <QApplication>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QSettings>
 #include <QTest>
@@ -182,7 +182,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.result(), patienceMs);
         const QPoint pixel = editor.canvas().toPixel(editor.result()->playtest.jumps.at(0).feet).toPoint();
         QTest::mouseClick(editor.canvas().viewport(), Qt::RightButton, {}, pixel);
-        auto* menu = editor.canvas().findChild<QMenu*>();
+        QWidget* menu = QApplication::activePopupWidget();
+        QVERIFY(menu);
         const QList<QAction*> actions = menu->actions();
         const auto fix = std::ranges::find(actions, "Fix This Jump", &QAction::text);
         QVERIFY(fix != actions.end());
@@ -204,7 +205,7 @@ private slots:
         editor.playback().setPaused(true);
         editor.action("Show Playtest").trigger();
         editor.bar(80).click();
-        QTRY_VERIFY_WITH_TIMEOUT(editor.isIdle(), patienceMs);
+        editor.settle();
         QCOMPARE(editor.heading(), "Waiting…");
         QVERIFY(!Playtester::of(editor.workspace()).isBusy());
         editor.playback().stop();

@@ -3,12 +3,11 @@
 
 #include "analysis/solver/game/solve_game.h"
 #include "core/analysis/solver/game/rooms.h"
-#include "level/level_file.h"
 #include "ratios.h"
+#include "samples.h"
 #include "support/long_levels.h"
 #include "support/mirror.h"
 #include "support/puzzles.h"
-#include "support/suite.h"
 
 namespace ledge::bench {
 namespace {
@@ -17,16 +16,6 @@ std::vector<test::Puzzle> puzzlesBothWays() {
     std::vector<test::Puzzle> all = test::puzzles();
     for (const test::Puzzle& puzzle : test::puzzles())
         all.push_back({puzzle.name + ", mirrored", puzzle.beatable, test::mirrorImage(puzzle.level)});
-    return all;
-}
-
-std::vector<test::Puzzle> samplePuzzles() {
-    std::vector<test::Puzzle> all;
-    for (const auto& folder : std::filesystem::directory_iterator(test::sourceFolder() / "samples")) {
-        const std::string name = folder.path().filename().string();
-        const std::filesystem::path file = folder.path() / (name + ".json");
-        if (std::filesystem::exists(file)) all.push_back({name, true, loadLevel(file)});
-    }
     return all;
 }
 

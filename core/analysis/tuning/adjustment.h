@@ -32,6 +32,10 @@ struct Adjustment {
     std::vector<const Object*> objects;  // a group of platforms, or one solid or hazard; none for the hero
     TunableField field;
     std::vector<Step> steps;  // never empty
+
+    bool changesTiming() const {
+        return field.kind == ChangeKind::pace || field.kind == ChangeKind::wait || field.kind == ChangeKind::phase;
+    }
 };
 
 /// What one step of an adjustment does to a level.

@@ -21,9 +21,10 @@ constexpr std::size_t mostFixes = 3;
 constexpr double leastGain = 0.05;               // s, for a jump that has the window already
 constexpr std::int64_t ticksForFix = 20'000;     // to search for each candidate
 constexpr std::int64_t ticksToInsist = 200'000;  // the same, if that finds nothing
+constexpr std::int64_t ticksToRuleOut = 4 * ticksForFix;
+constexpr double widestUsefulWindow = 1;  // s
 
 using AdjustmentLister = std::vector<Adjustment> (*)(const Level&, const Spot&);
-using RemedyTest = FunctionRef<bool(const Remedy&)>;
 
 /// A higher jump is the easiest to picture, so it is named even if another change is smaller.
 std::string shortfallOf(const std::vector<Remedy>& ofHero) {
@@ -51,62 +52,81 @@ Fix fixOf(const sim::World& world, Remedy remedy, double window) {
     return fix;
 }
 
-/// Platforms come first, as they are made to be tuned. A change to the hero is felt all over the level, and comes last.
-Fixes fixesIn(const Level& level, const std::vector<Spot>& spots, double window, RemedyTest holds, FixWatcher goOn) {
-    Fixes found;
-    const auto remediesBy = [&](AdjustmentLister list, std::int64_t ticks) {
-        std::vector<Remedy> all;
-        for (const Spot& spot : spots) {
-            const RemedyOptions options{ticksOfWindow(spot.world, window), ticks, ticks == ticksForFix,
-                                        mostFixes - found.fixes.size()};
-            std::ranges::move(findRemedies(spot, list(level, spot), options, goOn), std::back_inserter(all));
-        }
-        keepSmallestOfEachKind(all);
-        std::erase_if(all, [&](const Remedy& remedy) { return !holds(remedy); });
-        return all;
-    };
-    for (const std::int64_t ticks : {ticksForFix, ticksToInsist}) {
-        bool platformHelps = false;
-        for (const AdjustmentLister list : {platformAdjustments, edgeAdjustments, heroAdjustments}) {
-            if (found.fixes.size() == mostFixes) break;
-            std::vector<Remedy> remedies = remediesBy(list, ticks);
-            if (list == platformAdjustments) platformHelps = !remedies.empty();
-            if (list == heroAdjustments && !platformHelps && !remedies.empty()) found.shortfall = shortfallOf(remedies);
-            for (Remedy& remedy : remedies)
-                if (found.fixes.size() < mostFixes)
-                    found.fixes.push_back(fixOf(spots.front().world, std::move(remedy), window));
-        }
-        if (!found.fixes.empty()) break;
+/// What is to be fixed.
+struct Trouble {
+    std::vector<Spot> spots;
+    double window = 0;                 // s that a fix must leave
+    bool isFair = false;               // the jump has the window that was asked for, and is only to get more
+    std::optional<Spot> stretch = {};  // that must stay passable
+};
+
+std::vector<Remedy> remediesOf(const Trouble& trouble, const Level& level, AdjustmentLister list,
+                               const RemedyOptions& options, FixWatcher goOn) {
+    std::vector<Remedy> all;
+    for (const Spot& spot : trouble.spots) {
+        std::vector<Adjustment> adjustments = list(level, spot);
+        // A change of timing would only bring about the better moment that there is already.
+        if (spot.jump && spot.jump->keepsMoment)
+            std::erase_if(adjustments, [](const Adjustment& each) { return each.changesTiming(); });
+        std::ranges::move(findRemedies(spot, adjustments, options, goOn), std::back_inserter(all));
     }
-    return found;
+    keepSmallestOfEachKind(all);
+    // A platform that is easier to leave may have become impossible to board.
+    std::erase_if(all, [&](const Remedy& remedy) {
+        return trouble.stretch && !canPass(withCandidate(*trouble.stretch, remedy.candidate), ticksToInsist, goOn);
+    });
+    return all;
+}
+
+/// Platforms come first, as they are made to be tuned. A change to the hero is felt all over the level, and comes last.
+Fixes fixesOf(const Trouble& trouble, const Level& level, const sim::World& world, FixWatcher goOn) {
+    Fixes found;
+    RemedyOptions options{ticksOfWindow(world, trouble.window), ticksForFix, true};
+    for (bool platformHelps = false;;) {
+        for (const AdjustmentLister list : {platformAdjustments, edgeAdjustments, heroAdjustments}) {
+            options.kinds = mostFixes - found.fixes.size();
+            if (options.kinds == 0) break;
+            std::vector<Remedy> remedies = remediesOf(trouble, level, list, options, goOn);
+            if (list == platformAdjustments) platformHelps = !remedies.empty();
+            if (list == heroAdjustments && !platformHelps && !trouble.isFair && !remedies.empty())
+                found.shortfall = shortfallOf(remedies);
+            for (std::size_t index = 0; index < std::min(options.kinds, remedies.size()); ++index)
+                found.fixes.push_back(fixOf(world, std::move(remedies[index]), trouble.window));
+        }
+        if (!found.fixes.empty() || trouble.isFair || !options.keepsJump) return found;
+        options.searchTicks = ticksToInsist;
+        options.keepsJump = false;
+    }
 }
 
 }  // namespace
 
 Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, std::int64_t tick, double window,
               FixWatcher goOn) {
-    const std::optional<Spot> spot = spotOfJump(world, way, tick, Extent::flight);
-    const std::optional<Spot> stretch = spotOfJump(world, way, tick, Extent::stretch);
-    if (!spot || !stretch) return {};
-    // With a window that the spot has as it is, every change would seem to help.
-    while (const std::optional<Passage> now = retimeJump(*spot, ticksOfWindow(world, window), goOn)) {
-        if (window > 2 * mostSlack) return {};
-        window = world.secondsAt(now->tightest->window()) + leastGain;
+    std::optional<Spot> spot = spotOfJump(world, way, tick, Extent::flight);
+    if (!spot || !spot->jump) return {};
+    Trouble trouble{{}, window, false, spotOfJump(world, way, tick, Extent::stretch)};
+    const auto retimed = [&] { return retimeJump(*spot, ticksOfWindow(world, trouble.window), goOn); };
+
+    // With a window that the jump has as it is, every change would seem to help.
+    spot->jump->keepsMoment = true;
+    while (const std::optional<Passage> now = retimed()) {
+        if (trouble.window > widestUsefulWindow) return {};
+        trouble.window = world.secondsAt(now->tightest->window()) + leastGain;
+        trouble.isFair = true;
     }
-    // A platform that is easier to leave may have become impossible to board.
-    const auto keepsWay = [&](const Remedy& remedy) {
-        return canPass(withCandidate(*stretch, remedy.candidate), ticksToInsist, goOn);
-    };
-    return fixesIn(level, {*spot}, window, keepsWay, goOn);
+    spot->jump->keepsMoment = false;
+    if (retimed()) spot->jump->keepsMoment = true;  // another moment is as good as a fix, and would pass for one
+    trouble.spots.push_back(std::move(*spot));
+    return fixesOf(trouble, level, world, goOn);
 }
 
 Fixes fixBlockage(const Level& level, const sim::World& world, const Verdict& verdict, double window, FixWatcher goOn) {
-    std::vector<Spot> spots = spotsOfBlockage(world, verdict, goOn);
+    Trouble trouble{spotsOfBlockage(world, verdict, goOn), window};
     // A search that was cut short may have stopped where there is no blockage.
     if (verdict.outcome == Outcome::unknown)
-        std::erase_if(spots, [&](const Spot& spot) { return canPass(spot, ticksToInsist, goOn); });
-    return fixesIn(
-        level, spots, window, [](const Remedy& /*remedy*/) { return true; }, goOn);
+        std::erase_if(trouble.spots, [&](const Spot& spot) { return canPass(spot, ticksToRuleOut, goOn); });
+    return fixesOf(trouble, level, world, goOn);
 }
 
 }  // namespace ledge

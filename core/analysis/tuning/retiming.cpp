@@ -53,6 +53,7 @@ public:
 private:
     /// In s: how much longer or shorter a wait is worth trying.
     double extraWait() const {
+        if (spot_.jump->keepsMoment) return 0;
         double seconds = 0;
         for (const sim::BodyId id : spot_.suspects)
             if (const sim::Body* body = world_.find(id); body != nullptr && (body->canMove() || body->isConditional))

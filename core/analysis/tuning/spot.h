@@ -25,8 +25,9 @@ struct SpotGuide {
 
 /// A jump as a way makes it.
 struct KnownJump {
-    Replay way;              // from the start of its spot to the landing
-    std::int64_t press = 0;  // the ticks of that which come before the jump
+    Replay way;                // from the start of its spot to the landing
+    std::int64_t press = 0;    // the ticks of that which come before the jump
+    bool keepsMoment = false;  // the wait before it is not retimed
 };
 
 /// A place that is too hard or impossible, as a small task of its own: to get from `start` to a place beyond.

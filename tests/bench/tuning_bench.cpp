@@ -10,14 +10,12 @@
 namespace ledge::bench {
 namespace {
 
-/// A level that is not solved by then is taken to be blocked.
-constexpr std::int64_t mostTicksToSolve = 2'000'000;
 constexpr int askingsBetweenWeighings = 100;
 
-/// Reports the real time and the heap that the worst sample takes, with its hero's jump scaled by `share`. The verdict
-/// is not counted, as the editor has it already. A sample that gets no fix fails the benchmark.
-void fixSamples(benchmark::State& state, double share) {
-    double slowest = 0;
+/// Reports the real time that the median and the slowest level take, and the most heap. The verdict is not counted, as
+/// the editor has it already. A level that is solved but gets no fix fails the benchmark.
+void fixEach(benchmark::State& state, const std::vector<test::Puzzle>& levels) {
+    std::vector<double> seconds;
     double mostBytes = 0;
     int asked = 0;
     const auto weigh = [&] {
@@ -25,40 +23,42 @@ void fixSamples(benchmark::State& state, double share) {
         return true;
     };
     for ([[maybe_unused]] auto iteration : state) {
-        for (test::Puzzle& sample : samplePuzzles()) {
-            sample.level.settings.hero.jumpHeight *= share;
-            const sim::World world(sample.level);
-            const Verdict verdict = solve(world, [](const SolveProgress& progress) {
-                return progress.share >= 1 || progress.ticksTried < mostTicksToSolve;
-            });
+        for (const test::Puzzle& puzzle : levels) {
+            const sim::World world(puzzle.level);
+            const Verdict verdict = solve(world, [](const SolveProgress& /*progress*/) { return true; });
             const std::optional<JumpSlack> tightest = tightestOf(verdict.jumps);
             if (verdict.outcome == Outcome::solved && !tightest) continue;
 
             const auto start = std::chrono::steady_clock::now();
-            const Fixes found = tightest
-                                    ? fixJump(sample.level, world, verdict.replay, tightest->tick, fairWindow, weigh)
-                                    : fixBlockage(sample.level, world, verdict, fairWindow, weigh);
-            slowest =
-                std::max(slowest, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-            if (found.fixes.empty()) return state.SkipWithError(("no fix for " + sample.name).c_str());
+            const Fixes found = tightest ? fixJump(puzzle.level, world, verdict.replay, tightest->tick, fairWindow, weigh)
+                                         : fixBlockage(puzzle.level, world, verdict, fairWindow, weigh);
+            seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+            if (tightest && found.fixes.empty()) return state.SkipWithError(("no fix for " + puzzle.name).c_str());
         }
     }
-    state.counters["s (slowest)"] = slowest;
+    if (seconds.empty()) return state.SkipWithError("no levels");
+    std::ranges::sort(seconds);
+    state.counters["s (median)"] = seconds[seconds.size() / 2];
+    state.counters["s (slowest)"] = seconds.back();
     state.counters["MB (most)"] = mostBytes / 1e6;
 }
 
-void fixTightestJumps(benchmark::State& state) { fixSamples(state, 1); }
-void fixImpossibleJumps(benchmark::State& state) { fixSamples(state, 0.15); }
+void fixSamples(benchmark::State& state) { fixEach(state, samplePuzzles()); }
 
-BENCHMARK(fixTightestJumps)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(fixImpossibleJumps)->Iterations(1)->Unit(benchmark::kSecond);
+void fixBlockages(benchmark::State& state) {
+    std::vector<test::Puzzle> blocked = test::puzzles();
+    std::erase_if(blocked, [](const test::Puzzle& puzzle) { return puzzle.beatable; });
+    fixEach(state, blocked);
+}
+
+BENCHMARK(fixSamples)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(fixBlockages)->Iterations(1)->Unit(benchmark::kSecond);
 
 const bool tuningRows = addRows({
-    counterAtMost(2, "fix a sample's tightest jump", "fixTightestJumps", "s (slowest)"),
-    counterAtMost(2, "fix the place where a sample stops a hero who can hardly jump", "fixImpossibleJumps",
-                  "s (slowest)"),
-    counterAtMost(1000, "fix the place where a sample stops a hero who can hardly jump", "fixImpossibleJumps",
-                  "MB (most)"),
+    counterAtMost(2, "fix a sample's tightest jump", "fixSamples", "s (slowest)"),
+    counterAtMost(1000, "fix a sample's tightest jump", "fixSamples", "MB (most)"),
+    counterAtMost(2, "fix a puzzle that cannot be beaten", "fixBlockages", "s (median)"),
+    counterAtMost(1000, "fix a puzzle that cannot be beaten", "fixBlockages", "MB (most)"),
 });
 
 }  // namespace

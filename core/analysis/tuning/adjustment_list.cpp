@@ -300,7 +300,7 @@ std::vector<Adjustment> heroAdjustments(const Level& level, const Spot& spot) {
     AdjustmentList list(spot.world, {});
     if (hero.jumpHeight > 0)
         list.addFactor({ChangeKind::jumpHeight, "hero.jumpHeight", hero.jumpHeight, "the jump height", " px"},
-                       hero.jumpHeight * finestShare / 2, Rounding::binary);
+                       std::max(hero.jumpHeight * finestShare / 2, hero.size.y / stepsInJumpRange), Rounding::binary);
     else
         list.addLength({ChangeKind::jumpHeight, "hero.jumpHeight", 0, "the jump height", " px"}, 0,
                        {mostFactor * HeroSettings().jumpHeight}, HeroSettings().jumpHeight);

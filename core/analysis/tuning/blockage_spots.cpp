@@ -104,7 +104,7 @@ std::optional<std::int64_t> lastEntryInto(const Rect& area, const Footholds& foo
     return tick;
 }
 
-/// A place is beyond if it is nearer to a goal than the stop: on a new surface, or well along one that stays put. It
+/// A place is beyond if it is nearer to a goal than the stop: on a new surface, or well along an old one. It
 /// must be where the surface can be before any change, or whatever was stretched towards the hero would count.
 std::function<bool(sim::BodyId, Vec2)> beyondTest(const Spot& spot, const Verdict& verdict, Vec2 stop) {
     return [world = spot.world, guide = spot.guide, reached = verdict.reached, along = jumpRangeOf(spot.world) / 2,
@@ -112,7 +112,7 @@ std::function<bool(sim::BodyId, Vec2)> beyondTest(const Spot& spot, const Verdic
         const double gained = left - guide->distance.distanceFrom(feet);
         if (gained <= 0) return false;
         const sim::Body& surface = *world.find(id);
-        if (std::ranges::binary_search(reached, id) && (surface.canMove() || gained < along)) return false;
+        if (std::ranges::binary_search(reached, id) && gained < along) return false;
         return !surface.isProp() && contains(grown(feetTouching(rangeOf(world, surface), world.hero().size), 1), feet);
     };
 }

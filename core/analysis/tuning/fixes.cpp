@@ -1,6 +1,7 @@
 #include "analysis/tuning/fixes.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 
@@ -18,13 +19,21 @@ namespace {
 using namespace tuning;
 
 constexpr std::size_t mostFixes = 3;
-constexpr double leastGain = 0.05;               // s, for a jump that has the window already
-constexpr std::int64_t ticksForFix = 20'000;     // to search for each candidate
-constexpr std::int64_t ticksToInsist = 200'000;  // the same, if that finds nothing
-constexpr std::int64_t ticksToRuleOut = 4 * ticksForFix;
+constexpr double leastGain = 0.05;        // s, for a jump that has the window already
 constexpr double widestUsefulWindow = 1;  // s
+constexpr std::int64_t ticksToPass = 100'000;  // to find any way through a spot
+constexpr std::int64_t leastSearchTicks = 3'000;
+constexpr std::int64_t insistence = 5;  // times the ticks, if nothing is found at first
 
-using AdjustmentLister = std::vector<Adjustment> (*)(const Level&, const Spot&);
+/// What may be changed.
+struct Subject {
+    std::vector<Adjustment> (*adjustmentsOf)(const Level&, const Spot&) = nullptr;
+    std::int64_t ticks = 0;  // that the searches for one step of each adjustment share
+};
+
+/// Platforms come first, as they are made to be tuned. A change to the hero is felt all over the level, and comes last.
+constexpr std::array subjects{Subject{platformAdjustments, 150'000}, Subject{edgeAdjustments, 30'000},
+                              Subject{heroAdjustments, 60'000}};
 
 /// A higher jump is the easiest to picture, so it is named even if another change is smaller.
 std::string shortfallOf(const std::vector<Remedy>& ofHero) {
@@ -60,43 +69,41 @@ struct Trouble {
     std::optional<Spot> stretch = {};  // that must stay passable
 };
 
-std::vector<Remedy> remediesOf(const Trouble& trouble, const Level& level, AdjustmentLister list,
-                               const RemedyOptions& options, FixWatcher goOn) {
+std::vector<Remedy> remediesOf(const Trouble& trouble, const Level& level, Subject subject, RemedyOptions options, FixWatcher goOn) {
     std::vector<Remedy> all;
     for (const Spot& spot : trouble.spots) {
-        std::vector<Adjustment> adjustments = list(level, spot);
+        std::vector<Adjustment> adjustments = subject.adjustmentsOf(level, spot);
         // A change of timing would only bring about the better moment that there is already.
         if (spot.jump && spot.jump->keepsMoment)
             std::erase_if(adjustments, [](const Adjustment& each) { return each.changesTiming(); });
+        if (adjustments.empty()) continue;
+        options.searchTicks = std::max(leastSearchTicks, subject.ticks / std::ssize(adjustments));
         std::ranges::move(findRemedies(spot, adjustments, options, goOn), std::back_inserter(all));
     }
     keepSmallestOfEachKind(all);
     // A platform that is easier to leave may have become impossible to board.
     std::erase_if(all, [&](const Remedy& remedy) {
-        return trouble.stretch && !canPass(withCandidate(*trouble.stretch, remedy.candidate), ticksToInsist, goOn);
+        return trouble.stretch && !canPass(withCandidate(*trouble.stretch, remedy.candidate), ticksToPass, goOn);
     });
     return all;
 }
 
-/// Platforms come first, as they are made to be tuned. A change to the hero is felt all over the level, and comes last.
-Fixes fixesOf(const Trouble& trouble, const Level& level, const sim::World& world, FixWatcher goOn) {
+Fixes fixesOf(const Trouble& trouble, const Level& level, const sim::World& world, bool insists, FixWatcher goOn) {
     Fixes found;
-    RemedyOptions options{ticksOfWindow(world, trouble.window), ticksForFix, true};
-    for (bool platformHelps = false;;) {
-        for (const AdjustmentLister list : {platformAdjustments, edgeAdjustments, heroAdjustments}) {
-            options.kinds = mostFixes - found.fixes.size();
-            if (options.kinds == 0) break;
-            std::vector<Remedy> remedies = remediesOf(trouble, level, list, options, goOn);
-            if (list == platformAdjustments) platformHelps = !remedies.empty();
-            if (list == heroAdjustments && !platformHelps && !trouble.isFair && !remedies.empty())
-                found.shortfall = shortfallOf(remedies);
-            for (std::size_t index = 0; index < std::min(options.kinds, remedies.size()); ++index)
-                found.fixes.push_back(fixOf(world, std::move(remedies[index]), trouble.window));
-        }
-        if (!found.fixes.empty() || trouble.isFair || !options.keepsJump) return found;
-        options.searchTicks = ticksToInsist;
-        options.keepsJump = false;
+    bool platformHelps = false;
+    for (Subject subject : subjects) {
+        const std::size_t room = mostFixes - found.fixes.size();
+        if (room == 0) break;
+        if (insists) subject.ticks *= insistence;
+        const RemedyOptions options{.windowTicks = ticksOfWindow(world, trouble.window), .keepsJump = !insists, .kinds = room};
+        std::vector<Remedy> remedies = remediesOf(trouble, level, subject, options, goOn);
+        if (remedies.empty()) continue;
+        platformHelps = platformHelps || subject.adjustmentsOf == platformAdjustments;
+        if (subject.adjustmentsOf == heroAdjustments && !platformHelps && !trouble.isFair) found.shortfall = shortfallOf(remedies);
+        for (std::size_t index = 0; index < std::min(room, remedies.size()); ++index)
+            found.fixes.push_back(fixOf(world, std::move(remedies[index]), trouble.window));
     }
+    return found.fixes.empty() && !insists && !trouble.isFair ? fixesOf(trouble, level, world, true, goOn) : found;
 }
 
 }  // namespace
@@ -118,15 +125,15 @@ Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, st
     spot->jump->keepsMoment = false;
     if (retimed()) spot->jump->keepsMoment = true;  // another moment is as good as a fix, and would pass for one
     trouble.spots.push_back(std::move(*spot));
-    return fixesOf(trouble, level, world, goOn);
+    return fixesOf(trouble, level, world, false, goOn);
 }
 
 Fixes fixBlockage(const Level& level, const sim::World& world, const Verdict& verdict, double window, FixWatcher goOn) {
     Trouble trouble{spotsOfBlockage(world, verdict, goOn), window};
     // A search that was cut short may have stopped where there is no blockage.
     if (verdict.outcome == Outcome::unknown)
-        std::erase_if(trouble.spots, [&](const Spot& spot) { return canPass(spot, ticksToRuleOut, goOn); });
-    return fixesOf(trouble, level, world, goOn);
+        std::erase_if(trouble.spots, [&](const Spot& spot) { return canPass(spot, ticksToPass, goOn); });
+    return fixesOf(trouble, level, world, false, goOn);
 }
 
 }  // namespace ledge

@@ -17,7 +17,7 @@ namespace ledge::tuning {
 namespace {
 
 constexpr std::int64_t ticksBetweenAsking = 500;
-constexpr std::int64_t ticksToPlan = 100'000;  // a natural way, over those of the search
+constexpr std::int64_t ticksToPlan = 70'000;  // a natural way, over those of the search
 constexpr double longestLanding = 1;           // s from the strip over a floor to standing on that
 constexpr int mostStepsAlongFloor = 32;
 

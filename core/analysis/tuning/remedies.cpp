@@ -15,7 +15,7 @@ namespace ledge::tuning {
 namespace {
 
 /// Too much of a change can fail as too little does, so the generous steps grow by stages.
-constexpr std::array probeSizes{0.4, 1.5, 4.0, std::numeric_limits<double>::infinity()};
+constexpr std::array probeSizes{0.5, 2.0, std::numeric_limits<double>::infinity()};
 
 /// Runs the jobs on two threads. The answer does not depend on which takes which.
 void runOnTwoThreads(std::size_t jobs, FunctionRef<void(std::size_t)> run) {

@@ -1,5 +1,6 @@
 #include "analysis/tuning/spot.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "analysis/solver/aim.h"
@@ -14,7 +15,10 @@ std::optional<sim::World> searchedWorldOf(const sim::World& world) {
     return apart ? std::optional(solver::partThatMatters(*apart)) : std::nullopt;
 }
 
-double jumpRangeOf(const sim::World& world) { return solver::resolutionOf(world, solver::Precision::coarse).jumpRange; }
+double jumpRangeOf(const sim::World& world) {
+    constexpr double leastHeroHeights = 4;
+    return std::max(solver::resolutionOf(world, solver::Precision::coarse).jumpRange, leastHeroHeights * world.hero().size.y);
+}
 
 Spot withCandidate(Spot spot, const Candidate& candidate) {
     const sim::World before = std::exchange(spot.world, withCandidate(spot.world, candidate));

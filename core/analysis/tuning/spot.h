@@ -55,7 +55,7 @@ struct Spot {
 /// The world with terrains apart and only what matters. None if it is too large to search.
 std::optional<sim::World> searchedWorldOf(const sim::World& world);
 
-/// In px: what a plain running jump covers.
+/// In px: what a plain running jump covers, or a few times the height of a hero that can hardly jump.
 double jumpRangeOf(const sim::World& world);
 
 /// The same spot in the level as the candidate leaves it. A rider starts where the change has put its platform.

@@ -30,8 +30,9 @@ void fixEach(benchmark::State& state, const std::vector<test::Puzzle>& levels) {
             if (verdict.outcome == Outcome::solved && !tightest) continue;
 
             const auto start = std::chrono::steady_clock::now();
-            const Fixes found = tightest ? fixJump(puzzle.level, world, verdict.replay, tightest->tick, fairWindow, weigh)
-                                         : fixBlockage(puzzle.level, world, verdict, fairWindow, weigh);
+            const Fixes found = tightest
+                                    ? fixJump(puzzle.level, world, verdict.replay, tightest->tick, fairWindow, weigh)
+                                    : fixBlockage(puzzle.level, world, verdict, fairWindow, weigh);
             seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
             if (tightest && found.fixes.empty()) return state.SkipWithError(("no fix for " + puzzle.name).c_str());
         }

@@ -19,8 +19,8 @@ namespace {
 using namespace tuning;
 
 constexpr std::size_t mostFixes = 3;
-constexpr double leastGain = 0.05;        // s, for a jump that has the window already
-constexpr double widestUsefulWindow = 1;  // s
+constexpr double leastGain = 0.05;             // s, for a jump that has the window already
+constexpr double widestUsefulWindow = 1;       // s
 constexpr std::int64_t ticksToPass = 100'000;  // to find any way through a spot
 constexpr std::int64_t leastSearchTicks = 3'000;
 constexpr std::int64_t insistence = 5;  // times the ticks, if nothing is found at first
@@ -69,7 +69,8 @@ struct Trouble {
     std::optional<Spot> stretch = {};  // that must stay passable
 };
 
-std::vector<Remedy> remediesOf(const Trouble& trouble, const Level& level, Subject subject, RemedyOptions options, FixWatcher goOn) {
+std::vector<Remedy> remediesOf(const Trouble& trouble, const Level& level, Subject subject, RemedyOptions options,
+                               FixWatcher goOn) {
     std::vector<Remedy> all;
     for (const Spot& spot : trouble.spots) {
         std::vector<Adjustment> adjustments = subject.adjustmentsOf(level, spot);
@@ -95,11 +96,13 @@ Fixes fixesOf(const Trouble& trouble, const Level& level, const sim::World& worl
         const std::size_t room = mostFixes - found.fixes.size();
         if (room == 0) break;
         if (insists) subject.ticks *= insistence;
-        const RemedyOptions options{.windowTicks = ticksOfWindow(world, trouble.window), .keepsJump = !insists, .kinds = room};
+        const RemedyOptions options{
+            .windowTicks = ticksOfWindow(world, trouble.window), .keepsJump = !insists, .kinds = room};
         std::vector<Remedy> remedies = remediesOf(trouble, level, subject, options, goOn);
         if (remedies.empty()) continue;
         platformHelps = platformHelps || subject.adjustmentsOf == platformAdjustments;
-        if (subject.adjustmentsOf == heroAdjustments && !platformHelps && !trouble.isFair) found.shortfall = shortfallOf(remedies);
+        if (subject.adjustmentsOf == heroAdjustments && !platformHelps && !trouble.isFair)
+            found.shortfall = shortfallOf(remedies);
         for (std::size_t index = 0; index < std::min(room, remedies.size()); ++index)
             found.fixes.push_back(fixOf(world, std::move(remedies[index]), trouble.window));
     }

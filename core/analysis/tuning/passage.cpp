@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::int64_t ticksBetweenAsking = 500;
 constexpr std::int64_t ticksToPlan = 70'000;  // a natural way, over those of the search
-constexpr double longestLanding = 1;           // s from the strip over a floor to standing on that
+constexpr double longestLanding = 1;          // s from the strip over a floor to standing on that
 constexpr int mostStepsAlongFloor = 32;
 
 /// Whether the jump graph shows that no chain of flights gets through. It takes much less than a search that fails.

@@ -17,7 +17,8 @@ std::optional<sim::World> searchedWorldOf(const sim::World& world) {
 
 double jumpRangeOf(const sim::World& world) {
     constexpr double leastHeroHeights = 4;
-    return std::max(solver::resolutionOf(world, solver::Precision::coarse).jumpRange, leastHeroHeights * world.hero().size.y);
+    return std::max(solver::resolutionOf(world, solver::Precision::coarse).jumpRange,
+                    leastHeroHeights * world.hero().size.y);
 }
 
 Spot withCandidate(Spot spot, const Candidate& candidate) {

@@ -1,8 +1,11 @@
+#include <ledge/error.h>
+
 #include "analysis/tuning/tune.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_file.h"
 #include "cli/supervisor.h"
+#include "fields/json.h"
 #include "io/qt_io.h"
 
 namespace ledge {
@@ -28,6 +31,9 @@ public:
     }
 
     ExitStatus run() override {
+        if (options_.window > mostTunedWindow)
+            throw Error("--window must be at most " + toText(mostTunedWindow) + " s, but is " +
+                        toText(options_.window));
         const Tuning tuning = search(loadInputLevel(readInput(file_, name(), {DocumentKind::level}), output_));
         const bool isKnown = tuning.result != Tuning::Result::unknown;
         isKnown ? writeFile(output_, tuning.text) : printError(file_.string() + ": " + tuning.obstacle);

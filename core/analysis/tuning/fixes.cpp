@@ -97,7 +97,7 @@ Fixes fixesOf(const Trouble& trouble, const Level& level, const sim::World& worl
         if (room == 0) break;
         if (insists) subject.ticks *= insistence;
         const RemedyOptions options{
-            .windowTicks = ticksOfWindow(world, trouble.window), .keepsJump = !insists, .kinds = room};
+            .windowTicks = ticksOfWindow(world, trouble.window), .keepsJump = !insists, .kinds = room, .whole = world};
         std::vector<Remedy> remedies = remediesOf(trouble, level, subject, options, goOn);
         if (remedies.empty()) continue;
         platformHelps = platformHelps || subject.adjustmentsOf == platformAdjustments;

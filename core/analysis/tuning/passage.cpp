@@ -116,8 +116,7 @@ std::int64_t lastTickBefore(const Spot& spot, const Footholds& footholds) {
 }  // namespace
 
 int ticksOfWindow(const sim::World& world, double seconds) {
-    constexpr double mostTicks = 1e6;
-    return static_cast<int>(std::min(mostTicks, std::ceil((seconds - timeRounding) * world.settings().tickRate)));
+    return static_cast<int>(std::ceil((seconds - timeRounding) * world.settings().tickRate));
 }
 
 bool canPass(const Spot& spot, std::int64_t searchTicks, FunctionRef<bool()> goOn) {

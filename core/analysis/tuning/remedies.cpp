@@ -82,7 +82,7 @@ private:
     /// None if it is not allowed.
     std::optional<Candidate> candidateAt(const Bracket& bracket, std::size_t step) const {
         std::optional<Candidate> candidate = candidateOf(*bracket.adjustment, step, spot_.world.settings());
-        if (candidate && !options_.allowsProblems && bringsProblem(spot_.world, *candidate)) return std::nullopt;
+        if (candidate && options_.whole && bringsProblem(*options_.whole, *candidate)) return std::nullopt;
         return candidate;
     }
 
@@ -130,7 +130,7 @@ private:
     }
 
     const Spot& spot_;
-    RemedyOptions options_;
+    const RemedyOptions& options_;
     FunctionRef<bool()> goOn_;
     std::mutex asking_;
     bool isStopped_ = false;

@@ -19,7 +19,8 @@ struct RemedyOptions {
     std::int64_t searchTicks = 0;  // for each candidate
     bool keepsJump = false;        // a spot's own jump is only retimed, and no other way is searched for
     std::size_t kinds = 1;         // of change; it looks a little further while it has fewer
-    bool allowsProblems = false;   // a change may bring in a blocked track, or the like
+    /// The whole level, with what a spot leaves out. If it is given, no change may bring a problem into it.
+    std::optional<sim::World> whole = {};
 };
 
 /// None if it finds none that leaves the window.

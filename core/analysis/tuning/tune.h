@@ -11,6 +11,9 @@
 
 namespace ledge {
 
+/// s. The work of measuring a jump grows with the window.
+constexpr double mostTunedWindow = 10;
+
 struct TuneOptions {
     double window = fairWindow;  // s that every jump must leave in which to press
     bool hero = false;           // it changes the hero, and no platform

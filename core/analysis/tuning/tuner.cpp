@@ -22,6 +22,7 @@ namespace {
 constexpr std::int64_t firstPatience = 3'000'000;
 constexpr std::int64_t laterPatience = 1'000'000;
 constexpr int mostRounds = 1000;
+constexpr double smallGain = 0.03;  // s of window
 
 /// How hard to look for a change, when looking less hard has found none that the whole level is the better for.
 struct Effort {
@@ -29,8 +30,8 @@ struct Effort {
     double extraWindow = 0;  // s; the way through the whole level may be a little tighter than that through a spot
     bool allowsProblems = false;
 };
-constexpr std::array efforts{Effort{20'000}, Effort{200'000, 0.03}, Effort{200'000, 0, true},
-                             Effort{2'000'000, 0.06, true}};
+constexpr std::array efforts{Effort{20'000}, Effort{200'000, smallGain}, Effort{200'000, 0, true},
+                             Effort{2'000'000, 2 * smallGain, true}};
 
 void noteChange(std::vector<FieldChange>& changes, const FieldChange& change) {
     const auto earlier = std::ranges::find_if(
@@ -58,7 +59,8 @@ bool Tuner::run() {
         const auto helps = [&](const Effort& effort) {
             const bool isFirst = &effort == efforts.data();
             const RemedyOptions options{windowTicks_ + ticksOfWindow(now_.world, effort.extraWindow),
-                                        effort.searchTicks, isFirst, 1, effort.allowsProblems};
+                                        effort.searchTicks, isFirst, 1,
+                                        effort.allowsProblems ? std::nullopt : std::optional(now_.world)};
             return goOn() &&
                    ((isFirst && now_.hardJumps.size() > 1 && easeAllJumps(options)) || mendFirstSpot(options));
         };
@@ -175,7 +177,7 @@ std::vector<Remedy> Tuner::remediesFor(const Level& level, const Spot& spot, con
 }
 
 /// Solving the whole level takes longest, so this changes all its hard jumps first.
-bool Tuner::easeAllJumps(const RemedyOptions& options) {
+bool Tuner::easeAllJumps(RemedyOptions options) {
     Level level = now_.level;
     std::vector<Candidate> chosen;
     for (const JumpSlack& jump : now_.hardJumps) {
@@ -186,6 +188,7 @@ bool Tuner::easeAllJumps(const RemedyOptions& options) {
         std::vector<Remedy> remedies = remediesFor(level, *spot, options);
         if (remedies.empty()) continue;
         applyCandidate(level, chosen.emplace_back(std::move(remedies.front().candidate)));
+        if (options.whole) options.whole = withCandidate(*options.whole, chosen.back());
     }
     return !chosen.empty() && keepIfBetter(chosen);
 }
@@ -201,10 +204,25 @@ bool Tuner::mendFirstSpot(const RemedyOptions& options) {
     std::vector<Remedy> remedies;
     for (const Spot& spot : spots) {
         const std::optional<Passage> passage = passageAsItIs(spot, options);
-        if (passage && now_.isSolved()) return takeIfBetter(spot, *passage);
+        if (passage && now_.isSolved()) return widenFurther(spot, *passage, options) || takeIfBetter(spot, *passage);
         if (!passage) std::ranges::move(remediesFor(now_.level, spot, options), std::back_inserter(remedies));
     }
     keepSmallestOfEachKind(remedies);
+    return keepOneOf(remedies);
+}
+
+/// A spot that was changed only just enough has the window at its best moment, which the solver's way may miss.
+bool Tuner::widenFurther(const Spot& spot, const Passage& passage, RemedyOptions options) {
+    const auto isHere = [&](const FieldChange& change) {
+        return options_.hero || std::ranges::count(spot.suspects, sim::bodyIdOf(change.object)) > 0;
+    };
+    if (!passage.tightest || std::ranges::none_of(changes_, isHere)) return false;
+    options.windowTicks = passage.tightest->window() + ticksOfWindow(now_.world, smallGain);
+    return !passageThrough(spot, options, [this] { return goOn(); }) &&
+           keepOneOf(remediesFor(now_.level, spot, options));
+}
+
+bool Tuner::keepOneOf(const std::vector<Remedy>& remedies) {
     return std::ranges::any_of(remedies, [&](const Remedy& remedy) { return keepIfBetter({remedy.candidate}); });
 }
 

@@ -52,8 +52,10 @@ private:
 
     std::optional<Passage> passageAsItIs(const Spot& spot, RemedyOptions options);
     std::vector<Remedy> remediesFor(const Level& level, const Spot& spot, const RemedyOptions& options);
-    bool easeAllJumps(const RemedyOptions& options);
+    bool easeAllJumps(RemedyOptions options);
     bool mendFirstSpot(const RemedyOptions& options);
+    bool widenFurther(const Spot& spot, const Passage& passage, RemedyOptions options);
+    bool keepOneOf(const std::vector<Remedy>& remedies);
 
     TuneOptions options_;
     TuneWatcher goOn_;

@@ -78,6 +78,7 @@ private slots:
         QTest::newRow("out of time") << "in/level.json -o none.json --seconds 0" << 1 << "stopped";
         QTest::newRow("over its input") << "in/level.json -o in/level.json" << 2 << "in/level.json";
         QTest::newRow("over its hero") << "in/level.json -o in/hero.json --hero" << 2 << "hero.json";
+        QTest::newRow("a window in ms") << "in/level.json -o none.json --window 150" << 2 << "--window must be";
         QTest::newRow("a prefab") << "in/isle.prefab.json -o none.json" << 2 << "takes a level";
     }
 

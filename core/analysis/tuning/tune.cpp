@@ -21,12 +21,20 @@ void patchInstances(Level& level, const std::vector<FieldChange>& changes, const
             expander.overrideMember(*find(member->memberOf), member->id, &*member);
 }
 
+std::string changesSoFar(const std::vector<FieldChange>& changes) {
+    std::string text;
+    for (const FieldChange& change : changes)
+        text += (text.empty() ? "; so far it had set " : ", ") + change.field +
+                (change.object.empty() ? "" : " of " + inQuotes(change.object)) + " to " + toText(change.to.number());
+    return text;
+}
+
 }  // namespace
 
 Tuning tune(const Level& level, const std::filesystem::path& file, const std::filesystem::path& output,
             const TuneOptions& options, TuneWatcher goOn) {
     tuning::Tuner tuner(level, options, goOn);
-    if (!tuner.run()) return {.obstacle = tuner.obstacle()};
+    if (!tuner.run()) return {.obstacle = tuner.obstacle() + changesSoFar(tuner.changes())};
 
     Level written = tuner.level();
     patchInstances(written, tuner.changes(), file.parent_path());

@@ -84,6 +84,9 @@ private slots:
         QVERIFY(hard.result == Tuning::Result::unknown && hard.text.empty());
         QVERIFY2(hard.obstacle.starts_with("found no change to a platform that gives 0.15 s"), hard.obstacle.c_str());
         QVERIFY(tuningOf(Course().gap(300).level()).obstacle.ends_with("on \"landing-0\""));
+        Level halfway = Course().gap(600).gap(900).level();
+        halfway.objects.push_back(platform("island", {490, 0}, {}, {200, 16}));
+        QVERIFY(QString::fromStdString(tuningOf(halfway).obstacle).contains("so far it had set size.0 of \"island\""));
         QCOMPARE(tuningOf(sceneOf({ground()})).obstacle, "the level has no goal");
     }
 

@@ -37,6 +37,7 @@ public:
     void add(QPainter& painter, const QRectF& box, Button button);
     /// Whether the box would cover a button.
     bool isTaken(const QRectF& box) const;
+    bool isMouseOnAFix() const { return pointedAt_.has_value(); }
     /// Of the first one with that in its text.
     std::optional<QRectF> find(const QString& text) const;
 

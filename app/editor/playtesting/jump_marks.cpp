@@ -53,7 +53,8 @@ void JumpMarks::paint(QPainter& painter, const CanvasView& view) {
     painter.resetTransform();
     if (detail_ == Detail::worstPlace) {
         paintWorstPlace(painter);
-    } else if (view.cursor || !offer_.pointedAt()) {  // a fix that is pointed at in the panel is shown uncovered
+    } else if (!offer_.pointedAt() || buttons_.isMouseOnAFix()) {
+        // A fix that is pointed at in the panel has no tags, so that nothing covers its ghost.
         if (const std::optional<Vec2> feet = offer_.place(); feet && contains(view.visible, *feet))
             paintChosenPlace(painter, *feet);
         if (offer_.fixes().empty()) paintChances(painter, view);

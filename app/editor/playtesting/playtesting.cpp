@@ -25,7 +25,7 @@ Playtesting::Playtesting(Workbench& workbench, VerdictWatch& verdicts)
       rate_(new QToolButton) {
     Canvas& canvas = workbench.editContext().canvas();
     canvas.addOverlay(heat_);
-    canvas.addOverlay(marks_, Canvas::Depth::marks);
+    canvas.addOverlay(marks_, Canvas::Depth::tool);
     canvas.installEventFilter(this);
     panel_->installEventFilter(this);
 

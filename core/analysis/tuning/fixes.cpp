@@ -116,6 +116,8 @@ Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, st
     std::optional<Spot> spot = spotOfJump(world, way, tick, Extent::flight);
     if (!spot || !spot->jump) return {};
     Trouble trouble{{}, window, false, spotOfJump(world, way, tick, Extent::stretch)};
+    // Where a way is hard to find as it is, not finding one says nothing about a change.
+    if (trouble.stretch && !canPass(*trouble.stretch, ticksToPass / insistence, goOn)) trouble.stretch.reset();
     const auto retimed = [&] { return retimeJump(*spot, ticksOfWindow(world, trouble.window), goOn); };
 
     // With a window that the jump has as it is, every change would seem to help.

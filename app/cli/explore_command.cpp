@@ -30,7 +30,7 @@ private:
         return explore(world, [&](const ExploreProgress& progress) {
             return supervisor.goOn([&] {
                 return "places stood on: " + std::to_string(progress.places) +
-                       ", traps: " + std::to_string(progress.traps);
+                       ", traps: " + std::to_string(progress.traps.size());
             });
         });
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "analysis/ranges.h"
 #include "analysis/solver/situation.h"
 #include "analysis/timing/cycle.h"
 #include "sim/hero/life.h"
@@ -13,13 +14,25 @@ namespace ledge::explorer {
 namespace {
 
 constexpr int mostThingsToldApart = 4;
+// How near an enemy or a brick that is gone must be to count, in jump ranges.
+constexpr double jumpsToRemoved = 2;     // for the kind of a change
+constexpr double jumpsToRemembered = 4;  // at all
 constexpr double stagesOfGate = 4;
 constexpr double settlingStep = 0.25;    // s
 constexpr double longestSettling = 600;  // s
 
-/// At this, all that is gone counts wherever the hero is, and a timer only runs or does not.
-solver::Resolution resolutionOfChanges(const sim::World& world) {
-    solver::Resolution resolution = solver::resolutionOf(world, solver::Precision::fine);
+bool isRemovable(const sim::Body& body) {
+    return body.can.canBeGone && !body.lock && (body.isSurface() || body.kills());
+}
+
+/// At this, a timer only runs or does not. An `Inventory` that is coarse forgets what is beyond its jump range.
+solver::Resolution inventoryResolutionOf(const sim::World& world, Memory memory) {
+    int removable = 0;
+    world.forEachBody([&](const sim::Body& body) { removable += isRemovable(body) ? 1 : 0; });
+    const bool forgets = memory == Memory::near && removable > mostThingsToldApart;
+    solver::Resolution resolution =
+        solver::resolutionOf(world, forgets ? solver::Precision::coarse : solver::Precision::fine);
+    resolution.jumpRange *= jumpsToRemembered;
     resolution.stride = std::numeric_limits<int>::max() / 2;
     return resolution;
 }
@@ -42,8 +55,10 @@ bool mayStayMoved(const sim::Body& body) {
 
 }  // namespace
 
-ChangeReader::ChangeReader(const sim::World& world, const sim::World& played)
-    : world_(world), resolution_(resolutionOfChanges(world)), inventory_(world, resolution_) {
+ChangeReader::ChangeReader(const sim::World& world, const sim::World& played, Memory memory)
+    : world_(world),
+      resolution_(solver::resolutionOf(world, solver::Precision::coarse)),
+      inventory_(world, inventoryResolutionOf(world, memory)) {
     int things = 0;
     played.forEachBody([&](const sim::Body& copy) {
         const sim::Body& body = *world.find(copy.id);
@@ -52,7 +67,8 @@ ChangeReader::ChangeReader(const sim::World& world, const sim::World& played)
             locks_.insert(body.id);
         else if (body.can.canBeGone || mayStayMoved(body))
             ++things;
-        if (body.can.canBeGone && !body.lock && (body.isSurface() || body.kills())) removable_.insert(body.id);
+        if (isRemovable(body))
+            removable_[body.id] = grown(rangeOf(world, body), jumpsToRemoved * resolution_.jumpRange);
 
         if (body.runsWhile && !std::isinf(body.runsWhile->mostSeconds) && !runsOnClock(world, body))
             gates_.push_back(body.runsWhile.get());
@@ -68,8 +84,7 @@ Changes ChangeReader::of(const sim::State& state) {
     addGone(state, changes);
     addTriggered(state, changes);
     addTimes(state, changes);
-    changes.exact.add(changes.kind.value());
-    if (hasFewThings_) changes.kind = changes.exact;
+    if (hasFewThings_) changes.kind.add(changes.exact.value());
     return changes;
 }
 
@@ -78,14 +93,20 @@ void ChangeReader::addGone(const sim::State& state, Changes& changes) const {
     inventory_.addTo(situation, state);
     std::uint64_t locks = 0;  // a sum, as the order depends on checkpoints
     std::int64_t removed = 0;
+    std::int64_t removedNear = 0;
     if (!locks_.empty() || !removable_.empty()) {
         for (const sim::BodyId id : state.gone.ids) {
             if (locks_.contains(id)) locks += Key().add(id).value();
-            if (removable_.contains(id)) ++removed;
+            const auto area = removable_.find(id);
+            if (area == removable_.end()) continue;
+            ++removed;
+            if (contains(area->second, state.hero.feet)) ++removedNear;
         }
     }
     changes.exact = situation.key;
-    changes.kind.add(situation.changes.value(), locks, removed);
+    changes.kind.add(situation.changes.value(), locks, removedNear);
+    // A door that waits for the hero to get clear lets it out on either side.
+    changes.kind.add(state.waiting.size(), state.passingThrough.size());
     changes.count = situation.changeCount + removed;
 }
 
@@ -93,14 +114,14 @@ void ChangeReader::addTriggered(const sim::State& state, Changes& changes) {
     const Key home = stageOf({});
     for (const sim::Triggered& platform : state.triggered) {
         const Key rest = restOf(platform);
-        if (isSwitched(platform.id)) {
-            changes.kind.add(platform.id, platform.progress.stage, platform.progress.from);
-            changes.isPending = changes.isPending || !isAtRest(platform);
-        }
-        if (rest == home) continue;
+        const bool switched = isSwitched(platform.id);
+        if (rest == home && !switched) continue;
+        const bool isMoving = !isAtRest(platform);
+        changes.isPending = changes.isPending || isMoving;
         changes.exact.add(platform.id, rest.value());
+        changes.kind.add(isMoving);
+        if (switched) changes.kind.add(platform.id, platform.progress.stage, platform.progress.from);
         ++changes.count;
-        changes.kind.add(true);
     }
 }
 
@@ -126,7 +147,7 @@ void ChangeReader::addTimes(const sim::State& state, Changes& changes) const {
 Key ChangeReader::stageOf(const Progress& progress) const {
     return Key()
         .add(progress.stage, progress.from, progress.to, progress.heading, progress.seconds > 0)
-        .addCell(progress.amount, 2 * resolution_.cell.y);
+        .addCell(progress.amount, resolution_.cell.y);
 }
 
 Key ChangeReader::restOf(const sim::Triggered& platform) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Changes {
     bool isPending = false;  // waiting will change it
 };
 
+/// Where the enemies and bricks that are gone count, in a level that has many.
+enum class Memory : std::uint8_t { near, everywhere };
+
 /// Reads the changes, and what a respawn would go back to, from the states of one world.
 class ChangeReader {
 public:
@@ -27,7 +31,7 @@ public:
     using Save = std::uint32_t;
 
     /// The world must outlive it. `played` is the part of it that makes a difference to the hero.
-    ChangeReader(const sim::World& world, const sim::World& played);
+    ChangeReader(const sim::World& world, const sim::World& played, Memory memory);
 
     Changes of(const sim::State& state);
 
@@ -52,10 +56,10 @@ private:
     solver::Inventory inventory_;
     std::unordered_set<sim::BodyId> switched_;
     std::unordered_set<sim::BodyId> locks_;
-    std::unordered_set<sim::BodyId> removable_;  // enemies and bricks
-    std::vector<const sim::WhileRule*> gates_;   // those that have an end, and that no clock drives
-    std::vector<double> onceEnds_;               // s after a respawn at which `once` paths end, in order
-    bool hasFewThings_ = true;                   // that can go or stay moved, so that each change is its own kind
+    std::unordered_map<sim::BodyId, Rect> removable_;  // enemies and bricks, with what is near each
+    std::vector<const sim::WhileRule*> gates_;         // those that have an end, and that no clock drives
+    std::vector<double> onceEnds_;                     // s after a respawn at which `once` paths end, in order
+    bool hasFewThings_ = true;                         // that can go or stay moved, so that each change is its own kind
 
     KeyMap<Key> rests_;             // where a platform ends up, by its stage
     KeyMap<Save> savesAsWritten_;   // by all that a state has saved

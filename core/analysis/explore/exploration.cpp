@@ -1,5 +1,6 @@
 #include "analysis/explore/exploration.h"
 
+#include <array>
 #include <utility>
 
 #include "fields/json.h"
@@ -15,10 +16,15 @@ std::string formatExploration(const sim::World& world, const Exploration& explor
                                           {"position", Items{end.feet.x, end.feet.y}},
                                           {"replay", writeReplay(end.way)}});
     Items unreached;
-    if (exploration.complete)
+    if (exploration.isComplete())
         for (const sim::BodyId id : exploration.unreached) unreached.emplace_back(world.find(id)->name);
-    return toJson(Members{
-        {"complete", exploration.complete}, {"deadEnds", std::move(deadEnds)}, {"unreached", std::move(unreached)}});
+    Value json;
+    json.set("complete", exploration.isComplete());
+    constexpr std::array reasons{"", "stopped", "memory", "props", "undecided"};
+    if (!exploration.isComplete()) json.set("reason", reasons[static_cast<std::size_t>(exploration.shortfall)]);
+    json.set("deadEnds", std::move(deadEnds));
+    json.set("unreached", std::move(unreached));
+    return toJson(json);
 }
 
 }  // namespace ledge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -28,11 +29,22 @@ struct Trap {
     bool canDie = false;  // a death was seen in it, which does not get the hero out
 };
 
+/// Why an exploration is not complete.
+enum class Shortfall : std::uint8_t {
+    none,
+    stopped,  // by the caller
+    memory,
+    props,     // more may depend on where the hero puts a prop
+    undecided  // for some stance, pickup or checkpoint it found neither a way nor a proof
+};
+
 /// All that it lists is proved, even if it is not complete.
 struct Exploration {
-    bool complete = false;
-    std::vector<Trap> traps;
-    std::vector<sim::BodyId> unreached;  // the pickups and checkpoints that no play gets, in order of name
+    Shortfall shortfall = Shortfall::stopped;
+    std::vector<Trap> traps = {};
+    std::vector<sim::BodyId> unreached = {};  // the pickups and checkpoints that no play gets, in order of name
+
+    bool isComplete() const { return shortfall == Shortfall::none; }
 };
 
 /// The JSON object that `ledge explore` prints, without a line end.

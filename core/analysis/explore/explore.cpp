@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <limits>
-#include <set>
+#include <map>
 #include <tuple>
 
 #include "analysis/explore/targets.h"
@@ -16,7 +16,8 @@ namespace ledge::explorer {
 namespace {
 
 // Work is shared out in ticks tried, never in seconds, so that the answer does not depend on the machine.
-constexpr std::int64_t ticksOfFirstSurvey = 500'000;  // before the first look at what it has found
+constexpr std::int64_t ticksOfFirstSolve = 500'000;
+constexpr std::int64_t ticksOfFirstSurvey = 500'000;
 constexpr std::int64_t ticksOfGlance = 10'000;
 constexpr std::int64_t ticksOfCloserLook = 100'000;
 constexpr std::int64_t ticksWithoutEnd = std::numeric_limits<std::int64_t>::max() / 2;
@@ -35,7 +36,7 @@ public:
         : world_(world),
           memory_(memory / 2),
           effort_([this, goOn](std::int64_t ticks) {
-              return goOn({ticks, survey_.places().size(), traps_.traps().size()});
+              return goOn({ticks, survey_.places().size(), traps_.traps()});
           }),
           respawns_(world),
           spots_(world, respawns_.played),
@@ -45,44 +46,56 @@ public:
           finder_(world, respawns_.played, world.settings().spawn, memory_, effort_) {}
 
     Exploration run() {
-        const bool complete = effort_.goOn() && settleAll();
-        return {complete, traps_.traps(), targets_.unreached()};
+        const Shortfall shortfall = effort_.goOn() ? settleAll() : Shortfall::stopped;
+        const bool wasStopped = shortfall != Shortfall::none && !effort_.goOn();
+        return {wasStopped ? Shortfall::stopped : shortfall, traps_.traps(), targets_.unreached()};
     }
 
 private:
     using NodeId = Survey::NodeId;
 
-    /// Returns whether it left nothing open.
-    bool settleAll() {
+    Shortfall settleAll() {
         const Reach reach(respawns_, sim::start(world_), effort_);
-        // A survey does not tell apart where the props are, so it cannot cover what they do.
-        const bool propsMatter = respawns_.propsMayWork || reach.mayMeetProps();
-        targets_.ruleOut();
-        if (reach.mayFinish(effort_)) rescue(Survey::origin, solver::Precision::coarse, allowance_);
+        // A way to a goal takes the survey past the hardest places at once.
+        if (reach.mayFinish(effort_)) solves(Survey::origin, ticksOfFirstSolve);
+        surveyFor(ticksOfFirstSurvey / 2);
+        if (effort_.goOn()) targets_.ruleOut();
 
+        for (std::int64_t allowance = firstAllowance; effort_.goOn(); allowance *= allowanceGrowth) {
+            const bool isSettled = surveyAll(reach, allowance);
+            if (!effort_.goOn()) return Shortfall::stopped;
+            if (isOutOfMemory()) return Shortfall::memory;
+            // A survey does not tell apart where the props are, so it cannot cover what they do.
+            if (respawns_.propsMayWork || reach.mayMeetProps()) return Shortfall::props;
+            const Finding targets = targets_.settle(allowance);
+            if (isSettled && targets == Finding::noWay) return Shortfall::none;
+            if (allowance >= (isSettled && targets == Finding::noTelling ? allowanceWithNoProof : lastAllowance)) break;
+        }
+        return Shortfall::undecided;
+    }
+
+    /// Returns whether the survey has run out, and no stance is left open. While it has not, it shares its time with
+    /// its stances, so that the plain dead ends of a level that is too large are still found.
+    bool surveyAll(const Reach& reach, std::int64_t allowance) {
         for (std::int64_t share = ticksOfFirstSurvey; effort_.goOn();) {
             surveyFor(share);
-            const bool isFull = survey_.bytesUsed() > memory_;
-            const bool isOver = survey_.isExhausted() || isFull;
-            const bool isSettled = settleStances(isOver ? ticksWithoutEnd : share / 2);
-            if (isFull) return false;
-            if (!isOver) share *= 2;
-            if (!isOver || !survey_.isExhausted() || targets_.lookCloser(reach, allowance_)) continue;
-            if (propsMatter) return false;
-
-            const Finding targets = targets_.settle(allowance_);
-            if (isSettled && targets == Finding::noWay) return effort_.goOn();
-            if (allowance_ >= (isSettled && targets == Finding::noTelling ? allowanceWithNoProof : lastAllowance))
-                return false;
-            allowance_ *= allowanceGrowth;
-            undecided_.clear();
+            if (!survey_.isExhausted() && !isOutOfMemory()) {
+                settleStances(share / 4, share / 32);
+                share *= 2;
+                continue;
+            }
+            const bool isSettled = settleStances(ticksWithoutEnd, allowance);
+            if (isOutOfMemory()) return false;
+            if (survey_.isExhausted() && !targets_.lookCloser(reach, allowance)) return isSettled;
         }
         return false;
     }
 
+    bool isOutOfMemory() const { return survey_.bytesUsed() > memory_; }
+
     void surveyFor(std::int64_t ticks) {
         const std::int64_t end = effort_.ticks() + ticks;
-        while (!survey_.isExhausted() && survey_.bytesUsed() <= memory_ && effort_.goOnUntil(end))
+        while (!survey_.isExhausted() && !isOutOfMemory() && effort_.goOnUntil(end))
             effort_.add(survey_.advance(Effort::ticksInTurn));
     }
 
@@ -105,42 +118,44 @@ private:
         return open;
     }
 
-    /// Returns whether none is left open. In each round a surface is given up after one stance that cannot be
-    /// settled.
-    bool settleStances(std::int64_t ticks) {
+    /// Returns whether none is left open. A surface is given up after one stance that the allowance does not settle.
+    bool settleStances(std::int64_t ticks, std::int64_t allowance) {
         const std::int64_t end = effort_.ticks() + ticks;
         const std::vector<Survey::Stance> stances = openStances();
         for (const Survey::Stance& stance : stances) {
             const sim::BodyId surface = survey_.places()[stance.place].place.surface;
-            if (undecided_.contains(surface) || !isOpen(stance)) continue;
+            if (failedAllowances_[surface] >= allowance || !isOpen(stance)) continue;
             if (!effort_.goOnUntil(end)) break;
-            const Finding finding = settle(stance.node);
-            if (finding == Finding::way) survey_.graph().markWinnable(stance.node);
-            if (finding != Finding::way && finding != Finding::noWay) undecided_.insert(surface);
+            const Finding finding = settle(stance.node, allowance);
+            if (finding == Finding::way) survey_.graph().mark(stance.node, SurveyGraph::Way::withDeaths);
+            if (finding != Finding::way && finding != Finding::noWay) failedAllowances_[surface] = allowance;
         }
         return openStances().empty();
     }
 
     /// With `noWay`, it has been added to the traps.
-    Finding settle(NodeId node) {
+    Finding settle(NodeId node, std::int64_t allowance) {
         if (rescue(node, solver::Precision::coarse, ticksOfGlance)) return Finding::way;
         const sim::State state = stateOf(node);
         const Reach reach(respawns_, state, effort_);
         if (reach.mayFinish(effort_)) {
-            const Finding finding = search(node, state, reach);
+            const Finding finding = search(node, state, reach, allowance);
             if (finding != Finding::noWay) return finding;
         }
         return traps_.add(state, survey_.wayTo(node), effort_) ? Finding::noWay : Finding::way;
     }
 
-    Finding search(NodeId node, const sim::State& state, const Reach& reach) {
-        if (rescue(node, solver::Precision::coarse, allowance_ / 2)) return Finding::way;
-        const auto isWinnable = [this](const sim::State& later) { return survey_.isKnownWinnable(later); };
-        const Finding finding =
-            searchThroughDeaths(respawns_, reach, state, isWinnable, {allowance_, memory_}, effort_);
+    Finding search(NodeId node, const sim::State& state, const Reach& reach, std::int64_t allowance) {
+        if (rescue(node, solver::Precision::coarse, allowance / 4) ||
+            rescue(node, solver::Precision::fine, allowance / 4))
+            return Finding::way;
+        const auto diesSafely = [this](const sim::State& later) {
+            return later.hero.isDead() && survey_.isKnownWinnable(later);
+        };
+        const Finding finding = searchThroughDeaths(respawns_, reach, state, diesSafely, {allowance, memory_}, effort_);
         if (finding == Finding::way) return finding;
         if (finding != Finding::noWay)
-            return allowance_ > firstAllowance && solves(node, state) ? Finding::way : finding;
+            return allowance > firstAllowance && solves(node, allowance) ? Finding::way : finding;
         // As before the verdict `unreachable`, in case a way takes one particular tick.
         if (rescue(node, solver::Precision::extraFine, ticksOfCloserLook)) return Finding::way;
         return effort_.goOn() ? Finding::noWay : Finding::tooLong;
@@ -156,17 +171,18 @@ private:
         while (!graph.isWinnable(node)) {
             const std::optional<Replay> way = finder_.find(stateOf(node), helps, precision, ticks);
             if (!way) return false;
-            if (!survey_.addWay(node, *way).hero.isDead()) graph.markWinnable(node);
+            if (!survey_.addWay(node, *way).hero.isDead()) graph.mark(node, SurveyGraph::Way::withDeaths);
         }
         return true;
     }
 
     /// The solver has more kinds of search, such as one that collects what doors ask for.
-    bool solves(NodeId node, const sim::State& state) {
+    bool solves(NodeId node, std::int64_t ticks) {
+        const sim::State state = stateOf(node);
         const std::int64_t start = effort_.ticks();
         const auto goOn = [&](const SolveProgress& progress) {
             effort_.add(start + progress.ticksTried - effort_.ticks());
-            return effort_.goOnUntil(start + allowance_);
+            return effort_.goOnUntil(start + ticks);
         };
         const Verdict verdict = solve(world_, state, goOn, {.memory = memory_, .natural = false});
         if (verdict.outcome == Outcome::solved) survey_.addWay(node, verdict.replay);
@@ -188,8 +204,7 @@ private:
     TrapList traps_;
     Targets targets_;
     WayFinder finder_;
-    std::int64_t allowance_ = firstAllowance;
-    std::set<sim::BodyId> undecided_;  // surfaces, in this round
+    std::map<sim::BodyId, std::int64_t> failedAllowances_;  // by surface
 };
 
 }  // namespace
@@ -199,7 +214,7 @@ namespace ledge {
 
 Exploration explore(const sim::World& world, ExploreWatcher goOn, std::size_t memory) {
     const std::optional<sim::World> apart = solver::withTerrainsApart(world);
-    return apart ? explorer::Explorer(*apart, goOn, memory).run() : Exploration{};
+    return apart ? explorer::Explorer(*apart, goOn, memory).run() : Exploration{Shortfall::memory};
 }
 
 }  // namespace ledge

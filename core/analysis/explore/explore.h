@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "analysis/explore/exploration.h"
 #include "geometry/function_ref.h"
@@ -9,8 +10,8 @@ namespace ledge {
 
 struct ExploreProgress {
     std::int64_t ticksTried = 0;
-    std::size_t places = 0;  // stood on so far
-    std::size_t traps = 0;
+    std::size_t places = 0;       // stood on so far
+    std::span<const Trap> traps;  // so far
 };
 
 /// Asked every millisecond or so of work. Exploring stops when it answers false.

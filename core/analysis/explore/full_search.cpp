@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "analysis/explore/changes.h"
+#include "analysis/ranges.h"
 #include "analysis/solver/aim.h"
 #include "analysis/solver/proofs/mechanisms.h"
 #include "analysis/solver/world_parts.h"
@@ -14,8 +15,45 @@
 namespace ledge::explorer {
 namespace {
 
+constexpr double secondsOfMargin = 0.1;   // more than there are between two choices
+constexpr std::int64_t ticksOfBody = 20;  // to set a search up
 constexpr std::size_t bytesOfBodyInSearch = 200;
 constexpr std::size_t bytesOfEmptySearch = 20'000;
+
+/// A world without the things that move or come and go, until the hero gets near them. What is left out cannot multiply
+/// the situations, and a search that never gets near it would go the same way with it.
+class GrowingPart {
+public:
+    explicit GrowingPart(sim::World whole)
+        : whole_(std::move(whole)), margin_(solver::resolutionOf(whole_, solver::Precision::exact).jumpRange / 4) {
+        std::vector<Rect> areas;
+        whole_.forEachBody([&](const sim::Body& body) {
+            if (!body.canMove() && !body.isConditional) return kept_.push_back(&body);
+            leftOut_.push_back(&body);
+            areas.push_back(feetTouching(rangeWithChildren(whole_, body), whole_.hero().size));
+        });
+        areas_ = RectIndex(areas);
+    }
+
+    sim::World world() const { return solver::partWith(whole_, kept_); }
+
+    /// Takes in what the hero may have touched since the last choice. Returns whether there was any.
+    bool growRound(const sim::Hero& hero) {
+        const std::size_t before = kept_.size();
+        const Rect near = grown(rectAround(hero.feet, {}), margin_ + length(hero.velocity) * secondsOfMargin);
+        areas_.query(near, [this](std::uint32_t index) {
+            if (leftOut_[index] != nullptr) kept_.push_back(std::exchange(leftOut_[index], nullptr));
+        });
+        return kept_.size() > before;
+    }
+
+private:
+    sim::World whole_;
+    double margin_;  // px
+    std::vector<const sim::Body*> kept_;
+    std::vector<const sim::Body*> leftOut_;  // null once it is kept
+    RectIndex areas_;                        // of those
+};
 
 std::vector<Rect> feetNear(const std::vector<solver::Takeoff>& props) {
     std::vector<Rect> feet(props.size());
@@ -31,19 +69,19 @@ public:
                    const solver::StateTest& ends)
         : world_(world),
           ends_(ends),
-          changes_(world, world),
+          changes_(world, world, Memory::everywhere),
           grid_(solver::heroGridOf(world, start)),
           goalDistance_(world, grid_, start.hero.feet),
           coverage_(goalDistance_, start.hero.feet, feetNear(props)),
           handedOver_{start} {}
 
-    Finding run(FullSearchLimits limits, Effort& effort) {
-        for (const std::int64_t end = effort.ticks() + limits.ticks; effort.goOnUntil(end);) {
+    Finding run(std::int64_t end, std::size_t memory, Effort& effort) {
+        while (effort.goOnUntil(end)) {
             effort.add(takeUpHandedOver());
             solver::Search* search = nextSearch();
             if (search != nullptr) effort.add(search->advance(Effort::ticksInTurn));
 
-            if (coverage_.metProps() || bytesUsed() > limits.memory) return Finding::noTelling;
+            if (coverage_.metProps() || bytesUsed() > memory) return Finding::noTelling;
             if (hasWay_) return Finding::way;
             if (search != nullptr) continue;
             const auto isThorough = [](const auto& each) { return each.second->hasTriedEverything(); };
@@ -118,13 +156,26 @@ private:
 
 Finding searchThroughDeaths(const RespawnWorld& world, const Reach& reach, const sim::State& start,
                             const solver::StateTest& ends, FullSearchLimits limits, Effort& effort) {
-    const sim::World part = reach.part();
-    const sim::State origin = solver::stateIn(part, start);
-    // With no common cycle no moment ever comes again, so the search could not run out.
-    if (world.propsMayWork || !solver::modelledBySearching.includes(solver::allMechanismsOf(part, origin)) ||
-        !solver::worldCycleOf(part))
-        return Finding::noTelling;
-    return SearchesBySave(part, origin, world.propRange, ends).run(limits, effort);
+    if (world.propsMayWork) return Finding::noTelling;
+    GrowingPart growing(reach.part());
+    growing.growRound(start.hero);
+    for (const std::int64_t end = effort.ticks() + limits.ticks; effort.goOnUntil(end);) {
+        const sim::World part = growing.world();
+        const sim::State origin = solver::stateIn(part, start);
+        // With no common cycle no moment ever comes again, so the search could not run out.
+        if (!solver::modelledBySearching.includes(solver::allMechanismsOf(part, origin)) || !solver::worldCycleOf(part))
+            return Finding::noTelling;
+
+        bool hasGrown = false;
+        const solver::StateTest stops = [&](const sim::State& state) {
+            hasGrown = hasGrown || growing.growRound(state.hero);
+            return hasGrown || ends(state);
+        };
+        effort.add(ticksOfBody * static_cast<std::int64_t>(part.bodyCount()));
+        const Finding finding = SearchesBySave(part, origin, world.propRange, stops).run(end, limits.memory, effort);
+        if (!hasGrown) return finding;
+    }
+    return Finding::tooLong;
 }
 
 }  // namespace ledge::explorer

@@ -18,7 +18,8 @@ struct FullSearchLimits {
 };
 
 /// Tries every move at every moment from a state, and from every respawn that can follow. `reach` is that state's. A
-/// way ends in a goal, or in any state that passes `ends`, which is asked about deaths and goals too.
+/// way ends in a goal, or in any state that passes `ends`, which is asked about deaths and goals too. Its states
+/// leave out the platforms that the hero has not been near.
 Finding searchThroughDeaths(const RespawnWorld& world, const Reach& reach, const sim::State& start,
                             const solver::StateTest& ends, FullSearchLimits limits, Effort& effort);
 

@@ -5,8 +5,10 @@
 
 #include "analysis/ranges.h"
 #include "analysis/solver/proofs/key_proof.h"
+#include "analysis/solver/proofs/local_proof.h"
 #include "analysis/solver/proofs/prop_range.h"
 #include "analysis/solver/world_parts.h"
+#include "analysis/timing/cycle.h"
 #include "sim/compile_body.h"
 #include "sim/hero/life.h"
 #include "sim/hero/portals.h"
@@ -86,9 +88,10 @@ Reach::Reach(const RespawnWorld& world, const sim::State& start, Effort& effort)
     if (!isKnown_ || !mayDie(lives_.front())) return;
     const bool isAtSpawn = start.checkpoint == sim::BodyId::none;
     isKnown_ = isAtSpawn ? !world.hasUnsteadySpawn : std::ranges::count(world.unsteady, start.checkpoint) == 0;
-    sim::State respawn = lives_.front().start;
-    sim::beginLife(world.played, respawn);
-    if (isKnown_) addLife(respawn, effort);
+    respawn_ = lives_.front().start;
+    sim::beginLife(world.played, *respawn_);
+    // At the start of the level it would be the same graph again.
+    if (isKnown_ && start.tick > 0) addLife(*respawn_, effort);
 }
 
 void Reach::addLife(const sim::State& start, Effort& effort) {
@@ -140,6 +143,35 @@ bool Reach::mayFinish(Effort& effort) const {
                if (life.graph && !life.graph->hasGoal()) return false;
                return !solver::lacksKeys(world_.linked, life.start, [&] { return effort.goOn(); });
            }));
+}
+
+/// The local proof tries every moment on a floor, but only one for a drop from the respawn, or for a `once` path.
+bool Reach::dependsOnTimeOfRespawn() const {
+    const sim::World& world = world_.played;
+    std::vector<const sim::Body*> bodies;
+    world.forEachBody([&](const sim::Body& body) { bodies.push_back(&body); });
+    if (!respawn_) return false;
+    const sim::Hero& respawned = respawn_->hero;
+    return !respawned.isStanding() || !isFixed(world, *world.find(respawned.on)) || periodsOf(world, bodies).once > 0;
+}
+
+bool Reach::isStoppedShort(std::span<const Foothold> stoodOn, std::int64_t ticks, std::size_t memory,
+                           Effort& effort) const {
+    if (!isKnown_ || lives_.size() > 1 || dependsOnTimeOfRespawn()) return false;
+    const std::int64_t end = effort.ticks() + ticks;
+    const Life& life = lives_.front();
+    const solver::GoalDistance goalDistance(world_.linked, life.grid, life.start.hero.feet);
+    solver::Coverage coverage(goalDistance, life.start.hero.feet);
+    sim::State state = life.start;
+    coverage.note(state);
+    for (const Foothold& foothold : stoodOn) {
+        state.hero.on = foothold.surface;
+        state.hero.feet = foothold.feet;
+        coverage.note(state);
+    }
+    solver::LocalProof proof(world_.linked, life.start, life.graph.value(), goalDistance, coverage, memory);
+    while (proof.isUnderWay() && effort.goOnUntil(end)) effort.add(proof.advance(Effort::ticksInTurn));
+    return proof.holds();
 }
 
 bool Reach::mayMeetProps() const {

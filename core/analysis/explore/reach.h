@@ -2,10 +2,12 @@
 
 #include <deque>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "analysis/explore/effort.h"
 #include "analysis/solver/proofs/jump_graph.h"
+#include "analysis/solver/verdict.h"
 
 namespace ledge::explorer {
 
@@ -36,6 +38,10 @@ public:
     bool mayEnter(sim::BodyId goal) const;
     /// It tries the key proof too, which takes longer.
     bool mayFinish(Effort& effort) const;
+    /// Tries the local proof for about that many ticks. It is only for the reach of the level's start, where every life
+    /// begins alike. `stoodOn` saves it work. `memory` is in bytes.
+    bool isStoppedShort(std::span<const Foothold> stoodOn, std::int64_t ticks, std::size_t memory,
+                        Effort& effort) const;
     bool mayMeetProps() const;
     /// Empty if the jump graph is off.
     std::vector<solver::Takeoff> floors() const;
@@ -52,12 +58,14 @@ private:
     void addLife(const sim::State& start, Effort& effort);
     bool mayTouch(const Life& life, const sim::Body& body) const;
     bool mayDie(const Life& life) const;
+    bool dependsOnTimeOfRespawn() const;
     /// Whether any node that is reached passes, or there is no telling.
     bool mayReach(FunctionRef<bool(const solver::JumpGraph::Node&)> passes) const;
 
     const RespawnWorld& world_;
-    std::deque<Life> lives_;  // a graph points to its grid
-    bool isKnown_ = true;     // otherwise the hero may get anywhere
+    std::deque<Life> lives_;             // a graph points to its grid
+    std::optional<sim::State> respawn_;  // none if the hero cannot die
+    bool isKnown_ = true;                // otherwise the hero may get anywhere
 };
 
 }  // namespace ledge::explorer

@@ -14,10 +14,13 @@ namespace ledge::explorer {
 namespace {
 
 constexpr double secondsInSlot = 0.5;
+// How many slots a period is cut into.
 constexpr double fewestSlots = 4;
-constexpr double mostSlotsNearby = 16;  // of a period. One that the hero rides has as many as fit
+constexpr double mostSlotsRunning = 8;
+constexpr double mostSlotsStanding = 16;
 constexpr double mostSlotsRidden = 1000;
-constexpr double placesInRiddenCell = 2;
+
+constexpr double placesInRiddenCell = 3;
 
 /// Which of some equal parts of a period the time is in.
 std::int64_t slotOf(double seconds, double period, double mostSlots) {
@@ -35,8 +38,9 @@ Spots::Spots(const sim::World& world, const sim::World& played)
     : world_(world),
       resolution_(solver::resolutionOf(world, solver::Precision::coarse)),
       situations_(world, resolution_),
-      changes_(world, played),
-      placeSize_(resolution_.cell * 1.5) {
+      changes_(world, played, Memory::near),
+      // No wider than the hero, so that no place lies on both sides of a wall.
+      placeSize_{std::min(1.5 * resolution_.cell.x, world.hero().size.x), 1.5 * resolution_.cell.y} {
     std::vector<Rect> areas;
     played.forEachBody([&](const sim::Body& body) {
         const auto area = [&] { return grown(rangeWithChildren(played, body), resolution_.jumpRange); };
@@ -85,9 +89,15 @@ void Spots::addPlace(const sim::State& state, Spot& spot) const {
     const sim::Body& support = *world_.find(hero.on);
     spot.home = sim::poseOf(world_, state, support).undo(hero.feet);
     spot.place = {hero.on, cellNumberOf(spot.home.x, placeSize_.x), cellNumberOf(spot.home.y + 1, placeSize_.y)};
-    spot.motion = spot.place.key().add(hero.climbing, hero.dashTicks > 0);
     // A rider passes so many places that the timing of its jumps matters more than its run-up.
-    if (!timedBodies_.contains(hero.on)) spot.motion.addCell(hero.run, resolutionAt(state).runStep);
+    if (timedBodies_.contains(hero.on))
+        spot.motion.add(
+            hero.on,
+            cellNumberOf(spot.home.x - support.box.left + world_.hero().size.x / 2, placesInRiddenCell * placeSize_.x),
+            spot.place.row);
+    else
+        spot.motion = spot.place.key().addCell(hero.run, resolutionAt(state).runStep);
+    spot.motion.add(hero.climbing, hero.dashTicks > 0);
     if (world_.hasLadders() || world_.hasPortals()) spot.motion.addWhole(sim::waysIn(world_, state));
 }
 
@@ -101,7 +111,9 @@ void Spots::addTiming(const sim::State& state, Spot& spot) const {
             timing = {std::max(timing.period, timings_[index].period), std::max(timing.once, timings_[index].once)};
         });
     }
-    const double mostSlots = ridden != timedBodies_.end() ? mostSlotsRidden : mostSlotsNearby;
+    const double mostSlots = ridden != timedBodies_.end() ? mostSlotsRidden
+                             : state.hero.run == 0        ? mostSlotsStanding
+                                                          : mostSlotsRunning;
     const double sinceRespawn = world_.secondsAt(state.tick - state.respawnTick);
     spot.isTimed = timing.period > 0;
     if (spot.isTimed) spot.kind.add(slotOf(world_.secondsAt(state.tick), timing.period, mostSlots));

@@ -17,12 +17,13 @@ constexpr double longestWait = 600;
 constexpr double longestPush = 3;
 constexpr double longestKnownFlight = 10;
 
+constexpr std::uint32_t lastRank = ~0U;
+
 }  // namespace
 
 Survey::Survey(Spots& spots, const sim::State& start)
     : spots_(spots), world_(spots.world()), start_(start), graph_(spots.changes()) {
-    Run run{start};
-    arrive(run, spots_.of(start), true);
+    nodeFor({start}, spots_.of(start), true);
 }
 
 std::int64_t Survey::advance(std::int64_t ticks) {
@@ -41,12 +42,11 @@ void Survey::expand(NodeId id) {
     extraBytes_ -= node.state.extraBytes();
     node.state = {};
     node.waits = false;
-    if (const std::optional<NodeId> twin = graph_.twinOf(id)) return graph_.link(id, *twin);
-
     const sim::Hero& hero = run.state.hero;
+    if (const std::optional<NodeId> twin = graph_.twinOf(id)) return hero.isInAir() ? void() : graph_.link(id, *twin);
     const Spot spot = spots_.of(run.state);
     const auto tryMove = [&](const solver::Move& move) {
-        follow(run, spot, move, !hero.isInAir());
+        follow(run, spot, move, !node.flewOn);
         legs_.resize(legsInUse_);
     };
     for (const solver::Move& move : solver::steeringMoves(world_, run.state))
@@ -119,40 +119,46 @@ void Survey::play(Run& run, Buttons buttons, bool oneTick) {
 
 /// The first death with each save is played through to its respawn, and stands for all the others.
 bool Survey::endsRun(Run& run) {
-    if (run.state.finished) graph_.markWinnable(run.from);
+    if (run.state.finished) graph_.mark(run.from, SurveyGraph::Way::withoutDeath);
     if (!run.state.hero.isDead()) return run.state.finished;
     const SurveyGraph::Save save = spots_.changes().saveOf(run.state);
-    if (const std::optional<NodeId> respawn = graph_.respawnOf(save)) {
-        graph_.link(run.from, *respawn);
-        return true;
+    if (!graph_.respawnOf(save)) {
+        while (run.state.hero.isDead()) play(run, {}, true);
+        graph_.setRespawn(save, nodeFor(run, spots_.of(run.state), true).value());
     }
-    while (run.state.hero.isDead()) play(run, {}, true);
-    arrive(run, spots_.of(run.state), true);
-    graph_.setRespawn(save, run.from);
+    graph_.linkByDeath(run.from, graph_.respawnOf(save).value());
     return true;
 }
 
-/// Links the run to the node of its spot. Only the first spot of each kind gets one, and is gone on from, unless the
-/// run `needsNode`. Returns whether the node is new.
+/// Links the run to the node of its spot, if that has one. Returns whether the node is new.
 bool Survey::arrive(Run& run, const Spot& spot, bool needsNode) {
+    const std::size_t known = nodes_.size();
+    const std::optional<NodeId> node = nodeFor(run, spot, needsNode);
+    if (node) graph_.link(std::exchange(run.from, *node), *node);
+    return nodes_.size() > known;
+}
+
+/// Only the first spot of each kind gets a node, and is gone on from, unless the run `needsNode`. A flight never shares
+/// the node of another, since a few px decide whether it clears a ledge.
+std::optional<Survey::NodeId> Survey::nodeFor(const Run& run, const Spot& spot, bool needsNode) {
     const SurveyGraph::Save save = spots_.changes().saveOf(run.state);
-    const SurveyGraph::Match match = graph_.find(spot, save);
-    if (match.node) {
-        graph_.link(run.from, *match.node);
-        const Node& node = nodes_[*match.node];
-        if (node.waits && run.cost < node.cost && !run.state.hero.isInAir()) enqueue(*match.node, run);
-        if (needsNode) run.from = *match.node;
-        return false;
+    const bool isInAir = run.state.hero.isInAir();
+    const SurveyGraph::Match match = isInAir && needsNode ? SurveyGraph::Match{} : graph_.find(spot, save);
+    if (match.node && !isInAir) {
+        if (const Node& node = nodes_[*match.node]; node.waits && run.cost < node.cost) enqueue(*match.node, run);
+        return match.node;
     }
-    if (match.hasKin && !needsNode) return false;
+    if (match.hasKin && !needsNode) return std::nullopt;
 
     const NodeId id = graph_.add(spot, save);
-    graph_.link(std::exchange(run.from, id), id);
-    nodes_.push_back({.leg = run.leg, .rank = ranks_[spot.motion]++, .cost = run.cost});
+    if (match.otherSave && !isInAir) graph_.linkAcrossSaves(id, *match.otherSave);
+    // What differs only in its save goes last, as both saves will most likely have turned out to be safe by then.
+    const std::uint32_t rank = match.isKnown ? lastRank : ranks_[spot.motion]++;
+    nodes_.push_back({.leg = run.leg, .rank = rank, .cost = run.cost});
     legsInUse_ = legs_.size();
     if (!match.hasKin) enqueue(id, run);
     if (run.state.hero.isStanding() && run.state.hero.state != HeroState::dashing) notePlace(id, run, spot);
-    return true;
+    return id;
 }
 
 void Survey::enqueue(NodeId id, const Run& run) {
@@ -191,9 +197,10 @@ sim::State Survey::addWay(NodeId from, const Replay& way) {
 bool Survey::isKnownWinnable(const sim::State& state) {
     const SurveyGraph::Save save = spots_.changes().saveOf(state);
     if (state.hero.isDead()) return graph_.isSafe(save);
-    if (state.hero.isInAir()) return false;  // such a node leaves out too much
-    const std::optional<NodeId> node = graph_.find(spots_.of(state), save).node;
-    return node && graph_.isWinnable(*node);
+    if (state.hero.isInAir()) return false;
+    const SurveyGraph::Match match = graph_.find(spots_.of(state), save);
+    return (match.node && graph_.isWinnable(*match.node)) ||
+           (match.otherSave && graph_.wayFrom(*match.otherSave) == SurveyGraph::Way::withoutDeath);
 }
 
 Replay Survey::wayTo(NodeId node) const {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 #include <queue>
 #include <tuple>
 #include <unordered_set>
@@ -95,6 +96,7 @@ private:
     bool isWorthHolding(const Spot& spot, Buttons buttons, bool heroChanged, double seconds) const;
     bool isTooHigh(const sim::Hero& hero) const;
     bool arrive(Run& run, const Spot& spot, bool needsNode);
+    std::optional<NodeId> nodeFor(const Run& run, const Spot& spot, bool needsNode);
     void enqueue(NodeId id, const Run& run);
     void notePlace(NodeId id, const Run& run, const Spot& spot);
 

@@ -1,5 +1,6 @@
 #include "analysis/explore/survey_graph.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ledge::explorer {
@@ -10,7 +11,9 @@ SurveyGraph::Match SurveyGraph::find(const Spot& spot, Save save) const {
     for (NodeId id = latest != latestOfKind_.end() ? latest->second : none; id != none; id = nodes_[id].earlierKin) {
         const Node& node = nodes_[id];
         const bool hasAlikeSave = areAlike(node.save, save);
-        if (hasAlikeSave && node.changes == spot.changes) match.node = id;  // the earliest, in the end
+        if (node.changes == spot.changes)
+            (hasAlikeSave ? match.node : match.otherSave) = id;  // the earliest, in the end
+        match.isKnown = true;
         match.hasKin = match.hasKin || hasAlikeSave || changes_.areOfOneKind(node.save, save);
     }
     return match;
@@ -30,19 +33,31 @@ std::optional<SurveyGraph::NodeId> SurveyGraph::twinOf(NodeId node) const {
     return std::nullopt;
 }
 
-void SurveyGraph::link(NodeId from, NodeId to) {
-    if (from == to || isWinnable(from)) return;
-    if (isWinnable(to)) return markWinnable(from);
-    edges_.push_back({from, std::exchange(nodes_[to].lastEdgeIn, static_cast<std::uint32_t>(edges_.size()))});
+void SurveyGraph::linkAcrossSaves(NodeId a, NodeId b) {
+    addEdge(a, {b, Way::withoutDeath, Way::withoutDeath});
+    addEdge(b, {a, Way::withoutDeath, Way::withoutDeath});
 }
 
-void SurveyGraph::markWinnable(NodeId node) {
+void SurveyGraph::addEdge(NodeId to, Edge edge) {
+    if (wayFrom(to) >= edge.least) mark(edge.from, std::min(wayFrom(to), edge.most));
+    if (edge.from == to || wayFrom(edge.from) >= edge.most) return;
+    edge.earlierEdgeIn = std::exchange(nodes_[to].lastEdgeIn, static_cast<std::uint32_t>(edges_.size()));
+    edges_.push_back(edge);
+}
+
+void SurveyGraph::mark(NodeId node, Way way) {
+    if (wayFrom(node) >= way) return;
+    nodes_[node].way = way;
     for (std::vector<NodeId> waiting{node}; !waiting.empty();) {
-        Node& next = nodes_[waiting.back()];
+        const Node& next = nodes_[waiting.back()];
         waiting.pop_back();
-        if (std::exchange(next.isWinnable, true)) continue;
-        for (std::uint32_t edge = next.lastEdgeIn; edge != none; edge = edges_[edge].earlierEdgeIn)
-            waiting.push_back(edges_[edge].from);
+        for (std::uint32_t index = next.lastEdgeIn; index != none; index = edges_[index].earlierEdgeIn) {
+            const Edge& edge = edges_[index];
+            const Way passed = std::min(next.way, edge.most);
+            if (next.way < edge.least || wayFrom(edge.from) >= passed) continue;
+            nodes_[edge.from].way = passed;
+            waiting.push_back(edge.from);
+        }
     }
 }
 

@@ -17,9 +17,14 @@ public:
     using NodeId = std::uint32_t;
     using Save = ChangeReader::Save;
 
+    /// What is known of the ways from a node to a goal.
+    enum class Way : std::uint8_t { none, withDeaths, withoutDeath };
+
     struct Match {
-        std::optional<NodeId> node = {};  // the spot's own
-        bool hasKin = false;              // there is a node for a spot of its kind
+        std::optional<NodeId> node = {};       // the spot's own
+        std::optional<NodeId> otherSave = {};  // the same but for its save
+        bool hasKin = false;                   // there is a node for a spot of its kind, with a save of its kind
+        bool isKnown = false;                  // or with any save
     };
 
     explicit SurveyGraph(const ChangeReader& changes) : changes_(changes) {}
@@ -30,10 +35,15 @@ public:
     /// An earlier node that has come to stand for the same states, since both their saves have turned out to be safe.
     std::optional<NodeId> twinOf(NodeId node) const;
 
-    void link(NodeId from, NodeId to);
+    void link(NodeId from, NodeId to) { addEdge(to, {from, Way::withDeaths, Way::withoutDeath}); }
+    void linkByDeath(NodeId from, NodeId respawn) { addEdge(respawn, {from, Way::withDeaths, Way::withDeaths}); }
+    /// Two nodes that differ only in their saves have the same ways without a death.
+    void linkAcrossSaves(NodeId a, NodeId b);
+
     /// Also marks all that leads to it.
-    void markWinnable(NodeId node);
-    bool isWinnable(NodeId node) const { return nodes_[node].isWinnable; }
+    void mark(NodeId node, Way way);
+    Way wayFrom(NodeId node) const { return nodes_[node].way; }
+    bool isWinnable(NodeId node) const { return wayFrom(node) != Way::none; }
 
     void setRespawn(Save save, NodeId node);
     /// None until a death with that save has been seen.
@@ -51,14 +61,17 @@ private:
         Save save = 0;
         NodeId earlierKin = none;
         std::uint32_t lastEdgeIn = none;
-        bool isWinnable = false;
+        Way way = Way::none;
     };
 
     struct Edge {
         NodeId from = 0;
+        Way least = Way::withDeaths;         // that it passes back
+        Way most = Way::withoutDeath;        // that it passes that back as
         std::uint32_t earlierEdgeIn = none;  // into the same node
     };
 
+    void addEdge(NodeId to, Edge edge);
     bool areAlike(Save a, Save b) const { return a == b || (isSafe(a) && isSafe(b)); }
 
     const ChangeReader& changes_;

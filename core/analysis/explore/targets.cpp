@@ -53,7 +53,10 @@ sim::World Targets::aimedWorld() const {
     std::vector<sim::Body> bodies;
     world_.forEachBody([&](const sim::Body& body) { bodies.emplace_back(body).can.finishes = false; });
     for (const sim::Body* target : open_) {
-        const Object goal{goalNameOf(*target), target->box, Goal{}, {.parent = target->name}};
+        Object goal{goalNameOf(*target), target->box, Goal{}};
+        // A pickup's child may be absent, which switches the local proof off.
+        if (target->canMove() || target->when || target->parent != sim::BodyId::none)
+            goal.placement.parent = target->name;
         bodies.push_back(sim::compileBody(goal, 0, world_.settings().bounds));
     }
     return {world_.settings(), std::move(bodies)};
@@ -119,6 +122,9 @@ bool Targets::lookFor(Key target, const Rect& area, const solver::StateTest& isT
 }
 
 Finding Targets::settle(std::int64_t ticks) {
+    std::vector<Foothold> stoodOn;
+    stoodOn.reserve(survey_.places().size());
+    for (const Survey::Visited& visited : survey_.places()) stoodOn.push_back({visited.place.surface, visited.feet});
     for (forgetThoseGot(); !open_.empty();) {
         const RespawnWorld aimed(aimedWorld());
         const sim::State start = sim::start(aimed.played);
@@ -126,13 +132,14 @@ Finding Targets::settle(std::int64_t ticks) {
         const std::size_t before = open_.size();
         const auto getsOne = [&](const sim::State& state) {
             if (!state.finished) return false;
-            const sim::Body& goal = *aimed.played.find(sim::goalReached(state));
-            if (goal.can.finishes) std::erase_if(open_, [&](const sim::Body* body) { return body->id == goal.parent; });
+            std::erase_if(open_, [&](const sim::Body* target) {
+                return sim::bodyIdOf(goalNameOf(*target)) == sim::goalReached(state);
+            });
             return open_.size() < before;
         };
-        const Finding finding = reach.mayFinish(effort_)
-                                    ? searchThroughDeaths(aimed, reach, start, getsOne, {ticks, memory_}, effort_)
-                                    : Finding::noWay;
+        const bool mayGetOne = reach.mayFinish(effort_) && !reach.isStoppedShort(stoodOn, ticks, memory_, effort_);
+        const Finding finding =
+            mayGetOne ? searchThroughDeaths(aimed, reach, start, getsOne, {ticks, memory_}, effort_) : Finding::noWay;
         if (finding == Finding::way) continue;
         if (finding != Finding::noWay) return finding;
         unreached_.insert(unreached_.end(), open_.begin(), open_.end());

@@ -33,16 +33,19 @@ std::vector<Rect> coversOf(const sim::Body& terrain, const sim::Body& part) {
 
 }  // namespace
 
-std::vector<std::pair<Vec2, Vec2>> openEdgesOf(const sim::World& world, const sim::Body& part) {
+std::vector<std::pair<Vec2, Vec2>> upwardEdgesOf(const Polygon& outline) {
     std::vector<std::pair<Vec2, Vec2>> edges;
-    const Polygon& outline = part.polygon;
-    const double winding = outline.empty() ? 0 : signedArea(outline);
+    const double winding = signedArea(outline);
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const auto [from, to] = std::pair(outline[i], outline[(i + 1) % outline.size()]);
         if ((to.x - from.x) * winding > 0) edges.push_back(winding > 0 ? std::pair(from, to) : std::pair(to, from));
     }
-    if (!outline.empty()) return edges;
+    return edges;
+}
 
+std::vector<std::pair<Vec2, Vec2>> openEdgesOf(const sim::World& world, const sim::Body& part) {
+    if (!part.polygon.empty()) return upwardEdgesOf(part.polygon);
+    std::vector<std::pair<Vec2, Vec2>> edges;
     double left = part.box.left;
     const auto keepUpTo = [&](double right) {
         if (right - left > sim::contactGap) edges.emplace_back(Vec2{left, part.box.top}, Vec2{right, part.box.top});

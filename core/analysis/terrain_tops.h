@@ -7,6 +7,9 @@
 
 namespace ledge {
 
+/// The edges that face up, each from left to right.
+std::vector<std::pair<Vec2, Vec2>> upwardEdgesOf(const Polygon& outline);
+
 /// The stretches of a terrain's part that face up and lie under none of its other parts. Each is from left to right,
 /// with the terrain at home.
 std::vector<std::pair<Vec2, Vec2>> openEdgesOf(const sim::World& world, const sim::Body& part);

@@ -1,6 +1,7 @@
 #include "editor/checking/live_problems.h"
 
 #include <QDockWidget>
+#include <QVBoxLayout>
 
 #include "editor/canvas/gizmos.h"
 #include "editor/workbench/workspace.h"
@@ -32,13 +33,15 @@ void paintProblemMark(QPainter& painter, const Problem& problem) {
 
 }  // namespace
 
-LiveProblems::LiveProblems(Workbench& workbench)
+LiveProblems::LiveProblems(Workbench& workbench, const VerdictWatch& verdicts)
     : workbench_(workbench),
       watch_(workbench.document()),
+      deadEnds_(workbench, verdicts),
       panel_(new ProblemsPanel(watch_)),
+      caveat_(new QLabel),
       count_(new QToolButton),
       next_(new QAction(tr("&Next Problem"), this)) {
-    workbench.addBottomPanel(tr("Problems"), panel_);
+    addPanel();
     connect(panel_, &ProblemsPanel::chosen, this, &LiveProblems::goTo);
 
     count_->setObjectName("problemCount");
@@ -60,11 +63,31 @@ LiveProblems::LiveProblems(Workbench& workbench)
             [this] { watch_.setResting(!workbench_.isCurrent()); });
     connect(&watch_, &ProblemWatch::changed, this, &LiveProblems::showCount);
     connect(&workbench.workspace().projectOutline(), &ProjectOutline::changed, this, &LiveProblems::followProject);
+    connect(&deadEnds_, &DeadEnds::changed, this, &LiveProblems::followDeadEnds);
+    connect(&deadEnds_, &DeadEnds::wasAskedFor, this, &LiveProblems::showPanel);
+    followDeadEnds();
     showCount();
 }
 
 // The window would keep the panel for longer than the list that it shows.
 LiveProblems::~LiveProblems() { delete panel_; }
+
+void LiveProblems::addPanel() {
+    caveat_->setObjectName("problemsCaveat");
+    caveat_->setMargin(caveat_->fontMetrics().height() / 4);
+    caveat_->setForegroundRole(QPalette::PlaceholderText);
+    caveat_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* holder = new QWidget;
+    holder->setObjectName("problems");
+    holder->setFocusProxy(panel_);
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(panel_);
+    layout->addWidget(caveat_);
+    workbench_.addBottomPanel(tr("Problems"), holder);
+}
 
 void LiveProblems::paint(QPainter& painter, const CanvasView& view) {
     if (workbench_.playback().isPlaying()) return;
@@ -81,6 +104,14 @@ void LiveProblems::followProject() {
     const ProjectOutline::Source* project = workbench_.workspace().projectOutline().source();
     if (!project) return watch_.setFromProject({}, {});
     watch_.setFromProject(project->keptIn(workbench_.levelFile()), project->brokenLinksOf(workbench_.levelFile()));
+}
+
+void LiveProblems::followDeadEnds() {
+    const QString caveat = deadEnds_.caveat();
+    caveat_->setText(caveat);
+    caveat_->setVisible(!caveat.isEmpty());
+    panel_->setMayLackSome(!caveat.isEmpty());
+    watch_.setExplored(deadEnds_.problems());
 }
 
 void LiveProblems::showCount() {
@@ -109,6 +140,7 @@ void LiveProblems::goToNext() {
 
 void LiveProblems::goTo(const Problem& problem) {
     if (workbench_.document().find(problem.object)) workbench_.selection().set({problem.object});
+    if (problem.code == ProblemCode::deadEnd) return deadEnds_.playWayInto(problem);
     if (problem.moment) showMoment(problem);
     if (problem.area) workbench_.reveal(*problem.area);
 }

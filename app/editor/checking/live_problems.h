@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QLabel>
 #include <QToolButton>
 
+#include "editor/checking/dead_ends.h"
 #include "editor/checking/problems_panel.h"
 #include "editor/workbench/workbench.h"
 
@@ -12,12 +14,14 @@ class LiveProblems : public QObject, private Overlay {
     Q_OBJECT
 
 public:
-    explicit LiveProblems(Workbench& workbench);
+    LiveProblems(Workbench& workbench, const VerdictWatch& verdicts);
     ~LiveProblems() override;
 
 private:
     void paint(QPainter& painter, const CanvasView& view) override;
+    void addPanel();
     void followProject();
+    void followDeadEnds();
     void showCount();
     void showPanel();
     void goToNext();
@@ -26,7 +30,9 @@ private:
 
     Workbench& workbench_;
     ProblemWatch watch_;
+    DeadEnds deadEnds_;
     ProblemsPanel* panel_;
+    QLabel* caveat_;  // under the list
     QToolButton* count_;
     QAction* next_;
 };

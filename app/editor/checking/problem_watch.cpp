@@ -58,9 +58,17 @@ void ProblemWatch::setFromProject(std::vector<std::string> brought, Problems bro
     lookAgain();
 }
 
+void ProblemWatch::setExplored(Problems explored) {
+    if (explored == explored_) return;
+    problems_.resize(problems_.size() - explored_.size());
+    explored_ = std::move(explored);
+    problems_.insert(problems_.end(), explored_.begin(), explored_.end());
+    emit changed();
+}
+
 void ProblemWatch::startOver() {
     edited_.clear();
-    problems_.clear();
+    problems_ = explored_;
     fields_ = FieldProblems(document_.level());
     emit changed();
     followEdit({});
@@ -98,6 +106,7 @@ void ProblemWatch::publish(Problems found) {
     addPrefabFaults(found, document_);
     found.insert(found.end(), brokenLinks_.begin(), brokenLinks_.end());
     fields_.addTo(found, document_.world(), brought_);
+    found.insert(found.end(), explored_.begin(), explored_.end());
     if (found == problems_) return;
     problems_ = std::move(found);
     emit changed();

@@ -26,6 +26,8 @@ public:
     void lookAgain() { followEdit({}); }
     /// What the level's project adds: the counters that the hero may bring, and the goals whose links are broken.
     void setFromProject(std::vector<std::string> brought, Problems brokenLinks);
+    /// What exploring has found, which goes after the rest.
+    void setExplored(Problems explored);
     /// While it rests, edits are only noted.
     void setResting(bool resting);
 
@@ -43,6 +45,7 @@ private:
     FieldProblems fields_;
     std::vector<std::string> brought_;
     Problems brokenLinks_;
+    Problems explored_;                     // the end of `problems_`
     std::shared_ptr<ImageChecker> images_;  // a job may outlive this
     std::set<std::string> edited_;          // objects whose fields have not been looked at since
     bool isResting_ = false;

@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <utility>
 
 #include "editor/files/messages.h"
 #include "view/palette.h"
@@ -62,7 +63,6 @@ int widestCodeIn(const QFontMetrics& font) {
 QIcon iconOf(const Problem& problem) { return QIcon(problem.isError() ? ":/icons/error.svg" : ":/icons/warning.svg"); }
 
 ProblemsPanel::ProblemsPanel(const ProblemWatch& watch, QWidget* parent) : QTreeView(parent), watch_(watch) {
-    setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setModel(new ProblemsModel(watch, this));
     setRootIsDecorated(false);
@@ -76,12 +76,17 @@ ProblemsPanel::ProblemsPanel(const ProblemWatch& watch, QWidget* parent) : QTree
     connect(this, &QTreeView::clicked, this, &ProblemsPanel::choose);
 }
 
+void ProblemsPanel::setMayLackSome(bool may) {
+    if (std::exchange(mayLackSome_, may) != may) viewport()->update();
+}
+
 void ProblemsPanel::paintEvent(QPaintEvent* event) {
     QTreeView::paintEvent(event);
     if (!watch_.problems().empty()) return;
     QPainter painter(viewport());
     painter.setPen(palette::dimText);
-    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems found"));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                     mayLackSome_ ? tr("No problems found so far") : tr("No problems found"));
 }
 
 void ProblemsPanel::keyPressEvent(QKeyEvent* event) {

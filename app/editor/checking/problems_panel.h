@@ -16,6 +16,9 @@ class ProblemsPanel : public QTreeView {
 public:
     explicit ProblemsPanel(const ProblemWatch& watch, QWidget* parent = nullptr);
 
+    /// Whether there may be problems that it does not list.
+    void setMayLackSome(bool may);
+
 signals:
     /// By a click or by Enter.
     void chosen(const ledge::Problem& problem);
@@ -28,6 +31,7 @@ private:
     void choose(const QModelIndex& index);
 
     const ProblemWatch& watch_;
+    bool mayLackSome_ = false;
 };
 
 }  // namespace ledge

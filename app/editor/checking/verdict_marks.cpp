@@ -3,8 +3,8 @@
 #include <QFontMetricsF>
 #include <algorithm>
 
-#include "analysis/terrain_tops.h"
 #include "editor/canvas/gizmos.h"
+#include "editor/checking/surface_tint.h"
 #include "sim/pose.h"
 #include "view/palette.h"
 #include "view/qt_conversions.h"
@@ -12,31 +12,10 @@
 namespace ledge {
 namespace {
 
-constexpr double smallestTinted = 2;  // screen px
-
-/// How a terrain's cells are merged means nothing to a designer, so only what can be stood on is tinted.
-void tintTop(QPainter& painter, const Frame& frame, const sim::Body& part, const sim::Pose& pose, const QColor& tint) {
-    const Vec2 depth{0, frame.world.objectOf(part).tilemap()->cell.y / 2};
-    painter.setBrush(tint);
-    for (const auto& [left, right] : openEdgesOf(frame.world, part))
-        painter.drawPolygon(
-            toQt(Polygon{pose.apply(left), pose.apply(right), pose.apply(right + depth), pose.apply(left + depth)}));
-}
-
 void tintSurfaces(QPainter& painter, const CanvasView& view, const Frame& frame, const Verdict& verdict) {
-    const QColor reached = palette::faded(palette::success, 0.4);
-    const QColor missed = palette::faded(palette::danger, 0.45);
-    painter.setPen(Qt::NoPen);
-    sim::forEachPartIn(frame.world, frame.after, view.visible, [&](const sim::Body& body) {
-        if (!body.isSurface() || body.harmful || body.box.width * view.zoom < smallestTinted) return;
-        const sim::Pose pose = sim::poseBetween(frame.world, frame.before, frame.after, body, frame.share);
-        if (!pose.present) return;
-        const QColor& tint =
-            std::binary_search(verdict.reached.begin(), verdict.reached.end(), body.id) ? reached : missed;
-        if (body.isPart()) return tintTop(painter, frame, body, pose, tint);
-        if (body.polygon.empty() && pose.angle == 0) return painter.fillRect(toQt(sim::boundsOf(body, pose)), tint);
-        painter.setBrush(tint);
-        painter.drawPolygon(toQt(sim::outlineOf(body, pose)));
+    forEachSurfaceInSight(view, frame, [&](const sim::Body& surface, const sim::Pose& pose) {
+        const bool isReached = std::binary_search(verdict.reached.begin(), verdict.reached.end(), surface.id);
+        tintSurface(painter, view, frame.world, surface, pose, isReached ? palette::success : palette::danger);
     });
 }
 

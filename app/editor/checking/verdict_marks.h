@@ -6,7 +6,8 @@
 
 namespace ledge {
 
-/// Tints each surface by whether it was reached, and points out the tightest jump or how far the hero gets.
+/// Tints each surface that could be stood on by whether it was reached, and points out the tightest jump or how far the
+/// hero gets.
 void paintVerdict(QPainter& painter, const CanvasView& view, const Frame& frame, const Verdict& verdict);
 
 }  // namespace ledge

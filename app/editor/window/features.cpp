@@ -23,7 +23,7 @@ Features::Features(Workbench& workbench) {
         add<OriginMark>(workbench);
     } else {
         VerdictWatch& verdicts = add<Solving>(workbench).watch();
-        add<LiveProblems>(workbench);
+        add<LiveProblems>(workbench, verdicts);
         add<Playtesting>(workbench, verdicts);
         add<MapFollower>(workbench);
     }

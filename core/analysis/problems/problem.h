@@ -27,7 +27,10 @@ enum class ProblemCode : std::uint8_t {
     unknownKey,
     resizedSheet,
     badMaterial,
-    badSprite
+    badSprite,
+    // Only exploring finds these.
+    deadEnd,
+    unreached
 };
 
 /// When a problem can be seen.

@@ -24,11 +24,12 @@ constexpr std::size_t bytesOfEmptySearch = 20'000;
 /// the situations, and a search that never gets near it would go the same way with it.
 class GrowingPart {
 public:
-    explicit GrowingPart(sim::World whole)
+    /// It has the checkpoint all along, since a respawn goes there from anywhere.
+    GrowingPart(sim::World whole, sim::BodyId checkpoint)
         : whole_(std::move(whole)), margin_(solver::resolutionOf(whole_, solver::Precision::exact).jumpRange / 4) {
         std::vector<Rect> areas;
         whole_.forEachBody([&](const sim::Body& body) {
-            if (!body.canMove() && !body.isConditional) return kept_.push_back(&body);
+            if ((!body.canMove() && !body.isConditional) || body.id == checkpoint) return kept_.push_back(&body);
             leftOut_.push_back(&body);
             areas.push_back(feetTouching(rangeWithChildren(whole_, body), whole_.hero().size));
         });
@@ -157,7 +158,7 @@ private:
 Finding searchThroughDeaths(const RespawnWorld& world, const Reach& reach, const sim::State& start,
                             const solver::StateTest& ends, FullSearchLimits limits, Effort& effort) {
     if (world.propsMayWork) return Finding::noTelling;
-    GrowingPart growing(reach.part());
+    GrowingPart growing(reach.part(), start.checkpoint);
     growing.growRound(start.hero);
     for (const std::int64_t end = effort.ticks() + limits.ticks; effort.goOnUntil(end);) {
         const sim::World part = growing.world();

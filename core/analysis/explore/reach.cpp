@@ -195,6 +195,7 @@ std::vector<solver::Takeoff> Reach::floors() const {
 sim::World Reach::part() const {
     if (!isKnown_) return solver::partWithinReach(world_.played, std::nullopt, {});
     std::vector<const sim::Body*> bodies;
+    if (const sim::Body* checkpoint = world_.played.find(lives_.front().start.checkpoint)) bodies.push_back(checkpoint);
     for (const Life& life : lives_)
         solver::partWithinReach(world_.played, life.graph, {}).forEachBody([&](const sim::Body& body) {
             bodies.push_back(world_.played.find(body.id));

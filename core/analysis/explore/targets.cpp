@@ -1,6 +1,7 @@
 #include "analysis/explore/targets.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 #include "analysis/explore/way_finder.h"
@@ -28,6 +29,20 @@ sim::World guideTo(const sim::World& world, const Rect& area, double range) {
         bodies.emplace_back(body).can.finishes = false;
     });
     return {settings, std::move(bodies)};
+}
+
+/// The floors of the jump graph on which the survey has not stood.
+std::vector<solver::Takeoff> missedFloorsOf(const Survey& survey, const Reach& reach, double heroWidth) {
+    std::unordered_map<sim::BodyId, std::vector<Rect>> stoodOn;
+    for (const Survey::Visited& visited : survey.places()) stoodOn[visited.place.surface].push_back(visited.homes);
+    std::vector<solver::Takeoff> floors = reach.floors();
+    std::erase_if(floors, [&](const solver::Takeoff& floor) {
+        const auto isOnIt = [&](const Rect& feet) {
+            return floor.body->canMove() || touches(feet, grown(floor.feet, heroWidth));
+        };
+        return floor.body->bounce > 0 || std::ranges::any_of(stoodOn[floor.body->id], isOnIt);
+    });
+    return floors;
 }
 
 }  // namespace
@@ -82,8 +97,7 @@ bool Targets::lookCloser(const Reach& reach, std::int64_t ticks) {
         };
         if (lookFor(Key().add(target->id, ticks), rangeOf(world_, *target), gets, ticks / 4)) return true;
     }
-    for (const solver::Takeoff& floor : reach.floors()) {
-        if (floor.body->bounce > 0 || hasStoodOn(floor)) continue;
+    for (const solver::Takeoff& floor : missedFloorsOf(survey_, reach, world_.hero().size.x)) {
         const auto standsOnIt = [&](const sim::State& state) {
             const sim::Hero& hero = state.hero;
             return hero.isStanding() && hero.on == floor.body->id &&
@@ -94,13 +108,6 @@ bool Targets::lookCloser(const Reach& reach, std::int64_t ticks) {
         if (lookFor(key, translated(floor.feet, {0, -1}), standsOnIt, ticksForFloor)) return true;
     }
     return false;
-}
-
-bool Targets::hasStoodOn(const solver::Takeoff& floor) const {
-    const Rect near = grown(floor.feet, world_.hero().size.x);
-    return std::ranges::any_of(survey_.places(), [&](const Survey::Visited& visited) {
-        return visited.place.surface == floor.body->id && (floor.body->canMove() || touches(visited.homes, near));
-    });
 }
 
 /// It starts from the place that has been stood on which is nearest, and in the state that has changed the level most.

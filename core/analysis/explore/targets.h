@@ -30,7 +30,6 @@ private:
     void forgetThoseGot();
     sim::World aimedWorld() const;
     bool lookFor(Key target, const Rect& area, const solver::StateTest& isThere, std::int64_t ticks);
-    bool hasStoodOn(const solver::Takeoff& floor) const;
 
     const sim::World& world_;
     Survey& survey_;

@@ -10,6 +10,7 @@ namespace {
 
 // What makes a way less simple, in s.
 constexpr double costOfNewButtons = 0.1;
+constexpr double costOfDeath = 10;
 constexpr double costOfAir = 0.5;  // of each second in it
 
 // How long a move is kept up while it leads nowhere new, in s.
@@ -124,6 +125,7 @@ bool Survey::endsRun(Run& run) {
     const SurveyGraph::Save save = spots_.changes().saveOf(run.state);
     if (!graph_.respawnOf(save)) {
         while (run.state.hero.isDead()) play(run, {}, true);
+        run.cost += std::lround(costOfDeath * world_.settings().tickRate);
         graph_.setRespawn(save, nodeFor(run, spots_.of(run.state), true).value());
     }
     graph_.linkByDeath(run.from, graph_.respawnOf(save).value());
@@ -179,7 +181,7 @@ void Survey::notePlace(NodeId id, const Run& run, const Spot& spot) {
     visited.homes = united(visited.homes, home);
     if (spot.changeCount > visited.changeCount)
         visited = {spot.place, visited.homes, visited.first, id, run.state.hero.feet, spot.changeCount};
-    stances_.push_back({id, number->second, spot.isCalm});
+    stances_.push_back({id, number->second, spot.isCalm && run.state.hero.run == 0});
 }
 
 sim::State Survey::addWay(NodeId from, const Replay& way) {

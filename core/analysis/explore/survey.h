@@ -27,7 +27,7 @@ public:
     struct Stance {
         NodeId node = 0;
         std::uint32_t place = 0;  // among `places`
-        bool isCalm = true;
+        bool isCalm = true;       // the hero is still, and nothing is about to change
     };
 
     /// A place that has been stood on.
@@ -59,7 +59,7 @@ public:
     /// From the start.
     Replay wayTo(NodeId node) const;
     sim::State stateOf(NodeId node) const;
-    /// In ticks, with a charge for each change of buttons.
+    /// In ticks, with a charge for each change of buttons, flight and death.
     std::int64_t costOf(NodeId node) const { return nodes_[node].cost; }
 
     std::size_t bytesUsed() const;

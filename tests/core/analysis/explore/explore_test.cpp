@@ -102,7 +102,7 @@ private slots:
         row("spikes, and a checkpoint beside them", banksWith({pitFloor(160), pitSpikes(), flagAt({200, 120, 24, 40})}),
             "pit");
         row("a checkpoint that is entered above the pit and respawns in it",
-            banksWith({pitFloor(160), pitSpikes(), flagAt({200, -20, 24, 180})}), "east pit west");
+            banksWith({pitFloor(160), pitSpikes(), flagAt({200, -20, 24, 180})}), "pit");
         row("a checkpoint before the pit", banksWith({pitFloor(160), pitSpikes(), flagAt({190, -40, 10, 40})}), "");
         row("the only enemy in a pit can be stomped",
             banksWith({pitFloor(260), {"slug", Rect{250, 240, 20, 20}, Enemy{}}}), "pit");

@@ -17,9 +17,11 @@ namespace {
 
 // Work is shared out in ticks tried, never in seconds, so that the answer does not depend on the machine.
 constexpr std::int64_t ticksOfFirstSolve = 500'000;
+constexpr std::int64_t ticksBeforeRulingOut = 250'000;  // in which most targets are got
 constexpr std::int64_t ticksOfFirstSurvey = 500'000;
 constexpr std::int64_t ticksOfGlance = 10'000;
 constexpr std::int64_t ticksOfCloserLook = 100'000;
+constexpr std::int64_t ticksWithProps = 3'000'000;  // after which no more is begun, as it could not be complete
 constexpr std::int64_t ticksWithoutEnd = std::numeric_limits<std::int64_t>::max() / 2;
 
 // What one search may take. It grows in each round, so that a hard question does not hold up the easy ones.
@@ -56,17 +58,18 @@ private:
 
     Shortfall settleAll() {
         const Reach reach(respawns_, sim::start(world_), effort_);
+        // A survey does not tell apart where the props are, so it cannot cover what they do.
+        const bool propsMatter = respawns_.propsMayWork || reach.mayMeetProps();
         // A way to a goal takes the survey past the hardest places at once.
         if (reach.mayFinish(effort_)) solves(Survey::origin, ticksOfFirstSolve);
-        surveyFor(ticksOfFirstSurvey / 2);
+        surveyFor(ticksBeforeRulingOut);
         if (effort_.goOn()) targets_.ruleOut();
 
         for (std::int64_t allowance = firstAllowance; effort_.goOn(); allowance *= allowanceGrowth) {
-            const bool isSettled = surveyAll(reach, allowance);
+            const bool isSettled = surveyAll(reach, allowance, propsMatter ? ticksWithProps : ticksWithoutEnd);
             if (!effort_.goOn()) return Shortfall::stopped;
             if (isOutOfMemory()) return Shortfall::memory;
-            // A survey does not tell apart where the props are, so it cannot cover what they do.
-            if (respawns_.propsMayWork || reach.mayMeetProps()) return Shortfall::props;
+            if (propsMatter) return Shortfall::props;
             const Finding targets = targets_.settle(allowance);
             if (isSettled && targets == Finding::noWay) return Shortfall::none;
             if (allowance >= (isSettled && targets == Finding::noTelling ? allowanceWithNoProof : lastAllowance)) break;
@@ -76,8 +79,8 @@ private:
 
     /// Returns whether the survey has run out, and no stance is left open. While it has not, it shares its time with
     /// its stances, so that the plain dead ends of a level that is too large are still found.
-    bool surveyAll(const Reach& reach, std::int64_t allowance) {
-        for (std::int64_t share = ticksOfFirstSurvey; effort_.goOn();) {
+    bool surveyAll(const Reach& reach, std::int64_t allowance, std::int64_t end) {
+        for (std::int64_t share = ticksOfFirstSurvey; effort_.goOnUntil(end);) {
             surveyFor(share);
             if (!survey_.isExhausted() && !isOutOfMemory()) {
                 settleStances(share / 4, share / 32);
@@ -103,8 +106,8 @@ private:
         return !survey_.graph().isWinnable(stance.node) && !traps_.covers(survey_.places()[stance.place].place);
     }
 
-    /// The likeliest dead ends come first: those at places from which no way is known at all. Then come those that are
-    /// calm, since a hero that has only just missed its chance is a poor example.
+    /// The calm ones come first, since a hero that has only just missed its chance is a poor example. Among them the
+    /// likeliest dead ends are at places from which no way is known at all.
     std::vector<Survey::Stance> openStances() {
         std::vector<Survey::Stance> open;
         std::vector<bool> hasWay(survey_.places().size());
@@ -113,7 +116,7 @@ private:
             if (isOpen(stance)) open.push_back(stance);
         }
         std::ranges::sort(open, {}, [&](const Survey::Stance& stance) {
-            return std::tuple(hasWay[stance.place] == true, !stance.isCalm, survey_.costOf(stance.node), stance.node);
+            return std::tuple(!stance.isCalm, hasWay[stance.place] == true, survey_.costOf(stance.node), stance.node);
         });
         return open;
     }

@@ -3,9 +3,8 @@
 
 #include "analysis/explore/explore.h"
 #include "heap.h"
-#include "level/level_file.h"
 #include "ratios.h"
-#include "support/suite.h"
+#include "samples.h"
 
 namespace ledge::bench {
 namespace {
@@ -17,10 +16,8 @@ void exploreSamples(benchmark::State& state) {
     double slowest = 0;
     double mostBytes = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        for (const auto& folder : std::filesystem::directory_iterator(test::sourceFolder() / "samples")) {
-            const std::filesystem::path file = folder.path() / folder.path().filename().concat(".json");
-            if (!std::filesystem::exists(file)) continue;
-            const sim::World world(loadLevel(file));
+        for (const test::Puzzle& sample : samplePuzzles()) {
+            const sim::World world(sample.level);
             if (world.startingProps() != nullptr) continue;
 
             const std::clock_t start = std::clock();
@@ -32,7 +29,7 @@ void exploreSamples(benchmark::State& state) {
                 mostBytes = std::max(mostBytes, heapBytes().value_or(0));
                 return elapsed() < 60;
             });
-            if (!found.isComplete()) return state.SkipWithError(("not complete: " + file.string()).c_str());
+            if (!found.isComplete()) return state.SkipWithError(("not complete: " + sample.name).c_str());
             slowest = std::max(slowest, elapsed());
         }
     }

@@ -1,11 +1,11 @@
 #include "analysis/routes/natural_way.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "analysis/routes/leg_cost.h"
 #include "analysis/routes/planner.h"
-#include "sim/pose.h"
 
 namespace ledge::routes {
 namespace {
@@ -13,23 +13,19 @@ namespace {
 constexpr std::int64_t ticksForRoute = 1'900'000;
 constexpr std::int64_t ticksForWindow = 100'000'000;  // where the answer to a question depends on every jump
 constexpr int mostDetours = 3;
-constexpr std::int64_t ticksOfLongRoute = 500'000;  // each detour plans all of it again
-constexpr double hardRisk = 7;                      // that of a window of about 0.17 s: see leg_cost.h
+constexpr std::int64_t ticksBeforeLastDetour = 900'000;  // since each plans the whole route again
+constexpr double hardWindow = 0.17;                      // s
 
-/// Where a leg ends, on a body as it lies at home.
-struct Landing {
-    sim::BodyId on = sim::BodyId::none;
-    Vec2 feet;
-};
-
-Vec2 feetAtHome(const sim::World& world, const sim::State& state) {
-    return sim::poseOf(world, state, *world.find(state.hero.on)).undo(state.hero.feet);
+/// In ticks.
+int narrowestWindowOf(const Leg& leg) {
+    return leg.holds.empty() ? std::numeric_limits<int>::max()
+                             : std::ranges::min(leg.holds, {}, &Hold::window).window();
 }
 
 struct Route {
     std::vector<Leg> legs;
     double risk = 0;
-    std::optional<Landing> hardest = {};
+    std::optional<Place> hardest = {};  // where the leg with the least room for error ends, if that is a hard one
 };
 
 std::optional<Route> routeAlong(const sim::World& world, const sim::State& origin, const Replay& way, double window,
@@ -46,15 +42,12 @@ std::optional<Route> routeAlong(const sim::World& world, const sim::State& origi
     if (!legs || total.isStopped()) return std::nullopt;
 
     Route route{std::move(*legs)};
-    sim::State state = origin;
-    double worst = hardRisk;
+    double least = std::max(hardWindow, window) * world.settings().tickRate;
     for (const Leg& leg : route.legs) {
-        planning.player.play(state, leg);
-        const double risk = riskOf(planning, leg);
-        route.risk += risk;
-        if (risk <= worst || state.hero.isInAir()) continue;
-        worst = risk;
-        route.hardest = Landing{state.hero.on, feetAtHome(world, state)};
+        route.risk += riskOf(planning, leg);
+        if (leg.reachesGoal || narrowestWindowOf(leg) >= least) continue;
+        least = narrowestWindowOf(leg);
+        route.hardest = leg.to;
     }
     return route;
 }
@@ -66,22 +59,23 @@ std::optional<Replay> naturalWay(const sim::World& world, const sim::State& orig
     Planning planning(world, wishes.window, goOn);
     std::optional<Route> best = routeAlong(world, origin, way, wishes.window, planning.stepper);
     if (!best) return std::nullopt;
-    if (wishes.window <= 0 && planning.stepper.ticksTried() > ticksOfLongRoute) return replayOf(best->legs);
 
     // A hard jump only just arrives, so a way that lands nowhere near there does without it.
-    std::vector<Landing> avoided;
-    const auto isAvoided = [&](const Landing& landing) {
-        return std::ranges::any_of(avoided, [&](const Landing& other) {
-            return other.on == landing.on && distance(other.feet, landing.feet) < planning.places.jumpRange() / 3;
+    std::vector<Place> avoided;
+    const auto isAvoided = [&](const Place& landing) {
+        return std::ranges::any_of(avoided, [&](const Place& other) {
+            return other.floor == landing.floor && distance(other.feet, landing.feet) < planning.places.jumpRange() / 3;
         });
     };
     const auto avoids = [&](const sim::State& state) {
-        return !state.happened(EventType::landed) || state.hero.isInAir() ||
-               !isAvoided({state.hero.on, feetAtHome(world, state)});
+        return !state.happened(EventType::landed) || !isAvoided(planning.places.placeOf(state));
+    };
+    const auto mayTryAnother = [&] {
+        return avoided.size() < mostDetours &&
+               (wishes.window > 0 || planning.stepper.ticksTried() < ticksBeforeLastDetour);
     };
     Planner planner(planning, origin);
-    for (std::optional<Landing> hardest = best->hardest;
-         hardest && !isAvoided(*hardest) && avoided.size() < mostDetours;) {
+    for (std::optional<Place> hardest = best->hardest; hardest && !isAvoided(*hardest) && mayTryAnother();) {
         avoided.push_back(*hardest);
         const std::optional<Replay> detour = planner.searchWay(avoids, wishes.ticksForDetour);
         std::optional<Route> other =

@@ -53,7 +53,15 @@ std::vector<Leg> Planner::plan(const sim::State& state, Foresight foresight) {
 
 std::vector<Leg> Planner::planPast(const sim::State& state, double mark, Foresight foresight) {
     LegSearchResult found = searchLegs(planning_, state, mark, foresight);
-    return found.isComplete ? std::move(found.legs) : learnWay(state, std::min(mark, found.leastMark), foresight);
+    if (found.isComplete) return std::move(found.legs);
+    mark = std::min(mark, found.leastMark);
+    // The legs that were found are better than a search's, unless they lead nowhere.
+    sim::State end = state;
+    for (const Leg& leg : found.legs) planning_.player.play(end, leg);
+    std::vector<Leg> rest = learnWay(end, mark, foresight);
+    if (rest.empty()) return found.legs.empty() ? rest : learnWay(state, mark, foresight);
+    std::ranges::move(rest, std::back_inserter(found.legs));
+    return std::move(found.legs);
 }
 
 std::vector<Leg> Planner::learnWay(const sim::State& state, double mark, Foresight foresight) {

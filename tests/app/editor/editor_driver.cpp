@@ -11,6 +11,8 @@
 #include <QTest>
 #include <QThread>
 
+#include "editor/playtesting/playtester.h"
+
 namespace ledge::test {
 namespace {
 
@@ -30,7 +32,8 @@ bool isBusy(QDialog& dialog) {
 EditorDriver::EditorDriver() {
     QObject::connect(&dialogPoll_, &QTimer::timeout, [this] { handleDialog(); });
     dialogPoll_.start(20);
-    // Its tag comes whenever another thread is done, and would take a click that is meant for the level.
+    // Playtests take time, and their tag would take a click that is meant for the level. Their own tests turn them on.
+    Playtester::of(workspace()).setPaused(true);
     action("Point Out the Hardest Jump").setChecked(false);
     window_.setWindowState(Qt::WindowNoState);
     window_.resize(1280, 720);

@@ -25,7 +25,10 @@ constexpr double hardGap = 160;
 
 /// The real window, with what these tests ask of it.
 struct PlaytestDriver : EditorDriver {
-    explicit PlaytestDriver(Level level) : EditorDriver(std::move(level)) { pointsOut().setChecked(true); }
+    explicit PlaytestDriver(Level level) : EditorDriver(std::move(level)) {
+        Playtester::of(workspace()).setPaused(false);
+        pointsOut().setChecked(true);
+    }
 
     QAction& pointsOut() { return action("Point Out the Hardest Jump"); }
 

@@ -18,6 +18,7 @@ private slots:
 
     void aLevelThatCannotBePlayedAloneHasNoRate() {
         ProjectDriver game;
+        Playtester::of(game.editor.workspace()).setPaused(false);
         game.files.write("a.json", smallLevel("", key));
         game.files.write("b.json", smallLevel("'arrive': 'floor'", door));
         game.files.write("c.json", smallLevel());
@@ -33,6 +34,7 @@ private slots:
 
     void anEditDropsARateAndChecksThatAreOffBringNoNewOne() {
         ProjectDriver game;
+        Playtester::of(game.editor.workspace()).setPaused(false);
         openThree(game);
         QTRY_COMPARE_WITH_TIMEOUT(ratesIn(game), "100% clear | 100% clear | 100% clear", patience);
         game.editor.action("Check After Each Edit").trigger();

@@ -33,7 +33,7 @@ void CanvasButtons::add(QPainter& painter, const QRectF& box, Button button) {
     const bool isUnderMouse = button.click && mouse_ && box.contains(*mouse_);
     const bool isFilled = button.look == Look::filled || isUnderMouse;
     const QColor fill = isUnderMouse && button.look == Look::filled ? palette::text : button.color;
-    const QColor dark = palette::faded(palette::outside, 0.92);
+    const QColor dark = palette::outside;
     painter.setPen(button.look == Look::outlined && !isFilled ? button.color : dark);
     painter.setBrush(isFilled ? fill : dark);
     painter.drawRoundedRect(QRectF(box.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);

@@ -32,7 +32,9 @@ JumpMarks::JumpMarks(Workbench& workbench, const PlaytestWatch& watch, JumpChoic
       choice_(choice),
       offer_(offer),
       buttons_(canvas_) {
-    const auto repaint = [&workbench] { workbench.repaintCanvas(); };
+    const auto repaint = [this] {
+        if (detail_ != Detail::nothing) workbench_.repaintCanvas();
+    };
     connect(&watch, &PlaytestWatch::changed, this, repaint);
     connect(&choice, &JumpChoice::changed, this, repaint);
     connect(&offer, &FixOffer::changed, this, repaint);

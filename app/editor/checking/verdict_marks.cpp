@@ -28,8 +28,9 @@ void paintCallout(QPainter& painter, const CanvasView& view, const Rect& hero, c
     painter.save();
     painter.resetTransform();
     QRectF label({}, QFontMetricsF(painter.font()).size(0, text) + QSizeF(16, 8));
-    // Under the feet is mostly ground, where it hides no jump and no handle.
-    label.moveCenter({outline.center().x(), outline.bottom() + 12 + label.height() / 2});
+    // Under the feet is mostly ground, where it hides no jump and no handle. It stays clear of the tint.
+    const double gap = std::max(12.0, outline.height() / 2);
+    label.moveCenter({outline.center().x(), outline.bottom() + gap + label.height() / 2});
     label.moveLeft(std::max(room.left(), std::min(label.left(), room.right() - label.width())));
 
     const QPen pen = gizmo::pen(color, 1.5);

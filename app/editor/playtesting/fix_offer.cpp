@@ -8,9 +8,6 @@
 namespace ledge {
 namespace {
 
-/// s. A jump that is nearly fair, or fair already, is still made noticeably easier.
-constexpr double leastWindowGain = 0.05;
-
 sim::World worldWith(const sim::World& world, const Fix& fix) {
     std::vector<sim::ObjectChange> changes;
     changes.reserve(fix.objects.size());
@@ -53,12 +50,9 @@ void FixOffer::search() {
     if (!place() || status() != Status::none) return;
     std::function<Fixes(const Level&, const sim::World&, FixWatcher)> find;
     if (const JumpChance* jump = choice_.jump()) {
-        find = [way = watch_.result()->way, jump = *jump](const Level& level, const sim::World& world,
-                                                          FixWatcher goOn) {
-            Fixes fixes =
-                fixJump(level, world, way, jump.tick, std::max(fairWindow, jump.window + leastWindowGain), goOn);
-            if (!isHard(jump)) fixes.shortfall.clear();
-            return fixes;
+        find = [way = watch_.result()->way, tick = jump->tick](const Level& level, const sim::World& world,
+                                                               FixWatcher goOn) {
+            return fixJump(level, world, way, tick, fairWindow, goOn);
         };
     } else {
         find = [verdict = *watch_.failure()](const Level& level, const sim::World& world, FixWatcher goOn) {

@@ -5,13 +5,16 @@
 #include <cmath>
 #include <iterator>
 
+#include "analysis/timing/jump.h"
 #include "analysis/tuning/adjustment_list.h"
 #include "analysis/tuning/blockage_spots.h"
+#include "analysis/tuning/footholds.h"
 #include "analysis/tuning/jump_spot.h"
 #include "analysis/tuning/remedies.h"
 #include "analysis/tuning/retiming.h"
 #include "analysis/tuning/round_values.h"
 #include "fields/json.h"
+#include "sim/step.h"
 
 namespace ledge {
 namespace {
@@ -19,8 +22,9 @@ namespace {
 using namespace tuning;
 
 constexpr std::size_t mostFixes = 3;
-constexpr double leastGain = 0.05;             // s, for a jump that has the window already
+constexpr double leastGain = 0.05;             // s, even for a jump that has the window already
 constexpr double widestUsefulWindow = 1;       // s
+constexpr double secondsBeforeJump = 2;        // from which its window is measured
 constexpr std::int64_t ticksToPass = 100'000;  // to find any way through a spot
 constexpr std::int64_t leastSearchTicks = 3'000;
 constexpr std::int64_t insistence = 5;  // times the ticks, if nothing is found at first
@@ -61,6 +65,16 @@ Fix fixOf(const sim::World& world, Remedy remedy, double window) {
     return fix;
 }
 
+/// In s, as the solver's verdict has it.
+double windowOfJump(const sim::World& world, const Replay& way, std::int64_t tick, FixWatcher goOn) {
+    const std::int64_t first = std::max<std::int64_t>(0, tick - ticksOfWindow(world, secondsBeforeJump));
+    Replay near;
+    appendWay(near, way, first, tick + ticksOfWindow(world, longestFlight));
+    for (const JumpSlack& jump : slackOfJumps(world, stateOn(world, sim::start(world), way, first), near, goOn))
+        if (jump.tick == tick) return world.secondsAt(jump.window());
+    return 0;
+}
+
 /// What is to be fixed.
 struct Trouble {
     std::vector<Spot> spots;
@@ -79,6 +93,8 @@ std::vector<Remedy> remediesOf(const Trouble& trouble, const Level& level, Subje
             std::erase_if(adjustments, [](const Adjustment& each) { return each.changesTiming(); });
         if (adjustments.empty()) continue;
         options.searchTicks = std::max(leastSearchTicks, subject.ticks / std::ssize(adjustments));
+        // If a search gets through with no change, every change would seem to help.
+        if (spot.jump && !options.keepsJump && passageThrough(spot, options, goOn)) continue;
         std::ranges::move(findRemedies(spot, adjustments, options, goOn), std::back_inserter(all));
     }
     keepSmallestOfEachKind(all);
@@ -115,7 +131,9 @@ Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, st
               FixWatcher goOn) {
     std::optional<Spot> spot = spotOfJump(world, way, tick, Extent::flight);
     if (!spot || !spot->jump) return {};
-    Trouble trouble{{}, window, false, spotOfJump(world, way, tick, Extent::stretch)};
+    const double own = windowOfJump(world, way, tick, goOn);
+    Trouble trouble{
+        {}, std::max(window, own + leastGain), own >= window, spotOfJump(world, way, tick, Extent::stretch)};
     // Where a way is hard to find as it is, not finding one says nothing about a change.
     if (trouble.stretch && !canPass(*trouble.stretch, ticksToPass / insistence, goOn)) trouble.stretch.reset();
     const auto retimed = [&] { return retimeJump(*spot, ticksOfWindow(world, trouble.window), goOn); };

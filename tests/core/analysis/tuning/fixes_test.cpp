@@ -91,6 +91,23 @@ private slots:
         QVERIFY(leastWindowIn(withFix(level, fixes.front()), fairWindow) > before);
     }
 
+    /// Each jump follows a landing at once, so part of its window lies before the landing.
+    void noFixLeavesLessThanTheJumpHasOrChangesWhatDoesNotMatter() {
+        const Level level = Course().crumblingBridge(3).level();
+        const sim::World world(level);
+        const Verdict verdict = naturalVerdictOn(level);
+        int offered = 0;
+        for (const JumpSlack& jump : verdict.jumps) {
+            for (const Fix& fix :
+                 fixJump(level, world, verdict.replay, jump.tick, fairWindow, [] { return true; }).fixes) {
+                ++offered;
+                QVERIFY2(fix.window.value_or(1) > world.secondsAt(jump.window()), fix.description.c_str());
+                QVERIFY2(fix.description.find("time to return") == std::string::npos, fix.description.c_str());
+            }
+        }
+        QVERIFY(offered > 0);
+    }
+
     void stopsWhenAsked() {
         QVERIFY(fixesFor(oneHardJump(160), false).fixes.empty());
         QVERIFY(fixesFor(oneHardJump(200), false).fixes.empty());

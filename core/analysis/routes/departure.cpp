@@ -56,7 +56,7 @@ std::vector<Draft> Departure::tryNext() {
 void Departure::noteFirstRun(const RunUp& run, Outlook& outlook) {
     const bool isStopped = run.end != RunUp::End::arrival && run.end != RunUp::End::goesOn && run.lastFooting >= 0;
     if (isStopped) markOfObstacle_ = std::min(markOfObstacle_, planning_->markOf(run.states[run.lastFooting]));
-    if (!mayWait_) return;
+    if (!mayWait_ || state_.hero.isInAir()) return;
     outlook.covered = translated(run.covered, state_.hero.feet * -1);
     outlook.ticks = outlook.directions == Buttons{} ? 0 : run.lastFooting;
     outlook.meetsTraffic = effort_ == Effort::wandering || meetsTraffic(run.covered);

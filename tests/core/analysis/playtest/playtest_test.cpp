@@ -121,6 +121,21 @@ private slots:
         QVERIFY(!none.medianSeconds);
     }
 
+    /// In that of seed 22, the floor goes from under a hero who has just stopped.
+    void everyRunOfARandomLevelComesToAnEnd() {
+        for (const std::uint32_t seed : {1, 10, 15, 20, 22, 23}) {
+            const std::optional<WonLevel> won = wonLevel(seed, 2);
+            if (!won) continue;
+            const sim::World world(won->level);
+            const Verdict verdict =
+                solve(world, [](const SolveProgress& progress) { return progress.ticksTried < 150'000; });
+            if (verdict.outcome != Outcome::solved) continue;
+            const Playtest result = playtest(world, verdict.replay, {.runs = 4}, [](const Playtest&) { return true; });
+            QCOMPARE(result.runs, 4);
+            QVERIFY(result.cleared + deathsIn(result) <= 4);
+        }
+    }
+
     /// The ways are those of random play, with every kind of piece.
     void withNoJitterAnyWayIsFollowedToItsGoal() {
         int played = 0;

@@ -132,8 +132,9 @@ Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, st
     std::optional<Spot> spot = spotOfJump(world, way, tick, Extent::flight);
     if (!spot || !spot->jump) return {};
     const double own = windowOfJump(world, way, tick, goOn);
+    const bool isFair = own >= window;
     Trouble trouble{
-        {}, std::max(window, own + leastGain), own >= window, spotOfJump(world, way, tick, Extent::stretch)};
+        {}, isFair ? window : std::max(window, own + leastGain), isFair, spotOfJump(world, way, tick, Extent::stretch)};
     // Where a way is hard to find as it is, not finding one says nothing about a change.
     if (trouble.stretch && !canPass(*trouble.stretch, ticksToPass / insistence, goOn)) trouble.stretch.reset();
     const auto retimed = [&] { return retimeJump(*spot, ticksOfWindow(world, trouble.window), goOn); };
@@ -148,7 +149,10 @@ Fixes fixJump(const Level& level, const sim::World& world, const Replay& way, st
     spot->jump->keepsMoment = false;
     if (retimed()) spot->jump->keepsMoment = true;  // another moment is as good as a fix, and would pass for one
     trouble.spots.push_back(std::move(*spot));
-    return fixesOf(trouble, level, world, false, goOn);
+    Fixes found = fixesOf(trouble, level, world, false, goOn);
+    // A spot starts at a landing, so it does not count a press that comes before that and is kept.
+    std::erase_if(found.fixes, [own](const Fix& fix) { return fix.window && *fix.window <= own; });
+    return found;
 }
 
 Fixes fixBlockage(const Level& level, const sim::World& world, const Verdict& verdict, double window, FixWatcher goOn) {

@@ -52,13 +52,12 @@ private:
         });
     }
 
-    /// Each run ends at the spawn, unless the search was stopped before it could tell.
+    /// Each run ends at the spawn.
     Playtest withNoWay(const Verdict& verdict, const PlaytestOptions& options) const {
-        const bool wasStopped = verdict.reason == Reason::stopped;
-        printWarning(file_.string() + (wasStopped
-                                           ? ": the search was stopped before it found a way, so nothing was played"
-                                           : ": the model knows no way to a goal; \"ledge solve\" says more"));
-        return {.runs = wasStopped ? 0 : options.runs};
+        if (Supervisor::wasInterrupted()) return {};
+        printWarning(file_.string() + ": the model knows no way to a goal; " +
+                     (verdict.reason == Reason::stopped ? "more --seconds may find one" : "\"ledge solve\" says why"));
+        return {.runs = options.runs};
     }
 
     std::filesystem::path file_;

@@ -25,6 +25,8 @@ Supervisor::~Supervisor() {
     if (lastShown_ > 0) std::fputs("\r\033[K", stderr);
 }
 
+bool Supervisor::wasInterrupted() { return interrupted != 0; }
+
 bool Supervisor::goOn(FunctionRef<std::string()> describe) {
     const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     if (onTerminal_ && elapsed > lastShown_ + secondsBetweenReports) {

@@ -20,6 +20,9 @@ public:
     /// `describe` says how far the task has got. It is called only when that is shown.
     bool goOn(FunctionRef<std::string()> describe);
 
+    /// Whether Ctrl+C has been pressed while any supervisor lived.
+    static bool wasInterrupted();
+
 private:
     std::string activity_;
     double seconds_;

@@ -43,10 +43,10 @@ private slots:
         QVERIFY2(outcome.errors.contains("hopeless.json: the model knows no way"), qPrintable(outcome.errors));
     }
 
-    void aSearchThatIsStoppedCountsNoRuns() {
+    void aSearchThatRunsOutOfTimeSaysSo() {
         const ShellOutcome outcome = run("ledge playtest hard.json --seconds 0");
-        QCOMPARE(answerOf(outcome).find("runs")->number(), 0);
-        QVERIFY2(outcome.errors.contains("nothing was played"), qPrintable(outcome.errors));
+        QCOMPARE(answerOf(outcome).find("cleared")->number(), 0);
+        QVERIFY2(outcome.errors.contains("more --seconds"), qPrintable(outcome.errors));
     }
 };
 

@@ -63,6 +63,7 @@ int widestCodeIn(const QFontMetrics& font) {
 QIcon iconOf(const Problem& problem) { return QIcon(problem.isError() ? ":/icons/error.svg" : ":/icons/warning.svg"); }
 
 ProblemsPanel::ProblemsPanel(const ProblemWatch& watch, QWidget* parent) : QTreeView(parent), watch_(watch) {
+    setObjectName("problemList");
     setAccessibleName(tr("Problems"));
     setModel(new ProblemsModel(watch, this));
     setRootIsDecorated(false);

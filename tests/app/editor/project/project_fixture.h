@@ -28,7 +28,7 @@ struct ProjectFixture {
     }
 
     static QString problemsOf(ProjectDriver& game) {
-        const QAbstractItemModel& model = *game.editor.find<QTreeView>("problems").model();
+        const QAbstractItemModel& model = *game.editor.find<QTreeView>("problemList").model();
         QStringList lines;
         for (int row = 0; row < model.rowCount(); ++row)
             lines.append(model.index(row, 0).data().toString() + ' ' + model.index(row, 2).data().toString());

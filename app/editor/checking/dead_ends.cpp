@@ -5,6 +5,7 @@
 
 #include "analysis/explore/explored_problems.h"
 #include "editor/checking/surface_tint.h"
+#include "editor/workbench/workspace.h"
 #include "view/palette.h"
 
 namespace ledge {
@@ -17,6 +18,7 @@ DeadEnds::DeadEnds(Workbench& workbench, const VerdictWatch& verdicts)
 
     workbench.addOverlay(*this);
     connect(&watch_, &ExplorationWatch::changed, this, &DeadEnds::followWatch);
+    connect(&workbench.workspace(), &Workspace::projectChanged, this, &DeadEnds::followWatch);
     connect(&workbench.playback(), &Playback::frameChanged, this, &DeadEnds::followHero);
     connect(&workbench.playback(), &Playback::runChanged, this, [this] { wayEnd_.reset(); });
     connect(&workbench.playback(), &Playback::pausedChanged, this, [this] { wayEnd_.reset(); });
@@ -51,6 +53,9 @@ void DeadEnds::followWatch() {
     footings_.clear();
     if (const Exploration* found = watch_.exploration()) {
         problems_ = problemsOf(workbench_.document().world(), *found);
+        // In a game the hero may arrive elsewhere, or bring a key.
+        if (!workbench_.workspace().projectFile().empty())
+            for (Problem& problem : problems_) problem.message += ", if the level is played alone";
         for (const Trap& trap : found->traps)
             for (const Footing& footing : trap.footings) footings_.emplace(footing.surface, footing.feet);
     }

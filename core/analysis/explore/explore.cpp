@@ -116,7 +116,8 @@ private:
             if (isOpen(stance)) open.push_back(stance);
         }
         std::ranges::sort(open, {}, [&](const Survey::Stance& stance) {
-            return std::tuple(!stance.isCalm, hasWay[stance.place] == true, survey_.costOf(stance.node), stance.node);
+            return std::tuple(!stance.isCalm, static_cast<bool>(hasWay[stance.place]), survey_.costOf(stance.node),
+                              stance.node);
         });
         return open;
     }

@@ -49,8 +49,8 @@ private slots:
     void listsTheFieldsThatHaveAnEffect_data() {
         QTest::addColumn<Motion>("motion");
         QTest::addColumn<QString>("fields");
-        const auto row = [](const char* name, Motion motion, const char* fields) {
-            QTest::newRow(name) << std::move(motion) << QString(fields);
+        const auto row = [](const char* name, const Motion& motion, const char* fields) {
+            QTest::newRow(name) << motion << QString(fields);
         };
         row("still", Still{}, "");
         row("path", shuttle({100, 0}),
